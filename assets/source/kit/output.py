@@ -1,0 +1,68 @@
+"""Writes pictures and sprite sheets in the forms that the game loads."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from assets.source.kit.canvas import Canvas
+
+ASSETS = Path(__file__).resolve().parents[2]
+_SHEET_WIDTH = 1024
+
+
+@dataclass(frozen=True)
+class Clip:
+    """One animation. A clip that does not loop holds its last frame."""
+
+    frames: Sequence[Canvas]
+    ticks: int | Sequence[int] = 6  # how long each frame shows, at 60 ticks a second
+    loop: bool = True
+    anchor: tuple[int, int] | None = None  # overrides the sheet's
+
+
+def save(picture: Canvas, name: str, grimy: Canvas | None = None) -> None:
+    """Write assets/NAME.png and, if given, its twin NAME.grimy.png."""
+    path = ASSETS / f"{name}.png"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture.image().save(path, optimize=True)
+    if grimy is not None:
+        if grimy.pixels.shape != picture.pixels.shape:
+            raise ValueError(f"{name}: the grimy twin is not the same size")
+        save(grimy, f"{name}.grimy")
+
+
+def save_sheet(name: str, clips: Mapping[str, Clip], anchor: tuple[int, int] = (0, 0)) -> None:
+    """Write assets/NAME.png and NAME.json. `anchor` is the point of a frame that gets placed.
+
+    A frame is stored trimmed, as [x, y, width, height, anchor x, anchor y, ticks].
+    """
+    placed: list[tuple[Canvas, int, int]] = []
+    lines = []
+    x = y = bottom = 0
+    for clip_name, clip in clips.items():
+        ticks = [clip.ticks] * len(clip.frames) if isinstance(clip.ticks, int) else clip.ticks
+        anchor_x, anchor_y = clip.anchor or anchor
+        rows = []
+        for frame, duration in zip(clip.frames, ticks, strict=True):
+            part, left, top = _trim(frame)
+            if x + part.width > _SHEET_WIDTH:
+                x, y = 0, bottom
+            placed.append((part, x, y))
+            rows.append([x, y, part.width, part.height, anchor_x - left, anchor_y - top, duration])
+            x, bottom = x + part.width, max(bottom, y + part.height)
+        lines.append(f"{json.dumps(clip_name)}: {json.dumps({'loop': clip.loop, 'frames': rows})}")
+    sheet = Canvas(max(left + part.width for part, left, _ in placed), bottom)
+    for part, left, top in placed:
+        sheet.put(part, left, top)
+    save(sheet, name)
+    (ASSETS / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+def _trim(frame: Canvas) -> tuple[Canvas, int, int]:
+    rows, columns = np.nonzero(frame.painted)
+    if not rows.size:
+        return Canvas(1, 1), 0, 0
+    return frame.trimmed(), int(columns.min()), int(rows.min())

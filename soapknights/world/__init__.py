@@ -1,0 +1,1 @@
+"""The platformer rules. Nothing here touches a screen, a speaker, a clock or a file."""

@@ -1,0 +1,52 @@
+"""A loaded level: what a World starts from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from soapknights.world.terrain import Terrain
+
+if TYPE_CHECKING:
+    from soapknights.tiled import TileMap
+
+
+@dataclass(frozen=True)
+class Property:
+    """A Tiled property that a class of object understands, and the values that it may take."""
+
+    name: str
+    type: type[int] | type[float] | type[str]
+    default: int | float | str
+    meaning: str
+    least: float | None = None
+    most: float | None = None
+
+
+@dataclass(frozen=True)
+class Placement:
+    """One object of the map, in the game's pixels."""
+
+    kind: str
+    feet: tuple[int, int]
+    size: tuple[int, int] = (0, 0)  # as drawn in Tiled; a point has none
+    properties: Mapping[str, Any] = field(default_factory=dict)  # checked; only those that are set
+    id: int = 0  # Tiled's object id, for messages
+
+
+@dataclass(frozen=True)
+class Level:
+    """Terrain and objects for the rules, and the map that they came from for the view."""
+
+    name: str  # a built-in level's name, or the file's absolute path
+    title: str
+    terrain: Terrain
+    placements: tuple[Placement, ...]  # in the map's order, with exactly one Entrance
+    map: TileMap | None = None
+    music: str = ""
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def entrance(self) -> Placement:
+        return next(each for each in self.placements if each.kind == "Entrance")
