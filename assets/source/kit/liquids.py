@@ -67,7 +67,9 @@ def waterfall(
     fallen = np.maximum(canvas.y - top, 0)
     ripple = wave(canvas.y - phase * 29, seed, (29, half_width * 0.04))
     across = (canvas.x - x) / (half_width * (1 + np.sqrt(fallen) * 0.035) + ripple)
-    body = (abs(across) < 1) & (canvas.y > top + across**2 * half_width / 4) & (canvas.y < bottom)
+    body: Mask = (
+        (abs(across) < 1) & (canvas.y > top + across**2 * half_width / 4) & (canvas.y < bottom)
+    )
     canvas[grow(body)] = int(DARKER[ramp[0]])
     canvas[body] = ramp[2]
     canvas[body & (across > 0.35 + wave(canvas.y - phase * 47, seed, (47, 0.12)))] = ramp[1]
