@@ -1,0 +1,173 @@
+"""Small pictures for counters, results and the boss bar."""
+
+from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.output import Clip
+from assets.source.kit.palette import INK, PEARL, PINK, STONE, WHITE, lookup
+
+_SOAP = ".4444444443. 4ww333333332 4w3222222332 433233333432 433344444432 322222222221 .1111111111."
+_DISH = ".kkkkkkkkkk. kkkkkkkkkkkk kkkkkkkkkkkk kkkkkkkkkkkk kkkkkkkkkkkk kkkkkkkkkkkS .SSSSSSSSSS."
+_ICONS = {
+    "icon_dirt": """
+        .....NM......
+        ....NMML..C..
+        ..MMMLLJJCB..
+        .MLJJJJJJJI..
+        .LwwIwIwIIwI.
+        MwkwwwwwwwIIH
+        LIwwIwIwIIwIH
+        MLIIIIIIIIIHH
+        JJIJJIIIHIHHH""",
+    "icon_slime": """
+        ....DC.C....
+        .....CB.....
+        ...pqqppo...
+        .pqYqppppoo.
+        .qmmppppmmo.
+        pqwkmppmkwon
+        ppwkppppkwon
+        oppoommoooon
+        .nnnnnnnnnn.""",
+    "icon_duck": """
+        ......ddc...
+        .....ddccc..
+        .....dcckcRR
+        d....cccccRr
+        dc...bcccb..
+        dcddddccccc.
+        cccdccbccccb
+        .cccbbccccbb
+        ..bbbbbbbba.""",
+    "icon_door": """
+        ...XXVV...
+        .XXffffVU.
+        .XfgfefeU.
+        XfgffefeeU
+        XcccbbbbaU
+        VfgffefeeU
+        VfgffedceT
+        VcccbbbbaT
+        VfgffefeeT
+        UeeeeeeeeT""",
+    "icon_lever": """
+        .RR........
+        RdRr.......
+        RRrr.......
+        .rrw.......
+        ...ws......
+        ....ws.....
+        ....dcb....
+        ...dcgcb...
+        .dccccbbba.
+        .bbbbaaaaa.""",
+    "icon_tick": """
+        .........DD
+        ........DDC
+        .......DDCB
+        DD....DDCB.
+        DCD..DDCB..
+        BCCDDDCB...
+        .BCCCCB....
+        ..BCCB.....
+        ...BB......""",
+    "icon_clock": """
+        ...dcb...
+        ..ddccb..
+        .dwwKwlb.
+        dwwwKwwlb
+        cwwwKwwlb
+        cwwwKKKla
+        cwwwwwlla
+        .blwllla.
+        ..bbaaa..""",
+    "icon_shield": """
+        wwwwwllll
+        whggwfffs
+        wggwwlffs
+        wgwwwwlfs
+        wggwwlffs
+        lgggffffs
+        .lggfffs.
+        .lggffes.
+        ..lgfes..
+        ...lss...""",
+    "icon_ghost": """
+        ...wwwl...
+        .wwwwwwll.
+        .wwwwwwwl.
+        wwwKwwKwls
+        wwwKwwKwls
+        wwwwwwwlls
+        wwwwwwllls
+        lwlllllsls
+        ll.lls.sss
+        l...s....s""",
+    "medal_bronze": """
+        ...qqqpp...
+        ..qpppppo..
+        .qpmmmmppo.
+        qppppppmpoo
+        qpppmmmppon
+        qppppppmpon
+        pppppppmoon
+        .ppmmmmoon.
+        ..poooonn..
+        ...onnnn...""",
+    "medal_silver": """
+        ...wwwwl...
+        ..wwlllll..
+        .wwlSSSlls.
+        wwlllllSlls
+        wlllllSllss
+        wllllSlllss
+        llllSllllss
+        .lllSSSSss.
+        ..lllllss..
+        ...sssss...""",
+    "medal_gold": """
+        ......d......
+        .....ddc.....
+        ....ddccc....
+        dddddcnccccbb
+        .cddcnncccbb.
+        ..cdccnccbb..
+        ...dccnccb...
+        ..dccnnncbb..
+        ..dcccbccbb..
+        .dccb...bbba.
+        .cb.......aa.""",
+}
+_CROWN = """
+    ..........d..........
+    .........ddb.........
+    .....d....c....c.....
+    d....dc..dcb..cb....b
+    dc...dc..dcb..cb...ba
+    .dc..dcb.dcb.ccb..ba.
+    .dcc.dcbdcRcbccb.bba.
+    ..dcccccdRdrbcbbbba..
+    ..dccccccrrrbbbbbaa..
+    ...dcgccccrbbbfbaa...
+    ...bbbbbbbbbaaaaaa...
+"""
+
+
+def clips() -> dict[str, Clip]:
+    icons = {name: grid(rows) for name, rows in (_ICONS | {"crown": _CROWN}).items()}
+    icons["icon_duck_empty"] = _silhouette(icons["icon_duck"])
+    blanched = lookup(dict(zip(PINK, (PEARL[0], PEARL[1], WHITE, WHITE), strict=True)))
+    return {
+        "soap_full": Clip([grid(_SOAP)]),
+        "soap_empty": Clip([grid(_DISH)]),
+        "soap_lost": Clip([grid(_SOAP).recoloured(blanched)]),
+    } | {name: _centred(icon) for name, icon in icons.items()}
+
+
+def _silhouette(icon: Canvas) -> Canvas:
+    shape = icon.copy()
+    shape.bevel(icon.painted, STONE[0], STONE[1], STONE[0])
+    return shape
+
+
+def _centred(icon: Canvas) -> Clip:
+    framed = icon.cropped(-1, -1, icon.width + 2, icon.height + 2).outline(INK[0])
+    return Clip([framed], anchor=(framed.width // 2, framed.height // 2))
