@@ -1,0 +1,40 @@
+"""A World's whole input for one tick."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Assists:
+    """Help that the player has asked for. Internal."""
+
+    speed: int = 100  # percent; the loop obeys it, and the rules only note that it was used
+    extra_health: int = 0
+    invincible: bool = False
+    aim_help: bool = False
+
+
+UNASSISTED = Assists()
+
+
+@dataclass(frozen=True, slots=True)
+class Controls:
+    """What is held down during one tick.
+
+    `aim` is a whole-pixel point in the level, or None to fire the way the knight faces.
+    """
+
+    left: bool = False
+    right: bool = False
+    up: bool = False
+    down: bool = False
+    jump: bool = False
+    shoot: bool = False
+    slash: bool = False
+    interact: bool = False
+    aim: tuple[int, int] | None = None
+    # Internal. They are input so that a replay holds them.
+    revive: bool = field(default=False, kw_only=True)
+    assists: Assists = field(default=UNASSISTED, kw_only=True)
+
+
+IDLE = Controls()
