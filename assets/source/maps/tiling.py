@@ -14,6 +14,8 @@ from assets.source.terrain.atlas import Shape
 
 Cell = tuple[int, int]  # column, row
 TileIds = dict[Cell, int]
+# The chance that a corner of each depth is lit as if it were one cell shallower.
+_ROUGHNESS = {2: 0.1, 3: 0.2, 4: 0.3}
 
 
 def cells_of(mask: Mask) -> Iterator[Cell]:
@@ -53,13 +55,17 @@ def platform_tiles(plan: Plan) -> TileIds:
 
 
 def _corner_depths(solid: Mask) -> NDArray[np.int_]:
-    """How many cells lie between each cell corner and the air, roughened where it is dark."""
+    """How many cells lie between each cell corner and the air, roughened to avoid bands."""
     buried = sliding_window_view(solid, (2, 2)).all(axis=(2, 3))
-    limits = np.zeros(buried.shape, int)
-    for column, row in cells_of(np.asarray(buried)):
-        patch = dice(((column + row) // 2, row)).random()
-        limits[row, column] = atlas.DEEPEST - (patch < 0.3)
+    depths = _slope(buried * atlas.DEEPEST)
+    for column, row in cells_of(depths > 1):
+        depths[row, column] -= dice((column, -row)).random() < _ROUGHNESS[depths[row, column]]
+    return _slope(depths)
+
+
+def _slope(depths: NDArray[np.int_]) -> NDArray[np.int_]:
+    """Lower the depths until none is more than one above a neighbour."""
     for _ in range(atlas.DEEPEST):
-        around = sliding_window_view(np.pad(limits, 1, mode="edge"), (3, 3))
-        limits = np.minimum(limits, around.min(axis=(2, 3)) + 1)
-    return limits
+        around = sliding_window_view(np.pad(depths, 1, mode="edge"), (3, 3))
+        depths = np.minimum(depths, around.min(axis=(2, 3)) + 1)
+    return depths

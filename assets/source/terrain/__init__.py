@@ -1,0 +1,46 @@
+"""The terrain tilesets of all four settings, and the tileset of game objects."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from assets.source.kit.canvas import Canvas
+from assets.source.kit.output import save
+from assets.source.terrain import atlas
+from assets.source.terrain.atlas import TILE
+from assets.source.terrain.objects import save_objects
+from assets.source.terrain.planks import plank_tile
+from assets.source.terrain.stones import stone_tile
+from assets.source.terrain.styles import STYLES, Style
+from assets.source.terrain.tileset import save_tileset
+from assets.source.terrain.trim import draw_trim
+
+
+def build() -> None:
+    for setting, (clean, grimy) in STYLES.items():
+        save(_sheet(clean), f"settings/{setting}/terrain", _sheet(grimy))
+        save_tileset(setting)
+    save_objects()
+
+
+def _sheet(style: Style) -> Canvas:
+    sheet = Canvas(atlas.COLUMNS * TILE, atlas.ROWS * TILE)
+    for tile_id, tile in _tiles(style):
+        row, column = divmod(tile_id, atlas.COLUMNS)
+        sheet.put(tile, column * TILE, row * TILE)
+    return sheet
+
+
+def _tiles(style: Style) -> Iterator[tuple[int, Canvas]]:
+    """Tiles are seeded by their ids, so both moods have the same stones."""
+    for shape, variant in product(atlas.SHAPES, range(atlas.VARIANTS)):
+        tile_id = atlas.stone_id(shape, variant)
+        yield tile_id, stone_tile(shape, variant, style, tile_id)
+    for left, right in product((False, True), repeat=2):
+        for variant in range(atlas.PLANK_VARIANTS):
+            yield atlas.plank_id(left, right, variant), plank_tile(left, right, variant, style)
+    for trim in atlas.TRIMS:
+        for variant in range(trim.variants):
+            picture = draw_trim(trim, variant, style, atlas.trim_id(trim, variant, 0, 0))
+            for x, y in trim.cells():
+                tile = picture.cropped(x * TILE, y * TILE, TILE, TILE)
+                yield atlas.trim_id(trim, variant, x, y), tile

@@ -1,0 +1,108 @@
+"""What sets one setting's terrain apart from another's, in each mood."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from assets.source.kit.palette import (
+    BRASS,
+    DEEP,
+    DUSK,
+    GRIME,
+    INK,
+    LEAF,
+    MUD,
+    PEARL,
+    PINK,
+    STONE,
+    WATER,
+    WHITE,
+    Ramp,
+)
+
+
+class Top(Enum):
+    """What is walked on."""
+
+    TURF = auto()  # grass or mud all along, over tall capstones
+    SETTS = auto()  # a row of cobbles
+    CORBELS = auto()  # a deep coping on a row of corbels
+    FLAGS = auto()  # thin flagstones
+
+
+@dataclass(frozen=True)
+class Style:
+    top: Top
+    stone: Ramp  # outline, the dark heart of a wall, four stone tones, their highlight
+    coping: Ramp  # shadow, body, light, glint
+    plank: Ramp  # shadow, grain, body, light
+    growth: Ramp = LEAF  # four tones of grass, or of mud
+    petals: tuple[Ramp, ...] = ()  # dark and light, for each kind of flower
+    odd_stone: Ramp = ()  # shadow, body, light: a different rock, used here and there
+    rounding: int = 1
+    timber: bool = True  # whether platforms rest on struts or on corbels
+    grimy: bool = False
+
+
+_VIOLET = (*INK, *STONE)
+_DUSKY = (*INK, STONE[0], STONE[0], *STONE[1:4])
+_OLIVE = (INK[0], *GRIME[:6])
+_FRESH_PLANK = (MUD[2], MUD[3], MUD[4], BRASS[3])
+_OLD_PLANK = (MUD[1], GRIME[3], GRIME[5], GRIME[6])
+_PINKS, _GOLDS = (PINK[1], PINK[3]), (BRASS[1], BRASS[2])
+_BLUES, _WHITES = (WATER[1], WATER[3]), (PEARL[0], WHITE)
+
+
+def _soiled(style: Style, stone: Ramp = _OLIVE) -> Style:
+    return replace(
+        style,
+        stone=stone,
+        coping=(GRIME[3], GRIME[4], GRIME[5], GRIME[6]),
+        plank=_OLD_PLANK,
+        growth=MUD[:4],
+        odd_stone=style.odd_stone and (DEEP[1], DEEP[2], DEEP[3]),
+        grimy=True,
+    )
+
+
+_COURTYARD = Style(Top.TURF, _VIOLET, STONE[1:], _FRESH_PLANK, petals=(_PINKS, _BLUES, _GOLDS))
+_VILLAGE = Style(
+    Top.SETTS,
+    _VIOLET,
+    (STONE[3], STONE[4], DUSK[1], BRASS[3]),
+    _FRESH_PLANK,
+    petals=(_WHITES, _GOLDS, _PINKS),
+    odd_stone=(STONE[2], DUSK[0], DUSK[1]),
+    rounding=2,
+)
+_AQUEDUCT = Style(
+    Top.CORBELS,
+    _DUSKY,
+    (STONE[2], *PEARL),
+    _FRESH_PLANK,
+    growth=(DEEP[1], *LEAF[:3]),
+    petals=(_WHITES, _BLUES, _PINKS),
+    rounding=0,
+)
+_CISTERN = Style(
+    Top.FLAGS,
+    _VIOLET,
+    (STONE[3], STONE[4], BRASS[3], WHITE),
+    (STONE[2], STONE[3], STONE[4], WHITE),
+    petals=(_PINKS, _WHITES, _GOLDS),
+    timber=False,
+)
+
+# Each setting's (clean, grimy) styles. The cistern stays violet under its mud.
+STYLES = {
+    "courtyard": (_COURTYARD, _soiled(_COURTYARD)),
+    "village": (_VILLAGE, _soiled(_VILLAGE)),
+    "aqueduct": (_AQUEDUCT, _soiled(_AQUEDUCT, (INK[0], GRIME[0], GRIME[1], *GRIME[1:5]))),
+    "cistern": (
+        _CISTERN,
+        replace(
+            _soiled(_CISTERN, (INK[0], INK[0], INK[1], *STONE[:4])),
+            coping=(STONE[2], STONE[3], STONE[3], STONE[4]),
+            plank=STONE[1:],
+        ),
+    ),
+}

@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="objects" tilewidth="112" tileheight="184" tilecount="13" columns="0" objectalignment="bottom">
+ <grid orientation="orthogonal" width="1" height="1"/>
+ <tile id="0" type="Entrance">
+  <image width="32" height="40" source="objects/knight.png"/>
+ </tile>
+ <tile id="1" type="Exit">
+  <image width="56" height="64" source="objects/exit.png"/>
+ </tile>
+ <tile id="2" type="Dirt">
+  <image width="40" height="32" source="objects/dirt.png"/>
+ </tile>
+ <tile id="3" type="BasicSlime">
+  <image width="32" height="32" source="objects/basic_slime.png"/>
+ </tile>
+ <tile id="4" type="PatrolSlime">
+  <image width="48" height="32" source="objects/patrol_slime.png"/>
+ </tile>
+ <tile id="5" type="RangedSlime">
+  <image width="40" height="40" source="objects/ranged_slime.png"/>
+ </tile>
+ <tile id="6" type="Queen">
+  <image width="96" height="104" source="objects/queen.png"/>
+ </tile>
+ <tile id="7" type="Waterfall">
+  <image width="112" height="184" source="objects/waterfall.png"/>
+ </tile>
+ <tile id="8" type="Lever">
+  <image width="40" height="40" source="objects/lever.png"/>
+ </tile>
+ <tile id="9" type="Checkpoint">
+  <image width="64" height="72" source="objects/checkpoint.png"/>
+ </tile>
+ <tile id="10" type="Bubble">
+  <image width="48" height="40" source="objects/bubble.png"/>
+ </tile>
+ <tile id="11" type="Duck">
+  <image width="24" height="24" source="objects/duck.png"/>
+ </tile>
+ <tile id="12" type="Sign">
+  <image width="32" height="32" source="objects/sign.png"/>
+ </tile>
+</tileset>
