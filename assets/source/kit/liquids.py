@@ -1,6 +1,5 @@
 """Suds, sparkles, drips and falling water."""
 
-import math
 import random
 
 import numpy as np
@@ -62,33 +61,38 @@ def waterfall(
     phase: float = 0,
     seed: int = 1,
 ) -> Mask:
-    """Rounded tongues that lengthen as they drop, in any five-tone ramp. `phase` loops at 1."""
-    rng = random.Random(seed)
+    """Sheets with dripping hems that stretch as they drop, in five tones. `phase` loops at 1."""
     fallen = np.maximum(canvas.y - top, 0)
-    ripple = wave(canvas.y - phase * 29, seed, (29, half_width * 0.04))
-    across = (canvas.x - x) / (half_width * (1 + np.sqrt(fallen) * 0.035) + ripple)
-    body: Mask = (
-        (abs(across) < 1) & (canvas.y > top + across**2 * half_width / 4) & (canvas.y < bottom)
-    )
+    # Everything is a periodic function of this, so it speeds up on the way down and has no seam.
+    flow = np.sqrt(fallen + 14) * 0.36 - phase
+    swell = wave(flow + 0.4 * (canvas.x > x), seed, (1, 0.05)) * np.minimum(fallen / 24, 1)
+    across = (canvas.x - x) / (half_width * (1 + np.sqrt(fallen) * 0.035 + swell))
+    below_lip = canvas.y - top - across**2 * half_width / 4
+    body: Mask = (abs(across) < 1) & (below_lip > 0) & (canvas.y < bottom)
+    shade = (across > 0.4 + wave(flow, seed + 1, (1, 0.14))).astype(int)
+    tone = 2 - shade
+    lanes = max(2, round(half_width / 3))
+    behind, middle = _tongues(across, flow + 0.45, lanes + 1, seed + 2)
+    tone[(behind < 0.3 * (1 - middle * 1.3)) & (middle < 0.7)] -= 1
+    behind, middle = _tongues(across, flow, lanes, seed)
+    tone = np.where(behind < 0.52 - 0.3 * middle, 3 - shade, tone)
+    tone[(behind > 0.03) & (behind < 0.2) & (middle < 0.34) & (across < 0.4)] += 1
+    tone[across > 0.86] -= 1
+    tone[(below_lip < 3) & (across < 0.7)] = 3
+    tone[(below_lip > 1) & (below_lip < 3) & (abs(across + 0.3) < 0.35)] = 4
     canvas[grow(body)] = int(DARKER[ramp[0]])
-    canvas[body] = ramp[2]
-    canvas[body & (across > 0.35 + wave(canvas.y - phase * 47, seed, (47, 0.12)))] = ramp[1]
-    canvas[body & (across > 0.8)] = ramp[0]
-
-    def tongue(lane: float, tip: float, length: float, radius: float, colour: int) -> None:
-        spread = lane * half_width * (1 + math.sqrt(max(tip - top, 0)) * 0.035)
-        taper = ((1, 0.2), (0.4, 0.6), (0, 1))
-        stroke = [(x + spread, tip - length * back, radius * size) for back, size in taper]
-        canvas[canvas.limb(stroke) & body] = colour
-
-    # Over one loop each crest falls to where the next one began, so the loop has no seam.
-    for lane in np.arange(-0.85, 0.8, 0.24):
-        crest, radius = rng.random() + phase - 1, half_width * rng.uniform(0.07, 0.13)
-        while (drop := 14 * crest + 3 * max(crest, 0) ** 2) < (bottom - top) * 1.3:
-            length = 7 + drop * 0.17
-            tongue(lane + 0.1, top + drop - length, length, radius * 0.7, ramp[1])
-            tongue(lane, top + drop, length, radius, ramp[3] if lane < 0.4 else ramp[2])
-            if lane < 0.1:
-                tongue(lane - 0.02, top + drop, length / 3, radius * 0.35, ramp[4])
-            crest += 1
+    canvas[body] = np.array(ramp)[tone.clip(0, 4)]
+    canvas.declump(body)
     return body
+
+
+def _tongues(
+    across: np.ndarray, flow: np.ndarray, lanes: int, seed: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """For each pixel, how far it trails its lane's rounded tip and lies off the lane's middle."""
+    rng = random.Random(seed)
+    leads = np.array([rng.uniform(0, 0.2) + 0.17 * (lane % 2) for lane in range(lanes)])
+    place = (across.clip(-1, 0.999) + 1) / 2 * lanes
+    middle = abs(place % 1 * 2 - 1)
+    tip = leads[place.astype(int)] - 0.16 * middle**3 - 0.22 * across**2
+    return (tip - flow) % 1, middle
