@@ -8,15 +8,16 @@ _SOAP = ".4444444443. 4ww333333332 4w3222222332 433233333432 433344444432 322222
 _DISH = ".kkkkkkkkkk. kkkkkkkkkkkk kkkkkkkkkkkk kkkkkkkkkkkk kkkkkkkkkkkk kkkkkkkkkkkS .SSSSSSSSSS."
 _ICONS = {
     "icon_dirt": """
-        .....NM......
-        ....NMML..C..
-        ..MMMLLJJCB..
-        .MLJJJJJJJI..
-        .LwwIwIwIIwI.
-        MwkwwwwwwwIIH
-        LIwwIwIwIIwIH
-        MLIIIIIIIIIHH
-        JJIJJIIIHIHHH""",
+        .ww..w.w...w.
+        wwww.w.w.w.w.
+        wkwwwwwwwww..
+        wwww.w.w.w.w.
+        .ww..w.w...w.
+        ....NMML.....
+        ..MMMLLLJJ...
+        .MLLJMLJLJIC.
+        MLJLLLJJIJIBI
+        JJIJJJIIIIIHH""",
     "icon_slime": """
         ....DC.C....
         .....CB.....

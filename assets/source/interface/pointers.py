@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.lather import lather
 from assets.source.kit.liquids import bubble
@@ -64,7 +66,45 @@ _KNOB = """
     .k11111k.
     ..kkkkk..
 """
-_ARROWS = 16
+# Pointing right, then turned clockwise by a sixteenth and by an eighth of a circle.
+_ARROWS = (
+    """
+    ...........
+    .....kk....
+    .....kkk...
+    .....kkkk..
+    kkkkkkkkkk.
+    kkkkkkkkkkk
+    kkkkkkkkkk.
+    .....kkkk..
+    .....kkk...
+    .....kk....
+    ...........""",
+    """
+    ...........
+    .......k...
+    .kk...kkk..
+    kkkkk.kkk..
+    kkkkkkkkkk.
+    ..kkkkkkkk.
+    ....kkkkkkk
+    ....kkkkkkk
+    ...kkkkkk..
+    ...kkk.....
+    ...........""",
+    """
+    ...........
+    ..kk.......
+    .kkkk....k.
+    .kkkkk..kk.
+    ..kkkkkkkk.
+    ...kkkkkkk.
+    ....kkkkkk.
+    ....kkkkkk.
+    ...kkkkkkk.
+    ..kkkkkkkk.
+    ...........""",
+)
 
 
 def clips() -> dict[str, Clip]:
@@ -74,10 +114,7 @@ def clips() -> dict[str, Clip]:
         "cursor": Clip([grid(_CURSOR)]),
         "crosshair": Clip([grid(_CROSSHAIR)], anchor=(7, 7)),
         "knob": Clip([grid(_KNOB)], anchor=(4, 5)),
-    } | {
-        f"arrow{step}": Clip([_arrow(step * math.tau / _ARROWS)], anchor=(8, 8))
-        for step in range(_ARROWS)
-    }
+    } | {f"arrow{step}": Clip([_arrow(step)], anchor=(6, 6)) for step in range(16)}
 
 
 def _suds(step: int) -> Canvas:
@@ -105,14 +142,12 @@ def _pointer() -> Clip:
     return Clip(frames, (16, 7, 7, 10, 3, 4), anchor=(22, 4))
 
 
-def _arrow(angle: float) -> Canvas:
-    """Sampled at pixel centres so that mirrored directions match."""
-    canvas = Canvas(17, 17)
-    x, y = canvas.x - 8, canvas.y - 8
-    along = x * math.cos(angle) + y * math.sin(angle)
-    aside = abs(y * math.cos(angle) - x * math.sin(angle))
-    head = (along >= -0.4) & (aside <= (6 - along) * 0.72)
-    arrow = head | ((along >= -5.2) & (along < 0) & (aside < 1.5))
+def _arrow(step: int) -> Canvas:
+    """One of sixteen directions. It is shaded after turning, so the light stays on top."""
+    quarters, sixteenths = divmod(step, 4)
+    shape = grid(_ARROWS[1]).painted.T if sixteenths == 3 else grid(_ARROWS[sixteenths]).painted
+    arrow = np.pad(np.rot90(shape, -quarters), 1)
+    canvas = Canvas(*arrow.shape)
     canvas[arrow] = BRASS[2]
     canvas[arrow & ~shift(arrow, 0, -1)] = BRASS[1]
     canvas[arrow & ~shift(arrow, 0, 1)] = BRASS[3]
