@@ -1,0 +1,330 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="courtyard props" tilewidth="576" tileheight="352" tilecount="86" columns="0">
+ <grid orientation="orthogonal" width="1" height="1"/>
+ <tile id="0">
+  <image width="232" height="232" source="props/gatehouse.png"/>
+ </tile>
+ <tile id="1">
+  <image width="244" height="180" source="props/keep.png"/>
+ </tile>
+ <tile id="2">
+  <image width="78" height="248" source="props/tower.png"/>
+ </tile>
+ <tile id="3">
+  <image width="58" height="150" source="props/turret.png"/>
+ </tile>
+ <tile id="4">
+  <image width="132" height="52" source="props/parapet.png"/>
+ </tile>
+ <tile id="5">
+  <image width="92" height="52" source="props/parapet_short.png"/>
+ </tile>
+ <tile id="6">
+  <image width="212" height="128" source="props/stables.png"/>
+ </tile>
+ <tile id="7">
+  <image width="192" height="224" source="props/barbican.png"/>
+ </tile>
+ <tile id="8">
+  <image width="212" height="124" source="props/barbican_roof.png"/>
+ </tile>
+ <tile id="9">
+  <image width="224" height="352" source="props/belfry.png"/>
+ </tile>
+ <tile id="10">
+  <image width="244" height="124" source="props/belfry_roof.png"/>
+ </tile>
+ <tile id="11">
+  <image width="576" height="112" source="props/undercroft.png"/>
+ </tile>
+ <tile id="12">
+  <image width="96" height="96" source="props/shaft.png"/>
+ </tile>
+ <tile id="13">
+  <image width="56" height="52" source="props/culvert.png"/>
+ </tile>
+ <tile id="14">
+  <image width="150" height="132" source="props/cherry.png"/>
+ </tile>
+ <tile id="15">
+  <image width="187" height="165" source="props/cherry_old.png"/>
+ </tile>
+ <tile id="16">
+  <image width="105" height="92" source="props/cherry_young.png"/>
+ </tile>
+ <tile id="17">
+  <image width="142" height="125" source="props/orange.png"/>
+ </tile>
+ <tile id="18">
+  <image width="105" height="92" source="props/orange_young.png"/>
+ </tile>
+ <tile id="19">
+  <image width="36" height="108" source="props/cypress.png"/>
+ </tile>
+ <tile id="20">
+  <image width="104" height="32" source="props/hedge.png"/>
+ </tile>
+ <tile id="21">
+  <image width="52" height="32" source="props/bush.png"/>
+ </tile>
+ <tile id="22">
+  <image width="34" height="62" source="props/topiary.png"/>
+ </tile>
+ <tile id="23">
+  <image width="216" height="112" source="props/pergola.png"/>
+ </tile>
+ <tile id="24">
+  <image width="40" height="18" source="props/flowers.png"/>
+ </tile>
+ <tile id="25">
+  <image width="40" height="18" source="props/posies.png"/>
+ </tile>
+ <tile id="26">
+  <image width="104" height="92" source="props/fountain.png"/>
+ </tile>
+ <tile id="27">
+  <image width="64" height="116" source="props/statue.png"/>
+ </tile>
+ <tile id="28">
+  <image width="30" height="68" source="props/lamp.png"/>
+ </tile>
+ <tile id="29">
+  <image width="64" height="76" source="props/well.png"/>
+ </tile>
+ <tile id="30">
+  <image width="76" height="44" source="props/cart.png"/>
+ </tile>
+ <tile id="31">
+  <image width="42" height="42" source="props/barrels.png"/>
+ </tile>
+ <tile id="32">
+  <image width="46" height="44" source="props/washtub.png"/>
+ </tile>
+ <tile id="33">
+  <image width="72" height="52" source="props/dummy.png"/>
+ </tile>
+ <tile id="34">
+  <image width="11" height="18" source="props/torch.png"/>
+  <animation>
+   <frame tileid="34" duration="90"/>
+   <frame tileid="1589" duration="90"/>
+   <frame tileid="1590" duration="90"/>
+   <frame tileid="1591" duration="90"/>
+   <frame tileid="1592" duration="90"/>
+   <frame tileid="1593" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="35">
+  <image width="26" height="43" source="props/banner.png"/>
+  <animation>
+   <frame tileid="35" duration="170"/>
+   <frame tileid="1621" duration="170"/>
+   <frame tileid="1622" duration="170"/>
+   <frame tileid="1623" duration="170"/>
+   <frame tileid="1624" duration="170"/>
+   <frame tileid="1625" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="36">
+  <image width="16" height="10" source="props/pennant.png"/>
+  <animation>
+   <frame tileid="36" duration="110"/>
+   <frame tileid="1653" duration="110"/>
+   <frame tileid="1654" duration="110"/>
+   <frame tileid="1655" duration="110"/>
+   <frame tileid="1656" duration="110"/>
+   <frame tileid="1657" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="37">
+  <image width="160" height="64" source="props/bunting.png"/>
+  <animation>
+   <frame tileid="37" duration="190"/>
+   <frame tileid="1685" duration="190"/>
+   <frame tileid="1686" duration="190"/>
+   <frame tileid="1687" duration="190"/>
+  </animation>
+ </tile>
+ <tile id="38">
+  <image width="124" height="76" source="props/washing.png"/>
+  <animation>
+   <frame tileid="38" duration="170"/>
+   <frame tileid="1717" duration="170"/>
+   <frame tileid="1718" duration="170"/>
+   <frame tileid="1719" duration="170"/>
+   <frame tileid="1720" duration="170"/>
+   <frame tileid="1721" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="39">
+  <image width="104" height="92" source="props/fountain_water.png"/>
+  <animation>
+   <frame tileid="39" duration="90"/>
+   <frame tileid="1749" duration="90"/>
+   <frame tileid="1750" duration="90"/>
+   <frame tileid="1751" duration="90"/>
+   <frame tileid="1752" duration="90"/>
+   <frame tileid="1753" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="40">
+  <image width="40" height="28" source="props/flutter.png"/>
+  <animation>
+   <frame tileid="40" duration="130"/>
+   <frame tileid="1781" duration="130"/>
+   <frame tileid="1782" duration="130"/>
+   <frame tileid="1783" duration="130"/>
+   <frame tileid="1784" duration="130"/>
+   <frame tileid="1785" duration="130"/>
+   <frame tileid="1786" duration="130"/>
+   <frame tileid="1787" duration="130"/>
+   <frame tileid="1788" duration="130"/>
+   <frame tileid="1789" duration="130"/>
+   <frame tileid="1790" duration="130"/>
+   <frame tileid="1791" duration="130"/>
+   <frame tileid="1792" duration="130"/>
+   <frame tileid="1793" duration="130"/>
+   <frame tileid="1794" duration="130"/>
+   <frame tileid="1795" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="41">
+  <image width="16" height="18" source="props/pony.png"/>
+  <animation>
+   <frame tileid="41" duration="900"/>
+   <frame tileid="1813" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="1589">
+  <image width="11" height="18" source="props/torch.1.png"/>
+ </tile>
+ <tile id="1590">
+  <image width="11" height="18" source="props/torch.2.png"/>
+ </tile>
+ <tile id="1591">
+  <image width="11" height="18" source="props/torch.3.png"/>
+ </tile>
+ <tile id="1592">
+  <image width="11" height="18" source="props/torch.4.png"/>
+ </tile>
+ <tile id="1593">
+  <image width="11" height="18" source="props/torch.5.png"/>
+ </tile>
+ <tile id="1621">
+  <image width="26" height="43" source="props/banner.1.png"/>
+ </tile>
+ <tile id="1622">
+  <image width="26" height="43" source="props/banner.2.png"/>
+ </tile>
+ <tile id="1623">
+  <image width="26" height="43" source="props/banner.3.png"/>
+ </tile>
+ <tile id="1624">
+  <image width="26" height="43" source="props/banner.4.png"/>
+ </tile>
+ <tile id="1625">
+  <image width="26" height="43" source="props/banner.5.png"/>
+ </tile>
+ <tile id="1653">
+  <image width="16" height="10" source="props/pennant.1.png"/>
+ </tile>
+ <tile id="1654">
+  <image width="16" height="10" source="props/pennant.2.png"/>
+ </tile>
+ <tile id="1655">
+  <image width="16" height="10" source="props/pennant.3.png"/>
+ </tile>
+ <tile id="1656">
+  <image width="16" height="10" source="props/pennant.4.png"/>
+ </tile>
+ <tile id="1657">
+  <image width="16" height="10" source="props/pennant.5.png"/>
+ </tile>
+ <tile id="1685">
+  <image width="160" height="64" source="props/bunting.1.png"/>
+ </tile>
+ <tile id="1686">
+  <image width="160" height="64" source="props/bunting.2.png"/>
+ </tile>
+ <tile id="1687">
+  <image width="160" height="64" source="props/bunting.3.png"/>
+ </tile>
+ <tile id="1717">
+  <image width="124" height="76" source="props/washing.1.png"/>
+ </tile>
+ <tile id="1718">
+  <image width="124" height="76" source="props/washing.2.png"/>
+ </tile>
+ <tile id="1719">
+  <image width="124" height="76" source="props/washing.3.png"/>
+ </tile>
+ <tile id="1720">
+  <image width="124" height="76" source="props/washing.4.png"/>
+ </tile>
+ <tile id="1721">
+  <image width="124" height="76" source="props/washing.5.png"/>
+ </tile>
+ <tile id="1749">
+  <image width="104" height="92" source="props/fountain_water.1.png"/>
+ </tile>
+ <tile id="1750">
+  <image width="104" height="92" source="props/fountain_water.2.png"/>
+ </tile>
+ <tile id="1751">
+  <image width="104" height="92" source="props/fountain_water.3.png"/>
+ </tile>
+ <tile id="1752">
+  <image width="104" height="92" source="props/fountain_water.4.png"/>
+ </tile>
+ <tile id="1753">
+  <image width="104" height="92" source="props/fountain_water.5.png"/>
+ </tile>
+ <tile id="1781">
+  <image width="40" height="28" source="props/flutter.1.png"/>
+ </tile>
+ <tile id="1782">
+  <image width="40" height="28" source="props/flutter.2.png"/>
+ </tile>
+ <tile id="1783">
+  <image width="40" height="28" source="props/flutter.3.png"/>
+ </tile>
+ <tile id="1784">
+  <image width="40" height="28" source="props/flutter.4.png"/>
+ </tile>
+ <tile id="1785">
+  <image width="40" height="28" source="props/flutter.5.png"/>
+ </tile>
+ <tile id="1786">
+  <image width="40" height="28" source="props/flutter.6.png"/>
+ </tile>
+ <tile id="1787">
+  <image width="40" height="28" source="props/flutter.7.png"/>
+ </tile>
+ <tile id="1788">
+  <image width="40" height="28" source="props/flutter.8.png"/>
+ </tile>
+ <tile id="1789">
+  <image width="40" height="28" source="props/flutter.9.png"/>
+ </tile>
+ <tile id="1790">
+  <image width="40" height="28" source="props/flutter.10.png"/>
+ </tile>
+ <tile id="1791">
+  <image width="40" height="28" source="props/flutter.11.png"/>
+ </tile>
+ <tile id="1792">
+  <image width="40" height="28" source="props/flutter.12.png"/>
+ </tile>
+ <tile id="1793">
+  <image width="40" height="28" source="props/flutter.13.png"/>
+ </tile>
+ <tile id="1794">
+  <image width="40" height="28" source="props/flutter.14.png"/>
+ </tile>
+ <tile id="1795">
+  <image width="40" height="28" source="props/flutter.15.png"/>
+ </tile>
+ <tile id="1813">
+  <image width="16" height="18" source="props/pony.1.png"/>
+ </tile>
+</tileset>

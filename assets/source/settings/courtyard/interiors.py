@@ -1,0 +1,171 @@
+"""The back walls and roofs of the places that the knight walks through."""
+
+import numpy as np
+
+from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.masks import shift
+from assets.source.kit.palette import BRASS, CLEAR, DARKER, DEEP, GRIME, INK, LIGHTER, WATER
+from assets.source.kit.stonework import masonry, stone_arch
+from assets.source.settings.courtyard.moods import Mood
+from assets.source.settings.courtyard.towers import Fittings, light_torches, tower
+from assets.source.settings.courtyard.walls import creepers, shingles, torchlight
+
+BARBICAN: Fittings = (
+    ("torch", -72, 26),
+    ("torch", 60, 30),
+    ("torch", 8, 176),
+    ("banner", -62, 164),
+)
+UNDERCROFT: Fittings = tuple(("torch", right, 46) for right in (-192, -96, 0, 96, 192))
+BELFRY: Fittings = (
+    ("torch", 0, 30),
+    ("torch", -64, 128),
+    ("torch", 64, 176),
+    ("torch", 70, 276),
+    ("banner", 60, 64),
+    ("banner", -70, 262),
+)
+
+
+def _inner_wall(mood: Mood, width: int, height: int) -> Canvas:
+    canvas = Canvas(width, height)
+    masonry(canvas, canvas.y >= 0, mood.stone[:3], width, (12, 6), 0.55)
+    return canvas
+
+
+def _open_window(canvas: Canvas, mood: Mood, x: int, top: int, radius: int, height: int) -> None:
+    """A hole that the sky shows through, and the shaft of light that falls from it."""
+    stone, sill = mood.stone, top + height
+    down = canvas.y - sill
+    across = canvas.x - x - down * 0.6
+    frayed = down < 34 + (across // 4 * 7) % 5 * 6
+    canvas.remap((abs(across) < radius) & (down > 0) & frayed, LIGHTER)
+    stone_arch(canvas, x, top, radius, sill, 4, (stone[0], stone[2], stone[3]), 4, 7)
+    hole = canvas.arch(x, top, radius, sill, 4)
+    canvas[hole] = mood.sunlit
+    canvas[hole & shift(hole, -3, 0) & shift(hole, 0, -2)] = CLEAR
+    canvas[hole & (abs(canvas.x - x + 1) < 1)] = stone[1]
+
+
+def _pier(canvas: Canvas, mood: Mood, x: int, top: int) -> None:
+    stone = mood.stone
+    canvas.remap(canvas.rect(x + 6, top, 4, canvas.height), DARKER)
+    for y in range(top, canvas.height, 12):
+        canvas.bevel(canvas.rect(x - 6, y, 12, 12), stone[1], stone[2], stone[0])
+
+
+def barbican(mood: Mood) -> Canvas:
+    canvas = _inner_wall(mood, 192, 224)
+    for x in (6, 186):
+        _pier(canvas, mood, x, 0)
+    _open_window(canvas, mood, 68, 28, 9, 36)
+    _open_window(canvas, mood, 58, 98, 7, 24)
+    _open_window(canvas, mood, 122, 172, 9, 30)
+    light_torches(canvas, BARBICAN)
+    return canvas
+
+
+def belfry(mood: Mood) -> Canvas:
+    canvas = _inner_wall(mood, 224, 352)
+    for x in (22, 202):
+        _pier(canvas, mood, x, 0)
+    _open_window(canvas, mood, 112, 26, 30, 76)
+    for x, top in ((66, 132), (116, 178), (160, 216), (62, 270)):
+        _open_window(canvas, mood, x, top, 9, 32)
+    canvas.put(_bell(mood), 84, 16)
+    canvas[canvas.line([(136, 24), (146, 60), (146, 300)])] = mood.wood[3]
+    canvas.bevel(canvas.ellipse(146, 304, 2, 7), mood.cloth[1], mood.cloth[2], mood.cloth[0])
+    creepers(canvas, mood, 170, 18, 56)
+    light_torches(canvas, BELFRY)
+    return canvas
+
+
+def _bell(mood: Mood) -> Canvas:
+    canvas = Canvas(57, 66)
+    metal = BRASS if mood.clean else (DEEP[1], DEEP[2], DEEP[3], GRIME[5])
+    canvas.form(canvas.ellipse(30, 59, 4), metal[:3], puff=10)
+    side = [(4, 20), (11, 23), (14, 33), (16, 46), (22, 55), (22, 57)]
+    body = canvas.polygon([(28 + dx, y) for dx, y in side] + [(28 - dx, y) for dx, y in side[::-1]])
+    canvas.form(body | canvas.rect(25, 14, 7, 8), metal, edge=INK[1])
+    canvas.remap(body & np.isin(canvas.y, (30, 48, 53)), DARKER)
+    canvas[canvas.rect(27, 0, 3, 10)] = mood.stone[0]
+    canvas.bevel(canvas.rect(2, 8, 53, 7), mood.wood[1], mood.wood[2], mood.wood[0])
+    return canvas
+
+
+def undercroft(mood: Mood) -> Canvas:
+    """The castle's laundry: vaulted bays, each with its own store."""
+    canvas = _inner_wall(mood, 576, 112)
+    stone = mood.stone
+    for bay, x in enumerate(range(48, 576, 96)):
+        recess = canvas.arch(x, 26, 34, 112)
+        canvas.remap(recess & ~shift(recess, 6, 5), DARKER)
+        canvas.remap(recess & (canvas.y > 84), DARKER)
+        stone_arch(canvas, x, 26, 34, 112, 6, (stone[0], stone[2], stone[3]), stones=13)
+        if bay % 2:
+            _shelves(canvas, mood, x, bay)
+        else:
+            _open_window(canvas, mood, x - 6, 40, 8, 20)
+    for x in range(0, 577, 96):
+        _pier(canvas, mood, x, 0)
+    light_torches(canvas, UNDERCROFT)
+    return canvas
+
+
+def _shelves(canvas: Canvas, mood: Mood, x: int, seed: int) -> None:
+    wares = (
+        ".aa. .bb. bccb bcbb bbba .aa.",
+        ".ccccb cbbbba .aaaa.",
+        "ccccc bbbba ccccc bbbba aaaaa",
+    )
+    ramps = (mood.cloth, mood.linen, mood.straw if mood.clean else mood.roof)
+    for shelf, y in enumerate((54, 70)):
+        canvas[canvas.rect(x - 20, y, 41, 2)] = mood.stone[2]
+        canvas[canvas.rect(x - 16, y + 2, 2, 3) | canvas.rect(x + 15, y + 2, 2, 3)] = mood.stone[0]
+        for place in range(0, 5, 1 if mood.clean else 2):
+            a, b, c = ramps[(place + shelf + seed) % 3]
+            canvas.stand(grid(wares[(place * 2 + seed) % 3], a=a, b=b, c=c), x - 16 + place * 8, y)
+    if not mood.clean:
+        _cobweb(canvas, x + 33, 56)
+
+
+def _cobweb(canvas: Canvas, x: int, y: int) -> None:
+    ends = ((-16, -20), (-20, -6), (-14, 8), (0, 16))
+    for dx, dy in ends:
+        canvas[canvas.line([(x, y), (x + dx, y + dy)])] = GRIME[3]
+    for part in (0.4, 0.75):
+        canvas[canvas.line([(x + dx * part, y + dy * part) for dx, dy in ends])] = GRIME[3]
+
+
+def shaft(mood: Mood) -> Canvas:
+    canvas = _inner_wall(mood, 96, 96)
+    _open_window(canvas, mood, 46, 26, 6, 20)
+    return canvas
+
+
+def hip_roof(mood: Mood, width: int) -> Canvas:
+    """A steep roof with a lantern turret, to cap a block of terrain."""
+    canvas = Canvas(width, 124)
+    canvas.stand(tower(mood, 13, 76, 30), width // 2, 122)
+    outline = [(0, 123), (20, 104), (40, 70), (width - 41, 70), (width - 21, 104), (width - 1, 123)]
+    shingles(canvas, mood, canvas.polygon(outline), (canvas.x - width * 0.55) / width * 1.3)
+    return canvas
+
+
+def culvert(mood: Mood) -> Canvas:
+    """A barred opening to set in a thick wall, with lamplight far down it."""
+    canvas = Canvas(56, 52)
+    stone = mood.stone
+    stone_arch(canvas, 27, 8, 18, 46, 6, stone[:3], stones=9)
+    mouth = canvas.arch(27, 8, 18, 46)
+    canvas[mouth] = INK[0]
+    canvas[canvas.arch(29, 17, 11, 46)] = stone[0]
+    canvas[canvas.arch(30, 25, 6, 46)] = stone[1]
+    torchlight(canvas, 30, 34, 9)
+    canvas[canvas.rect(30, 32, 2, 3)] = BRASS[2]
+    water = WATER[:2] if mood.clean else DEEP[1:3]
+    canvas[mouth & (canvas.y > 40)] = water[0]
+    canvas[mouth & (canvas.y == 41) & (canvas.x % 9 < 6)] = water[1]
+    canvas[mouth & ((canvas.x % 7 == 0) | (canvas.y == 22))] = stone[2]
+    canvas.bevel(canvas.rect(1, 46, 53, 4), stone[1], stone[2], stone[0])
+    return canvas
