@@ -4,23 +4,26 @@ import math
 from collections.abc import Callable
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.liquids import bubble, foam, sparkle
-from assets.source.kit.masks import shift
-from assets.source.kit.motion import MUDDY, WET, Burst, ages, blow_bubbles, fling, lather, toward
+from assets.source.kit.liquids import bubble, sparkle
+from assets.source.kit.motion import MUDDY, WET, Burst, ages, blow_bubbles, fling, froth, toward
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import BRASS, CLEAR, INK, PEARL, PINK, WATER, WHITE
+from assets.source.kit.palette import BRASS, CLEAR, INK, PINK, WATER, WHITE
 
 CENTRE = (28, 28)
 _X, _Y = CENTRE
+_PUFFS = (
+    grid("l"),
+    grid("wl ls"),
+    grid(".wl. wwll .ls."),
+    grid("..ww.. .wwwl. wwwlll wwllls .llss."),
+    grid("..www... .wwwww.. .wwwlwl. wwwwwwll wwlwwlls .llllss."),
+)
 _ALARM = grid("ddcc dccb dccb dccb .cb. .cb. .... .dc. .cb.")
 
 
 def _puff(canvas: Canvas, x: float, lift: float, radius: float) -> None:
-    """A flat-bottomed ball of dust that rests `lift` above the floor."""
-    puff = canvas.ellipse(_X + round(x), _Y - 1 - round(lift + radius * 0.6), radius)
-    canvas[puff] = PEARL[1]
-    canvas[puff & shift(puff, -1, -1)] = WHITE
-    canvas[canvas.y >= _Y] = CLEAR
+    """A ball of dust whose underside is `lift` above the floor."""
+    canvas.stand(_PUFFS[min(round(radius * 1.3), len(_PUFFS) - 1)], _X + x + 0.5, _Y - round(lift))
 
 
 def _dust(canvas: Canvas, age: float) -> None:
@@ -47,11 +50,11 @@ def _land_dust(canvas: Canvas, age: float) -> None:
 def _splash(canvas: Canvas, age: float) -> None:
     fling(canvas, Burst(7, 13, 1.9, sink=5, seed=3), CENTRE, age * 0.9, WET)
     if age < 0.5:
-        lather(canvas, Burst(4, 6, 3, seed=2), CENTRE, age * 2)
+        froth(canvas, Burst(4, 6, 3, seed=2), CENTRE, age * 2)
 
 
 def _mud_splash(canvas: Canvas, age: float) -> None:
-    fling(canvas, Burst(7, 16, 2.7, (-215, 35), sink=9, seed=6), CENTRE, age * 0.9, MUDDY)
+    fling(canvas, Burst(7, 18, 2.4, (-215, 35), sink=9, seed=6), CENTRE, age * 0.9, MUDDY)
     canvas.outline(INK[0])
 
 
@@ -70,9 +73,8 @@ def _hit(canvas: Canvas, age: float) -> None:
 
 def _suds(canvas: Canvas, age: float) -> None:
     blow_bubbles(canvas, Burst(4, 16, 3, (-200, 20), sink=-6, seed=4), CENTRE, age * 0.95)
-    lather(canvas, Burst(6, 11, 4.6, sink=-2, seed=2), CENTRE, age * 1.2)
-    if age < 0.3:
-        foam(canvas, [(_X, _Y, 4)])
+    froth(canvas, Burst(6, 13, 4.6, sink=-2, seed=2), CENTRE, age * 1.2)
+    froth(canvas, Burst(2, 3, 4.5), CENTRE, age * 2.2)
 
 
 def _sparkle(canvas: Canvas, age: float) -> None:

@@ -3,18 +3,30 @@
 import math
 import random
 
+import numpy as np
+
 from assets.source.kit.canvas import Canvas
-from assets.source.kit.masks import Mask, grow
-from assets.source.kit.motion import MUDDY, Burst, ages, fling
+from assets.source.kit.liquids import foam, waterfall
+from assets.source.kit.masks import Mask, grow, shift
+from assets.source.kit.motion import MUDDY, Burst, Point, ages, fling, toward
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import BRASS, CLEAR, DUSK, FIRE, INK, MUD
 
-FEET = (32, 84)
+FEET = (36, 92)
 _X, _FLOOR = FEET
+# Each jet's place across the column, share of its height, further climb and tone of mud.
+_JETS = (
+    (0.8, 0.86, 0.1, 2),
+    (-0.8, 0.84, 0.1, 3),
+    (0.3, 0.97, 0.04, 2),
+    (-0.25, 0.94, 0.08, 3),
+    (1, 0.3, 0.5, 2),
+    (-1, 0.25, 0.5, 3),
+)
 
 
 def _blank() -> Canvas:
-    return Canvas(65, 88)
+    return Canvas(73, 96)
 
 
 def _finish(canvas: Canvas, rim: int | None) -> Canvas:
@@ -47,47 +59,66 @@ def _boiling(frame: int, age: float) -> Canvas:
     _mud(canvas, patch)
     for x, y, radius in blisters:
         canvas.dot(x - radius // 2, y - radius // 2, DUSK[1])
-    spit = Burst(3, 8 + age * 18, 1.5, (-118, -62), seed=frame // 4)
-    if age > 0.2:
-        fling(canvas, spit, (_X, _FLOOR - 5), frame % 4 / 4, (FIRE[0], FIRE[1], BRASS[2]))
+    spit = Burst(4, 10 + age * 22, 1.5, (-130, -50), seed=frame // 4)
     # The rim flickers yellow just before it blows.
-    return _finish(canvas, BRASS[2] if age > 0.6 and frame % 2 else FIRE[1])
+    _finish(canvas, BRASS[2] if age > 0.6 and frame % 2 else FIRE[1])
+    if age > 0.2:
+        fling(canvas, spit, (_X, _FLOOR - 6), frame % 4 / 4, (FIRE[1], FIRE[1], BRASS[3]))
+    return canvas
+
+
+def _crown(canvas: Canvas, root: Point, reach: float, dip: float, rng: random.Random) -> None:
+    """Ragged jets that splay from `root`, the middle ones shorter by the share `dip`."""
+    for side in (1, -1, 0.72, -0.72, 0.42, -0.42, 0.14, -0.14):
+        heading = -90 + side * 52 + rng.uniform(-6, 6)
+        length = reach * rng.uniform(0.6, 1.05) * (1 - dip + dip * abs(side))
+        start = (root[0] + side * 5, root[1] + rng.uniform(3, 10), 0.6)
+        belly = (*toward(root, heading, length * 0.55), reach * 0.15)
+        tip = (*toward(root, heading + side * 12, length), 0.5)
+        jet = canvas.limb([start, belly, tip])
+        tone = 2 if side > 0.3 else 3
+        canvas[jet] = MUD[tone]
+        canvas[jet & ~shift(jet, 1, 2) & (canvas.y < root[1])] = MUD[tone + 1]
+
+
+def _churn(canvas: Canvas, y: int, half_width: float, rng: random.Random) -> None:
+    """Pale froth, without which a brown column is a tree trunk."""
+    balls = [
+        (
+            round(_X + side * half_width),
+            y + rng.randint(-2, 2) + round(3 * side**2),
+            half_width * rng.uniform(0.22, 0.34),
+        )
+        for side in (-0.25, 0.3, -0.65, 0.65, -1, 1, 0)
+    ]
+    foam(canvas, balls, (MUD[2], MUD[4], DUSK[1]))
 
 
 def _column(frame: int, height: int, girth: float, live: bool) -> Canvas:
+    """A waterfall turned upside down, which flares into a crown of jets."""
+    fall = _blank()
+    waterfall(fall, _X, -8, height - 8, girth * 0.72, (*MUD[1:], DUSK[1]), frame / 5, seed=3)
+    rows = [
+        np.roll(row, round(1.3 * math.sin(y / 4 - frame * 1.6)))
+        for y, row in enumerate(fall.pixels)
+    ]
     canvas = _blank()
+    canvas.put(Canvas.of(np.array(rows[::-1])), 0, _FLOOR - fall.height)
+    canvas[canvas.holds(MUD[0])] = CLEAR
     rng = random.Random(frame)
-    top = _FLOOR - height
-    # Gouts stacked from the floor up, each overhanging the last, climb as the frames pass.
-    _mud(canvas, canvas.limb([(_X, _FLOOR, girth * 0.8), (_X, top + 8, girth * 0.7)]))
-    for index, y in enumerate(range(top + 16 - frame * 5 % 14, _FLOOR + 8, 14)):
-        side = math.cos((index + frame * 5 // 14) * math.pi)
-        for lane, drop in ((side * 0.45, 0), (-side * 0.45, 7)):
-            x, tip = _X + lane * girth, max(y + drop, top + 8)
-            _mud(
-                canvas,
-                canvas.limb([(x, tip, girth * 0.52), (_X + lane * 4, tip + 15, girth * 0.25)]),
-            )
-    crown = canvas.nothing()
-    for across, down in ((-0.9, 9), (0.9, 9), (-0.45, 5), (0.45, 5), (0, 4)):
-        crown |= canvas.ellipse(_X + across * girth, top + down + rng.randint(-1, 1), girth * 0.46)
-    _mud(canvas, crown)
-    skirt = canvas.ellipse(_X, _FLOOR, 13, 3)
-    for across in (-9, -3, 4, 10):
-        skirt |= canvas.ellipse(_X + across, _FLOOR - rng.randint(1, 3), 3)
-    _mud(canvas, skirt)
-    _finish(canvas, FIRE[1] if live else None)
-    spray = _blank()
-    fling(
-        spray,
-        Burst(6, 22, 2.2, (-200, 20), 12, frame // 3),
-        (_X, top + 6),
-        0.3 + frame % 3 * 0.22,
-        MUDDY,
-    )
-    spray = _finish(spray, None)
-    spray.put(canvas)
-    return spray
+    _crown(canvas, (_X, _FLOOR - height + 14), girth * 2.1, 0, rng)
+    _crown(canvas, (_X, _FLOOR + 2), 19, 0.6, rng)
+    _churn(canvas, _FLOOR - height + 10, girth * 1.25, rng)
+    _churn(canvas, _FLOOR - 2, 13, rng)
+    return _spray(frame, height, _finish(canvas, FIRE[1] if live else None))
+
+
+def _spray(frame: int, height: int, column: Canvas) -> Canvas:
+    canvas = _blank()
+    drops = Burst(10, 30, 2.1, (-205, 25), sink=16, seed=frame // 3)
+    fling(canvas, drops, (_X, _FLOOR - height * 0.82), 0.3 + frame % 3 * 0.22, MUDDY)
+    _finish(canvas, None).put(column)
+    return canvas
 
 
 def _puddle(width: float) -> Canvas:

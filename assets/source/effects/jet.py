@@ -14,7 +14,7 @@ HEAD = (24, 24)
 def _streak(aim: float, girth: float, frame: int) -> Canvas:
     canvas = Canvas(49, 49)
     axis = Axis(canvas, HEAD, aim)
-    profile = np.interp(axis.along, (-19, -13, -3 - 2 * frame, 0, 2.4), (0.3, 0.62, 1, 0.9, 0.3))
+    profile = np.interp(axis.along, (-19, -13, -3 - 2 * frame, 0, 2.4), (0.42, 0.66, 1, 0.9, 0.4))
     body = axis.bar(-19, 2.4, girth) & (abs(axis.across) <= girth * profile)
     # Light falls on the top of a level jet and on the left of a steep one.
     dx, dy = (1, 0) if abs(aim) > 50 else (0, 1)
@@ -28,6 +28,6 @@ def _streak(aim: float, girth: float, frame: int) -> Canvas:
 def clips() -> dict[str, Clip]:
     return {
         f"{name}{index}": Clip([_streak(aim, girth, frame) for frame in range(2)], 3)
-        for name, girth in (("dir", 2.9), ("thin", 1.9))
+        for name, girth in (("dir", 3.5), ("thin", 2.5))
         for index, aim in enumerate(AIMS)
     }

@@ -4,7 +4,8 @@ import math
 import random
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.liquids import bubble, foam
+from assets.source.kit.lather import lather
+from assets.source.kit.liquids import bubble
 from assets.source.kit.motion import phases, toward
 from assets.source.kit.output import Clip
 
@@ -34,15 +35,16 @@ def _clump(size: int, phase: float) -> Canvas:
     """Lather about `size` across, whose lobes swell in turn, with a bubble on its rim."""
     canvas = Canvas(25, 25)
     rng = random.Random(size)
-    lobes = []
-    for lobe in range(5):
-        x, y = toward((12, 12), lobe * 72 + rng.uniform(-18, 18) + size * 9, size * 0.25)
-        swell = 0.6 * math.sin((phase + lobe * 0.4) * math.tau)
-        lobes.append((round(x), round(y), size * rng.uniform(0.18, 0.25) + swell))
-    foam(canvas, [*sorted(lobes, key=lambda lobe: lobe[1]), (11, 11, size * 0.24)])
+    lobes = [(12, 12, size * 0.22)]
+    count = 3 + size // 7
+    for lobe in range(count):
+        x, y = toward((12, 12), lobe * 360 / count + rng.uniform(-18, 18) + size * 9, size * 0.27)
+        swell = 0.55 * math.sin((phase + lobe * 0.4) * math.tau)
+        lobes.append((round(x), round(y), min(4.9, size * rng.uniform(0.19, 0.25) + swell)))
+    lather(canvas, lobes)
     if size > 10:
-        x, y = toward((12, 12), size * 47, size * 0.36)
-        canvas.put(grid(".hh. hwgh hg4h .h4."), round(x) - 2, round(y) - 2 - (phase >= 0.5))
+        x, y = toward((12, 12), 200 + size * 47 % 140, size * 0.42)
+        canvas.put(grid(".hh. hwgh hgg4 .h4."), round(x) - 2, round(y) - 2 - (phase >= 0.5))
     return canvas
 
 

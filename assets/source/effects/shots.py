@@ -10,10 +10,10 @@ from assets.source.kit.palette import WATER
 def _soaped(radius: int, phase: float) -> Canvas:
     centre = radius + 3
     canvas = Canvas(2 * centre + 1, 2 * centre + 1)
-    canvas.form(canvas.ellipse(centre, centre, radius), WATER[1:], puff=30)
+    canvas.form(canvas.ellipse(centre, centre, radius + 0.1), WATER[1:], puff=30)
     for clump in range(3):
-        x, y = toward((centre, centre), 120 * (clump + phase), radius * 0.85)
-        foam(canvas, [(round(x), round(y), radius * 0.3 + 0.6)])
+        x, y = toward((centre, centre), 120 * (clump + phase), radius * 0.75)
+        foam(canvas, [(round(x), round(y), radius * 0.3 + 0.3)])
     canvas.put(grid(".w ww"), centre - radius // 2, centre - radius // 2)
     return canvas.outline(WATER[0], WATER[1])
 

@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.liquids import bubble, foam
+from assets.source.kit.lather import lather
+from assets.source.kit.liquids import bubble
 from assets.source.kit.masks import Mask, grow, shift
-from assets.source.kit.palette import FIRE, INK, MUD, WATER, WHITE, Ramp
+from assets.source.kit.palette import DARKER, FIRE, INK, MUD, WATER, WHITE, Ramp
 
 Point = tuple[float, float]
 
@@ -68,7 +69,7 @@ class Burst:
         first, last = self.fan
         for index in range(self.count):
             heading = first + (last - first) * (index + rng.uniform(0.25, 0.75)) / self.count
-            reach = self.reach * rng.uniform(0.6, 1) * (1 - 0.75 * (1 - age) ** 2)
+            reach = self.reach * rng.uniform(0.6, 1) * (1 - 0.6 * (1 - age) ** 2)
             life = rng.uniform(0.8, 1.15)
             radius = self.size * rng.uniform(0.7, 1.1) * (1 - (age / life) ** 2)
             x, y = toward(origin, heading, reach)
@@ -78,18 +79,19 @@ class Burst:
 
 def fling(canvas: Canvas, burst: Burst, origin: Point, age: float, ramp: Ramp) -> None:
     """Drops in (dark, mid, glint), with tails that point back while they are still fast."""
-    earlier = list(burst.pieces(origin, max(age - 0.2, 0)))
     for x, y, radius in burst.pieces(origin, age):
-        tail = min(earlier, key=lambda piece: math.dist(piece[:2], (x, y)))
-        drop = canvas.limb([(*tail[:2], 0.3), (x, y, radius)])
+        back = math.degrees(math.atan2(origin[1] - y, origin[0] - x))
+        tail = toward((x, y), back, radius * 3.2 * (1 - age))
+        drop = canvas.limb([(*tail, 0.3), (x, y, radius)])
         canvas[drop] = ramp[1]
         if radius > 0.9:
             canvas[drop & ~shift(drop, 0, -1)] = ramp[0]
             canvas.dot(x - (radius > 1.5), y - 1, ramp[2])
 
 
-def lather(canvas: Canvas, burst: Burst, origin: Point, age: float) -> None:
-    foam(canvas, [piece for piece in burst.pieces(origin, age) if piece[2] > 0.8])
+def froth(canvas: Canvas, burst: Burst, origin: Point, age: float) -> None:
+    """Lather that starts as one cloud and tears into clumps."""
+    lather(canvas, [piece for piece in burst.pieces(origin, age) if piece[2] > 0.9])
 
 
 def blow_bubbles(canvas: Canvas, burst: Burst, origin: Point, age: float) -> None:
@@ -102,12 +104,15 @@ def mud_shot(radius: int, phase: float = 0) -> Canvas:
     """A tumbling lump of mud with the orange rim of danger, centred 3 px inside its canvas."""
     centre = radius + 3
     canvas = Canvas(2 * centre + 1, 2 * centre + 1)
-    ball = canvas.ellipse(centre, centre, radius - 0.4)
+    ball = canvas.ellipse(centre, centre, min(radius + 0.1, radius * 0.75 + 1.1))
     for lump in range(3):
-        spot = toward((centre, centre), 120 * (lump + phase), radius * 0.55)
-        ball |= canvas.ellipse(*spot, radius * 0.55)
+        spot = toward((centre, centre), 120 * (lump + phase), radius * 0.66)
+        ball |= canvas.ellipse(*spot, radius * 0.42)
     canvas[grow(ball)] = FIRE[1]
     canvas.form(ball, MUD[1:], puff=30)
+    for pit in range(3):
+        x, y = map(round, toward((centre, centre), 120 * (pit + phase) + 60, radius * 0.55))
+        canvas.remap(canvas.ellipse(x, y, radius / 7), DARKER)
     if radius > 2:
         glint = centre - radius // 2 - 1
         canvas.put(grid(".Y Yd" if radius < 5 else ".YY Yd. Y.."), glint, glint)

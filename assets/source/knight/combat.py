@@ -20,7 +20,7 @@ _COIL = Pose(
     helmet=RAISED,
     eyes=Eyes.KEEN,
     plume=(1.5, 0),
-    cape=Cape(lift=24, spread=30),
+    cape=Cape(lift=24),
     free_hand=(4, -10),
     sword_hand=(-7, -24),
     sword=-153.4,
@@ -31,8 +31,8 @@ _CUT = Pose(
     lean=2,
     twist=-2,
     eyes=Eyes.KEEN,
-    plume=(-3, 0),
-    cape=Cape(lift=84, ripple=2, length=17),
+    plume=(-2.4, 0),
+    cape=Cape(lift=84, ripple=2),
     free_hand=(-7, -10),
     sword_hand=(14, -12),
     sword=0,
@@ -44,7 +44,7 @@ _FOLLOW = replace(
     lean=3,
     helmet=LOWERED,
     plume=(-1, -2),
-    cape=Cape(lift=112, spread=44, ripple=2.4, phase=0.3, length=17),
+    cape=Cape(lift=112, ripple=2.4, phase=0.3),
     free_hand=(-7, -12),
     sword_hand=(13, -10),
     sword=26.6,
@@ -55,24 +55,22 @@ _SWING = (
     _COIL,
     _CUT,
     _FOLLOW,
-    replace(_FOLLOW, plume=(1.5, -1), cape=Cape(lift=98, spread=44, ripple=2.4, phase=0.6)),
-    replace(
-        _CUT, hips=(2, 1), plume=(1, 1), cape=Cape(68, 40, 2, 0.9), sword_hand=(12, -9), blade=12
-    ),
-    Pose(hips=(1, 1), lean=1, cape=Cape(lift=46, ripple=1.4), free_hand=(-5, -8), sword=-45),
+    replace(_FOLLOW, plume=(1.5, -1), cape=Cape(lift=98, ripple=2.4, phase=0.6)),
+    replace(_FOLLOW, hips=(2, 1), lean=2, helmet=LEVEL, plume=(1, 1), cape=Cape(68, 2, 0.9)),
+    Pose(hips=(1, 1), lean=1, cape=Cape(lift=46, ripple=1.4), free_hand=(-5, -8), sword=-26.6),
 )
 _SWING_TICKS = (1, 2, 2, 2, 3, 3, 3)
 _SWING_ARCS = (
     None,
     None,
-    Arc(-125, 50, 0.5),
-    Arc(-100, 95, 0.42),
-    Arc(-60, 100, 0.2),
+    Arc(-130, 72, 0.5),
+    Arc(-105, 92, 0.4),
+    Arc(-80, 98, 0.22),
     Arc(-35, 95, 0.08, spent=True),
     None,
 )
 _SPRAY = Burst(count=6, reach=20, size=1.5, fan=(-90, 50), sink=4, seed=4)
-_BUBBLES = Burst(count=4, reach=19, size=3.4, fan=(-120, 20), sink=-5, seed=2)
+_BUBBLES = Burst(count=3, reach=20, size=3.2, fan=(-120, 20), sink=-5, seed=2)
 
 _Feet = tuple[Foot, Foot]
 _LUNGE = (Foot(-4, 1, Boot.TOE), Foot(8))
@@ -83,11 +81,11 @@ def _slash(footwork: Sequence[_Feet], rise: int = 0) -> Clip:
     frames = []
     for frame, (pose, arc, feet) in enumerate(zip(_SWING, _SWING_ARCS, footwork, strict=True)):
         water = blank()
-        if arc:
-            draw_arc(water, at(8, -19), (29, 19.5), arc)
         if frame > 2:
             fling(water, _SPRAY, at(22, -19), frame / 7, WET)
             blow_bubbles(water, _BUBBLES, at(22, -22), frame / 7)
+        if arc:
+            draw_arc(water, at(8, -19), (29, 19.5), arc)
         hips = (pose.hips[0], pose.hips[1] - rise)
         frames.append(draw(replace(pose, feet=feet, hips=hips), water))
     return Clip(frames, _SWING_TICKS, loop=False)
@@ -120,18 +118,18 @@ def _slash_down() -> Clip:
     frames = []
     for frame, (pose, arc) in enumerate(beats):
         water = blank()
-        if arc:
-            draw_arc(water, at(0, -2), (17, 24), arc)
         if frame > 2:
             blow_bubbles(water, replace(_BUBBLES, fan=(0, 180)), at(0, 8), frame / 7)
-        cape = Cape((90, 120, 135, 135, 130, 115, 95)[frame], 42, 2.2, frame / 3, 17)
+        if arc:
+            draw_arc(water, at(0, -2), (17, 24), arc)
+        cape = Cape((90, 120, 135, 135, 130, 115, 95)[frame], 2.2, frame / 3)
         frames.append(draw(replace(pose, cape=cape), water))
     return Clip(frames, (1, 2, 3, 3, 3, 2, 2), loop=False)
 
 
 def _armed(pose: Pose) -> Canvas:
     """The pose without sword or near arm, squared up so that the gun's pivot is on a shoulder."""
-    return draw(replace(pose, free_hand=None, sword=None, sword_hand=(6, -9), eyes=Eyes.KEEN))
+    return draw(replace(pose, free_hand=None, sword=None, sword_hand=(4, -9), eyes=Eyes.KEEN))
 
 
 def _recoil(pose: Pose) -> Clip:
@@ -157,14 +155,14 @@ def _shoot_run() -> Clip:
 
 def clips() -> dict[str, Clip]:
     strides = [(STRIDE[step], STRIDE[(step + 4) % 8]) for step in (2, 3, 4, 5, 6, 7, 0)]
-    braced = Pose(twist=1, plume=(-1, 0), feet=BRACED_FEET, cape=Cape(lift=56, ripple=1.3))
-    airborne = replace(braced, feet=RISING_FEET, cape=Cape(lift=84, spread=42, ripple=1.8))
+    braced = Pose(twist=1, plume=(-1, 0), feet=BRACED_FEET, cape=Cape(lift=52, ripple=1.3))
+    airborne = replace(braced, feet=RISING_FEET, cape=Cape(lift=84, ripple=1.8))
     hovering = replace(
         braced,
         helmet=LOWERED,
         plume=(0, -2),
         feet=(Foot(-6, 4, Boot.KICK), Foot(6, 3, Boot.HEEL)),
-        cape=Cape(lift=118, spread=46, ripple=2, length=16),
+        cape=Cape(lift=108, ripple=2),
     )
     return {
         "slash": _slash([BRACED_FEET] * 2 + [_LUNGE] * 4 + [BRACED_FEET]),

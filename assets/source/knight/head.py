@@ -10,11 +10,11 @@ class Eyes(Enum):
     OPEN = ".wh..wh. .hg..hg. .gg..gg."
     HALF = "........ .hh..hh. .gg..gg."
     SHUT = "........ ........ ggg..ggg"
-    KEEN = ".w.....h .hwh.wh. .ggg.gg."
+    KEEN = ".w....h. .hh..hg. .gg..gg."
     WIDE = "hww.hww. wwh.wwh. hhg.hhg."
-    HAPPY = ".h...h.. h.h.h.h. g.g.g.g."
-    WINCE = "wh....hw ..h..h.. hg....gh"
-    DAZED = "h.h.h.h. .w...w.. g.g.g.g."
+    HAPPY = ".w....w. hgh..hgh g.g..g.g"
+    WINCE = "hg....gh .hw..wh. hg....gh"
+    DAZED = "h.h..h.h .w....w. g.g..g.g"
 
 
 @dataclass(frozen=True)
@@ -114,11 +114,11 @@ _MEDIUM = grid(".fff. fwwhf fwhgf fhg4f .fff.")
 _SMALL = grid(".ff. fwhf fhgf .ff.")
 # Each bubble's corner from the crest, and how far it follows the sway. Listed back to front.
 _PLUME = (
-    (_SMALL, -9, -1, 1.5),
-    (_MEDIUM, -8, -5, 1.0),
-    (_LARGE, -4, -6, 0.55),
-    (_SMALL, -5, -2, 0.35),
-    (_SMALL, -1, -2, 0.0),
+    (_SMALL, -8, -1, 1.3),
+    (_MEDIUM, -7, -4, 1.0),
+    (_LARGE, -3, -5, 0.55),
+    (_SMALL, -4, -1, 0.3),
+    (_SMALL, 1, -2, 0.0),
 )
 
 

@@ -35,8 +35,8 @@ def standing(frame: int) -> Pose:
         hips=(0, sunk(0)),
         nod=(0, sunk(1) - sunk(0)),
         plume=(-0.7 * sunk(3), sunk(2) - sunk(1)),
-        cape=Cape(lift=33 + 4 * math.sin(frame / 8 * math.tau), ripple=1, phase=frame / 8),
-        sword_hand=(12, -9 + sunk(2) - sunk(0)),
+        cape=Cape(lift=34 + 3 * math.sin(frame / 8 * math.tau), ripple=0.8, phase=frame / 8),
+        sword_hand=(12, -8 + sunk(2) - sunk(0)),
     )
 
 
@@ -49,11 +49,11 @@ def running(frame: int) -> Pose:
         twist=round(swing * 1.6),
         nod=(0, (-1, 0, 1, 0)[step]),
         helmet=LOWERED if step == 1 else LEVEL,
-        plume=(-2, (-1, -1.4, 0.6, 1.4)[step]),
-        cape=Cape(lift=(84, 88, 80, 76)[step], spread=34, ripple=2.2, phase=step / 4, length=17),
+        plume=(-1.4, (-1, -1.4, 0.6, 1.2)[step]),
+        cape=Cape(lift=(86, 92, 88, 82)[step], ripple=2, phase=step / 4),
         feet=(STRIDE[frame], STRIDE[(frame + 4) % 8]),
-        free_hand=(round(swing * 5) - 1, -8 - round(abs(swing) * 1.6)),
-        sword_hand=(10 - round(swing * 2), -9 + round(swing)),
+        free_hand=(round(swing * 4) - 1, -8 - round(abs(swing))),
+        sword_hand=(11 - round(swing * 1.4), -9 + round(swing)),
         sword=(-63.4, -63.4, -45, -26.6, -26.6, -26.6, -45, -45)[frame],
     )
 
@@ -63,8 +63,8 @@ def rising(phase: float) -> Pose:
         hips=(0, -1),
         helmet=RAISED,
         twist=-1,
-        plume=(-0.5 - phase, 2),
-        cape=Cape(lift=30, spread=26, ripple=1.4, phase=phase, length=16),
+        plume=(-phase * 2, 1.6),
+        cape=Cape(lift=24, ripple=1.6, phase=phase),
         feet=RISING_FEET,
         free_hand=(-6, -7),
         sword_hand=(11, -12),
@@ -76,10 +76,10 @@ def floating(phase: float) -> Pose:
     return Pose(
         hips=(0, -1),
         lean=1,
-        plume=(-1, -phase * 2),
-        cape=Cape(lift=76, spread=46, ripple=1.8, phase=phase),
+        plume=(-1, -phase * 3),
+        cape=Cape(lift=76, ripple=1.8, phase=phase),
         feet=TUCKED_FEET,
-        free_hand=(-7, -10),
+        free_hand=(-6, -9),
         sword_hand=(11, -11),
         sword=-45,
     )
@@ -90,10 +90,10 @@ def falling(phase: float) -> Pose:
         hips=(0, -1),
         helmet=LOWERED,
         nod=(0, -1),
-        plume=(1 - phase * 2, -2.4),
-        cape=Cape(lift=132, spread=44, ripple=2.2, phase=phase, length=17),
+        plume=(1 - phase * 4, -2.4),
+        cape=Cape(lift=120, ripple=2.2, phase=phase),
         feet=FALLING_FEET,
-        free_hand=(-8, -13),
+        free_hand=(-7, -16),
         sword_hand=(12, -13),
         sword=-45,
     )
@@ -118,7 +118,7 @@ def _land() -> Clip:
         helmet=LOWERED,
         eyes=Eyes.HALF,
         plume=(-1, 2),
-        cape=Cape(lift=80, spread=44, ripple=2),
+        cape=Cape(lift=80, ripple=2),
         feet=BRACED_FEET,
         free_hand=(-7, -9),
         sword_hand=(12, -9),
@@ -133,6 +133,6 @@ def clips() -> dict[str, Clip]:
     return {
         "idle": _idle(),
         "run": Clip([draw(running(frame)) for frame in range(8)], 4),
-        **{name: Clip([draw(pose(0)), draw(pose(0.5))], 4) for name, pose in airborne.items()},
+        **{name: Clip([draw(pose(0)), draw(pose(0.3))], 4) for name, pose in airborne.items()},
         "land": _land(),
     }

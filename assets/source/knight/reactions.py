@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from assets.source.kit.canvas import Canvas
-from assets.source.kit.liquids import foam, sparkle
-from assets.source.kit.motion import Burst, ages, blow_bubbles, lather
+from assets.source.kit.liquids import bubble, foam, sparkle
+from assets.source.kit.motion import Burst, ages, blow_bubbles, froth
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import CLEAR, STONE
 from assets.source.knight.cape import Cape
@@ -20,30 +20,30 @@ _STRUCK = Pose(
     helmet=RAISED,
     eyes=Eyes.WIDE,
     plume=(3, -1),
-    cape=Cape(lift=20, spread=40, ripple=2),
+    cape=Cape(lift=20, ripple=2),
     feet=(Foot(2, 1, Boot.HEEL), Foot(7, 3, Boot.HEEL)),
-    free_hand=(-9, -13),
+    free_hand=(-9, -16),
     sword_hand=(10, -14),
     sword=-45,
 )
 _HEAP = (
-    (-10, -2, 3),
-    (10, -2, 3.4),
-    (-6, -3, 4),
-    (6, -2, 4),
+    (-10, -4, 4),
+    (10, -3, 4),
+    (-5, -2, 4),
+    (5, -2, 3),
     (0, -1, 3.6),
-    (14, -1, 2),
-    (-14, -1, 2),
+    (15, -2, 3),
+    (-15, -2, 2),
 )
 
 
 def _hurt() -> Clip:
-    wince = replace(_STRUCK, eyes=Eyes.WINCE, plume=(1, -2), cape=Cape(50, 40, 2.4, 0.3))
+    wince = replace(_STRUCK, eyes=Eyes.WINCE, plume=(1, -2), cape=Cape(50, 2.4, 0.3))
     poses = (
         _STRUCK,
         wince,
-        replace(wince, lean=-1, helmet=FACING, plume=(-2, -1), cape=Cape(76, 40, 2.4, 0.6)),
-        Pose(helmet=LOWERED, eyes=Eyes.HALF, feet=FALLING_FEET, cape=Cape(60, 40, 2), sword=-45),
+        replace(wince, lean=-1, helmet=FACING, plume=(-2, -1), cape=Cape(76, 2.4, 0.6)),
+        Pose(helmet=LOWERED, eyes=Eyes.HALF, feet=FALLING_FEET, cape=Cape(60, 2), sword=-45),
     )
     return Clip([draw(pose) for pose in poses], (3, 6, 5, 4), loop=False)
 
@@ -58,12 +58,17 @@ def _suds(size: float) -> Canvas:
 def _remains(age: float, height: int, helmet: Helmet) -> Canvas:
     """He has gone up in suds. The helmet is `height` above its place of rest."""
     canvas = blank()
-    draw_sword(canvas, at(17, -14), 116.6, 9)
-    draw_head(canvas, *at(-9, -18 - height), helmet, Eyes.DAZED, None)
-    canvas.put(_suds(min(1, 0.7 + age)))
     if age < 1:
-        lather(canvas, Burst(9, 15, 5.5, seed=3), at(0, -11), min(age * 1.7, 1.2))
-        blow_bubbles(canvas, Burst(7, 22, 4, (-170, -10), sink=-14), at(0, -12), age)
+        blow_bubbles(canvas, Burst(5, 28, 3.4, (-175, -5), sink=-14), at(0, -12), age)
+        froth(canvas, Burst(7, 22, 4.6, (-185, 5), seed=3), at(0, -7), age * 1.6)
+        froth(canvas, Burst(4, 7, 4.6), at(0, -9), age * 2.4)
+    draw_sword(canvas, at(17, -15), 90, 10)
+    eyes = Eyes.SHUT if age == 1 else Eyes.DAZED
+    draw_head(canvas, *at(-9, -19 - height), helmet, eyes, None)
+    canvas.put(_suds(min(1, 0.7 + age)))
+    if age == 1:
+        canvas.put(bubble(2), *at(-16, -12))
+        canvas.put(bubble(1), *at(-12, -21))
     return canvas
 
 
@@ -73,7 +78,7 @@ def _death() -> Clip:
     )
     slump = replace(reel, hips=(0, 2), lean=2, helmet=LOWERED, sword=26.6, sword_hand=(10, -11))
     poses = (_STRUCK, replace(_STRUCK, eyes=Eyes.WINCE, plume=(0, -2)), reel, slump)
-    heights = (12, 17, 19, 17, 10, 0, 3, 0, 0)
+    heights = (11, 16, 18, 16, 9, -1, 3, 0, 0)
     helmets = (RAISED, RAISED, FACING, LEVEL, LOWERED, LOWERED, LEVEL, FACING, FACING)
     remains = map(_remains, ages(9), heights, helmets)
     return Clip([*map(draw, poses), *remains], (4, 6, 7, 7, *[4] * 9), loop=False)
@@ -81,7 +86,7 @@ def _death() -> Clip:
 
 def _cheer() -> Clip:
     proud = Pose(
-        helmet=FACING, eyes=Eyes.HAPPY, twist=-1, free_hand=(-9, -13), sword_hand=(13, -17)
+        helmet=FACING, eyes=Eyes.HAPPY, twist=-1, free_hand=(-9, -16), sword_hand=(13, -17)
     )
     frames = []
     for frame, height in enumerate((-2, 3, 6, 7, 5, -1, 0, 0)):
@@ -91,13 +96,13 @@ def _cheer() -> Clip:
             hips=(0, -height),
             feet=(feet[0], feet[1]) if height > 0 else BRACED_FEET,
             plume=(0, (-1, 2, 1, 0, -2, -1, 1, 0)[frame]),
-            cape=Cape((44, 28, 40, 70, 105, 85, 58, 44)[frame], 40, 1.6, frame / 4),
+            cape=Cape((44, 28, 40, 70, 105, 85, 58, 44)[frame], 1.6, frame / 4),
         )
         if frame == 0:
             pose = replace(pose, free_hand=(-5, -8), sword_hand=(12, -10), sword=-63.4)
         canvas = draw(pose)
-        if glint := (0, 0, 2, 5, 3, 0, 2, 0)[frame]:
-            sparkle(canvas, *at(13, -31 - height), glint)
+        if glint := (0, 0, 2, 4, 2, 0, 0, 0)[frame]:
+            sparkle(canvas, *at(13, -32 - height), glint)
         frames.append(canvas)
     return Clip(frames, (7, 4, 4, 6, 4, 5, 7, 9))
 

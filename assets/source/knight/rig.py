@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift
-from assets.source.kit.palette import DARKER, INK, PEARL, WHITE
+from assets.source.kit.palette import DARKER, INK, PEARL, STONE, WHITE
 from assets.source.knight.cape import Cape, draw_cape
 from assets.source.knight.head import LEVEL, Eyes, Helmet, draw_head
 from assets.source.knight.sword import draw_sword
@@ -28,8 +28,8 @@ _TORSO = """
 """
 _EMBLEM = grid(".g. gfg .d.")
 _TANK = grid("..nnn. .ndcbn ndccba nhwgge nhwgfe nghgfe nggffe ndccba .mbaam ..mmm.")
-PAULDRON = grid(".SSS. SwwlK SwlsK K332K .KKK.")
-FIST = grid(".KKK. KwwlK KwlsK .kkk.")
+_PAULDRON = grid("wwl wls 332")
+_FIST = grid(".wl wwl lss")
 
 
 class Boot(Enum):
@@ -58,10 +58,10 @@ class Pose:
     plume: tuple[float, float] = (0, 0)
     cape: Cape = field(default_factory=Cape)
     feet: tuple[Foot, Foot] = (Foot(-3), Foot(3))  # near, far
-    free_hand: Spot | None = (-4, -8)  # hands move with the hips; None leaves room for the gun
+    free_hand: Spot | None = (-4, -7)  # hands move with the hips; None leaves room for the gun
     sword_hand: Spot = (11, -9)
     sword: float | None = -90  # degrees below level
-    blade: int = 11
+    blade: int = 12
     sword_in_front: bool = False
 
 
@@ -90,30 +90,32 @@ def draw(pose: Pose, behind: Canvas | None = None) -> Canvas:
     if pose.sword_in_front:
         _draw_sword_arm(canvas, pose)
     if pose.free_hand is not None:
-        shoulder = (chest - 3 + pose.twist, y - 12)
+        shoulder = (chest - 4 + pose.twist, y - 12)
         hand = (x + pose.free_hand[0], y + pose.free_hand[1])
         draw_arm(canvas, shoulder, hand)
-        canvas.put(PAULDRON, shoulder[0] - 2, shoulder[1] - 2)
-        canvas.put(FIST, hand[0] - 2, hand[1] - 1)
     return canvas
 
 
 def draw_arm(canvas: Canvas, shoulder: Spot, hand: Spot) -> None:
+    """Pauldron, arm and fist in one outline, which softens where it crosses his armour."""
     layer = Canvas(canvas.width, canvas.height)
     line = layer.line([shoulder, hand])
     steep = abs(hand[1] - shoulder[1]) > abs(hand[0] - shoulder[0])
     layer[shift(line, int(steep), int(not steep))] = PEARL[0]
-    layer[line] = WHITE
-    canvas.put(layer.outline(INK[0], INK[1]))
+    layer[line] = PEARL[1]
+    layer.put(_PAULDRON, shoulder[0] - 1, shoulder[1] - 1)
+    layer.put(_FIST, hand[0] - 1, hand[1] - 1)
+    layer.outline(INK[0], INK[1])
+    layer[layer.holds(INK[1]) & canvas.holds(*PEARL)] = STONE[1]
+    canvas.put(layer)
 
 
 def _draw_sword_arm(canvas: Canvas, pose: Pose) -> None:
     x, y = at(*pose.hips)
     hand = (x + pose.sword_hand[0], y + pose.sword_hand[1])
-    draw_arm(canvas, (x + pose.lean + 4, y - 11), hand)
     if pose.sword is not None:
         draw_sword(canvas, hand, pose.sword, pose.blade)
-    canvas.put(FIST, hand[0] - 2, hand[1] - 1)
+    draw_arm(canvas, (x + pose.lean + 4, y - 11), hand)
 
 
 def _draw_torso(canvas: Canvas, pose: Pose) -> None:

@@ -1,5 +1,6 @@
 """The sword at any angle, and the arc of water that it throws."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,12 +14,14 @@ from assets.source.kit.palette import BRASS, INK, PEARL, STONE, WATER, WHITE
 def draw_sword(canvas: Canvas, hand: Point, degrees: float, length: int) -> None:
     layer = Canvas(canvas.width, canvas.height)
     axis = Axis(layer, hand, degrees)
-    blade = axis.bar(3, length + 3, 1.45) & (abs(axis.across) <= (length + 3.2 - axis.along) * 0.7)
-    layer[blade] = WATER[3]
-    layer[blade & ~(shift(blade, -1, 0) & shift(blade, 0, -1))] = PEARL[0]
-    layer[blade & ~(shift(blade, 1, 0) & shift(blade, 0, 1))] = WHITE
-    layer[axis.bar(-3.2, 2, 0.75)] = BRASS[1]
-    guard = axis.bar(2.1, 3.6, 3.2)
+    blade = axis.bar(3, length + 3, 1.1) & (abs(axis.across) <= (length + 3.2 - axis.along) * 0.7)
+    shaded_side = math.copysign(1, math.cos(math.radians(degrees + 40)))
+    layer[blade] = WATER[3] if degrees % 90 == 0 else WHITE
+    layer[blade & (axis.across * shaded_side < -0.5)] = WHITE
+    layer[blade & (axis.across * shaded_side > 0.3)] = PEARL[0]
+    layer[axis.bar(-3.2, 3, 0.6)] = BRASS[1]
+    layer[axis.bar(-3.2, -1.8, 1.1)] = BRASS[2]
+    guard = axis.bar(2.7, 3.7, 3.2)
     layer[guard] = BRASS[2]
     layer[guard & (abs(axis.across) < 0.75)] = WATER[2]
     canvas.put(layer.outline(INK[0], STONE[0]))
@@ -49,5 +52,3 @@ def draw_arc(canvas: Canvas, centre: Point, radii: Point, arc: Arc) -> None:
     canvas[shrink(body) | body & (inset < depth * 0.8)] = WATER[2]
     canvas[body & (inset < depth * 0.58)] = WATER[3]
     canvas[body & (inset < depth * (0.12 + 0.3 * swept))] = WHITE
-    wake = (swept > 0.25) & (swept < 0.62) & (abs(inset - arc.depth - 0.1) < 0.022)
-    canvas[wake] = WATER[3]

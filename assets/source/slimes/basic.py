@@ -8,17 +8,18 @@ from assets.source.kit.output import Clip
 from assets.source.slimes.jelly import GLOSS, Wobble, at, blank, burst, flesh, grounded, tossed
 
 _DOME = (
-    (-13, -2),
-    (-12, -7),
+    (-13, -4),
+    (-12, -8),
     (-10, -13),
     (-5, -18),
     (1, -19),
     (7, -17),
     (11, -11),
-    (12, -6),
-    (13, -2),
-    (7, -1),
-    (-7, -1),
+    (13, -5),
+    (11, -2),
+    (5, -1),
+    (-5, -1),
+    (-11, -2),
 )
 _BALL = (
     (-7, -3),
@@ -74,8 +75,8 @@ def _slime(
 ) -> Canvas:
     canvas = blank()
     body = wobble.shape(canvas, _BALL if aloft else _DOME)
-    for heading in (-168, -140, -112, -48) if bristle else ():
-        spike = ((heading - 18, 9), (heading - 4, 11.5 + bristle), (heading + 18, 9))
+    for heading in (-170, -143, -116, -52, -22) if bristle else ():
+        spike = ((heading - 20, 9), (heading, 11.5 + bristle), (heading + 20, 9))
         body |= canvas.polygon([wobble.at(*toward((0, -8), *corner)) for corner in spike])
     flesh(canvas, body)
     wobble.place(canvas, GLOSS, -5, -13)
@@ -101,7 +102,7 @@ def _freed_sprout(age: float) -> Canvas:
 def clips() -> dict[str, Clip]:
     idle = [
         _slime(
-            Wobble.cycle(phase * 2, 0.08, 1.2),
+            Wobble.cycle(phase * 2, 0.1, 1.6),
             _BLINK if frame == 13 else _DOZY,
             _trailing(phase * 2),
         )

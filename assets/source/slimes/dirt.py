@@ -6,20 +6,21 @@ from dataclasses import dataclass
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import sparkle
-from assets.source.kit.masks import shift
+from assets.source.kit.masks import grow, shift
 from assets.source.kit.motion import ages, phases, toward
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import DEEP, INK, LEAF
-from assets.source.slimes.jelly import at, blank, grounded, suds
+from assets.source.kit.palette import CLEAR, DEEP, INK, LEAF, WIND
+from assets.source.slimes.jelly import FEET, at, blank, grounded, suds
 
+_ASH = (DEEP[0], DEEP[1], DEEP[3], WIND[0])
 _FISH = grid("...ww.w.w...w ..www.w.w..wl .wkwwwwwwwwl. wwwll.l.l..ll ..lll.l.l...l")
 _BONE = grid("....ww. ....wwl ...wwll ..wwl.. .wwl... wwl.... wl.....")
-_BOTTLE = grid("bc..... aDC.... .DCB... .DDCCB. .CwCCCB ..DCCBB ..CCBBA ...BBA.")
+_BOTTLE = grid("Yq..... qcb.... .cba... ..cbba. ..dbbwl ..cbwls ...wlsa ...baa.")
+_TAIL = grid("ww...wl .ww.wl. ..wwl.. ...w... .wwwll. ...w... .wwwll. ...w...")
 _PEEL = grid("....a.... ...dc.... ...dcb... ..dccbb.. .dc.cb.b. dc..cb.bb")
 _CAN = grid(".lwls lsSSs Rrrr1 Rwwl1 Rrrr1 lllss")
 _CORE = grid("..a.. RRrr. .dY.. .dY.. Rrrr.")
-_SOCK = grid("wwl.. ggf.. wwl.. ggff. .wwll ..lls")
-_FLIES = (grid("w.w .k. .k."), grid("... wkw .k."))
+_FLIES = (grid("ll. lkk .kk"), grid("... .kk lkk"))
 
 
 @dataclass(frozen=True)
@@ -41,21 +42,21 @@ _HEAPS = {
             (0, -6, 8),
             (17, -2, 2),
         ),
-        buried=((_BONE, 8, -18), (_BOTTLE, -11, -14)),
-        strewn=((_FISH, -4, -4), (_PEEL, -1, -18), (_CAN, 11, -3), (_SOCK, 5, -10)),
-        fumes=((-8, -23), (2, -26), (13, -19)),
+        buried=((_BONE, 8, -18), (_BOTTLE, -11, -15)),
+        strewn=((_FISH, -4, -4), (_PEEL, 3, -11), (_CAN, 11, -3)),
+        fumes=((-8, -25), (2, -27), (15, -20)),
     ),
     "medium": Heap(
         lumps=((1, -12, 5), (-6, -7, 5), (8, -5, 5), (-11, -3, 3), (0, -4, 6)),
-        buried=((_BOTTLE, -7, -10),),
-        strewn=((_FISH, -3, -3), (_CAN, 8, -5), (_PEEL, 2, -13)),
-        fumes=((-4, -19), (8, -15)),
+        buried=((_BOTTLE, -8, -11),),
+        strewn=((_FISH, -3, -3), (_CORE, 8, -6)),
+        fumes=((-2, -21), (9, -15)),
     ),
     "small": Heap(
-        lumps=((0, -7, 5), (-6, -3, 4), (6, -3, 4), (0, -2, 4)),
-        buried=((_BONE, 6, -7),),
-        strewn=((_PEEL, -4, -2), (_CORE, 4, -2)),
-        fumes=((-3, -13),),
+        lumps=((-2, -9, 4), (5, -6, 4), (-7, -4, 4), (8, -2, 3), (0, -3, 4)),
+        buried=((_TAIL, 5, -10),),
+        strewn=((_PEEL, -3, -2), (_CAN, 6, -2)),
+        fumes=((-4, -17),),
     ),
 }
 
@@ -67,17 +68,17 @@ def _pile(heap: Heap) -> Canvas:
         canvas.stand(scrap, *at(x, y))
     for x, y, radius in heap.lumps:
         corners = [
-            toward(at(x, y), corner * 36, radius * (0.86 if corner % 2 else rng.uniform(1, 1.3)))
-            for corner in range(10)
+            toward(at(x, y), corner * 45, radius * rng.uniform(0.95, 1.25)) for corner in range(8)
         ]
-        canvas.form(canvas.polygon(corners), (INK[0], *DEEP[:3]), (0, 0.45, 0.8), puff=20, cast=1)
-    soot = canvas.holds(INK[0], *DEEP)
-    # A crust of mould draws the ragged top against walls as dark as the soot.
-    canvas[soot & ~shift(canvas.painted, 0, 2)] = LEAF[2]
-    canvas[soot & ~shift(canvas.painted, 0, 1)] = LEAF[3]
+        canvas.form(canvas.polygon(corners), _ASH, (0.05, 0.42, 0.76), puff=24, edge=INK[0])
+    canvas[canvas.holds(INK[0]) & grow(~canvas.painted)] = CLEAR
     for scrap, x, y in heap.strewn:
-        canvas.stand(scrap, *at(x, y))
-    return grounded(canvas)
+        outlined = scrap.cropped(-1, -1, scrap.width + 2, scrap.height + 2).outline()
+        canvas.stand(outlined, *at(x, y + 1))
+    # A rim the colour of its stink picks the heap out against walls as dark as itself.
+    grounded(canvas).outline(LEAF[3])
+    canvas[canvas.y >= FEET[1]] = CLEAR
+    return canvas
 
 
 def _reeking(heap: Heap, phase: float) -> Canvas:
@@ -91,7 +92,7 @@ def _reeking(heap: Heap, phase: float) -> Canvas:
             canvas[wisp] = LEAF[3]
         turn = (phase + index * 0.41) * math.tau * (-1) ** index
         fly = _FLIES[round(phase * 12) % 2]
-        canvas.put(fly, *at(x + 8 * math.cos(turn), y - 2 + 3 * math.sin(2 * turn)))
+        canvas.put(fly, *at(x + 8 * math.cos(turn), y - 5 + 2.5 * math.sin(2 * turn)))
     return canvas
 
 

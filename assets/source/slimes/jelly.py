@@ -5,14 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.liquids import foam
 from assets.source.kit.masks import Mask, Points
-from assets.source.kit.motion import MUDDY, Burst, ages, blow_bubbles, fling, lather
+from assets.source.kit.motion import MUDDY, Burst, ages, blow_bubbles, fling, froth
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import CLEAR, INK, MUD
 
 FEET = (40, 60)
-GLOSS = grid("..YYq .YYd. YYd.. Yq... ..... Y....")
+GLOSS = grid("..YYq .Ywd. Ywd.. Yd... ..... Y....")
 _WET_CUTS = (-0.12, 0.3, 0.76)  # low, to keep a slime lighter than the wall behind it
 
 
@@ -64,10 +63,10 @@ def grounded(canvas: Canvas) -> Canvas:
 def suds(age: float, height: float) -> Canvas:
     """A cloud of lather that opens from `height` above the floor and thins into bubbles."""
     canvas = blank()
-    blow_bubbles(canvas, Burst(6, 24, 4, (-175, -5), sink=-9, seed=5), at(0, -height), age)
-    lather(canvas, Burst(7, 15, 6, (-215, 35), sink=-3, seed=2), at(0, -height), age * 1.35)
-    if age < 0.3:
-        foam(canvas, [(*at(0, -height), 8 - age * 16)])
+    blow_bubbles(canvas, Burst(5, 25, 4.2, (-175, -5), sink=-9, seed=5), at(0, -height), age)
+    froth(canvas, Burst(7, 19, 6, (-225, 45), sink=-4, seed=2), at(0, -height), age * 1.3)
+    froth(canvas, Burst(3, 7, 6, seed=8), at(0, -height), age * 2)
+    canvas[canvas.y >= FEET[1]] = CLEAR
     return canvas
 
 
@@ -76,7 +75,9 @@ def burst(swelling: Sequence[Canvas], height: float, leavings: Callable[[float],
     frames = list(swelling)
     for age in ages(9)[:-1]:
         canvas = blank()
-        fling(canvas, Burst(9, 30, 3.2, (-185, 5), sink=16), at(0, -height), age + 0.1, MUDDY)
+        fling(
+            canvas, Burst(9, 37, 3.2, (-190, 10), sink=20), at(0, -height), age * 0.9 + 0.18, MUDDY
+        )
         grounded(canvas).put(suds(age, height))
         canvas.put(leavings(age))
         frames.append(canvas)

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.liquids import sparkle
 from assets.source.kit.motion import phases
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import MUD
@@ -71,12 +72,16 @@ def _crawl(face: str, vigour: float, spines: float, ticks: int) -> Clip:
 
 
 def _spinning_helmet(age: float) -> Canvas:
+    """It tumbles away and winks out."""
     canvas = blank()
-    if age < 0.8:
-        helmet = Canvas.of(np.rot90(_HELMET.pixels, round(age * 4)))
-        x, y = at(4 - age * 14, tossed(age, -27, 15, -8))
+    x, y = at(4 - age * 14, tossed(age, -29, 13, -24))
+    if age < 0.7:
+        helmet = Canvas.of(np.rot90(_HELMET.pixels, round(age * 7)))
         canvas.put(helmet, x - helmet.width // 2, y - helmet.height // 2)
-    return grounded(canvas)
+    grounded(canvas)
+    if age > 0.7:
+        sparkle(canvas, x, y, round(26 * (1 - age)))
+    return canvas
 
 
 def clips() -> dict[str, Clip]:

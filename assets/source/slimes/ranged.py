@@ -4,7 +4,7 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, sparkle
-from assets.source.kit.motion import Axis, Point, mud_shot, phases
+from assets.source.kit.motion import Axis, Burst, Point, froth, mud_shot, phases
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import FIRE, INK, MUD, PEARL, STONE
 from assets.source.slimes.jelly import Wobble, at, blank, burst, flesh, grounded
@@ -31,12 +31,22 @@ _SHOCKED = """
     ..mrrrm.. ...mmm...
 """
 
+# The base and tilt of the bucket in each frame of its fall.
+_TOPPLE = (
+    ((0, -3), 0),
+    ((1, -7), -10),
+    ((1, -10), -26.6),
+    ((1, -11), -45),
+    ((0, -10), -75),
+    ((-1, -9), -106),
+)
+
 
 def _bucket(base: Point, tilt: float = 0) -> Canvas:
     """A tin pail that stands on `base`, tilted clockwise in degrees."""
     canvas = blank()
     axis = Axis(canvas, at(*base), tilt - 90)
-    side = axis.across / (6.6 + axis.along * 0.3)
+    side = axis.across / (6.6 + abs(axis.along) * 0.3)
     pail = axis.bar(-0.4, 10, 12) & (abs(side) <= 1)
     tones = np.array((PEARL[0], PEARL[1], PEARL[0], STONE[1], STONE[0], STONE[1]))
     canvas[pail] = tones[np.digitize(side, (-0.8, -0.5, 0.15, 0.6, 0.86))]
@@ -70,8 +80,8 @@ def _squatter(wobble: Wobble, face: str, hand: Point | None = None, shot: int = 
 def _windup() -> Clip:
     """He scoops a shot from the bucket, rears back with it, trembles, and whips it overhead."""
     frames = [
-        _squatter(Wobble(0.92, -1), _LOOKING_BACK, (-11, -14)),
-        _squatter(Wobble(0.9, -1), _LOOKING_BACK, (-13, -17), 2),
+        _squatter(Wobble(0.92, -1), _LOOKING_BACK, (-13, -15)),
+        _squatter(Wobble(0.9, -1), _LOOKING_BACK, (-16, -17), 2),
         _squatter(Wobble(1.02, -1), _AIMING, (-14, -22), 3),
         _squatter(Wobble(1.12, -2), _AIMING, (-14, -28), 4),
     ]
@@ -80,16 +90,19 @@ def _windup() -> Clip:
         if glint:
             sparkle(canvas, *at(-12, -38), glint, FIRE[1])
         frames.append(canvas)
-    frames.append(_squatter(Wobble(0.86, 1), _AIMING, (-4, -24), 4))
+    frames.append(_squatter(Wobble(0.86, 1), _AIMING, (-1, -21), 4))
     return Clip(frames, (4, 5, 5, 5, 4, 5, 5, 5, 2), loop=False)
 
 
 def _toppling_bucket(age: float) -> Canvas:
-    """It hops, falls on its side and shrinks from sight in the last of the suds."""
+    """It hops, lands on its side and goes under the last of the suds."""
     frame = round(age * 8)
-    bases = ((0, -3), (-1, -7), (-1, -11), (-1, -12), (-2, -12), (-3, -13), (-4, -12), (-5, -12))
-    tilts = (0, -10, -26.6, -63.4, -90, -90, -90, -90)
-    return grounded(_bucket(bases[frame], tilts[frame]))
+    canvas = blank()
+    if frame < len(_TOPPLE):
+        canvas = grounded(_bucket(*_TOPPLE[frame]))
+    if frame > 4:
+        froth(canvas, Burst(6, 11, 5.4, seed=4), at(-7, -11), (frame - 5) * 0.4)
+    return canvas
 
 
 def clips() -> dict[str, Clip]:
@@ -99,9 +112,9 @@ def clips() -> dict[str, Clip]:
         for phase, face in zip(phases(16), faces, strict=True)
     ]
     throw = [
-        _squatter(Wobble(1.04, 3), _AIMING, (15, -25)),
-        _squatter(Wobble(0.92, 3), _AIMING, (17, -18)),
-        _squatter(Wobble(1.05, -0.5), _WATCHING, (12, -15)),
+        _squatter(Wobble(1.04, 3), _AIMING, (18, -26)),
+        _squatter(Wobble(0.92, 3), _AIMING, (20, -19)),
+        _squatter(Wobble(1.05, -0.5), _WATCHING, (15, -15)),
         _squatter(Wobble(0.98), _WATCHING),
     ]
     hurt = [
