@@ -1,0 +1,91 @@
+"""Finds a level's file and builds the Level."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from soapknights import paths
+from soapknights.loading.error import LevelError
+from soapknights.loading.ground import check_layer_names, pin_to_grid, read_terrain
+from soapknights.loading.placements import read_placements, warn_of_misplaced
+from soapknights.loading.properties import read_properties
+from soapknights.loading.staging import crop, stage
+from soapknights.tiled import MapError, Report, TileMap, limits, read_map, twin_of
+from soapknights.world.level import Level, Property
+from soapknights.world.terrain import TILE
+
+CAMPAIGN = ("level1", "level2", "level3", "boss")
+
+_MAP_PROPERTIES = (
+    Property("title", str, "", "The level's name on screen"),
+    Property("music", str, "", "The tune that plays"),
+)
+
+
+def load_level(name_or_path: str | os.PathLike[str]) -> Level:
+    """Load a built-in level by its name, or any Tiled map by its path. Raises LevelError."""
+    built_in = name_or_path if isinstance(name_or_path, str) and name_or_path in CAMPAIGN else None
+    path = paths.LEVELS / "campaign" / f"{built_in}.tmx" if built_in else Path(name_or_path)
+    if not os.path.lexists(path):
+        fix = f"give the path of a Tiled map, or one of {', '.join(CAMPAIGN)}"
+        raise LevelError(Report(path).fatal("", f"there is no such level or file; {fix}").problems)
+    tile_map, report = _read(path)
+    try:
+        level = _build(built_in or str(tile_map.path), tile_map, report)
+    except MapError as error:
+        raise LevelError(error.problems, report.warnings) from None
+    if report.problems:
+        raise LevelError(report.problems, report.warnings)
+    return level
+
+
+def source_files(level: Level) -> tuple[Path, ...]:
+    """The map, then its tilesets, templates and images: the files whose change would show."""
+    if level.map is None:
+        return ()
+    twins = (twin_of(path, "grimy") for path in level.map.files[1:])
+    return (*level.map.files, *filter(os.path.isfile, twins))
+
+
+def _read(path: Path) -> tuple[TileMap, Report]:
+    """As much of the map as can be read, so that its other problems are found too."""
+    try:
+        tile_map = read_map(path)
+    except MapError as error:
+        if error.remains is None:
+            raise LevelError(error.problems) from None
+        return error.remains, Report(error.remains.path, error.problems)
+    return tile_map, Report(tile_map.path)
+
+
+def _build(name: str, tile_map: TileMap, report: Report) -> Level:
+    tile_map = pin_to_grid(_zoomed(tile_map, report), report)
+    check_layer_names(tile_map, report)
+    placements = read_placements(tile_map, report)
+    if tile_map.infinite:
+        tile_map, placements = crop(tile_map, placements, report)
+    terrain = read_terrain(tile_map)
+    warn_of_misplaced(placements, terrain, report)
+    properties = read_properties(tile_map.properties, _MAP_PROPERTIES, "the map", report)
+    scenery = stage(tile_map, report)
+    return Level(
+        name=name,
+        title=" ".join(properties.get("title", "").split()) or tile_map.path.stem,
+        terrain=terrain,
+        placements=tuple(placements),
+        map=scenery,
+        music=properties.get("music", "").strip(),
+        warnings=tuple(report.warnings),
+    )
+
+
+def _zoomed(tile_map: TileMap, report: Report) -> TileMap:
+    """The map, scaled so that its tiles are the size of the game's."""
+    width, height = tile_map.tile_size
+    if width != height:
+        fix = f"make them square, best {TILE}x{TILE}, in Map Properties"
+        raise report.fatal("", f"the tiles are {width}x{height} pixels, not square; {fix}")
+    zoomed = replace(tile_map, zoom=TILE / width)
+    if zoomed.zoom > 1:
+        report.check(limits.DRAWN_PIXELS, zoomed.drawn_pixels, f"scaled to {TILE} px tiles")
+    return zoomed

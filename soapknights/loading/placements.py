@@ -1,0 +1,107 @@
+"""Finds the game's objects in a map, and checks them."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from soapknights.loading.names import closest, plain
+from soapknights.loading.properties import read_properties
+from soapknights.tiled import MapObject, ObjectLayer, Report, TileMap, quoted
+from soapknights.world.level import Placement
+from soapknights.world.sprites import PLACEABLE
+from soapknights.world.terrain import Terrain
+
+_CLASSES = {plain(name): name for name in PLACEABLE}
+# Only these are known by an object's name, so that a new class never changes an old map.
+_BY_NAME = {
+    plain(name): name
+    for name in (
+        *("Entrance", "Exit", "Dirt", "BasicSlime", "PatrolSlime", "RangedSlime", "Queen"),
+        *("Waterfall", "Lever", "Sign", "Checkpoint", "MudPool", "Bubble", "MovingPlatform"),
+        "Duck",
+    )
+}
+_MOST_IDS_LISTED = 8
+
+
+def game_class(thing: MapObject) -> str | None:
+    """The class that an object stands for, or None for a note, a guide or scenery."""
+    if thing.is_text:
+        return None
+    if thing.kind.strip():
+        return _CLASSES.get(plain(thing.kind))
+    return _BY_NAME.get(plain(thing.name))
+
+
+def read_placements(tile_map: TileMap, report: Report) -> list[Placement]:
+    placements = []
+    all_known = True
+    for layer, thing in _objects(tile_map):
+        all_known &= thing.intact
+        if kind := game_class(thing):
+            placements.append(_place(kind, thing, layer, tile_map.zoom, report))
+        elif thing.kind.strip() and not thing.is_text:
+            meant = _report_unknown(thing, report)
+            all_known &= meant not in ("Entrance", "Exit", "Lever")
+    _check_cast(placements, all_known, report)
+    return placements
+
+
+def hit_box(placement: Placement) -> tuple[int, int, int, int]:
+    width, height = PLACEABLE[placement.kind].size
+    return placement.feet[0] - width // 2, placement.feet[1] - height, width, height
+
+
+def warn_of_misplaced(placements: Sequence[Placement], terrain: Terrain, report: Report) -> None:
+    for each in placements:
+        where = f"object {each.id}"
+        x, y = each.feet
+        if not (0 <= x <= terrain.width and 0 <= y <= terrain.height):
+            report.warn(where, f"the {each.kind} is outside the map; move it inside")
+        elif _is_buried(each, terrain):
+            report.warn(where, f"the {each.kind} is buried in a wall; move it into the open")
+
+
+def _is_buried(placement: Placement, terrain: Terrain) -> bool:
+    """Whether its middle is in a wall. An edge that only overlaps one does no harm."""
+    _, top, _, height = hit_box(placement)
+    x = min(placement.feet[0], terrain.width - 1)
+    return terrain.solid_at(x, top + height / 2)
+
+
+def _objects(tile_map: TileMap) -> Iterator[tuple[ObjectLayer, MapObject]]:
+    for layer in tile_map.layers:
+        if isinstance(layer, ObjectLayer):
+            for thing in layer.objects:
+                yield layer, thing
+
+
+def _place(
+    kind: str, thing: MapObject, layer: ObjectLayer, zoom: float, report: Report
+) -> Placement:
+    left, top, width, height = thing.bounds
+    feet = (layer.offset[0] + left + width / 2, layer.offset[1] + top + height)
+    x, y, width, height = (math.floor(each * zoom + 0.5) for each in (*feet, width, height))
+    given = {**thing.tile.properties, **thing.properties} if thing.tile else thing.properties
+    properties = read_properties(given, PLACEABLE[kind].properties, f"object {thing.id}", report)
+    return Placement(kind, (x, y), (abs(width), abs(height)), properties, thing.id)
+
+
+def _report_unknown(thing: MapObject, report: Report) -> str | None:
+    """Report a class that the game lacks, and return the one that was probably meant."""
+    meant = closest(thing.kind, PLACEABLE)
+    fix = f"did you mean {meant}?" if meant else f"clear it, or use one of {', '.join(PLACEABLE)}"
+    report.problem(f"object {thing.id}", f"unknown class {quoted(thing.kind)[1:-1]}; {fix}")
+    return meant
+
+
+def _check_cast(placements: Sequence[Placement], all_known: bool, report: Report) -> None:
+    """A level needs one way in and a way to win, which an unreadable object may have been."""
+    entrances = [str(each.id) for each in placements if each.kind == "Entrance"]
+    if len(entrances) > 1:
+        where = f"objects {', '.join(entrances[:_MOST_IDS_LISTED])}"
+        report.problem(where, f"there are {len(entrances)} Entrances; keep only one")
+    if all_known and not entrances:
+        fix = "add an object of class Entrance where the knight starts"
+        report.problem("", f"there is no Entrance; {fix}")
+    if all_known and not any(each.kind in ("Exit", "Lever") for each in placements):
+        report.problem("", "there is no Exit or Lever, so no way to win; add an Exit object")

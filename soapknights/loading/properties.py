@@ -1,0 +1,55 @@
+"""Checks the custom properties of a map, a layer or an object against those that it may have."""
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from soapknights.loading.names import closest, plain
+from soapknights.tiled import Report, limits, quoted
+from soapknights.world.level import Property
+
+_LONGEST_TEXT = 2000
+
+
+def read_properties(
+    given: Mapping[str, str], known: Iterable[Property], where: str, report: Report
+) -> dict[str, Any]:
+    """The known properties that are set, each in its proper type. Others are the maker's own."""
+    report.spend(limits.ATTRIBUTES, len(given), where)
+    rules = {plain(rule.name): rule for rule in known}
+    values = {}
+    for name, text in given.items():
+        if rule := rules.get(plain(name)):
+            try:
+                values[rule.name] = _value(text, rule)
+            except ValueError:
+                report.problem(where, f"{rule.name} is {quoted(text)}; make it {_wanted(rule)}")
+        elif meant := closest(name, (each.name for each in rules.values())):
+            report.warn(where, f"the property {quoted(name)} is ignored; did you mean {meant}?")
+    return values
+
+
+def _value(text: str, rule: Property) -> int | float | str:
+    if rule.type is str:
+        if len(text) > _LONGEST_TEXT:
+            raise ValueError(text)
+        return text
+    number = float(text)
+    least, most = _range(rule)
+    if not least <= number <= most or (rule.type is int and number % 1):
+        raise ValueError(text)
+    return math.floor(number) if rule.type is int else number
+
+
+def _range(rule: Property) -> tuple[float, float]:
+    return (
+        -limits.COORDINATE if rule.least is None else rule.least,
+        limits.COORDINATE if rule.most is None else rule.most,
+    )
+
+
+def _wanted(rule: Property) -> str:
+    if rule.type is str:
+        return f"at most {_LONGEST_TEXT:,} characters long"
+    least, most = _range(rule)
+    return f"a {'whole ' * (rule.type is int)}number from {least:,.10g} to {most:,.10g}"

@@ -1,0 +1,40 @@
+"""Reads a Tiled file into plain frozen dataclasses. Knows no game class.
+
+`normalise` checks whatever Tiled saved and rewrites it as the one plain form that PyTMX reads
+correctly; `reader` has PyTMX parse that and copies the result into `model`.
+"""
+
+from soapknights.tiled import limits
+from soapknights.tiled.images import read_image, twin_of
+from soapknights.tiled.model import (
+    Image,
+    ImageLayer,
+    Layer,
+    MapObject,
+    ObjectLayer,
+    Picture,
+    Tile,
+    TileLayer,
+    TileMap,
+)
+from soapknights.tiled.problems import MapError, Report, quoted
+from soapknights.tiled.reader import read_map
+
+__all__ = [
+    "Image",
+    "ImageLayer",
+    "Layer",
+    "MapError",
+    "MapObject",
+    "ObjectLayer",
+    "Picture",
+    "Report",
+    "Tile",
+    "TileLayer",
+    "TileMap",
+    "limits",
+    "quoted",
+    "read_image",
+    "read_map",
+    "twin_of",
+]
