@@ -87,11 +87,11 @@ def _churn(canvas: Canvas, y: int, half_width: float, rng: random.Random) -> Non
         (
             round(_X + side * half_width),
             y + rng.randint(-2, 2) + round(3 * side**2),
-            half_width * rng.uniform(0.22, 0.34),
+            2 + half_width * rng.uniform(0.04, 0.22),
         )
         for side in (-0.25, 0.3, -0.65, 0.65, -1, 1, 0)
     ]
-    foam(canvas, balls, (MUD[2], MUD[4], DUSK[1]))
+    foam(canvas, balls, (MUD[3], MUD[4], DUSK[1]))
 
 
 def _column(frame: int, height: int, girth: float, live: bool) -> Canvas:
@@ -106,9 +106,10 @@ def _column(frame: int, height: int, girth: float, live: bool) -> Canvas:
     canvas.put(Canvas.of(np.array(rows[::-1])), 0, _FLOOR - fall.height)
     canvas[canvas.holds(MUD[0])] = CLEAR
     rng = random.Random(frame)
-    _crown(canvas, (_X, _FLOOR - height + 14), girth * 2.1, 0, rng)
+    _crown(canvas, (_X, _FLOOR - height + 12), girth * 2.1, 0, rng)
     _crown(canvas, (_X, _FLOOR + 2), 19, 0.6, rng)
-    _churn(canvas, _FLOOR - height + 10, girth * 1.25, rng)
+    for below, spread in ((4, 0.95), (9, 1.35), (14, 0.8)):
+        _churn(canvas, _FLOOR - height + below, girth * spread, rng)
     _churn(canvas, _FLOOR - 2, 13, rng)
     return _spray(frame, height, _finish(canvas, FIRE[1] if live else None))
 
@@ -130,7 +131,7 @@ def _puddle(width: float) -> Canvas:
 def clips() -> dict[str, Clip]:
     live = [
         _column(frame, height, 10, True)
-        for frame, height in enumerate((50, 68, 65, 63, 65, 63, 64, 62))
+        for frame, height in enumerate((59, 68, 65, 63, 65, 63, 64, 62))
     ]
     falling = [_column(8, 46, 7, False), _column(9, 24, 7, False), _puddle(15), _puddle(8)]
     return {

@@ -78,6 +78,7 @@ _LEAP = (Foot(-5, 3, Boot.KICK), Foot(8, 2, Boot.HEEL))
 
 
 def _slash(footwork: Sequence[_Feet], rise: int = 0) -> Clip:
+    """`rise` lifts him out of his lunge: he is moving, so the wind stays in his cape."""
     frames = []
     for frame, (pose, arc, feet) in enumerate(zip(_SWING, _SWING_ARCS, footwork, strict=True)):
         water = blank()
@@ -87,7 +88,8 @@ def _slash(footwork: Sequence[_Feet], rise: int = 0) -> Clip:
         if arc:
             draw_arc(water, at(8, -19), (29, 19.5), arc)
         hips = (pose.hips[0], pose.hips[1] - rise)
-        frames.append(draw(replace(pose, feet=feet, hips=hips), water))
+        cape = replace(pose.cape, lift=max(pose.cape.lift, 72), ripple=2) if rise else pose.cape
+        frames.append(draw(replace(pose, feet=feet, hips=hips, cape=cape), water))
     return Clip(frames, _SWING_TICKS, loop=False)
 
 

@@ -20,7 +20,7 @@ _STRUCK = Pose(
     helmet=RAISED,
     eyes=Eyes.WIDE,
     plume=(3, -1),
-    cape=Cape(lift=20, ripple=2),
+    cape=Cape(lift=30, ripple=2),
     feet=(Foot(2, 1, Boot.HEEL), Foot(7, 3, Boot.HEEL)),
     free_hand=(-9, -16),
     sword_hand=(10, -14),
