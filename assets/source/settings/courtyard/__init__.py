@@ -8,6 +8,7 @@ from assets.source.kit.output import save
 from assets.source.maps import Prop, save_props
 from assets.source.settings.courtyard import (
     distance,
+    fluttering,
     garden,
     grounds,
     interiors,
@@ -76,7 +77,7 @@ def _plants() -> dict[str, Prop]:
         "hedge": _still(lambda mood: garden.hedge(mood, 104)),
         "bush": _still(lambda mood: garden.hedge(mood, 52)),
         "topiary": _still(garden.topiary),
-        "pergola": _still(garden.pergola),
+        "rose_arch": _still(garden.rose_arch),
         "flowers": _still(lambda mood: garden.flowers(mood, 1)),
         "posies": _still(lambda mood: garden.flowers(mood, 5)),
     }
@@ -84,7 +85,14 @@ def _plants() -> dict[str, Prop]:
 
 def _furniture() -> dict[str, Prop]:
     pieces = (ornaments.fountain, ornaments.statue, ornaments.lamp, yard.well, yard.cart)
-    stores = (yard.barrels, yard.washtub, yard.dummy)
+    stores = (
+        yard.barrels,
+        yard.washtub,
+        yard.dummy,
+        yard.dovecote,
+        ornaments.alcove,
+        fluttering.pole,
+    )
     return {draw.__name__: _still(draw) for draw in (*pieces, *stores)}
 
 
@@ -94,10 +102,10 @@ def _loops() -> dict[str, Prop]:
         "banner": _loop(
             lambda mood, phase: banner(15, 40, mood.cloth, phase, not mood.clean), 6, 170
         ),
-        "pennant": _loop(ornaments.pennant, 6, 110),
-        "bunting": _loop(ornaments.bunting, 4, 190),
-        "washing": _loop(ornaments.washing, 6, 170),
+        "pennant": _loop(fluttering.pennant, 6, 110),
+        "bunting": _loop(fluttering.bunting, 4, 190),
+        "washing": _loop(fluttering.washing, 6, 170),
         "fountain_water": _loop(ornaments.fountain_water, 6, 90),
-        "flutter": _loop(ornaments.flutter, 16, 130),
+        "flutter": _loop(fluttering.flutter, 16, 130),
         "pony": _loop(yard.pony, 2, 900),
     }

@@ -4,7 +4,7 @@ import random
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import foam
-from assets.source.kit.masks import shift, wave
+from assets.source.kit.masks import shift, shrink, wave
 from assets.source.kit.palette import BRASS, DUSK, GRIME, MUD, PEARL, PINK, WATER, WHITE
 from assets.source.kit.skies import cloud
 from assets.source.settings.courtyard.moods import Mood
@@ -57,7 +57,10 @@ def _peak(canvas: Canvas, mood: Mood, x: int, summit: int, half: int) -> None:
     spine = wave(down, x, (27, 4), (11, 1.5)) - down * 0.25
     gullies = wave(across + down * 0.9, x, (23, 1), (9, 0.4)) > 1.7 - down / 38
     canvas[rock] = mood.stone[4]
-    canvas[rock & (across < spine) & ~gullies] = mood.stone[5]
+    # In smog the lit side matches the sky, so a dark rim keeps the ridge.
+    canvas[(rock if mood.clean else shift(rock, 0, 3)) & (across < spine) & ~gullies] = mood.stone[
+        5
+    ]
     if mood.clean:
         snow = down < 13 + wave(across, x, (7, 3), (17, 3))
         canvas[rock & snow & (across < spine)] = PINK[3]
@@ -76,7 +79,9 @@ def _cliff(mood: Mood) -> Canvas:
         [(146, 30), (152, 24), (149, 56), (140, 78)],
         [(170, 46), (176, 42), (174, 70), (164, 88)],
     ):
-        canvas[canvas.polygon(face)] = mood.stone[5]
+        canvas[canvas.polygon(face) & shrink(canvas.painted, 0 if mood.clean else 2)] = mood.stone[
+            5
+        ]
     shade, body, light = (PEARL[0], WATER[3], WHITE) if mood.clean else MUD[2:]
     for x, top, length, half in ((111, 18, 28, 4), (107, 45, 52, 6)):
         down = canvas.y - top
@@ -100,11 +105,10 @@ def town(mood: Mood) -> Canvas:
         (96, 84, 11),
         (116, 96, 8),
         (700, 88, 10),
-        (1010, 70, 14),
-        (1034, 88, 9),
     ):
         _spire(canvas, mood, x, eaves, width, width + 8)
-    _windmill(canvas, mood, 850)
+    _windmill(canvas, mood, 780)
+    _aqueduct(canvas, mood, 1040)
     for row, crowding in ((106, 0.45), (117, 0.85)):
         for x in range(14, 1266, 19):
             if rng.random() < crowding:
@@ -171,6 +175,18 @@ def _windmill(canvas: Canvas, mood: Mood, x: int) -> None:
     for dx, dy in ((16, -10), (-10, -16), (-16, 10), (10, 16))[: 4 if mood.clean else 3]:
         sail = [(x, 85), (x + dx, 85 + dy), (x + dx - dy / 4, 85 + dy + dx / 4)]
         canvas[canvas.polygon(sail)] = mood.stone[3]
+
+
+def _aqueduct(canvas: Canvas, mood: Mood, x: int) -> None:
+    """Two tiers of arches between towers: where the knight is bound."""
+    for half, top, span in ((96, 66, 12), (120, 84, 24)):
+        tier = canvas.rect(x - half, top, 2 * half, span + 20)
+        for pier in range(x - half + span // 2, x + half, span):
+            tier &= ~canvas.arch(pier, top + 5, span // 3 - 0.5, top + 50)
+        canvas[tier] = mood.stone[3]
+        canvas[tier & (canvas.y == top + 1)] = mood.sunlit
+    for dx, eaves, width in ((-100, 52, 14), (-122, 76, 10), (100, 56, 13)):
+        _spire(canvas, mood, x + dx, eaves, width, width + 9)
 
 
 def _lake(canvas: Canvas, mood: Mood) -> None:

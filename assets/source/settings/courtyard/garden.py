@@ -4,10 +4,13 @@ import math
 import random
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.masks import Mask, shift
-from assets.source.kit.palette import BRASS, DEEP, DUSK, GRIME, INK, MUD, PINK, Ramp
+from assets.source.kit.masks import Mask, shift, shrink
+from assets.source.kit.palette import DEEP, DUSK, GRIME, INK, LEAF, MUD, PINK, Ramp
 from assets.source.kit.plants import foliage, ivy
 from assets.source.settings.courtyard.moods import Mood
+from assets.source.settings.courtyard.ornaments import LANTERN
+
+Point = tuple[float, float]
 
 _FLOWERS = (
     ".4.4. 44d43 .343.",
@@ -18,47 +21,61 @@ _FLOWERS = (
 )
 _WEEDS = (".LL. L..J M..J ...J", "L...L .J.J. ..J..", ".U. UTU .I.")
 _ROSE = grid(".33. 3423 2321 .21.")
+_DEAD_ROSE = grid(".1. 1K1 .K.")
+_ORANGE = grid(".cb. cdbR bbRR .RR.")
+_PETAL = grid(".4. 4w3 .3.")
 _CROW = grid("...kk.. ..kckkb .kkkk.. kkkkk.. k.k.k..")
 
 
 def tree(mood: Mood, seed: int, size: float = 1, fruit: bool = False) -> Canvas:
     """A cherry in blossom or an orange tree, which grime strips to bare, mossy boughs."""
-    canvas = Canvas(int(150 * size), int(132 * size))
+    canvas = Canvas(int(160 * size), int(136 * size))
     rng = random.Random(seed)
+    wood, tips = _trunk_and_boughs(canvas, size, rng, forks=0 if mood.clean else 2)
+    if mood.clean:
+        canvas.form(wood, (INK[1], MUD[1], MUD[2], DUSK[0]), (0.12, 0.6, 0.93), puff=40)
+        _crown(canvas, tips, size, rng, fruit)
+        return canvas
+    canvas.form(wood, (INK[0], GRIME[0], GRIME[3]), (0.35, 0.86), puff=30)
+    for x, y in tips[::2]:
+        ivy(canvas, int(x), int(y), rng.randint(14, 28), DEEP[1:], seed)
+    canvas.stand(_CROW, *tips[3])
+    return canvas
+
+
+def _trunk_and_boughs(
+    canvas: Canvas, size: float, rng: random.Random, forks: int
+) -> tuple[Mask, list[Point]]:
     x, foot = canvas.width // 2, canvas.height
     lean = rng.choice((-5, 5))
-    fork = (x + lean, foot - 36 * size)
-    wood = canvas.limb(
-        [(x, foot + 2, 9 * size), (x - lean, foot - 16 * size, 5.5 * size), (*fork, 5 * size)]
-    )
-    crown = []
-    for angle in (2.7, 2.1, 1.55, 1.0, 0.42):
+    fork_x, fork_y = x + lean, foot - 36 * size
+    waist = (x - lean, foot - 16 * size, 5.5 * size)
+    wood = canvas.limb([(x, foot + 2, 9 * size), waist, (fork_x, fork_y, 5 * size)])
+    tips = []
+    # The boughs leave the trunk at different heights: from one point they look like a hand.
+    for angle, dx, dy in ((2.7, -lean, 11), (2.1, 0, 0), (1.55, 0, 0), (1, 3, -14), (0.42, 0, 2)):
         length = rng.uniform(46, 54) * size * (1 + 0.3 * math.sin(angle) ** 2)
-        end = (fork[0] + length * math.cos(angle) * 0.9, fork[1] - length * math.sin(angle) - 6)
-        wood |= _bough(canvas, fork, end, 3.4 * size, rng, 0 if mood.clean else 2)
-        crown.append((*end, rng.uniform(17, 21) * size))
-    crown += [
-        (x + dx * size, foot - up * size, 17 * size) for dx, up in ((-17, 76), (20, 74), (0, 86))
-    ]
-    if not mood.clean:
-        canvas.form(wood, (INK[0], GRIME[0], GRIME[3]), (0.35, 0.86), puff=30)
-        for at, y, _ in crown[:5:2]:
-            ivy(canvas, int(at), int(y), rng.randint(14, 28), DEEP[1:], seed)
-        canvas.stand(_CROW, crown[3][0], crown[3][1])
-        return canvas
-    canvas.form(wood, (INK[1], MUD[1], MUD[2], DUSK[0]), (0.12, 0.6, 0.93), puff=40)
-    canvas[canvas.line([(x + 1, foot - 3), (x - lean + 1, foot - 16 * size), fork], True)] = MUD[1]
-    foliage(canvas, crown, mood.leaf if fruit else PINK, seed)
-    for at, y, radius in crown * 2 if fruit else ():
-        spot = at + rng.uniform(-radius, radius) * 0.7, y + rng.uniform(-3, radius * 0.5)
-        canvas.put(grid(".cb. cdbR bbRR .RR."), *spot)
-    return canvas
+        tip = (fork_x + length * math.cos(angle) * 0.9, fork_y - length * math.sin(angle) - 6)
+        wood |= _bough(canvas, (fork_x + dx, fork_y + dy * size), tip, 3.4 * size, rng, forks)
+        tips.append(tip)
+    return wood, tips
+
+
+def _crown(canvas: Canvas, tips: list[Point], size: float, rng: random.Random, fruit: bool) -> None:
+    centre, foot = canvas.width // 2, canvas.height
+    heart = [(centre + dx * size, foot - up * size) for dx, up in ((-17, 76), (20, 74), (0, 88))]
+    clumps = [(x, y, rng.uniform(16, 20) * size) for x, y in tips + heart]
+    sprays = [(x + (x - centre) * 0.34, y + rng.uniform(-8, 12), 9 * size) for x, y in tips]
+    foliage(canvas, clumps + sprays, LEAF if fruit else PINK, rng.randrange(99))
+    for x, y, radius in clumps * 2:
+        spot = x + rng.uniform(-radius, radius) * 0.7, y + rng.uniform(-3, radius * 0.5)
+        canvas.put(_ORANGE if fruit else _PETAL, *spot)
 
 
 def _bough(
     canvas: Canvas,
-    start: tuple[float, float],
-    end: tuple[float, float],
+    start: Point,
+    end: Point,
     radius: float,
     rng: random.Random,
     forks: int,
@@ -104,8 +121,14 @@ def hedge(mood: Mood, width: int) -> Canvas:
             canvas.put(_ROSE, x + rng.randint(-4, 2), y + rng.randint(-7, 6))
         elif rng.random() < 0.6:
             lean = rng.choice((-7, 7))
-            shoot = [(x, y), (x + lean / 3, y - 12), (x + lean, y - 14), (x + lean, y - 10)]
-            canvas[canvas.line(shoot, smooth=True)] = GRIME[3]
+            shoot = [
+                (x, y - 5),
+                (x + lean / 2, y - 12),
+                (x + lean, y - 13),
+                (x + lean * 1.3, y - 9),
+            ]
+            canvas[canvas.line(shoot, smooth=True)] = mood.shrub[1]
+            canvas.put(_DEAD_ROSE, x + lean / 2, y + rng.randint(-5, 5))
     return canvas
 
 
@@ -134,32 +157,24 @@ def flowers(mood: Mood, seed: int) -> Canvas:
     return canvas
 
 
-def pergola(mood: Mood) -> Canvas:
-    """Three iron hoops under climbing roses."""
-    canvas = Canvas(216, 112)
+def rose_arch(mood: Mood) -> Canvas:
+    """A lattice hoop under climbing roses, wide enough to span four cells."""
+    canvas = Canvas(116, 124)
     rng = random.Random(6)
-    for x in (44, 108, 172):
-        hoop = canvas.arch(x, 16, 33, 112) & ~canvas.arch(x, 19, 30, 113)
-        canvas[hoop] = mood.stone[3]
-        canvas[hoop & ~shift(hoop, 1, 1)] = mood.stone[5 if mood.clean else 4]
-        canvas[hoop & ~shift(hoop, -1, 0)] = mood.stone[0]
-        turns = [step * math.pi / 9 for step in range(10) if mood.clean or rng.random() < 0.6]
-        balls = [(x + 32 * math.cos(t), 48 - 32 * math.sin(t), rng.uniform(6, 9)) for t in turns]
-        for at, y, _ in balls[::2]:
-            ivy(
-                canvas,
-                int(at),
-                int(y),
-                rng.randint(12, 22) + int(y - 16),
-                mood.leaf[:3],
-                int(at),
-                mood.clean,
-            )
-        foliage(canvas, balls, mood.leaf[:3], x)
-        for at, y, _ in balls if mood.clean else ():
-            canvas.put(_ROSE, at + rng.randint(-5, 1), y + rng.randint(-5, 1))
-    canvas[canvas.rect(108, 20, 1, 14)] = mood.stone[0]
-    canvas.put(
-        grid("..kkk.. .kkkkk. kkkkkkk .kcdck. .kdwdk. .kcdck. .kbcbk. ..kkk..", k=BRASS[0]), 105, 33
-    )
+    x = 58
+    hoop = canvas.arch(x, 14, 45, 124) & ~canvas.arch(x, 23, 36, 125)
+    lattice = ((canvas.x + canvas.y) % 6 == 0) | ((canvas.x - canvas.y) % 6 == 0)
+    canvas[hoop & lattice] = mood.stone[3]
+    canvas[hoop & ~shrink(hoop, 2)] = mood.stone[0]
+    canvas[hoop & ~shift(hoop, 1, 0)] = mood.stone[4]
+    canvas[canvas.rect(x, 22, 1, 14)] = mood.stone[0]
+    canvas.put(grid(LANTERN), x - 4, 34)
+    turns = [step * math.pi / 12 for step in range(-1, 15) if mood.clean or step % 6 not in (3, 4)]
+    balls = [(x + 41 * math.cos(t), 58 - 42 * math.sin(t), rng.uniform(8, 11)) for t in turns]
+    for at, y, _ in balls[::2]:
+        ivy(canvas, int(at), int(y), int(y * 0.4) + 16, mood.leaf[:3], int(at), mood.clean)
+    foliage(canvas, balls, mood.leaf[:3], x)
+    for at, y, _ in balls * 3 if mood.clean else balls[::2]:
+        bloom = _ROSE if mood.clean else _DEAD_ROSE
+        canvas.put(bloom, at + rng.randint(-9, 5), y + rng.randint(-8, 3))
     return canvas

@@ -5,16 +5,16 @@ import random
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.furnishings import banner
 from assets.source.kit.masks import shift, spline, wave
-from assets.source.kit.palette import CLEAR, DARKER, DEEP, INK, PINK
+from assets.source.kit.palette import BRASS, CLEAR, DARKER, DEEP, INK, PINK
 from assets.source.kit.plants import foliage
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.settings.courtyard.garden import cypress
 from assets.source.settings.courtyard.moods import Mood
 from assets.source.settings.courtyard.walls import battlements, creepers, rising_damp
 
-ARCADE_TOP = 30
+_WALL_TOP = 30
 _BAY = 72
-_RAIL = ARCADE_TOP + 66
+_RAIL = _WALL_TOP + 66
 _BALUSTER = "kkkk .kk. .kk. lkkk lkkk lkkk .kk. .kk. kkkk"
 
 
@@ -42,7 +42,9 @@ def arcade(mood: Mood) -> Canvas:
     canvas = Canvas(1280, 190)
     _terrace(canvas, mood)
     for left, bays, blind in ((20, 7, (3,)), (760, 4, ())):
-        canvas.put(_colonnade(mood, bays, blind), left, ARCADE_TOP - 10)
+        canvas.put(_colonnade(mood, bays, blind), left, _WALL_TOP - 10)
+        for x in (left + 2, left + bays * _BAY + 6):
+            _bartizan(canvas, mood, x)
     rng = random.Random(2)
     bushes = [
         (x, _RAIL + 38 - rng.randint(0, 9), rng.randint(11, 17))
@@ -70,6 +72,23 @@ def _terrace(canvas: Canvas, mood: Mood) -> None:
         foliage(canvas, [(x, _RAIL - 18, 6)], mood.cloth if mood.clean else mood.shrub, x)
 
 
+def _bartizan(canvas: Canvas, mood: Mood, x: int) -> None:
+    """A little turret that ends a run of wall."""
+    stone = mood.stone
+    body = canvas.polygon(
+        [(x - 8, 22), (x + 8, 22), (x + 8, 50), (x + 2, 60), (x - 2, 60), (x - 8, 50)]
+    )
+    cap = canvas.polygon([(x - 11, 23), (x - 4, 13), (x, 0), (x + 4, 13), (x + 11, 23)])
+    canvas[body | cap] = stone[2]
+    canvas[(body | cap) & (canvas.x < x - 2)] = stone[3]
+    canvas[(body | cap) & ~shift(body | cap, 1, 0)] = mood.sunlit
+    canvas[
+        body
+        & ((canvas.x > x + 5) | shift(cap, 0, 2) & ~cap | (canvas.y > 48) & (canvas.y % 3 == 0))
+    ] = stone[1]
+    canvas[canvas.rect(x - 1, 31, 2, 6)] = BRASS[2]
+
+
 def _colonnade(mood: Mood, bays: int, blind: tuple[int, ...]) -> Canvas:
     """Its arches are holes, through which the terrace's balustrade and the lake show."""
     width = bays * _BAY + 8
@@ -84,7 +103,8 @@ def _colonnade(mood: Mood, bays: int, blind: tuple[int, ...]) -> Canvas:
         opening = canvas.arch(x, 40, 21, 90, 4)
         canvas[opening] = stone[1]
         if bay in blind:
-            canvas.put(banner(17, 36, mood.cloth, torn=not mood.clean), x - 13, 48)
+            cloth = banner(17, 36, mood.cloth, torn=not mood.clean)
+            canvas.put(cloth.recoloured(DARKER), x - 13, 48)
             continue
         canvas[opening & (canvas.x > x + 8) & (canvas.y > 48)] = mood.sunlit
         canvas[opening & shift(opening, -3, 0) & shift(opening, 0, 2)] = CLEAR
@@ -94,8 +114,8 @@ def _colonnade(mood: Mood, bays: int, blind: tuple[int, ...]) -> Canvas:
     rising_damp(canvas, wall, 90, bays)
     canvas.remap(canvas.y > 140, DARKER)
     rng = random.Random(bays)
-    for x in range(30, width - 30, 96):
-        creepers(canvas, mood, x + rng.randint(0, 44), 19, rng.randint(20, 46))
+    for x in range(40, width - 60, 118):
+        creepers(canvas, mood, x + rng.randint(0, 44), 16, rng.randint(26, 56))
     return canvas
 
 
@@ -112,7 +132,7 @@ def foreground(mood: Mood) -> Canvas:
                 canvas.put(rose, x + dx, 62 - size + abs(dx) // 4 + rng.randint(0, 10))
             elif dx % 3:
                 _bramble(
-                    canvas, x + dx + 14, rng.randint(size + 8, size + 28), rng.choice((-26, 20))
+                    canvas, x + dx + 14, rng.randint(size + 2, size + 20), rng.choice((-26, 20))
                 )
     return canvas
 

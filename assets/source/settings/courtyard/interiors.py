@@ -1,17 +1,25 @@
 """The back walls and roofs of the places that the knight walks through."""
 
+import random
+
 import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.masks import shift
+from assets.source.kit.masks import grow, shift
 from assets.source.kit.palette import BRASS, CLEAR, DARKER, DEEP, GRIME, INK, LIGHTER, WATER
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.settings.courtyard.moods import Mood
 from assets.source.settings.courtyard.towers import Fittings, light_torches, tower
-from assets.source.settings.courtyard.walls import creepers, shingles, torchlight
+from assets.source.settings.courtyard.walls import (
+    creepers,
+    hole_in_roof,
+    shingles,
+    torchlight,
+    window,
+)
 
 BARBICAN: Fittings = (
-    ("torch", -72, 26),
+    ("torch", -40, 26),
     ("torch", 60, 30),
     ("torch", 8, 176),
     ("banner", -62, 164),
@@ -24,6 +32,13 @@ BELFRY: Fittings = (
     ("torch", 70, 276),
     ("banner", 60, 64),
     ("banner", -70, 262),
+)
+
+
+_WARES = (
+    "..aaa.. ..cba.. ..cba.. .cbbba. cbbbbba cbcccba cbcccba cbbbbba cbbbbba .aaaaa.",
+    "..ccccb.. .cbbbbba. ..aaaaa.. .ccccccb. cbbbbbbba .aaaaaaa.",
+    ".ccccccc. cbbbbbbba .aaaaaaaa ccccccccb cbbbbbbba .aaaaaaa. cccccccb. cbbbbbbba .aaaaaaa.",
 )
 
 
@@ -102,9 +117,9 @@ def undercroft(mood: Mood) -> Canvas:
         canvas.remap(recess & ~shift(recess, 6, 5), DARKER)
         canvas.remap(recess & (canvas.y > 84), DARKER)
         stone_arch(canvas, x, 26, 34, 112, 6, (stone[0], stone[2], stone[3]), stones=13)
-        if bay % 2:
+        if bay in (1, 4, 5):
             _shelves(canvas, mood, x, bay)
-        else:
+        elif bay != 3:
             _open_window(canvas, mood, x - 6, 40, 8, 20)
     for x in range(0, 577, 96):
         _pier(canvas, mood, x, 0)
@@ -113,18 +128,16 @@ def undercroft(mood: Mood) -> Canvas:
 
 
 def _shelves(canvas: Canvas, mood: Mood, x: int, seed: int) -> None:
-    wares = (
-        ".aa. .bb. bccb bcbb bbba .aa.",
-        ".ccccb cbbbba .aaaa.",
-        "ccccc bbbba ccccc bbbba aaaaa",
-    )
+    rng = random.Random(seed)
     ramps = (mood.cloth, mood.linen, mood.straw if mood.clean else mood.roof)
-    for shelf, y in enumerate((54, 70)):
-        canvas[canvas.rect(x - 20, y, 41, 2)] = mood.stone[2]
-        canvas[canvas.rect(x - 16, y + 2, 2, 3) | canvas.rect(x + 15, y + 2, 2, 3)] = mood.stone[0]
-        for place in range(0, 5, 1 if mood.clean else 2):
-            a, b, c = ramps[(place + shelf + seed) % 3]
-            canvas.stand(grid(wares[(place * 2 + seed) % 3], a=a, b=b, c=c), x - 16 + place * 8, y)
+    for y in (52, 70):
+        canvas.bevel(canvas.rect(x - 23, y, 47, 3), mood.wood[1], mood.wood[2], mood.wood[0])
+        canvas[canvas.rect(x - 18, y + 3, 2, 3) | canvas.rect(x + 17, y + 3, 2, 3)] = mood.wood[0]
+        for dx in (-17, -6, 5, 16):
+            dark, mid, light = rng.choice(ramps)
+            ware = grid(rng.choice(_WARES), a=dark, b=mid, c=light).recoloured(DARKER)
+            if rng.random() < 0.7 or mood.clean:
+                canvas.stand(ware, x + dx, y)
     if not mood.clean:
         _cobweb(canvas, x + 33, 56)
 
@@ -149,7 +162,22 @@ def hip_roof(mood: Mood, width: int) -> Canvas:
     canvas.stand(tower(mood, 13, 76, 30), width // 2, 122)
     outline = [(0, 123), (20, 104), (40, 70), (width - 41, 70), (width - 21, 104), (width - 1, 123)]
     shingles(canvas, mood, canvas.polygon(outline), (canvas.x - width * 0.55) / width * 1.3)
+    for x in range(44, width - 42, 8):
+        canvas.put(grid(".c. .b. cba", **dict(zip("abc", mood.straw, strict=True))), x, 67)
+    for x in (width // 2 - 52, width // 2, width // 2 + 52):
+        _dormer(canvas, mood, x)
+    hole_in_roof(canvas, mood, width // 2 + 26, 88)
+    hole_in_roof(canvas, mood, 34, 106)
     return canvas
+
+
+def _dormer(canvas: Canvas, mood: Mood, x: int) -> None:
+    front = canvas.polygon([(x - 10, 116), (x - 10, 93), (x, 80), (x + 10, 93), (x + 10, 116)])
+    canvas.remap(shift(front, 5, 2), DARKER)
+    canvas.bevel(front, mood.stone[2], mood.stone[4], mood.stone[1])
+    window(canvas, mood, x, 94, 3, lit=x % 3 == 0)
+    verge = canvas.line([(x - 13, 94), (x, 78), (x + 13, 94)])
+    canvas.bevel(grow(verge), mood.roof[1], mood.roof[2], mood.stone[0])
 
 
 def culvert(mood: Mood) -> Canvas:

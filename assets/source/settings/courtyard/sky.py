@@ -1,11 +1,15 @@
 """Dusk, or the smog that hides it."""
 
+import math
+
+import numpy as np
+
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.palette import BRASS, DUSK, GRIME, MUD, PEARL, PINK, STONE, WHITE
 from assets.source.kit.skies import banded_sky, cloud
 from assets.source.settings.courtyard.moods import Mood
 
-SUN = (250, 100)
+SUN = (268, 96)
 _BIRDS = ("kk...kk ..k.k.. ...k...", ".kk.kk. k..k..k", "k...k .k.k. ..k..")
 # x, base, width, height
 _BANKS = (
@@ -20,12 +24,15 @@ _WISPS = ((250, 26, 64), (560, 20, 44), (760, 28, 80), (1010, 22, 56), (1250, 34
 
 def sky(mood: Mood) -> Canvas:
     if mood.clean:
-        canvas = banded_sky(640, 360, (PEARL[0], STONE[3], *DUSK), (30, 58, 106), seed=1)
+        canvas = banded_sky(640, 360, (PEARL[0], STONE[3], *DUSK), (24, 52, 102), seed=1)
         halo, ring, disc, core, bars = DUSK[1], BRASS[3], BRASS[3], WHITE, DUSK[0]
     else:
-        canvas = banded_sky(640, 360, GRIME[2:], (26, 54, 92, 138), seed=3)
+        canvas = banded_sky(640, 360, GRIME[2:], (16, 38, 64, 118), seed=3)
         halo, ring, disc, core, bars = GRIME[5], GRIME[6], MUD[4], DUSK[1], GRIME[4]
     x, y = SUN
+    # The bands arch over the sun.
+    sag = np.rint(7 - 7 * np.cos((canvas.x - x) * math.tau / canvas.width)).astype(int)
+    canvas = Canvas.of(canvas.pixels[np.maximum(canvas.y - sag, 0), canvas.x])
     canvas[canvas.ellipse(x, y, 40) & (canvas.y < y + 18)] = halo
     canvas[canvas.ellipse(x, y, 30) & ~canvas.ellipse(x, y, 29)] = ring
     canvas[canvas.ellipse(x, y, 23)] = disc
@@ -39,7 +46,7 @@ def sky(mood: Mood) -> Canvas:
 
 def clouds(mood: Mood) -> Canvas:
     canvas = Canvas(1280, 104)
-    lit = (STONE[3], STONE[4], BRASS[3]) if mood.clean else GRIME[3:6]
+    lit = (STONE[3], STONE[4], BRASS[3]) if mood.clean else GRIME[4:]
     for seed, (x, base, width, height) in enumerate(_BANKS, 2):
         canvas.stand(cloud(width, height, lit, seed), x, base + 8, wrap=True)
     for seed, (x, base, width) in enumerate(_WISPS, 11):

@@ -9,6 +9,7 @@ from assets.source.settings.courtyard.walls import (
     battlements,
     cone_roof,
     creepers,
+    hole_in_roof,
     plain_wall,
     rising_damp,
     torchlight,
@@ -68,7 +69,8 @@ def tower(mood: Mood, radius: int, height: int, roof: int) -> Canvas:
 def ivied_tower(mood: Mood) -> Canvas:
     canvas = tower(mood, 28, 180, 54)
     window(canvas, mood, 44, 150)
-    creepers(canvas, mood, 22, 128, 60)
+    hole_in_roof(canvas, mood, 38, 55)
+    creepers(canvas, mood, 26, 134, 70)
     return canvas
 
 
@@ -93,8 +95,9 @@ def gatehouse(mood: Mood) -> Canvas:
     for side in (-1, 1):
         window(canvas, mood, x + side * 33, foot - 102, 3)
         canvas.put(tower(mood, 24, 168, 48), x + side * 78 - 35, 2)
-    creepers(canvas, mood, x + 52, 116, 44)
-    creepers(canvas, mood, x - 96, 176, 34)
+    hole_in_roof(canvas, mood, x + 78, 53)
+    creepers(canvas, mood, x + 54, 110, 50)
+    creepers(canvas, mood, x - 86, 182, 44)
     light_torches(canvas, GATEHOUSE)
     return canvas
 
@@ -117,7 +120,8 @@ def keep(mood: Mood) -> Canvas:
     for side in (-1, 1):
         window(canvas, mood, x + side * 42, 98)
         canvas.put(tower(mood, 22, 120, 44), x + side * 84 - 33, 2)
-    creepers(canvas, mood, x - 58, 92, 40)
+    hole_in_roof(canvas, mood, x - 85, 50)
+    creepers(canvas, mood, x - 62, 88, 44)
     light_torches(canvas, KEEP)
     return canvas
 

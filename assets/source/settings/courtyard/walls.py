@@ -66,7 +66,7 @@ def rising_damp(canvas: Canvas, wall: Mask, level: int, seed: int) -> None:
 def window(
     canvas: Canvas, mood: Mood, x: int, top: int, radius: int = 4, lit: bool = False
 ) -> None:
-    """Candlelit when clean. When grimy it is boarded up, and dark unless `lit`."""
+    """Candlelit when clean. When grimy it is dark and boarded up, unless `lit`."""
     stone, bottom = mood.stone, top + radius * 3 + 7
     stone_arch(canvas, x, top, radius, bottom, 3, (stone[1], stone[3], stone[4]), 3, 5)
     pane = canvas.arch(x, top, radius, bottom, 3)
@@ -85,7 +85,7 @@ def window(
         for dx in (-6, -1, 4):
             canvas.put(_BLOOM, x + dx, bottom - 1 + dx % 2)
         return
-    for y, tilt in ((top + radius + 3, 2), (bottom - 5, -1)):
+    for y, tilt in () if lit else ((top + radius + 3, 2), (bottom - 5, -1)):
         board = canvas.limb([(x - radius - 3, y - tilt, 1), (x + radius + 3, y + tilt, 1)])
         canvas.bevel(board, stone[2], stone[4], stone[0])
 
@@ -103,38 +103,62 @@ def shingles(canvas: Canvas, mood: Mood, roof: Mask, turn: NDArray[np.floating])
 
 
 def cone_roof(canvas: Canvas, mood: Mood, x: int, eaves: int, radius: int, height: int) -> None:
-    """A flared, shingled spire with a flagpole. Grime puts a hole in it."""
+    """A flared, shingled spire with a flagpole."""
     tip = eaves - height
     slope = spline([(-radius - 9, eaves), (-radius * 0.45, eaves - height * 0.42), (0, tip)], False)
     roof = canvas.polygon([(x + dx, y) for dx, y in slope] + [(x - dx, y) for dx, y in slope[::-1]])
     shingles(canvas, mood, roof, (canvas.x - x) / np.maximum((canvas.y - tip) / height * radius, 1))
     canvas[canvas.rect(x, tip - 14, 1, 16)] = BRASS[1] if mood.clean else mood.stone[1]
+
+
+def hole_in_roof(canvas: Canvas, mood: Mood, x: int, y: int) -> None:
+    """Bare rafters, in the grimy mood only."""
     if not mood.clean:
-        tear = ((-0.3, 0.1), (-0.2, 0.36), (0.05, 0.28), (0.2, 0.42), (0.45, 0.16), (0.1, 0.06))
-        hole = canvas.polygon([(x + dx * radius, eaves - up * height) for dx, up in tear])
+        tear = ((-9, 5), (-8, -2), (-4, -3), (-3, -8), (2, -5), (5, -9), (7, -1), (11, 3), (3, 7))
+        hole = canvas.polygon([(x + dx, y + dy) for dx, dy in tear])
         canvas[hole] = INK[0]
-        canvas[hole & ((canvas.x - x + (canvas.y - eaves) // -5) % 6 == 0)] = mood.stone[2]
+        canvas[hole & (((canvas.x - (canvas.y - y) // 5) % 5 == 0) | (canvas.y == y + 1))] = (
+            mood.stone[2]
+        )
 
 
-def torchlight(canvas: Canvas, x: int, y: int, reach: int = 20) -> None:
-    """A pool of light that ends course by course, so that it is no plain disc."""
-    course = canvas.y // 3
-    across = (canvas.x + course % 2 * 3) // 6 * 6 + 3 - course % 2 * 3 - x
-    distance = np.hypot(across, course * 3 + 1 - y) / reach
+def torchlight(canvas: Canvas, x: int, y: int, reach: int = 21) -> None:
+    """A pool of light whose rings fray course by course, so that it is no plain disc."""
+    fray = np.array((0, 2.5, -1, 1.5, -2))[canvas.y // 2 % 5]
+    distance = np.hypot(abs(canvas.x - x) + fray, canvas.y - y) / reach
     stone = canvas.holds(*GRIME, *STONE, INK[1])
     canvas.remap(stone & (distance < 1), LIGHTER)
-    canvas.remap(stone & (distance < 0.68), _FIRELIGHT)
-    canvas.remap(stone & (distance < 0.38), LIGHTER)
+    canvas.remap(stone & (distance < 0.56), _FIRELIGHT)
+    canvas.remap(stone & (distance < 0.3), LIGHTER)
+
+
+def mud_splat(canvas: Canvas, x: int, y: int, length: int) -> None:
+    """Mud that has landed on a ledge and run over its edge."""
+    runs = canvas.limb([(x - 1, y, 1.6), (x - 1, y + length * 0.6, 0.4), (x - 1, y + length, 1)])
+    runs |= canvas.limb([(x + 3, y, 1.2), (x + 3, y + length * 0.4, 0.6)])
+    canvas.bevel(canvas.ellipse(x, y, 6, 1.6) | runs, MUD[1], MUD[2], MUD[1])
 
 
 def creepers(canvas: Canvas, mood: Mood, x: int, y: int, length: int) -> None:
-    """A clump of flowering ivy, or the thorns and damp stains that replace it."""
+    """Ivy that spills from (x, y): a ragged mat of leaves, thinning into strands."""
     rng = random.Random(x * 31 + y)
-    if not mood.clean:
-        for dx in (-9, 12):
-            run = [(x + dx, y, 3), (x + dx, y + length * 0.4, 1.5), (x + dx, y + length + dx, 1)]
-            canvas.remap(canvas.limb(run), DARKER)
-    for dx in (-6, 1, 7):
-        reach = int(length * rng.uniform(0.45, 1))
-        ivy(canvas, x + dx, y, reach, mood.leaf[:3], x + dx, bloom=mood.clean)
-    foliage(canvas, [(x - 6, y, 7), (x + 5, y + 1, 8)], mood.leaf[:3], x)
+    spread = rng.randint(9, 16)
+    tongues = [
+        (x + dx, length * rng.uniform(0.3, 1) * (1 - abs(dx) / spread * 0.7))
+        for dx in range(-spread, spread + 1, 4)
+    ]
+    for at, reach in tongues[1::2]:
+        ivy(canvas, at, y, int(reach * 1.3), mood.leaf[:3], at, bloom=mood.clean)
+    spots = [
+        (at + rng.randint(-2, 2), y + down + rng.randint(-4, 0))
+        for at, reach in tongues
+        for down in range(int(reach * 0.7), -2, -3)
+    ]
+    for at, level in spots:
+        canvas.remap(canvas.rect(at, level + 2, 4, 3), DARKER)
+    for at, level in spots:
+        sunny = (x - at) / spread - (level - y) / length * 2 + rng.uniform(-0.5, 0.9) > 0
+        dark, mid, light = mood.leaf[sunny : sunny + 3]
+        canvas.put(grid(".cb.. cbbba .bba. ..a..", a=dark, b=mid, c=light), at - 2, level)
+    for at, level in spots[::9] if mood.clean else ():
+        canvas.put(_BLOOM, at, level)

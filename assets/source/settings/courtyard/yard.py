@@ -6,11 +6,13 @@ import random
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import bubble, foam
 from assets.source.kit.masks import Mask, shift
-from assets.source.kit.palette import DARKER, DEEP, INK, WATER
+from assets.source.kit.palette import DARKER, DEEP, INK, LIGHTER, WATER
+from assets.source.kit.plants import ivy
 from assets.source.settings.courtyard.moods import Mood
 from assets.source.settings.courtyard.towers import Fittings, light_torches
 from assets.source.settings.courtyard.walls import (
     creepers,
+    hole_in_roof,
     plain_wall,
     rising_damp,
     shingles,
@@ -64,7 +66,8 @@ def stables(mood: Mood) -> Canvas:
         else:
             _boards(canvas, mood, mouth & (canvas.y >= 108))
             canvas[canvas.line([(stall - 16, 126), (stall + 16, 110)])] = mood.wood[2]
-    creepers(canvas, mood, 192, 72, 40)
+    creepers(canvas, mood, 190, 62, 50)
+    hole_in_roof(canvas, mood, 46, 48)
     light_torches(canvas, STABLES)
     return canvas
 
@@ -83,14 +86,27 @@ def _hayloft(canvas: Canvas, mood: Mood, x: int) -> None:
     window(canvas, mood, x, 42, 5, lit=True)
 
 
+def dovecote(mood: Mood) -> Canvas:
+    """A slim tower of nesting holes, to carry a ledge above the stables."""
+    canvas = Canvas(40, 150)
+    shaft = canvas.y >= 0
+    plain_wall(canvas, mood, shaft, seed=6)
+    canvas[canvas.x == 0] = mood.stone[5]
+    canvas.remap((canvas.x < 12 + canvas.y // 6 % 2 * 4) & (canvas.x > 0), LIGHTER)
+    canvas.remap((canvas.x > 30) | (canvas.y < 26), DARKER)
+    for x, y in ((9, 32), (19, 32), (29, 32), (14, 45), (24, 45)):
+        canvas[canvas.arch(x, y, 2, y + 7)] = INK[0]
+        canvas[canvas.rect(x - 3, y + 7, 7, 1)] = mood.stone[4]
+        if mood.clean and x % 15 == 9:
+            canvas.put(grid("...ww. ..wwkc lwwww. .llls."), x - 3, y + 3)
+    return canvas
+
+
 def pony(mood: Mood, phase: float) -> Canvas:
     """He nods over his door, as grubby or as white as the rest."""
     canvas = Canvas(16, 18)
     shade, coat, light = mood.linen
-    head = grid(_PONY, s=shade, l=coat, w=light, m=mood.cloth[1])
-    canvas.put(head, 0, 2)
-    if phase >= 0.5:
-        canvas = canvas.cropped(0, -1, 16, 18)
+    canvas.put(grid(_PONY, s=shade, l=coat, w=light, m=mood.cloth[1]), 0, 2 + 2 * phase)
     return canvas
 
 
@@ -190,7 +206,7 @@ def well(mood: Mood) -> Canvas:
             tone = 3 if x < 30 else 2
             block = canvas.rect(x, y, 10, 7) & (abs(canvas.x - 31.5) < 24)
             canvas.bevel(block, stone[tone], stone[tone + 1], stone[1])
-    creepers(canvas, mood, 15, 58, 14)
+    ivy(canvas, 13, 26, 40, mood.leaf[:3], 4, mood.clean)
     return canvas
 
 
