@@ -1,0 +1,25 @@
+"""The aqueduct by night: the backdrops, props and postcard of the third level."""
+
+from assets.source.kit.output import save
+from assets.source.maps import save_props
+from assets.source.settings.aqueduct import marsh, sky
+from assets.source.settings.aqueduct.mood import CLEAN, GRIMY
+from assets.source.settings.aqueduct.props import catalogue
+
+_PICTURES = {
+    "sky": sky.night_sky,
+    "high_clouds": sky.high_clouds,
+    "peaks": marsh.peaks,
+    "far_aqueduct": marsh.far_aqueduct,
+    "islets": marsh.islets,
+    "cloud_bank": sky.cloud_bank,
+    "mist": marsh.mist,
+    "shallows": marsh.shallows,
+    "reeds": marsh.near_reeds,
+}
+
+
+def build() -> None:
+    for name, draw in _PICTURES.items():
+        save(draw(CLEAN), f"settings/aqueduct/{name}", draw(GRIMY))
+    save_props("aqueduct", catalogue())

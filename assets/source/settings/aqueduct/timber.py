@@ -1,0 +1,97 @@
+"""The builders' gear, and the laundry that hangs between the piers."""
+
+from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.liquids import drip, foam
+from assets.source.kit.masks import Points, grow, shift, wave
+from assets.source.kit.palette import GRIME, INK, MUD, PEARL, PINK, WATER
+from assets.source.settings.aqueduct import blocks
+from assets.source.settings.aqueduct.mood import Mood
+
+
+def _beam(canvas: Canvas, mood: Mood, ends: Points, radius: float = 1.8) -> None:
+    beam = canvas.limb([(x, y, radius) for x, y in ends])
+    canvas[grow(beam)] = INK[0]
+    canvas.bevel(beam, mood.timber[1 + mood.grimy], mood.timber[2 + mood.grimy], mood.timber[1])
+
+
+def _lash(canvas: Canvas, mood: Mood, x: int, y: int) -> None:
+    canvas.put(grid("a.a.a .aba. a.a.a", a=mood.marble[2], b=mood.marble[3]), x - 2, y - 1)
+
+
+def scaffold(mood: Mood) -> Canvas:
+    """One braced storey of poles, which stacks on itself."""
+    canvas = Canvas(64, 48)
+    _beam(canvas, mood, [(6, 2), (57, 45)], 1)
+    _beam(canvas, mood, [(57, 2), (40, 17) if mood.grimy else (6, 45)], 1)
+    for x in (5, 58):
+        _beam(canvas, mood, [(x, -6), (x, 54)])
+        _lash(canvas, mood, x, 3)
+    return canvas
+
+
+def crane(mood: Mood) -> Canvas:
+    """A treadwheel crane, whose jib holds a block of stone out to the right."""
+    canvas = Canvas(176, 156)
+    rope = canvas.line([(10, 150), (52, 8), (158, 18), (158, 58)])
+    canvas[rope | canvas.line([(52, 8), (112, 54)])] = mood.marble[2]
+    for ends in (((14, 118), (78, 118)), ((46, 86), (46, 150))):
+        _beam(canvas, mood, ends, 1)
+    for ends in (((23, 95), (69, 141)), ((69, 95), (23, 141))):
+        _beam(canvas, mood, ends, 1)
+    rim = canvas.ellipse(46, 118, 34) & ~canvas.ellipse(46, 118, 28)
+    canvas[grow(rim)] = INK[0]
+    blocks.dress(canvas, rim, blocks.wedges(canvas, 46, 118, 10), mood.timber[1:])
+    _beam(canvas, mood, [(52, 100), (158, 18)], 2.6)
+    _beam(canvas, mood, [(52, 6), (52, 158)], 3.2)
+    for foot in (20, 92):
+        _beam(canvas, mood, [(52, 92), (foot, 158)], 2.2)
+    for x, y in ((52, 9), (157, 19), (52, 118)):
+        canvas.form(canvas.ellipse(x, y, 5), mood.metal, edge=INK[0])
+        canvas.dot(x, y, INK[0])
+    _lash(canvas, mood, 112, 54)
+    # Slung from a corner, so that it offers no level top to land on.
+    load = canvas.polygon([(158, 58), (173, 70), (161, 85), (144, 72)])
+    canvas.form(load, mood.marble[:4], puff=8, edge=INK[0])
+    canvas[canvas.line([(158, 58), (151, 77)]) | canvas.line([(158, 58), (166, 78)])] = INK[0]
+    if mood.grimy:
+        for x, y, length in ((96, 68, 18), (101, 64, 9), (134, 39, 14), (160, 84, 12)):
+            drip(canvas, x, y, length, MUD[:3])
+    return canvas
+
+
+def barrels(mood: Mood) -> Canvas:
+    """Casks of soap, stacked on their sides."""
+    canvas = Canvas(46, 42)
+    for x, y in ((11, 31), (33, 31), (22, 13)):
+        cask = canvas.ellipse(x, y, 10)
+        canvas[grow(cask)] = INK[0]
+        canvas.bevel(cask, *mood.stone[2:4], mood.stone[1], 2)
+        head = canvas.ellipse(x, y, 7)
+        canvas[head] = mood.stone[1]
+        canvas[head & (((canvas.x - x) % 4 == 2) | ~shift(head, 1, 1))] = mood.stone[0]
+        canvas.put(grid("ab ba", a=mood.metal[2], b=mood.metal[1]), x - 1, y + 2)
+    if mood.grimy:
+        drip(canvas, 22, 17, 12, MUD[:3])
+    else:
+        foam(canvas, [(19, 4, 2.5), (24, 3, 3), (28, 6, 2)])
+    return canvas
+
+
+def washing(mood: Mood) -> Canvas:
+    """A line that spans a great arch, with linen or with rags."""
+    canvas = Canvas(156, 52)
+    sag = (16 - (canvas.x - 78) ** 2 / 400).astype(int)
+    canvas[canvas.y == sag] = mood.marble[2]
+    linen = ((16, 18, 20, PINK[:3]), (42, 26, 28, (*mood.marble[2:4], PEARL[1])))
+    linen += ((76, 9, 14, WATER[:3]), (90, 9, 16, WATER[:3]), (108, 24, 22, PINK[:3]))
+    for left, width, drop, colours in linen:
+        ramp = GRIME[2:5] if mood.grimy else colours
+        hem = sag + drop + wave(canvas.x, left, (7, 4), (17, 5)) * (1 if mood.grimy else 0.2)
+        sheet = (canvas.x >= left) & (canvas.x < left + width)
+        sheet &= (canvas.y >= sag) & (canvas.y < hem)
+        canvas.bevel(sheet, ramp[1], ramp[2], ramp[0])
+        canvas[sheet & ((canvas.x - left) % 8 == 5) & (canvas.y > sag + drop / 3)] = ramp[0]
+        canvas[sheet & (canvas.y == sag + drop - 5)] = ramp[2]
+        pegs = (canvas.x == left + 1) | (canvas.x == left + width - 2)
+        canvas[pegs & (abs(canvas.y - sag) < 2)] = mood.metal[3]
+    return canvas
