@@ -94,7 +94,9 @@ class _Normaliser:
         data = node.find("data")
         if data is None:
             data = Element("data")
-        size = Area.of(layer) if Area.of(layer).cells else Area.of(self._root)
+        size = Area(0, 0, int(layer.attrib["width"]), int(layer.attrib["height"]))
+        if not size.cells:
+            size = Area.of(self._root)
         is_blank = self._infinite and not len(data) and not (data.text or "").strip()
         return Cells(data, Area() if is_blank else size, where, self._report)
 
