@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="aqueduct terrain" tilewidth="16" tileheight="16" tilecount="960" columns="24">
- <image source="terrain.png" width="384" height="640"/>
+<tileset version="1.8" name="aqueduct terrain" tilewidth="16" tileheight="16" tilecount="984" columns="24">
+ <image source="terrain.png" width="384" height="656"/>
  <tile id="748">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16"/>

@@ -6,7 +6,7 @@ from assets.source.maps.plan import AIR, UNSEEN_PLATFORM, Plan
 from assets.source.maps.tiling import Cell, TileIds, cells_of, dice
 from assets.source.terrain.atlas import TRIMS, Trim, trim_id
 
-_MARGIN = 4  # cells beyond the map's edge that a trim may reach
+_MARGIN = 5  # cells beyond the map's edge that a trim may reach
 _OFF_LIMITS = "x"
 
 

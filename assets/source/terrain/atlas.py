@@ -70,14 +70,14 @@ SHAPES = _shapes()
 TRIMS = (
     _trim("left_bracket", ".-- ?.?", ".o. .o.", 2),
     _trim("right_bracket", "--. ?.?", ".o. .o.", 2),
-    _trim("left_lip", ".. .# .?", "o. o. o.", 3),
-    _trim("right_lip", ".. #. ?.", ".o .o .o", 3),
+    _trim("left_lip", ".. .# .?", "oo oo oo", 4),
+    _trim("right_lip", ".. #. ?.", "oo oo oo", 4),
     _trim("creeper", ".. ## ##", "oo oo oo", 4, 0.13),
     _trim("patch", "... ###", "ooo ooo", 4, 0.22),
     _trim("flowers", ". #", "o .", 6, 0.3),
     _trim("tuft", ". #", "o .", 6),
     _trim("hanging", "# . .", "o o .", 4, 0.3),
-    _trim("relic", "#### #### #### #### ####", ".... .... .... .oo. .oo.", 3, 0.018),
+    _trim("relic", "###### " * 6, "...... " * 3 + "..oo.. ..oo.. ......", 3, 0.016),
     _trim("plank_litter", ". - .", "o o o", 3, 0.3),
 )
 

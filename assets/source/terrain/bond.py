@@ -19,8 +19,8 @@ _TOP_COURSES = {
     Top.FLAGS: ((0, 6, COPING), (6, TILE, 0)),
 }
 # Joints for each variant. A course keeps clear of one border, so no crossing stone is a sliver.
-_UPPER_JOINTS = ((3,), (9,), (1, 11), (6,), (11,), (2, 10), (4,), (7,))
-_LOWER_JOINTS = ((12,), (5, 15), (7,), (14,), (6,), (13,), (9,), (4, 14))
+_UPPER_JOINTS = ((3,), (9,), (2, 11), (6,), (10,), (2, 11), (4,), (7,))
+_LOWER_JOINTS = ((12,), (5, 14), (7,), (13,), (6,), (13,), (9,), (10,))
 
 Course = tuple[int, int, int]  # top, bottom, shade
 
@@ -65,8 +65,10 @@ def _courses(upper: int, lower: int, top: Top, may_be_top: bool) -> tuple[Course
         return _TOP_COURSES[top]
     if upper > lower == 0:  # undersides are in shadow
         lower = 1
+    # Turf hides most of its capstones, so the course below them is as pale as they are.
+    lift = top is Top.TURF and (upper, lower) == (1, 2)
     return (
-        (0, _SPLIT, bisect(_SHADE_DEPTHS, upper * 0.7 + lower * 0.3)),
+        (0, _SPLIT, bisect(_SHADE_DEPTHS, upper * 0.7 + lower * 0.3) - lift),
         (_SPLIT, TILE, bisect(_SHADE_DEPTHS, upper * 0.25 + lower * 0.75)),
     )
 
@@ -79,16 +81,22 @@ def _joints(shape: Shape, variant: int, upper: int, shade: int, top: Top) -> lis
         joints = joints[-1:] if variant % 3 else ()
     elif shade == CORBEL:
         joints = ()
+    elif not (shape.above or upper):
+        joints = (4 + variant,)
     if not (shape.left and shape.right):
         # Quoins: long and short by turns, and never a sliver against the air.
-        long = 13 if bool(upper) == bool(variant % 4) else 8
+        long = (12 if upper else 8) + variant % 2
+        if shade < 0 and (shape.left or shape.right):
+            long = 12 if top is not Top.SETTS else 8
         if shape.left or shape.right:
             return [long if shape.right else TILE - long]
-        return [] if long > 8 or shade < 0 else [7 + variant % 3]
+        return [] if upper or not shape.above else [7 + variant % 3]
     return list(joints)
 
 
 def _own_shade(left: int, right: int, rng: random.Random) -> int:
     if left < 0:
         return left
-    return min(max(rng.choice((left, right)) + rng.choice((-1, -1, 1)), 0), BURIED)
+    beside = rng.choice((left, right))
+    # A bevelled stone among the flat dark ones would read as a speck.
+    return min(max(beside + rng.choice((-1, -1, 1)), 3 if beside >= 3 else 0), BURIED)

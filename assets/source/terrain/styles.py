@@ -59,7 +59,7 @@ def _soiled(style: Style, stone: Ramp = _OLIVE) -> Style:
         coping=(GRIME[3], GRIME[4], GRIME[5], GRIME[6]),
         plank=_OLD_PLANK,
         growth=MUD[:4],
-        odd_stone=style.odd_stone and (DEEP[1], DEEP[2], DEEP[3]),
+        odd_stone=style.odd_stone and (GRIME[3], GRIME[4], GRIME[6]),
         grimy=True,
     )
 
@@ -71,7 +71,7 @@ _VILLAGE = Style(
     (STONE[3], STONE[4], DUSK[1], BRASS[3]),
     _FRESH_PLANK,
     petals=(_WHITES, _GOLDS, _PINKS),
-    odd_stone=(STONE[2], DUSK[0], DUSK[1]),
+    odd_stone=(STONE[2], STONE[3], DUSK[1]),
     rounding=2,
 )
 _AQUEDUCT = Style(

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip
 from assets.source.kit.masks import grow
-from assets.source.kit.palette import BRASS, GRIME, LEAF, MUD
+from assets.source.kit.palette import BRASS, CLEAR, GRIME, LEAF, MUD
 from assets.source.kit.plants import ivy
 from assets.source.kit.stonework import stone_arch
 from assets.source.terrain.atlas import TILE, Trim
@@ -49,18 +49,20 @@ def _strand(canvas: Canvas, x: int, y: int, length: int, style: Style, rng: rand
 def _bracket(canvas: Canvas, style: Style, variant: int, rng: random.Random) -> None:
     canvas.put(bracket(style, rng), TILE, 0)
     if variant:
-        _strand(canvas, TILE + 10, 4, 16, style, rng)
+        _strand(canvas, TILE + 9, 4, 18, style, rng)
 
 
 def _lip(canvas: Canvas, style: Style, variant: int, rng: random.Random) -> None:
-    """The top juts out beyond a left-hand corner."""
-    if style.top is Top.TURF:
-        turf = Canvas(TILE, TILE)
-        lay_turf(turf, 0, style, rng, (6, 6))
-        canvas.put(turf.cropped(0, 0, 2, TILE), TILE - 2, TILE)
-        canvas[canvas.rect(TILE - 3, TILE + 1, 1, 3)] = style.growth[1 if style.grimy else 2]
+    """Growth that spills over a left-hand corner."""
+    if style.top is not Top.TURF and variant < 2:
+        return
+    turf = Canvas(TILE + 2, 2 * TILE)
+    lay_turf(turf, TILE, style, rng, (8, 6 if style.top is Top.TURF else 1))
+    skyline(turf, TILE, style, rng)
+    turf.dot(0, TILE, CLEAR)
+    canvas.put(turf, TILE - 2)
     if variant:
-        _strand(canvas, TILE - (3 if style.grimy else 5), TILE + 1, 4 + 10 * variant, style, rng)
+        _strand(canvas, TILE + (0 if style.grimy else 1), TILE + 4, 8 + 6 * variant, style, rng)
 
 
 def _creeper(canvas: Canvas, style: Style, variant: int, rng: random.Random) -> None:
@@ -108,13 +110,15 @@ def _plant(canvas: Canvas, x: int, style: Style, variant: int, rng: random.Rando
 
 
 def _hanging(canvas: Canvas, style: Style, variant: int, rng: random.Random) -> None:
-    _strand(canvas, rng.randint(7, 9), TILE - 4, 7 + 3 * variant, style, rng)
+    x = rng.randint(7, 9)
+    if style.grimy:
+        canvas.form(canvas.ellipse(x, TILE - 2, 5, 1.5), MUD[:3], puff=10)
+    _strand(canvas, x, TILE - (3 if style.grimy else 7), 11 + 3 * variant, style, rng)
 
 
 def _relic(canvas: Canvas, style: Style, variant: int, rng: random.Random) -> None:
     """Something built into the depths of a wall: a drain, the kingdom's drop or a round vent."""
-    x, top = 2 * TILE, 3 * TILE + 3
-    tones = style.stone[1], style.stone[2], style.stone[4 if variant else 3]
+    x, top = 3 * TILE, 3 * TILE + 3
     if variant == 1:
         slab = canvas.rect(x - 11, top, 22, 24)
         canvas[grow(slab)] = style.stone[1]
@@ -130,7 +134,7 @@ def _relic(canvas: Canvas, style: Style, variant: int, rng: random.Random) -> No
         canvas.bevel(grow(hole, 4) & ~hole, style.stone[2], style.stone[3], style.stone[2])
     else:
         hole = canvas.arch(x, top + 4, 9, top + 26)
-        stone_arch(canvas, x, top + 4, 9, top + 26, 4, (tones[0], *style.stone[2:4]), stones=5)
+        stone_arch(canvas, x, top + 4, 9, top + 26, 4, style.stone[1:4], stones=5)
     canvas[hole] = style.stone[0]
     canvas[hole & ((canvas.x - x) % 4 == 0)] = style.stone[2]
 

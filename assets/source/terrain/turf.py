@@ -72,9 +72,7 @@ def _paint_grass(canvas: Canvas, turf: Mask, top: int, style: Style, rng: random
     canvas[turf] = shade
     canvas[turf & ~shift(turf, 0, -1)] = dark
     canvas[turf & (shift(turf, 0, -3) | (canvas.y < top + 2))] = mid
-    canvas[
-        turf & (canvas.y < top + tips[canvas.x // 2] - canvas.x % 2) | turf & (canvas.y == top)
-    ] = light
+    canvas[turf & (canvas.y < top + np.maximum(tips[canvas.x // 2] - canvas.x % 2, 1))] = light
 
 
 def _paint_mud(canvas: Canvas, turf: Mask, top: int, style: Style, rng: random.Random) -> None:
@@ -83,7 +81,7 @@ def _paint_mud(canvas: Canvas, turf: Mask, top: int, style: Style, rng: random.R
     canvas[turf & ~shift(turf, 0, -1)] = dark
     canvas[turf & ((canvas.y < top + 2) | shift(turf, -1, -3) & ~shift(turf, 2, -3, True))] = mid
     canvas[turf & (canvas.y == top)] = light
-    for x in range(rng.randint(1, 6), canvas.width - 6, 11):
-        shine = canvas.rect(x, top, rng.randint(3, 6), 1)
+    for x in range(rng.randint(1, 14), canvas.width - 4, 15):
+        shine = canvas.rect(x, top, rng.randint(2, 8), 1)
         canvas[turf & shine] = int(LIGHTER[light])
         canvas[turf & shift(shine, 1, 1)] = light
