@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="aqueduct props" tilewidth="320" tileheight="208" tilecount="125" columns="0">
+<tileset version="1.8" name="aqueduct props" tilewidth="320" tileheight="288" tilecount="143" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="48" height="72" source="props/small_arch_whole.png"/>
@@ -53,393 +53,463 @@
   <image width="192" height="140" source="props/great_arch_right.png"/>
  </tile>
  <tile id="17">
-  <image width="320" height="156" source="props/vast_arch_overgrown.png"/>
+  <image width="192" height="140" source="props/great_arch_lodged.png"/>
  </tile>
  <tile id="18">
-  <image width="320" height="156" source="props/vast_arch_pierced.png"/>
+  <image width="192" height="140" source="props/great_arch_crested.png"/>
  </tile>
  <tile id="19">
-  <image width="320" height="156" source="props/vast_arch_holed.png"/>
+  <image width="320" height="156" source="props/vast_arch_overgrown.png"/>
  </tile>
  <tile id="20">
-  <image width="30" height="7" source="props/impost_16.png"/>
+  <image width="320" height="156" source="props/vast_arch_pierced.png"/>
  </tile>
  <tile id="21">
-  <image width="24" height="64" source="props/pier_16x64_0.png"/>
+  <image width="320" height="156" source="props/vast_arch_holed.png"/>
  </tile>
  <tile id="22">
-  <image width="24" height="64" source="props/pier_16x64_1.png"/>
+  <image width="320" height="156" source="props/vast_arch_lodged.png"/>
  </tile>
  <tile id="23">
-  <image width="24" height="64" source="props/pier_16x64_2.png"/>
+  <image width="320" height="156" source="props/vast_arch_crested.png"/>
  </tile>
  <tile id="24">
-  <image width="24" height="64" source="props/pier_16x64_3.png"/>
+  <image width="30" height="7" source="props/impost_16.png"/>
  </tile>
  <tile id="25">
-  <image width="24" height="16" source="props/pier_16x16_0.png"/>
+  <image width="24" height="64" source="props/pier_16x64_0.png"/>
  </tile>
  <tile id="26">
-  <image width="42" height="11" source="props/impost_24.png"/>
+  <image width="24" height="64" source="props/pier_16x64_1.png"/>
  </tile>
  <tile id="27">
-  <image width="36" height="64" source="props/pier_24x64_0.png"/>
+  <image width="24" height="64" source="props/pier_16x64_2.png"/>
  </tile>
  <tile id="28">
-  <image width="36" height="64" source="props/pier_24x64_1.png"/>
+  <image width="24" height="64" source="props/pier_16x64_3.png"/>
  </tile>
  <tile id="29">
-  <image width="36" height="64" source="props/pier_24x64_2.png"/>
+  <image width="24" height="16" source="props/pier_16x16_0.png"/>
  </tile>
  <tile id="30">
-  <image width="36" height="64" source="props/pier_24x64_3.png"/>
+  <image width="42" height="11" source="props/impost_24.png"/>
  </tile>
  <tile id="31">
-  <image width="36" height="16" source="props/pier_24x16_0.png"/>
+  <image width="36" height="64" source="props/pier_24x64_0.png"/>
  </tile>
  <tile id="32">
-  <image width="64" height="11" source="props/impost_40.png"/>
+  <image width="36" height="64" source="props/pier_24x64_1.png"/>
  </tile>
  <tile id="33">
-  <image width="58" height="64" source="props/pier_40x64_0.png"/>
+  <image width="36" height="64" source="props/pier_24x64_2.png"/>
  </tile>
  <tile id="34">
-  <image width="58" height="64" source="props/pier_40x64_1.png"/>
+  <image width="36" height="64" source="props/pier_24x64_3.png"/>
  </tile>
  <tile id="35">
-  <image width="58" height="64" source="props/pier_40x64_2.png"/>
+  <image width="36" height="16" source="props/pier_24x16_0.png"/>
  </tile>
  <tile id="36">
-  <image width="58" height="64" source="props/pier_40x64_3.png"/>
+  <image width="64" height="11" source="props/impost_40.png"/>
  </tile>
  <tile id="37">
-  <image width="58" height="16" source="props/pier_40x16_0.png"/>
+  <image width="58" height="64" source="props/pier_40x64_0.png"/>
  </tile>
  <tile id="38">
-  <image width="36" height="64" source="props/pier_24_lit.png"/>
+  <image width="58" height="64" source="props/pier_40x64_1.png"/>
  </tile>
  <tile id="39">
-  <image width="58" height="64" source="props/pier_40_lit.png"/>
+  <image width="58" height="64" source="props/pier_40x64_2.png"/>
  </tile>
  <tile id="40">
-  <image width="96" height="128" source="props/recess.png"/>
+  <image width="58" height="64" source="props/pier_40x64_3.png"/>
  </tile>
  <tile id="41">
-  <image width="96" height="128" source="props/grating.png"/>
+  <image width="58" height="16" source="props/pier_40x16_0.png"/>
  </tile>
  <tile id="42">
-  <image width="264" height="208" source="props/gatehouse.png"/>
+  <image width="36" height="64" source="props/pier_24_lit.png"/>
  </tile>
  <tile id="43">
-  <image width="76" height="184" source="props/turret.png"/>
+  <image width="58" height="64" source="props/pier_40_lit.png"/>
  </tile>
  <tile id="44">
-  <image width="50" height="96" source="props/water_bearer.png"/>
+  <image width="96" height="128" source="props/recess.png"/>
  </tile>
  <tile id="45">
-  <image width="50" height="104" source="props/sentinel.png"/>
+  <image width="96" height="128" source="props/grating.png"/>
  </tile>
  <tile id="46">
-  <image width="210" height="150" source="props/colossus.png"/>
+  <image width="264" height="208" source="props/gatehouse.png"/>
  </tile>
  <tile id="47">
-  <image width="64" height="26" source="props/balustrade.png"/>
+  <image width="76" height="184" source="props/turret.png"/>
  </tile>
  <tile id="48">
-  <image width="64" height="26" source="props/balustrade_broken.png"/>
+  <image width="50" height="96" source="props/water_bearer.png"/>
  </tile>
  <tile id="49">
-  <image width="60" height="26" source="props/rubble.png"/>
+  <image width="50" height="104" source="props/sentinel.png"/>
  </tile>
  <tile id="50">
-  <image width="14" height="48" source="props/pipe_upright_48.png"/>
+  <image width="230" height="250" source="props/colossus.png"/>
  </tile>
  <tile id="51">
-  <image width="48" height="14" source="props/pipe_level_48.png"/>
+  <image width="64" height="26" source="props/balustrade.png"/>
  </tile>
  <tile id="52">
-  <image width="14" height="16" source="props/pipe_upright_16.png"/>
+  <image width="64" height="26" source="props/balustrade_broken.png"/>
  </tile>
  <tile id="53">
-  <image width="16" height="14" source="props/pipe_level_16.png"/>
+  <image width="60" height="26" source="props/rubble.png"/>
  </tile>
  <tile id="54">
-  <image width="25" height="64" source="props/stream_64.png"/>
-  <animation>
-   <frame tileid="54" duration="70"/>
-   <frame tileid="2229" duration="70"/>
-   <frame tileid="2230" duration="70"/>
-   <frame tileid="2231" duration="70"/>
-   <frame tileid="2232" duration="70"/>
-   <frame tileid="2233" duration="70"/>
-  </animation>
+  <image width="14" height="48" source="props/pipe_upright_48.png"/>
  </tile>
  <tile id="55">
-  <image width="25" height="96" source="props/stream_96.png"/>
-  <animation>
-   <frame tileid="55" duration="70"/>
-   <frame tileid="2261" duration="70"/>
-   <frame tileid="2262" duration="70"/>
-   <frame tileid="2263" duration="70"/>
-   <frame tileid="2264" duration="70"/>
-   <frame tileid="2265" duration="70"/>
-  </animation>
+  <image width="48" height="14" source="props/pipe_level_48.png"/>
  </tile>
  <tile id="56">
-  <image width="18" height="18" source="props/joint.png"/>
+  <image width="14" height="16" source="props/pipe_upright_16.png"/>
  </tile>
  <tile id="57">
-  <image width="19" height="19" source="props/valve.png"/>
+  <image width="16" height="14" source="props/pipe_level_16.png"/>
  </tile>
  <tile id="58">
-  <image width="76" height="104" source="props/boiler.png"/>
- </tile>
- <tile id="59">
-  <image width="33" height="33" source="props/spout.png"/>
- </tile>
- <tile id="60">
-  <image width="56" height="42" source="props/gears.png"/>
- </tile>
- <tile id="61">
-  <image width="84" height="132" source="props/sluice.png"/>
- </tile>
- <tile id="62">
-  <image width="117" height="117" source="props/wheel.png"/>
+  <image width="25" height="64" source="props/stream_64.png"/>
   <animation>
-   <frame tileid="62" duration="110"/>
-   <frame tileid="2485" duration="110"/>
-   <frame tileid="2486" duration="110"/>
-   <frame tileid="2487" duration="110"/>
-   <frame tileid="2488" duration="110"/>
-   <frame tileid="2489" duration="110"/>
-   <frame tileid="2490" duration="110"/>
-   <frame tileid="2491" duration="110"/>
+   <frame tileid="58" duration="70"/>
+   <frame tileid="2357" duration="70"/>
+   <frame tileid="2358" duration="70"/>
+   <frame tileid="2359" duration="70"/>
+   <frame tileid="2360" duration="70"/>
+   <frame tileid="2361" duration="70"/>
   </animation>
  </tile>
+ <tile id="59">
+  <image width="25" height="96" source="props/stream_96.png"/>
+  <animation>
+   <frame tileid="59" duration="70"/>
+   <frame tileid="2389" duration="70"/>
+   <frame tileid="2390" duration="70"/>
+   <frame tileid="2391" duration="70"/>
+   <frame tileid="2392" duration="70"/>
+   <frame tileid="2393" duration="70"/>
+  </animation>
+ </tile>
+ <tile id="60">
+  <image width="18" height="18" source="props/joint.png"/>
+ </tile>
+ <tile id="61">
+  <image width="19" height="19" source="props/valve.png"/>
+ </tile>
+ <tile id="62">
+  <image width="76" height="104" source="props/boiler.png"/>
+ </tile>
  <tile id="63">
-  <image width="64" height="48" source="props/scaffold.png"/>
+  <image width="33" height="33" source="props/spout.png"/>
  </tile>
  <tile id="64">
-  <image width="176" height="156" source="props/crane.png"/>
+  <image width="48" height="288" source="props/cascade.png"/>
+  <animation>
+   <frame tileid="64" duration="80"/>
+   <frame tileid="2549" duration="80"/>
+   <frame tileid="2550" duration="80"/>
+   <frame tileid="2551" duration="80"/>
+   <frame tileid="2552" duration="80"/>
+   <frame tileid="2553" duration="80"/>
+  </animation>
  </tile>
  <tile id="65">
-  <image width="46" height="42" source="props/barrels.png"/>
+  <image width="56" height="42" source="props/gears.png"/>
  </tile>
  <tile id="66">
-  <image width="156" height="52" source="props/washing.png"/>
+  <image width="84" height="132" source="props/sluice.png"/>
  </tile>
  <tile id="67">
-  <image width="49" height="47" source="props/lantern.png"/>
+  <image width="117" height="117" source="props/wheel.png"/>
   <animation>
-   <frame tileid="67" duration="130"/>
-   <frame tileid="2645" duration="130"/>
-   <frame tileid="2646" duration="130"/>
-   <frame tileid="2647" duration="130"/>
-   <frame tileid="2648" duration="130"/>
-   <frame tileid="2649" duration="130"/>
-   <frame tileid="2650" duration="130"/>
-   <frame tileid="2651" duration="130"/>
+   <frame tileid="67" duration="110"/>
+   <frame tileid="2645" duration="110"/>
+   <frame tileid="2646" duration="110"/>
+   <frame tileid="2647" duration="110"/>
+   <frame tileid="2648" duration="110"/>
+   <frame tileid="2649" duration="110"/>
+   <frame tileid="2650" duration="110"/>
+   <frame tileid="2651" duration="110"/>
   </animation>
  </tile>
  <tile id="68">
-  <image width="35" height="66" source="props/lamp_post.png"/>
+  <image width="64" height="48" source="props/scaffold.png"/>
  </tile>
  <tile id="69">
-  <image width="3" height="16" source="props/chain.png"/>
+  <image width="64" height="20" source="props/girder.png"/>
  </tile>
  <tile id="70">
-  <image width="3" height="64" source="props/long_chain.png"/>
+  <image width="176" height="156" source="props/crane.png"/>
  </tile>
  <tile id="71">
-  <image width="11" height="18" source="props/torch.png"/>
-  <animation>
-   <frame tileid="71" duration="90"/>
-   <frame tileid="2773" duration="90"/>
-   <frame tileid="2774" duration="90"/>
-   <frame tileid="2775" duration="90"/>
-   <frame tileid="2776" duration="90"/>
-   <frame tileid="2777" duration="90"/>
-  </animation>
+  <image width="46" height="42" source="props/barrels.png"/>
  </tile>
  <tile id="72">
-  <image width="64" height="44" source="props/fireflies.png"/>
-  <animation>
-   <frame tileid="72" duration="170"/>
-   <frame tileid="2805" duration="170"/>
-   <frame tileid="2806" duration="170"/>
-   <frame tileid="2807" duration="170"/>
-   <frame tileid="2808" duration="170"/>
-   <frame tileid="2809" duration="170"/>
-   <frame tileid="2810" duration="170"/>
-   <frame tileid="2811" duration="170"/>
-   <frame tileid="2812" duration="170"/>
-   <frame tileid="2813" duration="170"/>
-   <frame tileid="2814" duration="170"/>
-   <frame tileid="2815" duration="170"/>
-  </animation>
+  <image width="156" height="52" source="props/washing.png"/>
  </tile>
  <tile id="73">
-  <image width="26" height="53" source="props/banner.png"/>
+  <image width="49" height="47" source="props/lantern.png"/>
   <animation>
-   <frame tileid="73" duration="190"/>
-   <frame tileid="2837" duration="190"/>
-   <frame tileid="2838" duration="190"/>
-   <frame tileid="2839" duration="190"/>
-   <frame tileid="2840" duration="190"/>
-   <frame tileid="2841" duration="190"/>
+   <frame tileid="73" duration="130"/>
+   <frame tileid="2837" duration="130"/>
+   <frame tileid="2838" duration="130"/>
+   <frame tileid="2839" duration="130"/>
+   <frame tileid="2840" duration="130"/>
+   <frame tileid="2841" duration="130"/>
+   <frame tileid="2842" duration="130"/>
+   <frame tileid="2843" duration="130"/>
   </animation>
  </tile>
  <tile id="74">
-  <image width="200" height="156" source="props/willow.png"/>
+  <image width="35" height="66" source="props/lamp_post.png"/>
  </tile>
  <tile id="75">
-  <image width="64" height="46" source="props/rushes.png"/>
+  <image width="3" height="16" source="props/chain.png"/>
  </tile>
  <tile id="76">
-  <image width="56" height="30" source="props/bush_0.png"/>
+  <image width="3" height="64" source="props/long_chain.png"/>
  </tile>
  <tile id="77">
-  <image width="56" height="30" source="props/bush_1.png"/>
+  <image width="11" height="18" source="props/torch.png"/>
+  <animation>
+   <frame tileid="77" duration="90"/>
+   <frame tileid="2965" duration="90"/>
+   <frame tileid="2966" duration="90"/>
+   <frame tileid="2967" duration="90"/>
+   <frame tileid="2968" duration="90"/>
+   <frame tileid="2969" duration="90"/>
+  </animation>
  </tile>
  <tile id="78">
-  <image width="40" height="84" source="props/creeper_0.png"/>
+  <image width="64" height="44" source="props/fireflies.png"/>
+  <animation>
+   <frame tileid="78" duration="170"/>
+   <frame tileid="2997" duration="170"/>
+   <frame tileid="2998" duration="170"/>
+   <frame tileid="2999" duration="170"/>
+   <frame tileid="3000" duration="170"/>
+   <frame tileid="3001" duration="170"/>
+   <frame tileid="3002" duration="170"/>
+   <frame tileid="3003" duration="170"/>
+   <frame tileid="3004" duration="170"/>
+   <frame tileid="3005" duration="170"/>
+   <frame tileid="3006" duration="170"/>
+   <frame tileid="3007" duration="170"/>
+  </animation>
  </tile>
  <tile id="79">
+  <image width="26" height="53" source="props/banner.png"/>
+  <animation>
+   <frame tileid="79" duration="190"/>
+   <frame tileid="3029" duration="190"/>
+   <frame tileid="3030" duration="190"/>
+   <frame tileid="3031" duration="190"/>
+   <frame tileid="3032" duration="190"/>
+   <frame tileid="3033" duration="190"/>
+  </animation>
+ </tile>
+ <tile id="80">
+  <image width="200" height="164" source="props/willow.png"/>
+ </tile>
+ <tile id="81">
+  <image width="33" height="58" source="props/basket.png"/>
+ </tile>
+ <tile id="82">
+  <image width="11" height="12" source="props/bird.png"/>
+  <animation>
+   <frame tileid="82" duration="420"/>
+   <frame tileid="3125" duration="420"/>
+   <frame tileid="3126" duration="420"/>
+   <frame tileid="3127" duration="420"/>
+   <frame tileid="3128" duration="420"/>
+   <frame tileid="3129" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="83">
+  <image width="64" height="46" source="props/rushes.png"/>
+ </tile>
+ <tile id="84">
+  <image width="56" height="30" source="props/bush_0.png"/>
+ </tile>
+ <tile id="85">
+  <image width="56" height="30" source="props/bush_1.png"/>
+ </tile>
+ <tile id="86">
+  <image width="40" height="84" source="props/creeper_0.png"/>
+ </tile>
+ <tile id="87">
   <image width="40" height="84" source="props/creeper_1.png"/>
  </tile>
- <tile id="2229">
+ <tile id="2357">
   <image width="25" height="64" source="props/stream_64.1.png"/>
  </tile>
- <tile id="2230">
+ <tile id="2358">
   <image width="25" height="64" source="props/stream_64.2.png"/>
  </tile>
- <tile id="2231">
+ <tile id="2359">
   <image width="25" height="64" source="props/stream_64.3.png"/>
  </tile>
- <tile id="2232">
+ <tile id="2360">
   <image width="25" height="64" source="props/stream_64.4.png"/>
  </tile>
- <tile id="2233">
+ <tile id="2361">
   <image width="25" height="64" source="props/stream_64.5.png"/>
  </tile>
- <tile id="2261">
+ <tile id="2389">
   <image width="25" height="96" source="props/stream_96.1.png"/>
  </tile>
- <tile id="2262">
+ <tile id="2390">
   <image width="25" height="96" source="props/stream_96.2.png"/>
  </tile>
- <tile id="2263">
+ <tile id="2391">
   <image width="25" height="96" source="props/stream_96.3.png"/>
  </tile>
- <tile id="2264">
+ <tile id="2392">
   <image width="25" height="96" source="props/stream_96.4.png"/>
  </tile>
- <tile id="2265">
+ <tile id="2393">
   <image width="25" height="96" source="props/stream_96.5.png"/>
  </tile>
- <tile id="2485">
-  <image width="117" height="117" source="props/wheel.1.png"/>
+ <tile id="2549">
+  <image width="48" height="288" source="props/cascade.1.png"/>
  </tile>
- <tile id="2486">
-  <image width="117" height="117" source="props/wheel.2.png"/>
+ <tile id="2550">
+  <image width="48" height="288" source="props/cascade.2.png"/>
  </tile>
- <tile id="2487">
-  <image width="117" height="117" source="props/wheel.3.png"/>
+ <tile id="2551">
+  <image width="48" height="288" source="props/cascade.3.png"/>
  </tile>
- <tile id="2488">
-  <image width="117" height="117" source="props/wheel.4.png"/>
+ <tile id="2552">
+  <image width="48" height="288" source="props/cascade.4.png"/>
  </tile>
- <tile id="2489">
-  <image width="117" height="117" source="props/wheel.5.png"/>
- </tile>
- <tile id="2490">
-  <image width="117" height="117" source="props/wheel.6.png"/>
- </tile>
- <tile id="2491">
-  <image width="117" height="117" source="props/wheel.7.png"/>
+ <tile id="2553">
+  <image width="48" height="288" source="props/cascade.5.png"/>
  </tile>
  <tile id="2645">
-  <image width="49" height="47" source="props/lantern.1.png"/>
+  <image width="117" height="117" source="props/wheel.1.png"/>
  </tile>
  <tile id="2646">
-  <image width="49" height="47" source="props/lantern.2.png"/>
+  <image width="117" height="117" source="props/wheel.2.png"/>
  </tile>
  <tile id="2647">
-  <image width="49" height="47" source="props/lantern.3.png"/>
+  <image width="117" height="117" source="props/wheel.3.png"/>
  </tile>
  <tile id="2648">
-  <image width="49" height="47" source="props/lantern.4.png"/>
+  <image width="117" height="117" source="props/wheel.4.png"/>
  </tile>
  <tile id="2649">
-  <image width="49" height="47" source="props/lantern.5.png"/>
+  <image width="117" height="117" source="props/wheel.5.png"/>
  </tile>
  <tile id="2650">
-  <image width="49" height="47" source="props/lantern.6.png"/>
+  <image width="117" height="117" source="props/wheel.6.png"/>
  </tile>
  <tile id="2651">
-  <image width="49" height="47" source="props/lantern.7.png"/>
- </tile>
- <tile id="2773">
-  <image width="11" height="18" source="props/torch.1.png"/>
- </tile>
- <tile id="2774">
-  <image width="11" height="18" source="props/torch.2.png"/>
- </tile>
- <tile id="2775">
-  <image width="11" height="18" source="props/torch.3.png"/>
- </tile>
- <tile id="2776">
-  <image width="11" height="18" source="props/torch.4.png"/>
- </tile>
- <tile id="2777">
-  <image width="11" height="18" source="props/torch.5.png"/>
- </tile>
- <tile id="2805">
-  <image width="64" height="44" source="props/fireflies.1.png"/>
- </tile>
- <tile id="2806">
-  <image width="64" height="44" source="props/fireflies.2.png"/>
- </tile>
- <tile id="2807">
-  <image width="64" height="44" source="props/fireflies.3.png"/>
- </tile>
- <tile id="2808">
-  <image width="64" height="44" source="props/fireflies.4.png"/>
- </tile>
- <tile id="2809">
-  <image width="64" height="44" source="props/fireflies.5.png"/>
- </tile>
- <tile id="2810">
-  <image width="64" height="44" source="props/fireflies.6.png"/>
- </tile>
- <tile id="2811">
-  <image width="64" height="44" source="props/fireflies.7.png"/>
- </tile>
- <tile id="2812">
-  <image width="64" height="44" source="props/fireflies.8.png"/>
- </tile>
- <tile id="2813">
-  <image width="64" height="44" source="props/fireflies.9.png"/>
- </tile>
- <tile id="2814">
-  <image width="64" height="44" source="props/fireflies.10.png"/>
- </tile>
- <tile id="2815">
-  <image width="64" height="44" source="props/fireflies.11.png"/>
+  <image width="117" height="117" source="props/wheel.7.png"/>
  </tile>
  <tile id="2837">
-  <image width="26" height="53" source="props/banner.1.png"/>
+  <image width="49" height="47" source="props/lantern.1.png"/>
  </tile>
  <tile id="2838">
-  <image width="26" height="53" source="props/banner.2.png"/>
+  <image width="49" height="47" source="props/lantern.2.png"/>
  </tile>
  <tile id="2839">
-  <image width="26" height="53" source="props/banner.3.png"/>
+  <image width="49" height="47" source="props/lantern.3.png"/>
  </tile>
  <tile id="2840">
-  <image width="26" height="53" source="props/banner.4.png"/>
+  <image width="49" height="47" source="props/lantern.4.png"/>
  </tile>
  <tile id="2841">
+  <image width="49" height="47" source="props/lantern.5.png"/>
+ </tile>
+ <tile id="2842">
+  <image width="49" height="47" source="props/lantern.6.png"/>
+ </tile>
+ <tile id="2843">
+  <image width="49" height="47" source="props/lantern.7.png"/>
+ </tile>
+ <tile id="2965">
+  <image width="11" height="18" source="props/torch.1.png"/>
+ </tile>
+ <tile id="2966">
+  <image width="11" height="18" source="props/torch.2.png"/>
+ </tile>
+ <tile id="2967">
+  <image width="11" height="18" source="props/torch.3.png"/>
+ </tile>
+ <tile id="2968">
+  <image width="11" height="18" source="props/torch.4.png"/>
+ </tile>
+ <tile id="2969">
+  <image width="11" height="18" source="props/torch.5.png"/>
+ </tile>
+ <tile id="2997">
+  <image width="64" height="44" source="props/fireflies.1.png"/>
+ </tile>
+ <tile id="2998">
+  <image width="64" height="44" source="props/fireflies.2.png"/>
+ </tile>
+ <tile id="2999">
+  <image width="64" height="44" source="props/fireflies.3.png"/>
+ </tile>
+ <tile id="3000">
+  <image width="64" height="44" source="props/fireflies.4.png"/>
+ </tile>
+ <tile id="3001">
+  <image width="64" height="44" source="props/fireflies.5.png"/>
+ </tile>
+ <tile id="3002">
+  <image width="64" height="44" source="props/fireflies.6.png"/>
+ </tile>
+ <tile id="3003">
+  <image width="64" height="44" source="props/fireflies.7.png"/>
+ </tile>
+ <tile id="3004">
+  <image width="64" height="44" source="props/fireflies.8.png"/>
+ </tile>
+ <tile id="3005">
+  <image width="64" height="44" source="props/fireflies.9.png"/>
+ </tile>
+ <tile id="3006">
+  <image width="64" height="44" source="props/fireflies.10.png"/>
+ </tile>
+ <tile id="3007">
+  <image width="64" height="44" source="props/fireflies.11.png"/>
+ </tile>
+ <tile id="3029">
+  <image width="26" height="53" source="props/banner.1.png"/>
+ </tile>
+ <tile id="3030">
+  <image width="26" height="53" source="props/banner.2.png"/>
+ </tile>
+ <tile id="3031">
+  <image width="26" height="53" source="props/banner.3.png"/>
+ </tile>
+ <tile id="3032">
+  <image width="26" height="53" source="props/banner.4.png"/>
+ </tile>
+ <tile id="3033">
   <image width="26" height="53" source="props/banner.5.png"/>
+ </tile>
+ <tile id="3125">
+  <image width="11" height="12" source="props/bird.1.png"/>
+ </tile>
+ <tile id="3126">
+  <image width="11" height="12" source="props/bird.2.png"/>
+ </tile>
+ <tile id="3127">
+  <image width="11" height="12" source="props/bird.3.png"/>
+ </tile>
+ <tile id="3128">
+  <image width="11" height="12" source="props/bird.4.png"/>
+ </tile>
+ <tile id="3129">
+  <image width="11" height="12" source="props/bird.5.png"/>
  </tile>
 </tileset>

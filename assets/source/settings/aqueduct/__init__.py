@@ -3,6 +3,7 @@
 from assets.source.kit.output import save
 from assets.source.maps import save_props
 from assets.source.settings.aqueduct import marsh, sky
+from assets.source.settings.aqueduct.card import card
 from assets.source.settings.aqueduct.mood import CLEAN, GRIMY
 from assets.source.settings.aqueduct.props import catalogue
 
@@ -15,6 +16,7 @@ _PICTURES = {
     "cloud_bank": sky.cloud_bank,
     "mist": marsh.mist,
     "shallows": marsh.shallows,
+    "card": card,
     "reeds": marsh.near_reeds,
 }
 

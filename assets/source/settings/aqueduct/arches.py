@@ -1,5 +1,6 @@
 """Arches and piers. A bay runs from the middle of one pier to the middle of the next."""
 
+import math
 import random
 from dataclasses import dataclass
 
@@ -7,10 +8,11 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import drip
-from assets.source.kit.masks import Mask, grow, shift, wave
-from assets.source.kit.palette import CLEAR, DARKER, INK, MUD
+from assets.source.kit.masks import Mask, grow, shift, shrink, wave
+from assets.source.kit.palette import CLEAR, DARKER, INK, MUD, PINK, WATER
 from assets.source.kit.plants import foliage, ivy
 from assets.source.settings.aqueduct import blocks
+from assets.source.settings.aqueduct.lights import window
 from assets.source.settings.aqueduct.mood import Mood
 
 
@@ -37,8 +39,10 @@ _WORN = ("whole", "cracked", "overgrown")
 _RUINED = (*_WORN, "pierced", "holed", "left", "right")
 SMALL = Order("small", 48, 28, 16, 16, 5, 3, 7, _WORN)
 MIDDLE = Order("middle", 96, 56, 36, 24, 8, 5, 13, _RUINED)
-GREAT = Order("great", 192, 96, 76, 40, 12, 8, 23, _RUINED)
-VAST = Order("vast", 320, 112, 92, 40, 13, 8, 35, ("overgrown", "pierced", "holed"))
+GREAT = Order("great", 192, 96, 76, 40, 12, 8, 23, (*_RUINED, "lodged", "crested"))
+VAST = Order(
+    "vast", 320, 112, 92, 40, 13, 8, 35, ("overgrown", "pierced", "holed", "lodged", "crested")
+)
 ORDERS = (SMALL, MIDDLE, GREAT, VAST)
 PIERS = (SMALL, MIDDLE, GREAT)  # a vast arch stands on a great arch's piers
 SHAFT_HEIGHTS = (64, 16)
@@ -64,10 +68,15 @@ def arch(mood: Mood, order: Order, state: str) -> Canvas:
     _hang_corbels(canvas, mood, order)
     _ruin(canvas, mood, order, state, bond, seed)
     body = canvas.painted
-    canvas[grow(body) & ~body & above] = int(DARKER[stone[0]]) if mood.grimy else stone[0]
+    canvas[grow(body) & ~body & above] = INK[0]
     if mood.grimy:
         _stain(canvas, order, seed)
-    if state in ("overgrown", "left", "right"):
+    if state == "lodged":
+        for x in (order.bay // 14 + 3, order.bay - order.bay // 14 - 3):
+            window(canvas, mood, x, 16, 4, 18)
+    elif state == "crested":
+        _mount_crest(canvas, mood, order)
+    elif state in ("overgrown", "left", "right"):
         _overgrow(canvas, mood, order, seed)
     return canvas
 
@@ -90,10 +99,26 @@ def _set_keystone(canvas: Canvas, mood: Mood, order: Order) -> None:
     canvas.bevel(canvas.polygon(key), mood.stone[3], mood.stone[4], mood.stone[1])
 
 
+def _mount_crest(canvas: Canvas, mood: Mood, order: Order) -> None:
+    """The kingdom's drop on a shield, between swags of bunting."""
+    x = order.bay // 2
+    cloth = (INK[1], PINK[0]) if mood.grimy else PINK[1:3]
+    for flag, left in enumerate(range(6, order.bay - 12, 12)):
+        top = 7 + 9 * abs(math.sin((left + 4) / x * math.pi))
+        canvas[canvas.line([(left - 2, top), (left + 10, top)])] = mood.marble[2]
+        if not (mood.grimy and flag % 3 == 1):
+            pennant = canvas.polygon([(left, top + 1), (left + 8, top + 1), (left + 4, top + 10)])
+            canvas[pennant] = mood.metal[2] if flag % 4 == 0 else cloth[flag % 2]
+    shield = canvas.blob([(x - 11, 6), (x, 4), (x + 11, 6), (x + 10, 21), (x, 32), (x - 10, 21)])
+    canvas.form(shield, mood.metal, puff=6, edge=INK[0], cast=3)
+    canvas[shrink(shield, 3)] = INK[1] if mood.grimy else WATER[0]
+    canvas.form(canvas.limb([(x, 10, 0.4), (x, 19, 4)]), mood.flow[2:], puff=20)
+
+
 def _hang_corbels(canvas: Canvas, mood: Mood, order: Order) -> None:
-    canvas.remap(canvas.y < 5 + (order is not SMALL) * 3, DARKER)
+    canvas.remap(canvas.y < 5 + (order.bay > SMALL.bay) * 3, DARKER)
     corbels = (canvas.y < 5) & ((canvas.x + 9) % 12 < 6)
-    canvas.bevel(corbels, mood.stone[2], mood.stone[3], mood.stone[1])
+    canvas.bevel(corbels, mood.stone[1], mood.stone[2], mood.stone[1])
 
 
 def _ruin(
@@ -131,7 +156,7 @@ def _stain(canvas: Canvas, order: Order, seed: int) -> None:
     for _ in range(rng.randint(0, order.bay // 60 + 1)):
         x = rng.randint(6, order.bay - 10)
         if canvas.painted[2, x]:
-            drip(canvas, x, 0, rng.randint(10, 30), MUD[:3])
+            drip(canvas, x, 0, rng.uniform(0.3, 1) * min(30, order.spring), MUD[:3])
             drip(canvas, x + 4, 0, rng.randint(5, 12), MUD[:3], 1.2)
 
 
@@ -139,9 +164,9 @@ def _overgrow(canvas: Canvas, mood: Mood, order: Order, seed: int) -> None:
     rng = random.Random(seed)
     roots = [x for x in range(10, order.bay - 10) if canvas.painted[8, x]] or [6]
     for x in rng.choices(roots, k=order.bay // 26 + 1):
-        length = rng.randint(order.spring // 3, order.spring + 14)
+        length = rng.randint(order.spring // 3, min(order.spring + 14, 84))
         ivy(canvas, x, 6, length, mood.leaf, x, bloom=not mood.grimy)
-        if order is not SMALL:
+        if order.bay > SMALL.bay:
             foliage(canvas, [(x, 7, 6 if mood.grimy else 8)], mood.leaf, x)
 
 
@@ -156,6 +181,8 @@ def shaft(mood: Mood, order: Order, height: int, seed: int = 0, lit: bool = Fals
     front = canvas.rect(margin, 0, order.pier, height)
     bond = blocks.courses(canvas, 16, 8, offset=16 - margin + order.pier // 8 % 2 * 4)
     blocks.weather(canvas, front, bond, mood.stone, seed + height + order.pier)
+    if lit:
+        blocks.dress(canvas, front, bond, (*mood.stone[:2], mood.stone[1]))
     side = canvas.rect(1, 0, order.reveal, height)
     canvas[side] = mood.stone[2]
     canvas[side & (canvas.y % 8 == 7)] = mood.stone[1]
@@ -163,12 +190,12 @@ def shaft(mood: Mood, order: Order, height: int, seed: int = 0, lit: bool = Fals
     canvas[(canvas.x == margin) & (canvas.y % 8 < 7)] = mood.stone[3]
     canvas[front & (canvas.x >= margin + order.pier - 2 - canvas.y // 8 % 2)] = mood.stone[0]
     if lit:
-        blocks.lamplight(canvas, bond, canvas.width // 2, height // 2, 27)
+        blocks.lamplight(canvas, bond, canvas.width // 2, height // 2 - 3, 22)
     elif height >= 64:
         moss = wave(canvas.x * 2 + canvas.y, seed, (61, 1)) + wave(canvas.y, seed + 5, (83, 1))
         joints = front & (canvas.y % 8 > 6 - (moss > 1.5) - (canvas.x % 3 == 0))
         canvas[joints & (moss > 1.15)] = mood.leaf[2]
-    return canvas.outline(INK[0] if mood.grimy else INK[1])
+    return canvas.outline()
 
 
 def impost(mood: Mood, order: Order) -> Canvas:

@@ -1,27 +1,26 @@
 """Cut stone. A bond numbers every pixel by the stone that it belongs to."""
 
 import math
+from itertools import pairwise
 
 import numpy as np
 
 from assets.source.kit.canvas import Canvas
-from assets.source.kit.masks import Mask, shift, wave
-from assets.source.kit.palette import BRASS, GRIME, INK, MUD, STONE, Pixels, Ramp, lookup
+from assets.source.kit.masks import Mask, wave
+from assets.source.kit.palette import DUSK, GRIME, INK, MUD, PEARL, STONE, Pixels, Ramp, lookup
 
-# What lamplight does to stone, in two strengths.
-_LAMPLIT = (
-    lookup(
-        {INK[1]: MUD[0], STONE[0]: MUD[1], STONE[1]: MUD[2], STONE[2]: BRASS[0]}
-        | {GRIME[0]: MUD[0], GRIME[1]: MUD[1], GRIME[2]: MUD[2], GRIME[3]: BRASS[0]}
-    ),
-    lookup({MUD[0]: MUD[1], MUD[1]: MUD[2], MUD[2]: MUD[3], BRASS[0]: MUD[4]}),
+# Each stone's next step toward the colour of a flame.
+_LAMPLIT = lookup(
+    dict(pairwise((INK[1], *STONE, DUSK[1])))
+    | dict(pairwise((*GRIME[:5], MUD[4], DUSK[1])))
+    | {PEARL[0]: STONE[4]}
 )
 
 
 def courses(canvas: Canvas, width: int, height: int, offset: int = 0) -> Pixels:
     """A running bond."""
     course = canvas.y // height
-    return course * 100 + (canvas.x + offset + course % 2 * (width // 2)) // width
+    return np.asarray(course * 100 + (canvas.x + offset + course % 2 * (width // 2)) // width)
 
 
 def wedges(canvas: Canvas, x: float, y: float, count: int, squash: float = 1) -> Pixels:
@@ -63,15 +62,9 @@ def weather(canvas: Canvas, mask: Mask, bond: Pixels, ramp: Ramp, seed: int) -> 
     canvas[mask & (showing > 0.3) & _edges(bond, -1)] = ramp[0]
 
 
-def moonlight(canvas: Canvas, mask: Mask, ramp: Ramp) -> None:
-    """Light the left edge of a wall and shade its right."""
-    canvas[mask & ~shift(mask, 2, 0, fill=True)] = ramp[2]
-    canvas[mask & ~shift(mask, 1, 0, fill=True)] = ramp[3]
-    canvas[mask & ~shift(mask, -2, 0, fill=True)] = ramp[0]
-
-
 def lamplight(canvas: Canvas, bond: Pixels, x: int, y: int, reach: int) -> None:
-    """Warm whole stones near a flame, so that its light takes the shape of the wall."""
-    distance = per_stone(bond, np.hypot(canvas.x - x, (canvas.y - y) * 0.8)) + luck(bond, 3) * 5
-    for table, share in zip(_LAMPLIT, (1, 0.62), strict=True):
-        canvas.remap(distance < reach * share, table)
+    """Warm the stones near a flame, each by its own amount, so that the light follows the joints."""
+    distance = np.hypot(canvas.x - x, (canvas.y - y) * 0.75)
+    distance = distance * 0.65 + per_stone(bond, distance) * 0.35
+    for share in (1, 0.7, 0.46, 0.3):
+        canvas.remap(distance < reach * share, _LAMPLIT)

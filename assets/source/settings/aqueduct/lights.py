@@ -6,7 +6,7 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import wave
-from assets.source.kit.palette import BRASS, GRIME, INK, LEAF, MUD
+from assets.source.kit.palette import BRASS, DUSK, GRIME, INK, LEAF, STONE
 from assets.source.settings.aqueduct.mood import Mood
 
 _LANTERN = grid("""
@@ -25,11 +25,13 @@ def lantern(mood: Mood, phase: float) -> Canvas:
     distance = (abs(dx) ** 1.5 + abs(dy * 1.1) ** 1.5) ** (1 / 1.5)
     distance = distance + np.sin(turn + dy * 1.3) * 1.1 * (abs(dx) > 5)
     lines = dy % 2 == 0
-    canvas[(distance < 21) & lines & (wave(dx + dy * 9, 3, (11, 1)) > -0.6)] = MUD[2]
-    canvas[(distance < 16) & lines] = BRASS[0]
-    canvas[distance < 11.5] = BRASS[0]
-    canvas[(distance < 11.5) & lines] = BRASS[1]
-    canvas[(dy == 0) & (abs(dx) < 15 + 2 * math.sin(turn))] = BRASS[2]
+    faint, soft = GRIME[3:5] if mood.grimy else STONE[2:4]
+    canvas[(distance < 21) & lines & (wave(dx + dy * 9, 3, (11, 1)) > -0.3)] = faint
+    canvas[(distance < 15) & lines] = soft
+    canvas[distance < 10] = soft
+    canvas[(distance < 10) & lines] = DUSK[1]
+    flare = 14 + 2 * math.sin(turn)
+    canvas[(dx * dy == 0) & (abs(dx) + abs(dy) < flare)] = BRASS[3]
     canvas.put(_LANTERN, 20, LANTERN_HOOK)
     moth = grid(_MOTH[round(phase * 8) % 2], d=GRIME[5] if mood.grimy else BRASS[3])
     canvas.put(moth, 23 + 15 * math.cos(turn), 14 + 6 * math.sin(2 * turn))
@@ -50,7 +52,7 @@ def lamp_post(mood: Mood) -> Canvas:
     scroll = canvas.line([(17, 22), (23, 16), (24, 10), (21, 10)], smooth=True)
     post = canvas.rect(16, 11, 3, 50) | canvas.rect(15, 50, 5, 14) | canvas.rect(13, 62, 9, 4)
     post |= canvas.rect(15, 26, 5, 2)
-    canvas.bevel(post | crook | scroll, *mood.metal[1:3], mood.metal[0])
+    canvas.bevel(post | crook | scroll, mood.metal[1], mood.metal[2], mood.metal[0])
     return canvas.outline()
 
 

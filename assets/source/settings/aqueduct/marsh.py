@@ -6,8 +6,8 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, shift, wave
-from assets.source.kit.palette import BRASS, CLEAR, FIRE, INK, Ramp
-from assets.source.kit.plants import foliage
+from assets.source.kit.palette import BRASS, CLEAR, DEEP, FIRE, INK, Ramp
+from assets.source.settings.aqueduct.growth import reeds, willow
 from assets.source.settings.aqueduct.mood import Mood
 from assets.source.settings.aqueduct.sky import MOON_X, SKY_WIDTH
 
@@ -32,20 +32,40 @@ def fog(canvas: Canvas, level: int, depth: float, ramp: Ramp, seed: int, gaps: f
 
 def peaks(mood: Mood) -> Canvas:
     """Mountains over open water. It moves sideways with the moon, whose path lies on it."""
-    land = Canvas(SKY_WIDTH, 270)
+    land = Canvas(SKY_WIDTH, 290)
     for seed, (x, height) in enumerate(_PEAKS):
         land.put(_peak(mood, height, seed), x - height * 2, _SHORE - height, wrap=True)
     land[land.y > _SHORE - 16 + wave(land.x, 3, (SKY_WIDTH / 4, 5), (48, 1.5))] = mood.haze[3]
     fog(land, _SHORE + 8, 7, mood.haze[4:], seed=5, gaps=0.3)
     water = land.y > _SHORE + 22
-    ripples = wave(land.x + land.y * 17, 1, (64, 1))
-    land[water & (land.y + ripples * 5 * (land.y % 2) > _SHORE + 46)] = mood.haze[2]
-    land[water & (land.y % 5 == 0) & (ripples > 0.6)] = mood.haze[3]
+    ripples = wave(land.x + land.y**2 * 7, 1, (64, 0.7), (SKY_WIDTH / 5, 0.4))
+    land[water & (land.y + ripples * 5 * (land.y % 2) > _SHORE + 46)] = DEEP[2]
+    land[water & (land.y % 5 == 0) & (ripples > 0.6)] = mood.haze[3 + mood.grimy]
     sway, reach = np.sin(land.y * 2.1) * 9, (land.y - _SHORE) / 9 + np.sin(land.y * 0.9) * 7
     path = water & (land.y % 3 == 0) & (abs(land.x - MOON_X + sway) < reach + 12)
     land[path] = mood.haze[4]
     land[path & (abs(land.x - MOON_X + sway) < reach + 2)] = mood.haze[5]
+    _strew_sandbanks(land, mood)
     return land
+
+
+def _strew_sandbanks(land: Canvas, mood: Mood) -> None:
+    """Wooded spits with a hamlet's lights on them: what the high arches look down on."""
+    rng = random.Random(11)
+    for index, x in enumerate(range(30, SKY_WIDTH - 60, 58)):
+        y, half = _SHORE + 44 + index * 47 % 116, rng.randint(26, 50)
+        if abs(x + half - MOON_X) < 70:
+            continue
+        spit = land.ellipse(x + half, y, half, 1.6)
+        for _ in range(half // 4):
+            tree_x, size = x + half + rng.triangular(-half, half) * 0.9, rng.uniform(2, 5)
+            spit |= land.ellipse(tree_x, y - size, size * 1.2, size)
+        land[shift(spit, 3, 3) & (land.y % 2 == 0) | spit] = mood.haze[1]
+        land[spit & ~shift(spit, 1, 1) & (land.y < y - 2)] = mood.haze[3]
+        for _ in range(index % 3):
+            land[land.rect(x + half + rng.randint(-9, 9), y - 3, 1, 2)] = BRASS[1]
+    for seed, level in enumerate((_SHORE + 76, _SHORE + 140)):
+        fog(land, level, 5, mood.haze[3:5], seed + 20, gaps=0.9)
 
 
 def _peak(mood: Mood, height: int, seed: int) -> Canvas:
@@ -73,7 +93,7 @@ def far_aqueduct(mood: Mood) -> Canvas:
         wall |= layer.polygon([(x - 18, top + 14), (x - 6, top), (x, top - 18), (x + 6, top)])
         wall |= layer.polygon([(x - 18, top + 14), (x + 6, top), (x + 18, top + 14)])
     layer[wall] = mood.haze[2]
-    layer[wall & ~shift(wall, 1, 1)] = mood.haze[4 if mood.grimy else 3]
+    layer[wall & ~shift(wall, 1, 1)] = mood.haze[3]
     for x, y in ((447, 50), (457, 50), (452, 78), (628, 70)):
         layer[layer.arch(x, y, 1, y + 6)] = FIRE[0] if mood.grimy else BRASS[1]
     layer[layer.y > 132] = CLEAR
@@ -95,9 +115,11 @@ def _receding_arcade(layer: Canvas, far: int, near: int) -> Mask:
 
 
 def islets(mood: Mood) -> Canvas:
-    """Willows and stumps of arches on hummocks. Under smog the willows are bare."""
-    layer = Canvas(1280, 130)
-    for seed, x in enumerate((60, 330, 520, 800, 930, 1150)):
+    """Willows and ruins on hummocks, and towers whose tops only show late in the climb."""
+    layer = Canvas(1280, 400)
+    for seed, (x, height) in enumerate(((690, 366), (1040, 286))):
+        layer.stand(_far_tower(mood, height, seed), x, 378)
+    for seed, x in enumerate((60, 330, 520, 700, 880, 1050)):
         base = (104, 118, 96)[seed % 3]
         islet = Canvas(170, 130)
         if seed in (1, 4):
@@ -112,8 +134,30 @@ def islets(mood: Mood) -> Canvas:
             islet[islet.rect(88 - reach + line * 3, base + 4 + line * 2, reach * 2, 1)] = mood.haze[
                 1
             ]
-        layer.put(islet.flipped() if seed % 2 else islet, x - 85, 0, wrap=True)
+        layer.put(islet.flipped() if seed % 2 else islet, x - 85, 270, wrap=True)
     return layer
+
+
+def _far_tower(mood: Mood, height: int, seed: int) -> Canvas:
+    """A water tower of open arcades, with the stubs of the spans that it once fed."""
+    tower = Canvas(150, height)
+    body = tower.rect(53, 52, 45, height) | tower.rect(48, 44, 55, 26)
+    body |= tower.polygon([(43, 46), (64, 26), (75, 0), (86, 26), (107, 46)])
+    for storey, y in enumerate(range(92, height - 30, 62)):
+        side = 1 if (storey + seed) % 2 else -1
+        stub = tower.rect(75 + side * 44 - 26, y, 52, 34) & ~tower.ellipse(
+            75 + side * 54, y + 36, 31, 27
+        )
+        body |= stub & (abs(tower.x - 75) < 70 - storey % 3 * 7 - (tower.y - y) // 3 % 3 * 3)
+        body |= tower.rect(50, y, 51, 4)
+        for x in (66, 84):
+            body &= ~tower.arch(x, y + 14, 5, y + 46)
+    tower[body] = mood.haze[1]
+    tower[body & ~shift(body, 2, 1)] = mood.haze[3]
+    tower[body & (tower.y % 6 == 0) & ((tower.x + tower.y * 5) % 29 < 6)] = mood.haze[2]
+    for x in (60, 75, 90):
+        tower[tower.arch(x, 53, 2, 63)] = FIRE[0] if mood.grimy else BRASS[1]
+    return tower
 
 
 def _stump_of_arch(islet: Canvas, mood: Mood, base: int) -> None:
@@ -122,47 +166,6 @@ def _stump_of_arch(islet: Canvas, mood: Mood, base: int) -> None:
     islet[ruin] = mood.haze[1]
     islet[ruin & ~shift(ruin, 2, 1)] = mood.haze[2]
     islet[ruin & (islet.y % 6 == 0) & ((islet.x + islet.y * 3) % 17 < 6)] = mood.haze[2]
-
-
-def willow(
-    canvas: Canvas, x: int, base: int, height: int, mood: Mood, ramp: Ramp, seed: int
-) -> None:
-    """A crooked tree with a weeping crown, or only rags of moss on its boughs."""
-    rng = random.Random(seed)
-    boughs = (
-        ((0, 0, 0.08), (-0.05, 0.35, 0.045), (0.06, 0.66, 0.03), (0, 0.95, 0.006)),
-        ((-0.05, 0.38, 0.035), (-0.28, 0.62, 0.02), (-0.44, 0.8, 0.005)),
-        ((0.04, 0.58, 0.025), (0.28, 0.76, 0.016), (0.48, 0.7, 0.005)),
-        ((-0.24, 0.58, 0.014), (-0.2, 0.76, 0.01), (-0.26, 0.9, 0.004)),
-    )
-    for bough in boughs:
-        wood = [(x + dx * height, base - up * height, size * height) for dx, up, size in bough]
-        canvas[canvas.limb(wood)] = ramp[0]
-    crown = [(x + dx * height, base - up * height) for dx, up, _ in (b[-1] for b in boughs)]
-    if not mood.grimy:
-        foliage(canvas, [(cx, cy + 6, height * 0.24) for cx, cy in crown], ramp[:-1], seed)
-    for cx, cy in crown:
-        for _ in range(3 if mood.grimy else height // 5):
-            dx = rng.uniform(-1, 1) * height * (0.03 if mood.grimy else 0.24)
-            fall = rng.uniform(0.15, 0.5) * height
-            colour = ramp[0] if mood.grimy or dx > 0 else rng.choice(ramp[:-1])
-            canvas[canvas.rect(cx + dx, cy + 2 + abs(dx) * 0.5, 1, fall)] = colour
-
-
-def reeds(canvas: Canvas, x: int, y: int, count: int, height: int, colour: int, seed: int) -> None:
-    """Blades that fan out from the water, with a bulrush for every third."""
-    rng = random.Random(seed)
-    for index in range(count):
-        root, tall = x + index * 3 + rng.randint(-2, 2), height * rng.uniform(0.5, 1)
-        lean = ((index - count / 2) * rng.uniform(0.5, 2.4) + rng.uniform(-3, 3)) * height / 60
-        if index % 3 == 1:
-            head = [(root + lean * 0.3, y - tall * up, height / 32) for up in (0.8, 0.96)]
-            stalk = canvas.line([(root, y), (root + lean * 0.3, y - tall * 1.05)])
-            canvas[stalk | canvas.limb(head)] = colour
-        else:
-            middle = (root + lean * 0.4, y - tall * 0.55, height / 44)
-            tip = (root + lean * 1.5, y - tall * 0.85, 0.3)
-            canvas[canvas.limb([(root, y, height / 34), middle, tip])] = colour
 
 
 def mist(mood: Mood) -> Canvas:

@@ -3,9 +3,11 @@
 import math
 import random
 
+import numpy as np
+
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import sparkle
-from assets.source.kit.masks import shift, wave
+from assets.source.kit.masks import Mask, shift, shrink, wave
 from assets.source.kit.palette import DEEP, GRIME, INK, MUD, PEARL, WATER, WHITE
 from assets.source.kit.skies import banded_sky, cloud
 from assets.source.settings.aqueduct.mood import Mood
@@ -20,12 +22,10 @@ _CRATERS = ((20, 16, 4), (-18, 18, 3), (14, -26, 2), (8, 29, 2), (30, 2, 2), (-2
 
 
 def night_sky(mood: Mood) -> Canvas:
-    if mood.grimy:
-        sky = banded_sky(SKY_WIDTH, 400, (*DEEP[:3], GRIME[2]), (36, 92, 214), seed=4)
-    else:
-        sky = banded_sky(SKY_WIDTH, 400, (DEEP[0], INK[1], WATER[0]), (40, 96), seed=4)
+    colours = DEEP if mood.grimy else (DEEP[0], INK[1], WATER[0])
+    sky = banded_sky(SKY_WIDTH, 400, colours, (34, 76, 150)[: len(colours) - 1], seed=4)
     _scatter_stars(sky, mood)
-    _hang_moon(sky, mood)
+    hang_moon(sky, mood, MOON_X, MOON_Y)
     return sky
 
 
@@ -40,24 +40,25 @@ def _scatter_stars(sky: Canvas, mood: Mood) -> None:
             sky.dot(x, y, rng.choice(colours))
 
 
-def _hang_moon(sky: Canvas, mood: Mood) -> None:
-    x, y = MOON_X, MOON_Y
+def hang_moon(sky: Canvas, mood: Mood, x: int, y: int, scale: float = 1) -> None:
+    def disc(radius: float, dx: float = 0, dy: float = 0) -> Mask:
+        return sky.ellipse(x + round(dx * scale), y + round(dy * scale), round(radius * scale))
+
     outer, inner = DEEP[2:] if mood.grimy else WATER[:2]
     rim, shade, face = (GRIME[4], MUD[4], GRIME[6]) if mood.grimy else (*PEARL[:2], WHITE)
-    # Each row of a halo has its own reach, so the light frays into the sky's streaks.
+    sea = GRIME[5] if mood.grimy else shade
+    # Each row of the halo has its own reach, so the light frays into the sky's streaks.
     fray = wave(sky.y, 2, (2.7, 2.2), (7, 2))
-    distance = ((sky.x - x) ** 2 + (sky.y - y) ** 2) ** 0.5
-    sky[distance < 68 + fray * abs(sky.x - x) / 40] = outer
-    sky[sky.ellipse(x, y, 47)] = inner
-    sky[sky.ellipse(x, y, 55) & ~sky.ellipse(x, y, 54) & (fray < 3)] = inner
-    sky[sky.ellipse(x, y, 40)] = rim
-    sky[sky.ellipse(x, y, 38)] = shade
-    sky[sky.ellipse(x, y, 38) & sky.ellipse(x - 6, y - 5, 36)] = face
+    sky[np.hypot(sky.x - x, sky.y - y) < 68 * scale + fray * abs(sky.x - x) / 40] = outer
+    sky[disc(47) | (disc(55) & ~shrink(disc(55)) & (fray < 3))] = inner
+    sky[disc(40)] = rim
+    sky[disc(38)] = shade
+    sky[disc(38) & disc(36, -6, -5)] = face
     for dx, dy, radius in _SEAS:
-        sky[sky.ellipse(x + dx, y + dy, radius)] = GRIME[5] if mood.grimy else shade
+        sky[disc(radius, dx, dy)] = sea
     for dx, dy, radius in _CRATERS:
-        crater = sky.ellipse(x + dx, y + dy, radius)
-        sky[crater] = GRIME[5] if mood.grimy else shade
+        crater = disc(radius, dx, dy)
+        sky[crater] = sea
         sky[crater & ~shift(crater, 1, 1)] = rim
 
 
@@ -76,7 +77,7 @@ def high_clouds(mood: Mood) -> Canvas:
 def cloud_bank(mood: Mood) -> Canvas:
     """Big clouds that hang overhead halfway up and lie underfoot at the top."""
     layer = Canvas(1280, 150)
-    ramp = (DEEP[2], GRIME[2], GRIME[3]) if mood.grimy else (WATER[0], *mood.cloud[1:])
+    ramp = (DEEP[1], GRIME[2], GRIME[3]) if mood.grimy else (WATER[0], *mood.cloud[1:])
     for seed in range(7):
         x = seed * 183 + 40 * math.sin(seed * 2.4)
         width, base = (230, 150, 190)[seed % 3], (104, 146, 122, 138)[seed % 4]

@@ -2,8 +2,8 @@
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import drip
-from assets.source.kit.masks import Mask, shift
-from assets.source.kit.palette import CLEAR, INK, MUD, WATER
+from assets.source.kit.masks import Mask, shift, wave
+from assets.source.kit.palette import CLEAR, DARKER, INK, MUD
 from assets.source.kit.plants import foliage, ivy
 from assets.source.settings.aqueduct import blocks
 from assets.source.settings.aqueduct.mood import Mood
@@ -11,7 +11,7 @@ from assets.source.settings.aqueduct.mood import Mood
 
 def _carve(canvas: Canvas, mood: Mood, *parts: Mask) -> None:
     for part in parts:
-        canvas.form(part, mood.marble[:4], (0.2, 0.6, 0.88), edge=mood.stone[0], cast=2)
+        canvas.form(part, mood.marble, (0.0, 0.36, 0.7, 0.95), edge=mood.stone[0], cast=2)
 
 
 def _pedestal(canvas: Canvas, mood: Mood, top: int) -> None:
@@ -75,20 +75,24 @@ def sentinel(mood: Mood) -> Canvas:
 
 
 def colossus(mood: Mood) -> Canvas:
-    """The helmet of a giant statue, sunk to its chin, with its sword hilt beside it."""
-    canvas = Canvas(210, 150)
+    """A giant statue, sunk to its chest in the marsh, with its sword beside it."""
+    canvas = Canvas(230, 250)
     ramp, cuts = (*mood.stone[:4], mood.marble[3]), (0.05, 0.45, 0.78, 0.96)
 
     def hew(part: Mask) -> None:
         canvas.form(part, ramp, cuts, puff=420, edge=INK[0], cast=4)
 
-    hew(canvas.polygon([(168, 66), (186, 70), (172, 150), (148, 150)]))
-    canvas[canvas.line([(176, 72), (160, 150)])] = mood.stone[0]
+    hew(canvas.polygon([(168, 66), (186, 70), (158, 250), (132, 250)]))
+    canvas[canvas.line([(176, 72), (145, 250)])] = mood.stone[0]
     hew(canvas.limb([(178, 64, 4.5), (184, 34, 4)]))
     hew(canvas.limb([(153, 64, 5), (177, 66, 4), (200, 75, 5)]))
     hew(canvas.ellipse(185, 28, 8))
     for tip in ((8, 74), (12, 44), (30, 18)):
         hew(canvas.limb([(66, 46, 6), ((tip[0] + 56) / 2, tip[1] / 2 + 6, 11), (*tip, 4)]))
+    hew(canvas.ellipse(84, 226, 56, 66))
+    for x, y in ((26, 214), (30, 192), (138, 226), (134, 202)):
+        hew(canvas.ellipse(x, y, 25, 21))
+    hew(canvas.ellipse(82, 152, 42, 18))
     hew(canvas.ellipse(80, 96, 56, 58))
     hew(canvas.limb([(62, 42, 5), (92, 44, 5), (116, 62, 4)]))
     visor = canvas.blob([(52, 92), (96, 82), (138, 72), (144, 104), (122, 136), (76, 128)])
@@ -96,12 +100,18 @@ def colossus(mood: Mood) -> Canvas:
     for x in range(78, 134, 12):
         slit = canvas.limb([(x, 114 - x * 0.2, 2), (x + 3, 138 - x * 0.26, 2)])
         canvas[shift(slit, 1, 1)] = mood.stone[3]
-        canvas[slit] = INK[0] if mood.grimy else WATER[0]
+        canvas[slit] = INK[0]
     hew(canvas.ellipse(52, 100, 9))
+    for x, y in ((40, 122), (52, 134), (68, 142), (34, 104), (34, 84), (42, 66)):
+        canvas.form(canvas.ellipse(x, y, 2), ramp[1:], puff=8, cast=2)
+    pitted = canvas.holds(*ramp[1:4]) & (
+        wave(canvas.x + canvas.y * 2, 2, (71, 1)) + wave(canvas.y, 6, (43, 1)) > 1
+    )
+    canvas.remap(pitted & (blocks.luck(blocks.courses(canvas, 5, 2), 4) > 0.8), DARKER)
     crack = canvas.line([(70, 50), (66, 60), (72, 66), (67, 76), (70, 86)])
     canvas[shift(crack, 1, 0)] = mood.stone[4]
     canvas[crack] = INK[0]
-    foliage(canvas, [(28, 142, 14), (50, 146, 10), (140, 146, 12)], mood.leaf, 2)
+    foliage(canvas, [(24, 174, 12), (44, 168, 9), (132, 184, 11)], mood.leaf, 2)
     return _age(canvas, mood, (98, 46, 30), (106, 52, 18), (36, 70, 50), (158, 68, 36))
 
 

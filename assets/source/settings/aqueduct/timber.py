@@ -29,6 +29,17 @@ def scaffold(mood: Mood) -> Canvas:
     return canvas
 
 
+def girder(mood: Mood) -> Canvas:
+    """Four tiles of lattice beam, from which lifts hang."""
+    canvas = Canvas(64, 20)
+    for x in (0, 32):
+        _beam(canvas, mood, [(x, 3), (x + 16, 16)], 1)
+        _beam(canvas, mood, [(x + 16, 16), (x + 32, 3)], 1)
+    for y in (3, 16):
+        _beam(canvas, mood, [(-6, y), (70, y)])
+    return canvas
+
+
 def crane(mood: Mood) -> Canvas:
     """A treadwheel crane, whose jib holds a block of stone out to the right."""
     canvas = Canvas(176, 156)
@@ -65,7 +76,7 @@ def barrels(mood: Mood) -> Canvas:
     for x, y in ((11, 31), (33, 31), (22, 13)):
         cask = canvas.ellipse(x, y, 10)
         canvas[grow(cask)] = INK[0]
-        canvas.bevel(cask, *mood.stone[2:4], mood.stone[1], 2)
+        canvas.bevel(cask, mood.stone[2], mood.stone[3], mood.stone[1], 2)
         head = canvas.ellipse(x, y, 7)
         canvas[head] = mood.stone[1]
         canvas[head & (((canvas.x - x) % 4 == 2) | ~shift(head, 1, 1))] = mood.stone[0]
@@ -82,8 +93,8 @@ def washing(mood: Mood) -> Canvas:
     canvas = Canvas(156, 52)
     sag = (16 - (canvas.x - 78) ** 2 / 400).astype(int)
     canvas[canvas.y == sag] = mood.marble[2]
-    linen = ((16, 18, 20, PINK[:3]), (42, 26, 28, (*mood.marble[2:4], PEARL[1])))
-    linen += ((76, 9, 14, WATER[:3]), (90, 9, 16, WATER[:3]), (108, 24, 22, PINK[:3]))
+    linen = [(16, 18, 20, PINK[:3]), (42, 26, 28, (*mood.marble[2:4], PEARL[1]))]
+    linen += [(76, 9, 14, WATER[:3]), (90, 9, 16, WATER[:3]), (108, 24, 22, PINK[:3])]
     for left, width, drop, colours in linen:
         ramp = GRIME[2:5] if mood.grimy else colours
         hem = sag + drop + wave(canvas.x, left, (7, 4), (17, 5)) * (1 if mood.grimy else 0.2)

@@ -3,7 +3,7 @@
 import math
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.liquids import drip, foam
+from assets.source.kit.liquids import drip, foam, waterfall
 from assets.source.kit.masks import Mask, Points, grow, shift, shrink
 from assets.source.kit.palette import BRASS, CLEAR, FIRE, INK, MUD, PINK
 from assets.source.settings.aqueduct import blocks
@@ -59,7 +59,7 @@ def boiler(mood: Mood) -> Canvas:
     canvas = Canvas(76, 104)
     _tube(canvas, mood, canvas.rect(34, 0, 8, 20))
     for x in (12, 54):
-        canvas.bevel(canvas.rect(x, 86, 10, 18), *mood.stone[2:4], mood.stone[0])
+        canvas.bevel(canvas.rect(x, 86, 10, 18), mood.stone[2], mood.stone[3], mood.stone[0])
     belly = canvas.rect(7, 40, 62, 36) | canvas.ellipse(37.5, 42, 30.5, 27)
     belly |= canvas.ellipse(37.5, 76, 30.5, 17)
     canvas.form(belly, (MUD[0], *mood.metal[:3]), (0.0, 0.5, 0.86), puff=500, edge=INK[0])
@@ -128,10 +128,30 @@ def stream(mood: Mood, height: int, phase: float) -> Canvas:
     return canvas
 
 
+def cascade(mood: Mood, phase: float) -> Canvas:
+    """The channel above has burst, and spills a whole tier."""
+    canvas = Canvas(48, 288)
+    if mood.grimy:
+        # An unbroken fall of mud reads as a tree trunk, so it comes down in gobs.
+        for lane, (x, gap) in enumerate(((15, 57), (24, 41), (32, 71))):
+            for gob in range(-1, 288 // gap + 1):
+                y = (gob + phase + lane * 0.3) * gap
+                canvas.form(
+                    canvas.limb([(x, y - 18, 0.3), (x, y - 6, 1), (x, y, 3)]),
+                    mood.flow[1:4],
+                    puff=8,
+                )
+    else:
+        waterfall(canvas, 24, -6, 288, 9, mood.flow, phase)
+    swell = [math.sin(phase * math.tau + ball * 2.1) for ball in range(6)]
+    foam(canvas, [(8 + ball * 6.4, 285, 5 + swell[ball] * 1.5) for ball in range(6)], mood.flow[2:])
+    return canvas
+
+
 def _toothed(canvas: Canvas, x: int, y: int, radius: int) -> Mask:
     teeth = blocks.wedges(canvas, x, y, radius) % 2 == 0
-    gear = canvas.ellipse(x, y, radius - 2) | (canvas.ellipse(x, y, radius) & teeth)
-    spokes = (abs(canvas.x - x) < 2) | (abs(canvas.y - y) < 2)
+    gear: Mask = canvas.ellipse(x, y, radius - 2) | (canvas.ellipse(x, y, radius) & teeth)
+    spokes: Mask = (abs(canvas.x - x) < 2) | (abs(canvas.y - y) < 2)
     return gear & (spokes | ~canvas.ellipse(x, y, radius - 6))
 
 
@@ -152,7 +172,7 @@ def sluice(mood: Mood) -> Canvas:
     gate = canvas.rect(14, top, 56, 46)
     blocks.dress(canvas, gate, (canvas.x - 14) // 8, (mood.timber[0], *mood.stone[1:3]))
     for y in (top + 6, top + 36):
-        canvas.bevel(canvas.rect(14, y, 56, 4), *mood.metal[1:3], mood.metal[0])
+        canvas.bevel(canvas.rect(14, y, 56, 4), mood.metal[1], mood.metal[2], mood.metal[0])
         canvas[(canvas.y == y + 2) & (canvas.x % 8 == 2) & gate] = mood.metal[3]
     bridge = canvas.rect(8, 22, 68, 26) & ~canvas.ellipse(41.5, 50, 28, 17)
     bridge &= canvas.y > 19 + abs(canvas.x - 41.5) / 4

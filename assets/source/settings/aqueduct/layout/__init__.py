@@ -1,6 +1,6 @@
 """The third level: five tiers, climbed in a zigzag from the marsh to the gatehouse."""
 
-from assets.source.maps import Depth, Draft
+from assets.source.maps import TILE, Depth, Draft
 from assets.source.settings.aqueduct.layout import causeway, crown, gallery, sluices, yard
 from assets.source.settings.aqueduct.layout.site import Site
 
@@ -22,7 +22,7 @@ def lay_out() -> None:
 
 def _hang_backdrops(draft: Draft) -> None:
     """Each is placed by where it shows from the marsh. Nearer ones sink faster as he climbs."""
-    lowest_camera = draft.rows * 16 - 360
+    lowest_camera = draft.rows * TILE - 360
 
     def hang(
         name: str,
@@ -36,10 +36,10 @@ def _hang_backdrops(draft: Draft) -> None:
 
     hang("sky", (0.04, 0.02), -28)
     hang("high_clouds", (0.07, 0.03), -42, drift=-3)
-    hang("peaks", (0.04, 0.06), 104)
-    hang("far_aqueduct", (0.12, 0.075), 92)
-    hang("islets", (0.28, 0.17), 148)
+    hang("peaks", (0.04, 0.05), 76)
+    hang("far_aqueduct", (0.12, 0.062), 66)
+    hang("islets", (0.3, 0.2), -140)
     hang("cloud_bank", (0.2, 0.3), -190, drift=-6)
-    hang("mist", (0.5, 0.24), 236, drift=5)
+    hang("mist", (0.5, 0.24), 204, drift=5)
     hang("shallows", (1, 1), 324, drift=2, depth=Depth.OVER)
     hang("reeds", (1.25, 1.1), 290, depth=Depth.FRONT)

@@ -7,6 +7,7 @@ DECK = 22
 _FORECOURT = DECK - 4
 _RUIN = DECK - 10
 _GATE = 168
+_STUMPS = ((39, DECK - 2), (47, DECK - 4), (55, DECK - 3))
 
 
 def lay_route(site: Site) -> None:
@@ -20,7 +21,7 @@ def _watch(site: Site) -> None:
     site.deck(16, 151, DECK, 3)
     site.place("Checkpoint", 27, DECK)
     site.pool(36, 62, DECK)
-    for left, row in ((39, DECK - 2), (47, DECK - 4), (55, DECK - 3)):
+    for left, row in _STUMPS:
         site.deck(left, left + 4, row, 1)
     site.place("BasicSlime", 72, DECK)
 
@@ -28,16 +29,16 @@ def _watch(site: Site) -> None:
 def _last_crossing(site: Site) -> None:
     site.pool(83, 122, DECK)
     site.bubbles((86.5, DECK + 0.5), (92.5, DECK))
-    site.deck(97, 100, DECK - 2, 4)
-    site.draft.moving_platform(101, DECK - 2, 3, dx=6, dy=-2)
+    site.deck(96, 102, DECK - 2, 4)
+    site.draft.moving_platform(102, DECK - 2, 3, dx=5, dy=-2)
     site.bubbles((113, DECK + 0.5), (118.5, DECK - 0.5))
     site.place("Dirt", 134, DECK)
 
 
 def _ruined_tier(site: Site) -> None:
     """All that stands of a sixth tier. Its duck takes a bubble slash and then a hover."""
-    site.deck(121, 126, _RUIN, 1)
-    site.deck(137, 142, _RUIN, 1)
+    site.deck(120, 126, _RUIN, 1)
+    site.deck(137, 143, _RUIN, 1)
     site.place("Duck", 140, _RUIN)
 
 
@@ -49,14 +50,14 @@ def _forecourt(site: Site) -> None:
 
 def raise_arches(site: Site) -> None:
     site.arcade(13, DECK + 3, MIDDLE, "right")
-    site.arcade(19, DECK + 3, GREAT, "cracked pierced")
+    site.arcade(19, DECK + 3, GREAT, "lodged pierced")
     site.arcade(43, DECK + 3, MIDDLE, "whole overgrown holed pierced")
     site.storey(43, DECK + 10, "holed cracked whole overgrown")
-    site.arcade(67, DECK + 3, VAST, "overgrown holed pierced")
-    site.arcade(127, DECK + 3, GREAT, "holed overgrown")
+    site.arcade(67, DECK + 3, VAST, "overgrown crested lodged")
+    site.arcade(127, DECK + 3, GREAT, "holed crested")
     site.arcade(151, _FORECOURT + 3, MIDDLE, "whole pierced overgrown cracked whole")
     site.storey(151, DECK + 11, "cracked overgrown whole holed pierced")
-    for left, row in ((39, DECK - 2), (47, DECK - 4), (55, DECK - 3)):
+    for left, row in _STUMPS:
         site.pier(left + 2, row + 1, GREAT)
         site.hang("impost_40", left + 2, row + 1)
     site.arcade(122, _RUIN + 1, GREAT, "left")
@@ -67,6 +68,8 @@ def furnish(site: Site) -> None:
     site.stand_behind("turret", 20, DECK)
     site.parapet(22, DECK)
     site.parapet(30, DECK, broken=True)
+    site.perch(30.3, DECK - 1.5)
+    site.lamp_post(50, DECK - 4)
     site.lamp_post(33, DECK)
     site.animate("fireflies", 45, DECK - 8)
     site.stand("water_bearer", 65, DECK)
@@ -74,7 +77,7 @@ def furnish(site: Site) -> None:
         site.parapet(left, DECK, broken=left == 74)
     site.stand_behind("willow", 77, DECK + 1)
     site.lamp_post(81, DECK)
-    site.stand_behind("crane", 101.5, DECK - 2)
+    site.stand_behind("crane", 101.2, DECK - 2)
     site.torch(122, DECK - 3, GREAT)
     site.stand("rubble", 129, DECK)
     site.animate("banner", 141, _RUIN + 2)

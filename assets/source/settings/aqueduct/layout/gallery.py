@@ -5,6 +5,7 @@ from assets.source.settings.aqueduct.layout.site import Site
 
 DECK = 82
 _LOFT = DECK - 8
+_STAIR = ((12, 3), (7, 6), (2, 9), (7, 12), (12, 15), (17, 18))
 
 
 def lay_route(site: Site) -> None:
@@ -55,28 +56,29 @@ def _stepping_stones(site: Site) -> None:
 
 def _scaffold_stair(site: Site) -> None:
     site.deck(0, 22, DECK)
-    for left, up in ((14, 3), (8, 6), (2, 9), (6, 12), (10, 15), (16, 18)):
+    for left, up in _STAIR:
         site.draft.platform(left, DECK - up, 4)
 
 
 def raise_arches(site: Site) -> None:
     site.arcade(2, DECK + 2, VAST, "overgrown")
-    site.arcade(22, DECK + 3, GREAT, "holed overgrown pierced")
+    site.arcade(22, DECK + 3, GREAT, "holed lodged pierced")
     site.arcade(58, DECK + 2, MIDDLE, "whole holed overgrown")
     site.storey(58, DECK + 12, "overgrown pierced cracked")
-    site.arcade(76, DECK + 2, VAST, "pierced")
-    site.arcade(96, DECK + 6, GREAT, "cracked overgrown")
+    site.arcade(76, DECK + 2, VAST, "lodged")
+    site.arcade(96, DECK + 6, GREAT, "cracked crested")
     site.pier(96, DECK + 2, GREAT)
     site.arcade(120, DECK + 2, VAST, "holed")
-    site.arcade(140, DECK + 2, GREAT, "overgrown whole")
+    site.arcade(140, DECK + 2, GREAT, "overgrown crested")
     site.arcade(164, DECK + 2, MIDDLE, "cracked left")
     site.arcade(64, _LOFT + 2, MIDDLE, "pierced whole overgrown cracked")
 
 
 def furnish(site: Site) -> None:
-    site.pier(179, DECK - 17, GREAT)
-    site.hoist(174, DECK - 5, DECK + 13)
-    site.torch(168, DECK - 4, GREAT)
+    site.girder(168, 180, DECK - 6)
+    site.hoist(174, DECK - 6, DECK + 13)
+    site.perch(171.5, DECK - 7.2)
+    site.torch(168, DECK - 3, GREAT)
     site.stand("bush_0", 158.5, DECK)
     for column, statue in ((153, "sentinel"), (141, "water_bearer"), (129, "sentinel")):
         site.stand_behind("recess", column, DECK)
@@ -97,15 +99,21 @@ def furnish(site: Site) -> None:
     site.stand("bush_1", 79, _LOFT)
     site.lamp_post(67, _LOFT)
     site.stand_behind("grating", 73, DECK + 2)
+    site.basket(94, DECK - 21, 10)
     site.stand("barrels", 79, DECK)
     site.lantern(85, _LOFT + 3.3)
     site.lantern(67, _LOFT + 3.3)
-    site.spout(44, DECK + 1, 6)
+    site.torch(44, DECK - 6, GREAT)
     site.lantern(54, DECK - 15.5, 7)
-    site.lantern(34, DECK - 15.5, 6)
+    site.lantern(31, DECK - 15.5, 7)
+    site.stand_behind("cascade", 38, DECK + 1)
+    site.basket(49, DECK - 15, 4)
+    site.basket(114, DECK - 18, 8)
     site.animate("banner", 24, DECK - 8)
-    site.animate("fireflies", 38, DECK - 6)
-    for column, storeys in ((16, 1), (10, 2), (4, 3)):
-        site.scaffold(column, DECK, storeys)
-    site.torch(12, DECK - 10, GREAT)
-    site.stand("barrels", 20, DECK)
+    site.animate("fireflies", 50, DECK - 6)
+    for left, up in _STAIR[2:]:
+        site.scaffold(left + 2, DECK, up // 3)
+    site.lantern(9, DECK - 11.6)
+    site.lantern(19, DECK - 17.6)
+    site.lantern(14, DECK - 8.8)
+    site.stand("barrels", 3.5, DECK)

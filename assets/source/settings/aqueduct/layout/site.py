@@ -159,4 +159,15 @@ class Site:
         """The gears and guide chains of a lift four tiles wide."""
         for column in (left + 0.3, left + 3.7):
             self.chain(column, top, bottom - top)
-        self.hang("gears", left + 2, top - 1.5)
+        self.hang("gears", left + 2, top - 1.9)
+
+    def girder(self, left: int, right: int, row: int) -> None:
+        for column in range(left + 2, right, 4):
+            self.stand_behind("girder", column, row)
+
+    def basket(self, column: float, row: float, drop: int) -> None:
+        self.chain(column, row, drop)
+        self.hang("basket", column, row + drop)
+
+    def perch(self, column: float, row: float) -> None:
+        self.moving.stand("bird", column * TILE, row * TILE)

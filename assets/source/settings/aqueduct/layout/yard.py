@@ -53,14 +53,14 @@ def _twin_lifts(site: Site) -> None:
 
 
 def raise_arches(site: Site) -> None:
-    site.arcade(0, DECK + 2, GREAT, "overgrown holed")
+    site.arcade(0, DECK + 2, GREAT, "overgrown lodged")
     site.arcade(24, DECK + 3, MIDDLE, "pierced cracked overgrown whole")
     site.storey(24, DECK + 12, "overgrown whole pierced cracked")
     site.arcade(48, DECK + 3, VAST, "holed")
-    site.arcade(68, DECK + 3, GREAT, "pierced overgrown cracked")
+    site.arcade(68, DECK + 3, GREAT, "lodged overgrown cracked")
     site.arcade(104, DECK + 3, VAST, "overgrown")
-    site.arcade(124, DECK + 3, GREAT, "whole")
-    site.arcade(136, DECK + 3, VAST, "pierced")
+    site.arcade(124, DECK + 3, GREAT, "lodged")
+    site.arcade(136, DECK + 3, VAST, "crested")
     site.arcade(156, DECK + 3, MIDDLE, "overgrown left")
 
 
@@ -77,6 +77,11 @@ def furnish(site: Site) -> None:
         for column in (left + 0.3, left + 3.7):
             site.chain(column, DECK - 17, row - DECK + 17)
     site.torch(87, DECK - 7, GREAT)
+    site.basket(112, DECK - 15, 3)
+    site.basket(151, DECK - 14.5, 3)
+    site.perch(129.3, DECK - 9.5)
+    site.lantern(81, DECK - 15.5, 6)
+    site.animate("fireflies", 96, DECK - 7)
     site.scaffold(69, DECK, 3)
     site.stand("rubble", 63.5, DECK)
     site.lantern(58, DECK - 8.7)
@@ -87,6 +92,8 @@ def furnish(site: Site) -> None:
     site.hang("washing", 25, DECK - 8)
     site.stand("bush_0", 23, DECK)
     site.torch(19, DECK - 4, GREAT)
-    site.scaffold(2, DECK, 5)
-    site.hoist(5, DECK - 14, DECK)
-    site.hoist(11, DECK - 25, DECK - 10)
+    site.scaffold(2, DECK, 9)
+    site.girder(0, 20, DECK - 26)
+    site.hoist(5, DECK - 26, DECK)
+    site.hoist(11, DECK - 26, DECK - 10)
+    site.lantern(2, DECK - 11.8)
