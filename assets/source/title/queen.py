@@ -139,11 +139,10 @@ def _bodice(canvas: Canvas, chest: Mask) -> None:
     cloth = (
         canvas.polygon(_BODY("-34,20 -20,17 -10,20 -2,30 7,20 19,17 34,20 20,72 -20,72")) & chest
     )
-    canvas.form(cloth, _SLATE[:3], (0.2, 0.8), puff=200)
+    canvas.form(cloth, (*INK, PINK[0], PINK[1]), (-0.3, 0.25, 0.9), puff=200)
     for bone in ("-19,26 -13,42 -9,60", "-2,32 -2,48 -1,66", "16,26 10,42 8,60"):
         seam = canvas.line(_BODY(bone), smooth=True) & cloth
-        canvas[shift(seam, 1, 0) & cloth] = INK[0]
-        canvas[seam] = PINK[0]
+        canvas.remap(seam, DARKER)
     hem = cloth & ~(shift(cloth, 0, 2) & (shift(cloth, 0, -3) | (canvas.y < NECK[1] + 54)))
     canvas[hem] = BRASS[0]
     canvas[hem & (canvas.x < NECK[0])] = BRASS[1]

@@ -5,7 +5,7 @@ import random
 import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.masks import Mask, shift
+from assets.source.kit.masks import shift
 from assets.source.kit.palette import (
     BRASS,
     DARKER,
@@ -101,17 +101,6 @@ def _cottage(width: int, height: int, roof: Ramp) -> Canvas:
     for y in range(eave + 1, eave + height - 3, 6):
         canvas[canvas.rect(ridge, y, 2, 3) | canvas.rect(ridge + width, y + 2, 2, 2)] = _WINDOW
     return canvas
-
-
-def bridge(canvas: Canvas, left: int, right: int, y: int, height: int) -> Mask:
-    """A row of arches standing in water."""
-    wall = canvas.rect(left, y - height, right - left, height)
-    radius = height // 2 - 1
-    for x in range(left + radius + 4, right - radius, 2 * radius + 7):
-        wall &= ~canvas.arch(x, y - height + 7, radius, y)
-    canvas.bevel(wall, STONE[3], STONE[4], STONE[1], depth=2)
-    canvas[wall & (canvas.y == y - height + 3)] = STONE[2]
-    return wall
 
 
 def blighted(town: Canvas) -> Canvas:
