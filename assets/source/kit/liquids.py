@@ -72,14 +72,13 @@ def waterfall(
     shade = (across > 0.4 + wave(flow, seed + 1, (1, 0.14))).astype(int)
     tone = 2 - shade
     lanes = max(2, round(half_width / 3))
-    behind, middle = _tongues(across, flow + 0.45, lanes + 1, seed + 2)
-    tone[(behind < 0.3 * (1 - middle * 1.3)) & (middle < 0.7)] -= 1
     behind, middle = _tongues(across, flow, lanes, seed)
-    tone = np.where(behind < 0.52 - 0.3 * middle, 3 - shade, tone)
-    tone[(behind > 0.03) & (behind < 0.2) & (middle < 0.34) & (across < 0.4)] += 1
+    # Each tongue pushes a shadow ahead of its tip, which makes it a fold and not a stain.
+    tone[behind > 0.93 - 0.06 * middle] -= 1
+    tone = np.where(behind < 0.64 - 0.46 * middle, 3 - shade, tone)
+    tone[(behind > 0.03) & (behind < 0.26 - 0.4 * middle) & (middle < 0.34) & (across < 0.4)] += 1
     tone[across > 0.86] -= 1
-    tone[(below_lip < 3) & (across < 0.7)] = 3
-    tone[(below_lip > 1) & (below_lip < 3) & (abs(across + 0.3) < 0.35)] = 4
+    tone[(below_lip > 2) & (below_lip < 4) & (abs(across + 0.3) < 0.35)] = 4
     canvas[grow(body)] = int(DARKER[ramp[0]])
     canvas[body] = np.array(ramp)[tone.clip(0, 4)]
     canvas.declump(body)
@@ -91,8 +90,9 @@ def _tongues(
 ) -> tuple[np.ndarray, np.ndarray]:
     """For each pixel, how far it trails its lane's rounded tip and lies off the lane's middle."""
     rng = random.Random(seed)
-    leads = np.array([rng.uniform(0, 0.2) + 0.17 * (lane % 2) for lane in range(lanes)])
+    # Golden-ratio steps keep neighbours apart: level tips read as a row of teeth.
+    leads = np.array([rng.uniform(0, 0.1) + lane * 0.618 % 1 * 0.6 for lane in range(lanes)])
     place = (across.clip(-1, 0.999) + 1) / 2 * lanes
     middle = abs(place % 1 * 2 - 1)
-    tip = leads[place.astype(int)] - 0.16 * middle**3 - 0.22 * across**2
+    tip = leads[place.astype(int)] - 0.2 * middle**2.5 - 0.22 * across**2
     return (tip - flow) % 1, middle

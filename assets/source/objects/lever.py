@@ -9,7 +9,7 @@ from assets.source.kit.palette import BRASS, CLEAR, FIRE, INK, PEARL, PINK, WHIT
 from assets.source.objects import flourishes
 
 _MIDDLE, _FLOOR = 32, 52
-_LOCK = (_MIDDLE - 5, 38)
+_LOCK = (_MIDDLE - 10, 38)
 _REST = -26  # degrees clockwise from upright
 _PULL = ((-34, 5), (-14, 3), (18, 2), (52, 3), (38, 4), (46, 5), (44, 8))  # (angle, ticks)
 
@@ -38,7 +38,9 @@ def _lever(angle: float, lit: bool = True) -> Canvas:
     canvas.form(canvas.limb([(*along(0), 1.4), (*along(22), 1.2)]), PEARL, puff=10)
     canvas.form(canvas.ellipse(*along(18), 2), BRASS[1:], puff=10)
     x, y = along(23)
-    canvas.form(canvas.ellipse(x, y, 4), (PINK[0], FIRE[0], PINK[1]) if not lit else PINK[:3])
+    canvas.form(
+        canvas.ellipse(x, y, 4), (FIRE[0], PINK[1], PINK[2]) if lit else (PINK[0], FIRE[0], PINK[1])
+    )
     canvas[canvas.rect(x - 2, y - 2, 2, 1) | canvas.rect(x - 2, y - 1, 1, 1)] = WHITE
     housing = canvas.ellipse(_MIDDLE, _FLOOR - 4, 9) & (canvas.y < _FLOOR - 3)
     for degrees in range(18, 180, 36):
@@ -58,8 +60,7 @@ def _lever(angle: float, lit: bool = True) -> Canvas:
 
 def _chained() -> Canvas:
     canvas = _lever(_REST, lit=False)
-    flourishes.chain(canvas, (_MIDDLE - 12, _FLOOR - 3), (_MIDDLE - 7, 32))
-    flourishes.chain(canvas, (_MIDDLE + 10, _FLOOR - 4), (_MIDDLE - 5, 32))
+    flourishes.chain(canvas, (_MIDDLE + 12, _FLOOR - 4), (_MIDDLE - 5, 32))
     return canvas
 
 

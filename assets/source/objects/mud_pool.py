@@ -11,7 +11,7 @@ from assets.source.kit.palette import BRASS, FIRE, MUD
 
 _CELL, _HEADROOM = 16, 12
 _FRAMES, _TICKS = 12, 7
-_SKULL = grid("..kkkkk.. .kNNNNNk. kNNNNNMMk kNkkNkkMk kNkkNkkMk kNNMkMMLk .kNkMkLk.")
+_BONES = grid("kk...kk kNk.kMk kNNkMMk .kNNMk. .kkNkk. kNNNMMk .kkNkk.")
 
 
 def build() -> None:
@@ -70,10 +70,11 @@ def _rippling(phase: float) -> Canvas:
 
 
 def _with_flotsam(phase: float) -> Canvas:
+    """A fish's bones surface and sink again."""
     canvas = _surface(phase)
-    skull = _SKULL.cropped(0, 0, 9, 6 + round(math.sin(phase * math.tau)))
-    canvas.put(skull, 4, _HEADROOM + 5 - skull.height)
-    canvas[canvas.rect(3, _HEADROOM + 5, 11, 1)] = MUD[4]
+    bones = _BONES.cropped(0, 0, _BONES.width, round(4 + 3.4 * math.sin(phase * math.tau)))
+    canvas.put(bones, 4, _HEADROOM + 5 - bones.height)
+    canvas[canvas.rect(3, _HEADROOM + 5, 9, 1)] = MUD[4]
     return canvas
 
 

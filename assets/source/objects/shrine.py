@@ -4,7 +4,7 @@ import math
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import bubble, foam
-from assets.source.kit.masks import spline
+from assets.source.kit.masks import shift, spline
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import (
     BRASS,
@@ -24,10 +24,10 @@ from assets.source.objects import flourishes
 _MIDDLE, _FLOOR = 40, 88
 _SPOUT, _RIM = 57, 67
 _DULL = lookup(
-    dict(zip(PEARL, STONE[1:4], strict=True))
-    | dict(zip(PINK, (INK[1], PINK[0], PINK[0], PINK[1]), strict=True))
-    | dict(zip(WATER, (INK[1], *STONE[:3]), strict=True))
-    | {colour: int(DARKER[colour]) for colour in (*BRASS, *STONE)}
+    dict(zip(PEARL, STONE[2:], strict=True))
+    | dict(zip(PINK, (INK[1], PINK[0], PINK[1], PINK[1]), strict=True))
+    | dict(zip(WATER, STONE[:4], strict=True))
+    | {colour: int(DARKER[colour]) for colour in BRASS}
 )
 
 _TAP = grid(".cdccb. ...b... .dccba. dcbbbba cb...ba .a...cb .....aa").flipped()
@@ -58,12 +58,13 @@ def _shrine() -> Canvas:
     slope = spline([(25, 49), (12, 39), (0, 28)], closed=False)
     for side in (-1, 1):
         eave = [(_MIDDLE + side * dx, y) for dx, y in (*slope, (0, 37), (21, 52))]
-        canvas.form(canvas.polygon(eave), PINK if side < 0 else PINK[:3], puff=12, cast=2)
+        roof = canvas.form(canvas.polygon(eave), PINK if side < 0 else PINK[:3], puff=12, cast=2)
+        canvas.remap(roof & shift(roof, 0, 2) & ((canvas.x * side + canvas.y) % 8 == 0), DARKER)
     canvas.bevel(canvas.rect(_MIDDLE - 25, _FLOOR - 4, 51, 4), PEARL[0], PEARL[1], STONE[1])
     stem = canvas.rect(_MIDDLE - 3, 74, 7, 8) | canvas.rect(_MIDDLE - 6, 81, 13, 3)
     canvas.bevel(stem, PEARL[1], WHITE, PEARL[0], 2)
     basin = canvas.ellipse(_MIDDLE, _RIM + 1, 14, 8) & (canvas.y > _RIM)
-    canvas.form(basin, (STONE[2], *PEARL), edge=INK[1])
+    canvas.form(basin, PEARL, (0, 0.5), edge=INK[1])
     canvas.bevel(canvas.rect(_MIDDLE - 15, _RIM, 31, 3), BRASS[2], BRASS[3], BRASS[0])
     canvas.put(_TAP, _MIDDLE, _SPOUT - 7)
     canvas.put(_TOWEL, _MIDDLE - 11, _RIM + 3)

@@ -4,10 +4,22 @@ import math
 import random
 
 from assets.source.kit.canvas import Canvas
-from assets.source.kit.liquids import waterfall
-from assets.source.kit.masks import grow, shift
+from assets.source.kit.liquids import foam, waterfall
+from assets.source.kit.masks import grow, shift, shrink
 from assets.source.kit.output import Clip, save_sheet
-from assets.source.kit.palette import CLEAR, DEEP, DUSK, INK, MUD, WATER, WHITE, WIND, Ramp
+from assets.source.kit.palette import (
+    CLEAR,
+    DEEP,
+    DUSK,
+    INK,
+    MUD,
+    PEARL,
+    STONE,
+    WATER,
+    WHITE,
+    WIND,
+    Ramp,
+)
 
 _SIZE = (128, 180)
 _MIDDLE, _LIP, _LEDGE, _FOOT = 64, 4, 88, 180
@@ -15,20 +27,22 @@ _FRAMES = 12
 
 
 def build() -> None:
-    ramps = {"mud": (*MUD[1:], DUSK[1]), "clean": (*WATER, WHITE)}
-    ledge = _ledge()
-    clips = {
-        name: Clip([_fall(ledge, ramp, frame / _FRAMES) for frame in range(_FRAMES)], 3)
-        for name, ramp in ramps.items()
-    }
+    phases = [frame / _FRAMES for frame in range(_FRAMES)]
+    clips = {}
+    for name, flow, stone in (
+        ("mud", (*MUD[1:], DUSK[1]), (*DEEP[1:], WIND[0])),
+        ("clean", (*WATER, WHITE), (*STONE[1:3], *PEARL[:2])),
+    ):
+        ledge = _ledge(stone)
+        clips[name] = Clip([_fall(ledge, flow, phase) for phase in phases], 3)
     save_sheet("sprites/waterfall", clips, (_MIDDLE, _FOOT))
 
 
-def _ledge() -> Canvas:
+def _ledge(stone: Ramp) -> Canvas:
     canvas = Canvas(*_SIZE)
     bowl = canvas.ellipse(_MIDDLE, _LEDGE + 2, 43, 17) & (canvas.y > _LEDGE + 2)
-    canvas.form(bowl, (*DEEP[1:], WIND[0]))
-    canvas.bevel(canvas.rect(_MIDDLE - 46, _LEDGE, 93, 5), DEEP[3], WIND[0], DEEP[1])
+    canvas.form(bowl, stone)
+    canvas.bevel(canvas.rect(_MIDDLE - 46, _LEDGE, 93, 5), stone[2], stone[3], stone[0])
     return canvas.outline(INK[0])
 
 
@@ -70,7 +84,8 @@ def _froth(canvas: Canvas, y: int, half_width: int, ramp: Ramp, phase: float) ->
         x = _MIDDLE + offset + math.copysign(1.5, offset) * math.cos(turn)
         size = rng.uniform(2.5, 4.5) + math.sin(turn) * 0.8 - sag / 5
         bank |= canvas.ellipse(x, y - rng.uniform(0, 4) + sag - 2 * math.sin(turn), size)
-        bank |= canvas.ellipse(_MIDDLE + offset, y + 5 + math.cos(turn), 3.6)
+        bank |= canvas.ellipse(_MIDDLE + offset, y + 4.5 + 1.5 * math.cos(turn), 4)
+    bank = shrink(grow(bank))
     canvas[grow(bank) & ~bank & canvas.painted] = ramp[1]
     canvas[bank] = ramp[2]
     canvas[bank & ~shift(bank, 1, 8)] = ramp[3]
@@ -84,5 +99,5 @@ def _spray(canvas: Canvas, y: int, half_width: int, drops: int, ramp: Ramp, phas
         reach = half_width * rng.uniform(0.5, 1) + age * rng.uniform(12, 26)
         height = rng.uniform(8, half_width) * 4 * age * (1 - age * 0.9)
         x = _MIDDLE + reach * (-1) ** drop
-        radius = rng.uniform(1, 2.4) * (1 - age * 0.7)
-        canvas[canvas.ellipse(round(x), round(y - height), radius)] = rng.choice(ramp[3:])
+        radius = rng.uniform(1.2, 2.8) * (1 - age * 0.7)
+        foam(canvas, [(round(x), round(y - height), radius)], ramp[2:])

@@ -16,45 +16,48 @@ REARED = replace(
     head=17 - 7j,
     pitch=4,
     gape=32,
-    near_fore=-5 - 62j,
+    near_fore=-10 - 62j,
     far_fore=21 - 16j,
     tail=5,
     ruff=1.1,
+    talons=1,
 )
 _STRIKE = replace(
     REST,
     chest=18 - 22j,
     hips=-11 - 22j,
-    head=17 - 7j,
+    head=13 - 12j,
+    pitch=-8,
     gape=38,
-    near_fore=50 - 14j,
+    near_fore=49 - 11j,
     far_fore=22,
     near_hind=-28,
     tail=40,
+    talons=1,
 )
-_STRUCK = replace(_STRIKE, chest=17 - 17j, head=19 - 3j, near_fore=39, gape=20)
+_STRUCK = replace(_STRIKE, chest=17 - 19j, head=16 - 9j, pitch=4, near_fore=37 - 4j, gape=24)
 
 _BELLOW = replace(REST, chest=5 - 25j, head=19 - 5j, pitch=-18, gape=50, ruff=1.3, roar=1)
 _BRACED = replace(
     REST,
-    chest=3 - 17j,
-    hips=-22 - 28j,
-    head=20 + 4j,
+    chest=3 - 21j,
+    hips=-23 - 28j,
+    head=21 + 0j,
     pitch=14,
     gape=8,
-    near_fore=22 - 7j,
+    near_fore=18 - 7j,
     near_hind=-31,
     tail=62,
     bristle=1.5,
     ruff=1.2,
 )
-_SCRAPED = replace(_BRACED, near_fore=-8 - 1j, chest=2 - 15j)
+_SCRAPED = replace(_BRACED, near_fore=-8 - 1j, chest=2 - 19j, kick=0.5)
 
 _COILED = replace(
     REST,
     chest=1 - 11j,
     hips=-21 - 14j,
-    head=20 + 1j,
+    head=20 - 1j,
     pitch=-6,
     gape=4,
     near_fore=15,
@@ -69,11 +72,11 @@ _FLYING = replace(
     REST,
     chest=11 - 25j,
     hips=-19 - 20j,
-    head=19 - 6j,
-    pitch=-6,
+    head=18 - 9j,
+    pitch=-8,
     gape=44,
-    near_fore=39 - 8j,
-    far_fore=43 - 13j,
+    near_fore=36 - 3j,
+    far_fore=44 - 5j,
     near_hind=-44 - 5j,
     far_hind=-38 - 2j,
     arch=-2,
@@ -84,7 +87,7 @@ FLATTENED = replace(
     REST,
     chest=10 - 11j,
     hips=-20 - 15j,
-    head=21 + 2j,
+    head=21 - 1j,
     gape=4,
     near_fore=24,
     far_fore=33,
@@ -129,14 +132,15 @@ def _attacks() -> dict[str, dict[int, Beast]]:
             0: REST,
             6: _DIP,
             16: REARED,
-            22: replace(REARED, claw_glint=1, near_fore=-8 - 63j),
-            34: replace(REARED, claw_glint=0.4, chest=-2 - 38j, near_fore=-14 - 63j),
+            22: replace(REARED, claw_glint=1, near_fore=-14 - 62j),
+            30: replace(REARED, claw_glint=0.5, chest=-37j, gape=42, near_fore=-17 - 62j),
+            42: replace(REARED, claw_glint=0.9, chest=-2 - 38j, near_fore=-21 - 61j),
         },
         "swipe": {
             0: replace(_STRIKE, swipe=0.01),
-            3: replace(_STRUCK, swipe=0.2, near_fore=44 - 3j),
+            3: replace(_STRUCK, swipe=0.2, near_fore=44 - 6j),
             6: replace(_STRUCK, swipe=0.45),
-            9: replace(_STRUCK, swipe=1, chest=16 - 16j),
+            9: replace(_STRUCK, swipe=1, chest=16 - 17j, near_fore=34, talons=0),
             22: replace(REST, swipe=1),
         },
         "charge_windup": {
@@ -145,9 +149,11 @@ def _attacks() -> dict[str, dict[int, Beast]]:
             15: replace(_BELLOW, pitch=-12, gape=54),
             21: _BRACED,
             27: replace(_SCRAPED, eye_glint=0.6),
+            30: replace(_SCRAPED, near_fore=2 - 8j, eye_glint=0.8, kick=0.9),
             33: replace(_BRACED, eye_glint=1),
             39: replace(_SCRAPED, eye_glint=0.6),
-            48: replace(_BRACED, chest=-1 - 15j, hips=-25 - 25j, near_fore=10, eye_glint=0.4),
+            42: replace(_SCRAPED, near_fore=2 - 6j, eye_glint=0.8, kick=0.9),
+            48: replace(_BRACED, chest=-1 - 17j, hips=-25 - 25j, near_fore=10, eye_glint=0.4),
         },
         "pounce_windup": {
             0: REST,
@@ -199,22 +205,22 @@ def _stride(phase: float, middle: float, reach: float) -> complex:
         return complex(middle + reach * (1 - 2 * phase / planted))
     flight = (phase - planted) / (1 - planted)
     x = reach * (2 * flight - 1) - reach * 0.85 * swing(flight)
-    return complex(middle + x, -10 * swing(flight / 2) ** 0.7)
+    return complex(middle + x, -9 * swing(flight / 2) ** 0.7)
 
 
-def _galloping(phase: float, reach: float = 13) -> Beast:
+def _galloping(phase: float, reach: float = 15) -> Beast:
     stretch = swing(phase + 0.36)
     return replace(
         REST,
-        chest=complex(8 + 2 * stretch, -22 + 2.5 * swing(phase + 0.03)),
-        hips=complex(-19 - 3 * stretch, -22 + 2.5 * swing(phase - 0.42)),
-        head=21 - 2j - 1.5j * swing(phase + 0.1),
+        chest=complex(8 + 2 * stretch, -23.5 + 2 * swing(phase + 0.03)),
+        hips=complex(-19 - 3 * stretch, -23.5 + 2.5 * swing(phase - 0.42)),
+        head=21 - 3j - 1.5j * swing(phase + 0.1),
         pitch=4 + 5 * swing(phase - 0.1),
         gape=20 + 10 * stretch,
         near_fore=_stride(phase, 13, reach),
         far_fore=_stride(phase - 0.12, 17, reach),
-        near_hind=_stride(phase - 0.46, -22, reach),
-        far_hind=_stride(phase - 0.58, -18, reach),
+        near_hind=_stride(phase - 0.46, -25, reach),
+        far_hind=_stride(phase - 0.6, -21, reach),
         arch=1 - 2.5 * stretch,
         tail=14,
         ruff=0.85,
@@ -223,17 +229,17 @@ def _galloping(phase: float, reach: float = 13) -> Beast:
 
 
 def _charging(phase: float) -> Beast:
-    pose = _galloping(phase, reach=16)
+    pose = _galloping(phase, reach=18)
     return replace(
         pose,
-        chest=pose.chest + 1 + 4j,
+        chest=pose.chest + 1 + 3j,
         hips=pose.hips + 2j,
-        head=22 + 2j,
+        head=22 + 0j,
         pitch=5,
         gape=28,
         tail=0,
         ruff=0.6,
-        bristle=0.5,
+        bristle=0.7,
         eye_glint=0.4,
     )
 

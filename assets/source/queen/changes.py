@@ -8,14 +8,15 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import bubble, foam
 from assets.source.kit.masks import shift, shrink, wave
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import CLEAR, INK
+from assets.source.kit.palette import CLEAR, INK, WATER, WHITE
 from assets.source.queen import beast, beast_moves, lady, lady_moves
+from assets.source.queen.beast import Beast
 from assets.source.queen.lady import Lady
-from assets.source.queen.motion import action, cycle, swing
+from assets.source.queen.motion import action, cycle, keyed, swing, turn
 from assets.source.queen.stage import FEET, Stage
 
-_SUNK = Lady(30j, 0, 0, -9 + 8j, 9 + 8j, ruff=0, expression="shut smirk")
-_PEERING = replace(_SUNK, waist=18j, expression="glare smirk")
+_SUNK = Lady(26j, 0, 0, -9 + 8j, 9 + 8j, ruff=0, expression="shut smirk")
+_PEERING = replace(_SUNK, waist=15j, expression="glare smirk")
 _FOLDED = Lady(-30j, 10, 12, 4 - 9j, 10 - 9j, -30, -70, expression="shut smirk", ruff=0.2)
 _UNFURLED = Lady(-53j, -8, -4, -27 - 27j, 26 - 28j, 20, -20, -1, 1, "wide grin", 1.35, -0.1)
 _LAUGHING = replace(
@@ -24,7 +25,16 @@ _LAUGHING = replace(
 _STRICKEN = Lady(-3 - 45j, -22, -6, -28 - 16j, 20 - 26j, 30, -30, -1, 1, "wide open", 1.3)
 _DOUBLED = Lady(3 - 38j, 26, 16, 5 - 18j, 19 - 20j, -40, -70, 1, 1, "shut grin", 0.5, 0.15)
 
-_EYES = grid("kk.........kk kRkk.....kkRk kRddkk.kkddRk .kRddk.kddRk. ..kkk...kkk..")
+# Each is (place along the spine, direction in degrees).
+_JETS = ((0.85, -105), (0.35, -20), (0.0, -160), (0.5, -135))
+_EYES = grid("""
+    kkk...........kkk
+    kRkkk.......kkkRk
+    kRcdkkk...kkkdcRk
+    .kRcddrk.krddcRk.
+    ..kRRcrk.krcRRk..
+    ...kkkk...kkkk...
+""")
 
 
 def clips() -> dict[str, Clip]:
@@ -48,7 +58,7 @@ def _entrance() -> Clip:
     keys = {
         0: _SUNK,
         14: _PEERING,
-        28: replace(_PEERING, waist=17j),
+        28: replace(_PEERING, waist=14j),
         34: replace(_PEERING, waist=21j),
     }
     keys |= {
@@ -82,36 +92,40 @@ def _swelling() -> Clip:
     frames = []
     for frame, height in enumerate((7, 13, 9, 16, 23, 17, 26, 33, 27, 23)):
         stage = Stage()
-        stage.crown(complex(frame * 1.6, -height + 1), 14 * swing(frame / 3))
-        stage.puddle(46 - height / 4, height, frame / 4)
-        if frame > 4:
-            stage.stamp(_EYES, complex(frame * 2, -height * 0.55))
         stage.splash(-height * 0.6j, 14 + height, (frame % 3 + 0.7) / 3.2)
+        stage.puddle(50 - height / 4, height, 0)
+        stage.crown(complex(2 + frame / 2, -height - 2 * (frame % 3 == 2)), 14 * swing(frame / 3))
+        if frame > 4:
+            stage.stamp(_EYES, complex(6, -height * 0.62))
         stage.finish()
         frames.append(stage)
     return Clip(frames, 4)
 
 
 def _emergence() -> Clip:
-    roaring = replace(beast_moves.REARED, near_fore=24 - 22j, pitch=-30, gape=52, ruff=1.35, roar=1)
+    roaring = replace(
+        beast_moves.REARED, near_fore=24 - 22j, pitch=-30, gape=52, ruff=1.35, roar=1, talons=0
+    )
     keys = {
-        0: replace(beast_moves.FLATTENED, eye="glare", ruff=0.3, bristle=0.2, splash=0.15),
+        0: replace(roaring, chest=-2 - 26j, head=12 - 8j, gape=10, ruff=0.3, roar=0, splash=0.15),
         10: replace(roaring, splash=0.6),
         26: replace(roaring, pitch=-20, bristle=1.5, splash=1),
         35: replace(beast_moves.FLATTENED, chest=9 - 16j, eye="glare", splash=1),
         46: replace(beast_moves.REST, splash=1),
     }
     clip = action(beast.draw, keys, step=3)
-    shedding = [_melted(frame, 0.3 - 0.08 * n) for n, frame in enumerate(clip.frames[:4])]
-    return replace(clip, frames=[*shedding, *clip.frames[4:-1], _at_rest()])
-
-
-def _at_rest() -> Canvas:
-    return beast.draw(beast_moves.REST, beast_moves.REST, 0)
+    for frame, height in zip(clip.frames, (22, 15, 9, 5, 2), strict=False):
+        heap = Stage()
+        heap.puddle(54 - height / 3, height, 0)
+        heap.finish()
+        frame.put(heap)
+    return clip
 
 
 def _throes() -> Clip:
-    agony = replace(beast_moves.REARED, near_fore=22 - 30j, pitch=-48, gape=55, eye="wide")
+    agony = replace(
+        beast_moves.REARED, near_fore=22 - 30j, pitch=-48, gape=55, eye="wide", talons=0
+    )
     keys = {
         0: replace(beast_moves.REST, chest=3 - 25j, pitch=-20, gape=40, eye="wide"),
         10: agony,
@@ -121,7 +135,29 @@ def _throes() -> Clip:
         53: replace(beast_moves.FLATTENED, splash=0.2),
         62: replace(beast_moves.FLATTENED, ruff=0.5, bristle=0.4, splash=0.9),
     }
-    return action(beast.draw, keys)
+    clip = action(beast.draw, keys)
+    pose_at = keyed(keys)
+    for frame, picture in enumerate(clip.frames[:12]):
+        _cleansing(picture, pose_at(frame * 4), frame)
+    return clip
+
+
+def _cleansing(picture: Canvas, pose: Beast, frame: int) -> None:
+    """Clean water breaks out of her in one jet after another."""
+    jets, suds = Stage(), Stage()
+    for jet, (share, angle) in enumerate(_JETS):
+        if (age := frame - jet * 1.5) <= 0:
+            continue
+        wound, way = pose.on_spine(share, 3), turn(angle)
+        for drop in range(min(round(age * 3), 7)):
+            flown = (drop + frame % 2 / 2) / 7
+            head = wound + way * (8 + 42 * flown) + 20j * flown**2
+            streak = jets.stroke((head - way * 6 - 5j * flown, 0.4), (head, 2.6 - flown * 1.4))
+            jets.bevel(streak, WATER[3], WHITE, WATER[2])
+        x, y = FEET[0] + wound.real, FEET[1] + wound.imag
+        foam(suds, [(x - 3, y + 2, min(age, 2)), (x, y, min(age + 1, 3))])
+    picture.put(jets)
+    picture.put(suds)
 
 
 def _melting() -> Clip:
@@ -161,8 +197,8 @@ def _melted(picture: Canvas, amount: float) -> Canvas:
 
 def _lather(canvas: Canvas, progress: float) -> None:
     """Suds eat the mud and float away as bubbles."""
-    for turn, x in enumerate((-8, 22, -30, 8, 36, -19, -41, 14, -2, 28)):
-        age = progress * 2 - turn / 10
+    for clump, x in enumerate((-8, 22, -30, 8, 36, -19, -41, 14, -2, 28)):
+        age = progress * 2 - clump / 10
         if not 0 < age < 1:
             continue
         size, left, ground = (
@@ -171,4 +207,4 @@ def _lather(canvas: Canvas, progress: float) -> None:
             FEET[1] - 4 - 9 * (1 - progress) ** 2,
         )
         foam(canvas, [(left - 3, ground + 1, size * 0.7), (left + 1, ground, size)])
-        canvas.put(bubble(2 + turn % 3), left + 3 * swing(age + turn / 3), ground - 8 - age * 44)
+        canvas.put(bubble(2 + clump % 3), left + 3 * swing(age + clump / 3), ground - 8 - age * 44)

@@ -3,66 +3,62 @@
 from assets.source.kit.canvas import Canvas, grid
 
 _BROW = """
-    ..mnnnnnnnnnnm..
-    .mnoonVXXnnXXVm.
-    mnoonVXXXXnXXXV.
+    ..mmmnnnnnnnnm..
+    .mnonnVXXnnXXVm.
+    mnonnVXXXXnXXXV.
 """
 _EYES = {
     "glare": """
         monnkkXXXXXXXXk.
-        nonV11kkXXXXkk1.
-        nomkkkk1kXXk1kk.
-        nnmVkddRkXXkdRk.
-        nmUVXkkkXXXXkkV.
+        monm12kkVXXXVkk.
+        mnmkkk1kkVXkk1kk
+        mnmVkddRkkXkdRk.
+        mnmVXkkkVXXXkkV.
     """,
     "shut": """
         monnkkkXXXXXXkk.
-        nonV111kkXXXk11.
-        nomk1221XXXX121.
-        nnmVk111kXXk11k.
-        nmUVXkkkXXXXkkV.
+        monmVXXkkXXXkXV.
+        mnmk1222XXXX221k
+        mnmVk111kXXk11k.
+        mnmVXkkkXXXXkkV.
     """,
     "wide": """
-        monnVXkkkXXkkXV.
-        nonVkk11XXXX1kk.
-        nomVkdddkXXkddk.
-        nnmVkdRdkXXkRdk.
-        nmUVXkkkXXXXkkV.
+        monnVkkkXXXXkkV.
+        monmV222kXXk222.
+        mnmkkkkkXXXXkkkk
+        mnmVkdRdkXXkRdk.
+        mnmVXkddXXXXddV.
     """,
 }
 _NOSE = """
-    nmUVXnXXXXXXXVn.
-    mdbVXnXXXXXXXXV.
+    mnmUXoXXXXXVXXV.
+    mdbUVoXXXXXXVXV.
 """
 _MOUTHS = {
     "smirk": """
-        .cbUVoXXXXVUUVV.
-        .R.UVXkXXXXXXV..
-        ...UVXX1kkkk1V..
-        ....UVXX2221V...
-        .....UVXXXXVV...
+        mcbmVXXXXXXUXV..
+        .RmmUXkXXXXXXV..
+        ....UV1kwkkk1...
+        .....UVX122XV...
         .......UVXXV....
         .........UV.....
     """,
     "grin": """
-        .cbUVkXXXXVUUVk.
-        .R.UV1kkkkkkkk..
-        ...UVX1wwlwwl1..
-        ....UVX1kkkk1...
-        .....UVX2221V...
+        mcbmVXkXXXXUXV..
+        .RmmUX1k11111V..
+        ....UVX1wwww1...
+        .....UVX122XV...
         .......UVXXV....
         .........UV.....
     """,
     "open": """
-        .cbUVXXXXXVUUVV.
-        .R.UVk1kkkkkk1..
-        ...UVXkwkkkwk...
-        ...UVX1kkkkkk...
-        ....UV1krrrk1...
+        mcbmVXXXXXXUXV..
+        .RmmUX1111111V..
+        ....UV1wkkkw1...
+        ....UVX1kkk1V...
         .....UV1rRr1....
         ......UV222V....
-        .......UVXXV....
-        .........UV.....
+        ........UVV.....
     """,
 }
 

@@ -8,9 +8,12 @@ from assets.source.kit.palette import BRASS, INK, MUD, PINK, STONE
 from assets.source.queen.faces import face
 from assets.source.queen.gown import Gown
 from assets.source.queen.motion import Pose, joint, swing, turn
-from assets.source.queen.stage import Stage
+from assets.source.queen.stage import SHADED, Stage
 
-_ARM_BONE = 12
+_ARM_BONE = 13
+# Each finger is (degrees from the forearm, length).
+_CLAW = ((-70, 6), (-24, 8.5), (16, 8.5), (56, 6.5))
+_FIST = ((-10, 4),)
 _SKIN = STONE[2:]
 _BROOCH = grid(".c. cRb .r.")
 
@@ -19,13 +22,13 @@ _BROOCH = grid(".c. cRb .r.")
 class Lady(Pose):
     """Hands are placed from the waist. Angles are degrees clockwise."""
 
-    waist: complex = 2 - 46j
-    lean: float = -7
-    nod: float = 4
-    near_hand: complex = -7 + 0j
-    far_hand: complex = 25 - 14j
-    near_wrist: float = 0
-    far_wrist: float = -15
+    waist: complex = 3 - 46j
+    lean: float = -10
+    nod: float = 9
+    near_hand: complex = -9 - 2j
+    far_hand: complex = 26 - 12j
+    near_wrist: float = 25
+    far_wrist: float = 12
     near_elbow: float = 1  # which side of the arm the elbow lies on, from -1 to 1
     far_elbow: float = 1
     expression: str = "glare smirk"
@@ -53,22 +56,22 @@ def draw(pose: Lady, before: Lady, phase: float) -> Canvas:
     drag = (before.head - pose.head).real * 0.35 + pose.wind
     if pose.whip > 0.3:
         _throw_track(stage, pose)
+    stage.splash(-2j, 52, pose.splash)
     _ruff(stage, pose)
     _hair(stage, pose, drag, phase)
     far_hand = _arm(stage, pose, 1, drag, phase + 0.5)
     if pose.waist.imag < -5:
         Gown(pose.waist, drag, pose.flare, phase).draw(stage)
     _torso(stage, pose)
-    stage.stamp(face(pose.expression), pose.head + 1j)
-    stage.crown(pose.head - 1 - 7j, (pose.lean + pose.nod) * 0.6)
     near_hand = _arm(stage, pose, -1, drag, phase)
     _pauldron(stage, pose)
+    stage.stamp(face(pose.expression), pose.head + 1j)
+    stage.crown(pose.head - 1 - 7j, (pose.lean + pose.nod) * 0.6)
     _pool(stage, pose, phase)
     stage.ball(near_hand - pose.ball * 0.8j, pose.ball)
     for shot in (-1, 0, 1):
         place = pose.head - 6j + turn(shot * 42) * -27j + 1.5j * swing(phase * 2 + shot / 3)
         stage.ball(place, pose.halo)
-    stage.splash(-2j, 44, pose.splash)
     stage.finish()
     stage.glint(near_hand - pose.ball * (0.6 + 1.4j), pose.near_glint)
     stage.glint(far_hand, pose.far_glint)
@@ -78,49 +81,38 @@ def draw(pose: Lady, before: Lady, phase: float) -> Canvas:
 def _pool(stage: Stage, pose: Lady, phase: float) -> None:
     """The mud that she stands in, which is all there is once she has sunk."""
     sunk = min(max(1 + pose.waist.imag / 40, 0), 1)
-    pool = Stage()
-    pool.puddle(36 + pose.flare * 22 + sunk * 4, 2 + sunk * 3, phase)
-    for x, lead in ((-24, 0), (21, 0.4), (-13, 0.7)) if sunk > 0.8 else ():
-        size = (phase + lead) % 1 * 4.5
-        pool.mud(pool.oval(x - 5j, size) & (pool.y < pool.height - 4), puff=8)
-        pool.gloss(x - 5j - size * (0.5 + 0.4j), x - 5j - size * (0.3 + 0.6j))
-    stage.put(pool, round(-7 * (1 - sunk)))
+    for x, lead in ((-22, 0), (20, 0.4), (-13, 0.7)) if sunk > 0.8 else ():
+        size = 1 + (phase + lead) % 1 * 4
+        stage.mud(stage.oval(x - 5j, size), puff=8)
+        stage.gloss(x - 5j - size * (0.5 + 0.4j), x - 5j - size * (0.3 + 0.6j))
+    stage.puddle(38 + pose.flare * 22, 3.5 + sunk * 2, phase, middle=-7 * (1 - sunk))
 
 
 def _ruff(stage: Stage, pose: Lady) -> None:
     centre, tilt = pose.on_torso(-1 - 20j), pose.lean + pose.nod / 3
     ribs = [
         centre + turn(tilt + angle * (0.5 + pose.ruff / 2)) * -1j * reach * (0.6 + pose.ruff * 0.4)
-        for angle, reach in ((-100, 20), (-72, 25), (-44, 26), (-16, 22), (36, 22), (66, 18))
+        for angle, reach in ((-88, 20), (-60, 25), (-32, 26), (4, 20), (46, 24), (74, 21))
     ]
-    edge = [centre + 4j]
-    for rib, following in zip(ribs, [*ribs[1:], centre + 12], strict=True):
-        edge += [rib, centre + ((rib + following) / 2 - centre) * 0.76]
-    fan = stage.facet(edge)
-    stage[fan] = PINK[0]
-    for rib in ribs:
-        stage[stage.facet((centre, rib, centre + (rib - centre) * turn(11) * 0.8)) & fan] = PINK[1]
-        stage[stage.thread(centre, rib) & (stage.x < stage.width / 2 + centre.real)] = PINK[2]
-    stage[fan & stage.oval(centre + 1 - 2j, 11)] = INK[1]
-    for rib in ribs:
-        stage.stamp(grid("dc cb"), rib)
+    stage.fan(centre, ribs)
 
 
 def _hair(stage: Stage, pose: Lady, drag: float, phase: float) -> None:
     head = pose.head
-    bend = head + complex(-9 + drag * 0.5 + swing(phase + 0.2) * 0.8, 7)
-    tip = head + complex(-12 + drag * 1.4 + swing(phase) * 1.5, 16)
+    stage.mud(stage.stroke((head + 5 - 3j, 3), (head + 7 + 5j, 2.5), (head + 4 + 12j, 2)), SHADED)
+    bend = head + complex(-8 + drag * 0.5 + swing(phase + 0.2) * 0.8, 7)
+    tip = head + complex(-11 + drag * 1.4 + swing(phase) * 1.5, 17)
     locks = stage.stroke((head - 3 - 3j, 6), (bend, 3.8), (tip, 1.6))
-    stage.mud(locks | stage.run(tip, 6, phase + 0.3, drag / 2), puff=14)
-    stage.gloss(head - 8 - 2j, head - 9 + 2j)
+    stage.mud(locks | stage.run(tip, 6, phase + 0.3, drag / 2), SHADED, puff=14)
+    stage[stage.thread(head - 8 - 3j, head - 9 + 1j, bend - 2)] = MUD[3]
 
 
 def _torso(stage: Stage, pose: Lady) -> None:
     at = pose.on_torso
     neck = stage.stroke((at(0.5 - 15j), 2.4), (pose.head + 4j - 1, 2))
     chest = stage.shape(map(at, (-8 - 15j, -17.5j, 8 - 15j, 7 - 9j, -5 - 9j)))
-    stage.form(neck | chest, _SKIN, (0.3, 0.7), puff=14, edge=INK[0])
-    stage[neck & stage.oval(pose.head + 1 + 7j, 5)] = STONE[1]
+    stage.form(neck | chest, _SKIN, (0.05, 0.55), puff=14, edge=INK[0])
+    stage[neck & stage.oval(pose.head + 1 + 6j, 5)] = STONE[2]
     neckline = (-7 - 13j, -2 - 12j, 3 - 9j, 6 - 13j, 9 - 11j)
     bodice = stage.facet(map(at, (*neckline, 8 - 7j, 4 - 2j, 5 + 1j, 3 + 5j, -4 + 1j, -4 - 4j)))
     stage.form(bodice, (INK[1], PINK[0], PINK[1]), (0.35, 0.88), puff=20, edge=INK[0])
@@ -132,7 +124,7 @@ def _torso(stage: Stage, pose: Lady) -> None:
 
 
 def _pauldron(stage: Stage, pose: Lady) -> None:
-    plate = stage.facet(map(pose.on_torso, (-4 - 16j, -8 - 18j, -15 - 21j, -12 - 14j, -7 - 12j)))
+    plate = stage.facet(map(pose.on_torso, (-5 - 16j, -8 - 17j, -14 - 21j, -11 - 15j, -7 - 13j)))
     stage.form(plate, BRASS, puff=10, edge=MUD[0])
 
 
@@ -145,26 +137,30 @@ def _arm(stage: Stage, pose: Lady, side: int, drag: float, phase: float) -> comp
     shoulder = pose.on_torso(side * 7 - 14j)
     elbow, wrist = joint(shoulder, pose.waist + target, _ARM_BONE, bend)
     stage.form(stage.stroke((shoulder, 2.2), (elbow, 1.6)), _SKIN, puff=8, edge=INK[0])
-    glove = stage.bones((elbow + (shoulder - elbow) * 0.2, 2.4), (elbow, 2.4), (wrist, 1.4))
-    for share, length in ((0.05, 10), (0.5, 6)):
-        glove |= stage.run(elbow + (wrist - elbow) * share + 2j, length, phase + share, drag / 2)
+    glove = stage.bones((elbow + (shoulder - elbow) * 0.15, 2.2), (elbow, 2.1), (wrist, 1.2))
+    # Close to the hips a drip would only smudge the gown.
+    clearance = min(abs(elbow - pose.waist) - 17, 8)
+    if clearance > 1:
+        glove |= stage.drip(elbow + 2j, clearance, phase, drag / 2)
     pointing = (wrist - elbow) / abs(wrist - elbow) * turn(flex)
     palm = wrist + pointing * 2
-    stage.mud(glove | stage.oval(palm, 2), MUD[1:], puff=8)
-    for spread, length in ((-70, 5), (-25, 7), (12, 7.5), (50, 6)):
-        knuckle = palm + pointing * turn(spread) * length * 0.62
-        nail = knuckle + pointing * turn(spread * 0.45) * length * 0.42
-        finger = stage.thread(palm, knuckle, nail)
-        stage[grow(finger) & ~stage.holds(*MUD[1:], PINK[2])] = MUD[0]
-        stage[finger] = MUD[3]
-        stage[stage.oval(nail, 0.3)] = PINK[2]
+    fingers, nails = stage.nothing(), []
+    for spread, length in _FIST if abs(target) < 13 else _CLAW:
+        knuckle = palm + pointing * turn(spread) * length * 0.6
+        nails.append(knuckle + pointing * turn(spread * 0.4) * length * 0.4)
+        fingers |= stage.thread(palm, knuckle, nails[-1])
+    stage[grow(fingers)] = MUD[0]
+    stage.form(glove | stage.oval(palm, 1.8), MUD[1:], (0.1, 0.5, 0.88), puff=8, edge=MUD[0])
+    stage[fingers] = MUD[3]
+    for nail in nails:
+        stage[stage.oval(nail, 0.3)] = STONE[4]
     stage[glove & stage.oval(wrist - pointing, 2) & ~stage.oval(palm, 3)] = BRASS[2]
     return palm + pointing
 
 
 def _throw_track(stage: Stage, pose: Lady) -> None:
     pivot, hand = pose.waist - 12j, pose.near_hand + 12j
-    arc = [hand / abs(hand) * turn(-pose.whip * back) for back in (130, 95, 60, 30, 0)]
-    outer = [pivot + way * (34 - step) for step, way in enumerate(arc)]
-    inner = [pivot + way * (32 - step * 3) for step, way in enumerate(arc)]
+    arc = [hand / abs(hand) * turn(-pose.whip * back) for back in (115, 85, 55, 28, 0)]
+    outer = [pivot + way * (45 - step * 2.5) for step, way in enumerate(arc)]
+    inner = [pivot + way * (43 - step * 4.5) for step, way in enumerate(arc)]
     stage.smear(outer, inner[1:])

@@ -10,18 +10,18 @@ REST = Lady()
 
 _SCOOP = Lady(4 - 43j, 12, 8, -14 + 4j, 20 - 4j, 40, near_elbow=0.6, ball=2, ruff=0.8)
 _COCKED = Lady(
-    -3 - 46j, -20, 20, -28 - 27j, 21 - 20j, 25, 0, -1, 0.5, "glare grin", 1.1, ball=7, wind=1
+    -3 - 46j, -20, 20, -35 - 22j, 24 - 21j, 45, 0, -1, 0.5, "glare grin", 0.6, ball=7, wind=1
 )
-_RELEASE = Lady(3 - 44j, 2, 4, 13 - 22j, 14 - 2j, 0, 30, 0.6, 1, "glare open", 1.15, whip=1)
-_LUNGE = Lady(8 - 42j, 26, -16, 25 - 3j, -6 + 0j, 10, 0, 1, 1, "glare open", 0.85, 0.1, whip=0.6)
+_RELEASE = Lady(1 - 45j, 0, 2, 19 - 20j, 18 + 2j, -20, 30, 0.6, 1, "glare open", 1.15, whip=1)
+_LUNGE = Lady(8 - 42j, 26, -16, 26 - 7j, -4 + 0j, 10, 0, 1, 1, "glare open", 0.85, 0.1, whip=0.6)
 
-_GATHER = Lady(1 - 40j, 10, 14, 4 - 7j, 12 - 8j, -30, -60, expression="shut smirk", ruff=0.5)
-_EXALT = Lady(-52j, -6, -8, -21 - 35j, 19 - 34j, 25, -25, -1, 1, "wide open", 1.3, -0.12, halo=6)
+_GATHER = Lady(1 - 40j, 10, 14, 5 - 5j, 11 - 5j, -30, -60, expression="shut smirk", ruff=0.5)
+_EXALT = Lady(-52j, -6, -8, -27 - 31j, 23 - 33j, 25, -25, -1, 1, "wide open", 1.3, -0.12, halo=6)
 _HURL = Lady(4 - 41j, 16, -8, -24 - 10j, 30 - 16j, 0, 0, -0.6, 0.6, "glare open", 1.2, 0.25)
 
-_BECKON = Lady(-1 - 48j, -14, 14, -26 - 8j, 14 - 34j, -20, 40, 0.7, 1, "glare grin")
+_BECKON = Lady(-1 - 48j, -14, 14, -26 - 8j, 21 - 33j, -20, 30, 0.7, 1, "glare grin")
 _STOOP = Lady(5 - 31j, 42, -26, -13 - 24j, 26 + 14j, -30, -20, 1, -0.6, "glare grin", 0.9, 0.3)
-_HEAVE = Lady(-1 - 51j, -17, -2, -27 - 2j, 14 - 38j, 0, -10, 0.6, 1, "wide open", 1.3, -0.1)
+_HEAVE = Lady(-1 - 51j, -17, -2, -27 - 2j, 19 - 38j, 0, -10, 0.6, 1, "wide open", 1.3, -0.1)
 
 
 def clips() -> dict[str, Clip]:
@@ -35,13 +35,13 @@ def clips() -> dict[str, Clip]:
                 9: _SCOOP,
                 21: replace(_COCKED, ball=5, lean=-14),
                 30: replace(_COCKED, near_glint=1),
-                42: replace(_COCKED, lean=-26, nod=26, near_hand=-32 - 24j, near_glint=0.4),
+                42: replace(_COCKED, lean=-26, nod=26, near_hand=-38 - 17j, near_glint=0.4),
             },
             step=3,
         ),
         "throw": action(
             draw,
-            {0: _RELEASE, 2: _LUNGE, 6: replace(_LUNGE, near_hand=16 + 7j, whip=0), 20: REST},
+            {0: _RELEASE, 2: _LUNGE, 6: replace(_LUNGE, near_hand=22 + 4j, whip=0), 20: REST},
             step=3,
         ),
         "volley_windup": action(
@@ -51,7 +51,8 @@ def clips() -> dict[str, Clip]:
                 12: _GATHER,
                 24: replace(_EXALT, halo=2),
                 38: replace(_EXALT, near_glint=1, far_glint=1, waist=-50j),
-                54: replace(_EXALT, near_glint=0.4, far_glint=0.4, lean=-14, halo=7),
+                47: replace(_EXALT, near_glint=0.4, far_glint=0.4, lean=-14, halo=7),
+                54: replace(_EXALT, lean=2, halo=7, near_glint=0.8, far_glint=0.8),
             },
         ),
         "volley": action(
