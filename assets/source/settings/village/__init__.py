@@ -5,6 +5,7 @@ from functools import partial
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.output import save
+from assets.source.kit.palette import INK
 from assets.source.maps import Prop, save_props
 from assets.source.settings.village import (
     boats,
@@ -16,12 +17,24 @@ from assets.source.settings.village import (
     landmarks,
     laundry,
     mill,
+    postcard,
     street,
+    trades,
+    waterfront,
 )
 from assets.source.settings.village.facades import dwelling
-from assets.source.settings.village.houses import BLUE, GREEN, HOUSES, RED, ROSE, STRAW
+from assets.source.settings.village.houses import (
+    BLUE,
+    GREEN,
+    HOUSES,
+    PLASTERS,
+    RED,
+    ROSE,
+    STRAW,
+    TEAL,
+)
 
-_BACKDROPS = (
+_PICTURES = (
     heavens.sky,
     heavens.clouds,
     heavens.aqueduct,
@@ -29,15 +42,14 @@ _BACKDROPS = (
     hillside.back_streets,
     canal.quay_wall,
     canal.reeds,
+    postcard.card,
 )
 
 
 def build() -> None:
-    backdrops = {draw.__name__: (draw(False), draw(True)) for draw in _BACKDROPS}
-    for name, (clean, grimy) in backdrops.items():
-        save(clean, f"settings/village/{name}", grimy)
-    props = _buildings() | _furniture() | _waterside() | _life()
-    save_props("village", props)
+    for draw in _PICTURES:
+        save(draw(False), f"settings/village/{draw.__name__}", draw(True))
+    save_props("village", _buildings() | _furniture() | _waterside() | _life())
 
 
 def _still(draw: Callable[[bool], Canvas]) -> Prop:
@@ -57,11 +69,17 @@ def _buildings() -> dict[str, Prop]:
         "bridge": _still(landmarks.bridge),
         "chimney_stack": _still(landmarks.chimney_stack),
         "dovecote": _still(landmarks.dovecote),
+        "rose_gable": _still(partial(waterfront.merchant_house, 2, 3, (INK[1], ROSE[0]))),
+        "blue_gable": _still(partial(waterfront.merchant_house, 3, 2, (INK[1], BLUE[0]))),
+        "teal_gable": _still(partial(waterfront.merchant_house, 1, 3, TEAL[1:])),
     }
 
 
 def _furniture() -> dict[str, Prop]:
-    return {
+    signs = {name: _still(partial(trades.shop_sign, rows)) for name, rows in trades.EMBLEMS.items()}
+    return signs | {
+        "flower_pots": _still(trades.flower_pots),
+        "flour_cart": _still(trades.flour_cart),
         "bread_stall": _still(partial(street.stall, RED, 0)),
         "soap_stall": _still(partial(street.stall, BLUE, 1)),
         "apple_stall": _still(partial(street.stall, GREEN, 3)),
@@ -80,7 +98,14 @@ def _furniture() -> dict[str, Prop]:
 
 
 def _waterside() -> dict[str, Prop]:
-    return {
+    reflections = {
+        f"{name}_reflection": _moving(partial(waterfront.reflection, plaster), 5, 180)
+        for plaster, name in PLASTERS.items()
+    }
+    return reflections | {
+        "sluice": _still(waterfront.sluice),
+        "red_poles": _still(partial(waterfront.mooring_poles, RED)),
+        "blue_poles": _still(partial(waterfront.mooring_poles, BLUE)),
         "water": _moving(canal.water, 10, 150),
         "water_wheel": _moving(mill.water_wheel, 12, 90),
         "skiff": _still(partial(boats.barge, 3, GREEN)),
@@ -101,6 +126,7 @@ def _life() -> dict[str, Prop]:
     return {
         **lines,
         **villagers,
+        "cat": _moving(trades.cat, 2, 600),
         "ducks": _moving(boats.ducks, 6, 220),
         "fountain": Prop(
             [street.fountain(frame / 4, False) for frame in range(4)], street.fountain(0, True), 90

@@ -15,7 +15,7 @@ from assets.source.kit.palette import (
     STONE,
     Ramp,
 )
-from assets.source.settings.village.houses import BLUE, GREEN, RED, TILE
+from assets.source.settings.village.houses import BLUE, RED, TILE
 from assets.source.settings.village.moods import hang_lantern, in_mood
 from assets.source.settings.village.roofs import ridge
 
@@ -53,10 +53,12 @@ def _planking(canvas: Canvas, hull: Mask, paint: Ramp, stripe: int) -> None:
 
 
 def rowing_boat(grimy: bool) -> Canvas:
+    """Moored in the shade, so that it is not taken for a boat to land on."""
     canvas = Canvas(60, 26)
     canvas.bevel(canvas.limb([(22, 16, 1), (44, 3, 1), (50, 1, 2)]), MUD[3], MUD[4], MUD[1])
     hull = canvas.polygon([(1, 8), (16, 13), (44, 13), (58, 7), (50, 25), (9, 25)])
-    _planking(canvas, hull, GREEN, 13)
+    _planking(canvas, hull, BLUE, 13)
+    canvas.remap(canvas.painted, DARKER)
     return in_mood(canvas.outline(), grimy)
 
 
@@ -67,7 +69,7 @@ def mast(grimy: bool) -> Canvas:
     for side in (-1, 1):
         canvas[canvas.line([(x + side * 4, nest + 8), (x + side * 62, foot)])] = STONE[2]
     canvas.bevel(canvas.rect(x - 3, 4, 5, foot), MUD[2], MUD[3], MUD[1])
-    canvas.bevel(canvas.polygon([(x + 2, 4), (x + 28, 9), (x + 2, 14)]), *_lit_first(RED))
+    canvas.bevel(canvas.polygon([(x + 2, 4), (x + 28, 9), (x + 2, 14)]), RED[1], RED[2], RED[0])
     _sail(canvas, x, nest + 30, grimy)
     basket = canvas.polygon(
         [(x - 22, nest), (x + 21, nest), (x + 12, nest + 15), (x - 13, nest + 15)]
@@ -79,10 +81,6 @@ def mast(grimy: bool) -> Canvas:
     hang_lantern(canvas, x + 8, foot - 44, lit=grimy)
     ridge(canvas, x - 24, nest, 3, grimy)
     return canvas
-
-
-def _lit_first(paint: Ramp) -> tuple[int, int, int]:
-    return paint[1], paint[2], paint[0]
 
 
 def _sail(canvas: Canvas, x: int, top: int, torn: bool) -> None:

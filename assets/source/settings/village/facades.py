@@ -5,16 +5,17 @@ import random
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import Mask, grow, shift, wave
-from assets.source.kit.palette import DARKER, GRIME, INK, LEAF, MUD, STONE, Ramp
+from assets.source.kit.palette import DARKER, FIRE, GRIME, INK, LEAF, MUD, PINK, STONE, Ramp
 from assets.source.kit.plants import ivy
 from assets.source.kit.stonework import masonry
 from assets.source.settings.village import openings
-from assets.source.settings.village.houses import EAVES, STOREY, TILE, House
+from assets.source.settings.village.houses import EAVES, STOREY, TILE, Covering, House
 from assets.source.settings.village.moods import hang_lantern, in_mood, stain
 from assets.source.settings.village.roofs import RIDGE_TOP, chimney, roof, turret
 
 _HEADROOM = 72  # above the ridge, for chimneys and turrets
 _JETTY = 3
+_BRICK = (INK[1], PINK[0], FIRE[0])
 _BAY_WIDTHS = {"W": 32, "H": 28, "D": 32, "S": 46, "A": 38, "l": 14}
 _NARROW_BAY = 21
 # Braces run between points given as fractions of their bay.
@@ -72,7 +73,11 @@ def _ground_floor(
     """Returns where its windows and its lanterns go."""
     inset = _JETTY * (len(house.floors.split()) - 1)
     left, width, floor = EAVES + inset, house.width - 2 * inset, canvas.height
-    stone_wall(canvas, canvas.rect(left, top, width, floor - top), house.seed)
+    wall = canvas.rect(left, top, width, floor - top)
+    stone_wall(canvas, wall, house.seed)
+    if house.covering is Covering.PANTILES:
+        masonry(canvas, wall & (canvas.y < floor - 9), _BRICK, house.seed, (8, 4), 0.9)
+    _quoins(canvas, left, top, width)
     windows, lanterns = [], []
     for letter, start, end in _bays(letters, left + 4, width - 10):
         x = (start + end) // 2
@@ -88,6 +93,15 @@ def _ground_floor(
         else:
             lanterns.append((x, floor - 36))
     return windows, lanterns
+
+
+def _quoins(canvas: Canvas, left: int, top: int, width: int) -> None:
+    """Dressed corner stones, which part a house from the quay wall behind it."""
+    for course, y in enumerate(range(top, canvas.height, 7)):
+        length = 9 if course % 2 else 6
+        canvas.bevel(canvas.rect(left, y, length, 7), STONE[2], STONE[3], STONE[0])
+        right = canvas.rect(left + width - length, y, length, 7)
+        canvas.bevel(right, STONE[1], STONE[2], STONE[0])
 
 
 def _storey(

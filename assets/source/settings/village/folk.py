@@ -39,10 +39,10 @@ def villager(name: str, phase: float, grimy: bool) -> Canvas:
     if grimy:
         canvas.stand(grid(_CROWS[phase >= 0.75]), 10, canvas.height)
         return canvas.outline()
-    rows, (arm_x, arm_y), (sleeve, hand) = FOLK[name]
+    rows, (arm_x, arm_y), sleeve_and_hand = FOLK[name]
     body, beat = grid(rows), int(phase * 4) % 2
     top = canvas.height - body.height - (2 * beat if name == "child" else 0)
     canvas.put(body, 1, top)
-    arm = _ARMS[beat].translate(str.maketrans("cs", sleeve + hand))
+    arm = _ARMS[beat].translate(str.maketrans("cs", sleeve_and_hand))
     canvas.put(grid(arm), 1 + arm_x, top + arm_y)
     return canvas.outline()

@@ -2,6 +2,7 @@
 
 import math
 import random
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -33,18 +34,20 @@ _CANDLE = BRASS[1]  # stands for a window that is lit only under the smog
 _BY_DAY = lookup({_CANDLE: STONE[0]})
 _FAR_SMOG = lookup(
     {
-        WIND[0]: GRIME[4],
-        DEEP[3]: GRIME[3],
-        DEEP[2]: GRIME[2],
-        DEEP[1]: DEEP[2],
-        PEARL[1]: GRIME[4],
-        PEARL[0]: GRIME[2],
+        WIND[0]: GRIME[3],
+        DEEP[3]: GRIME[2],
+        DEEP[2]: GRIME[1],
+        DEEP[1]: DEEP[1],
+        PEARL[1]: GRIME[3],
+        PEARL[0]: GRIME[1],
     }
     | dict(zip(STONE, GRIME[1:6], strict=True))
 )
 _NEAR_SMOG = lookup(
     {
-        DEEP[3]: GRIME[2],
+        DEEP[3]: DEEP[2],
+        DEEP[2]: DEEP[1],
+        DEEP[1]: DEEP[0],
         INK[1]: DEEP[0],
         STONE[0]: DEEP[1],
         STONE[1]: GRIME[1],
@@ -60,9 +63,19 @@ class _Tones(NamedTuple):
     side: int
     roof: int
     tile: int
+    pane: int
 
 
 def hills(grimy: bool) -> Canvas:
+    return _hills().recoloured(_FAR_SMOG if grimy else _BY_DAY)
+
+
+def back_streets(grimy: bool) -> Canvas:
+    return _back_streets().recoloured(_NEAR_SMOG if grimy else _BY_DAY)
+
+
+@cache
+def _hills() -> Canvas:
     canvas = Canvas(WIDTH, 270)
     rng = random.Random(3)
     skyline = np.interp(canvas.x[0], *_SKYLINE)
@@ -71,23 +84,27 @@ def hills(grimy: bool) -> Canvas:
     for x, y in WINDMILL_HUBS:
         canvas.put(_windmill_tower(), x - 11, y - 10)
     canvas.stand(_chapel(), 770, 112)
-    _tree_line(canvas, skyline + 28, (DEEP[2], DEEP[3], DEEP[3]), rng)
-    tones = _Tones(STONE[3], STONE[2], STONE[1], STONE[2])
-    for terrace, drop in enumerate((48, 80, 114)):
-        canvas[canvas.y > skyline + drop] = DEEP[2]
-        x = rng.randrange(60)
-        while x < WIDTH:
-            cottage = _gabled(rng.randint(8, 11), 26, tones, rng)
-            canvas.stand(cottage, x, skyline[x] + drop + 20 + rng.randint(-5, 5), wrap=True)
-            x += rng.choice((22, 26, 30, 90, 150))
-        leaves = (DEEP[2], DEEP[2], DEEP[3]) if terrace < 2 else (DEEP[1], DEEP[2], DEEP[2])
-        _tree_line(canvas, skyline + drop + 22, leaves, rng)
-    for drop in (158, 180, 202):
-        _tree_line(canvas, skyline + drop, (DEEP[1], DEEP[2], DEEP[2]), rng)
-    return canvas.recoloured(_FAR_SMOG if grimy else _BY_DAY)
+    tones = _Tones(STONE[2], STONE[1], STONE[0], STONE[1], STONE[0])
+    for drop in range(30, 220, 26):
+        leaves = (DEEP[2], DEEP[3], DEEP[3]) if drop < 80 else (DEEP[1], DEEP[2], DEEP[2])
+        for x in _hamlets(rng) if drop < 130 else ():
+            cottage = _gabled(rng.randint(8, 11), 24, tones, rng)
+            canvas.stand(cottage, x, skyline[x] + drop + rng.randint(6, 14), wrap=True)
+        canvas[canvas.y > skyline + drop + 18] = DEEP[2]
+        _tree_line(canvas, skyline + drop + 16, leaves, rng, unevenness=8)
+    return canvas
 
 
-def back_streets(grimy: bool) -> Canvas:
+def _hamlets(rng: random.Random) -> list[int]:
+    """Where cottages stand along one terrace: in huddles, with woods between."""
+    places = [rng.randrange(120)]
+    while places[-1] < WIDTH:
+        places.append(places[-1] + rng.choice((22, 26, 30, 130, 220)))
+    return places[:-1]
+
+
+@cache
+def _back_streets() -> Canvas:
     canvas = Canvas(WIDTH, 190)
     rng = random.Random(11)
     leaves = (DEEP[1], DEEP[1], DEEP[2])
@@ -101,11 +118,11 @@ def back_streets(grimy: bool) -> Canvas:
     _tree_line(canvas, np.full(WIDTH, 100), leaves, rng)
     for x in (120, 162, 210, 420, 650, 690, 738, 780, 960, 1004, 1200):
         roof = rng.choice((WATER[0], PINK[0], INK[1]))
-        tones = _Tones(STONE[1], STONE[0], roof, STONE[0])
+        tones = _Tones(STONE[1], STONE[0], roof, STONE[0], INK[1])
         canvas.stand(_gabled(rng.randint(16, 21), rng.randint(56, 84), tones, rng), x, 144, True)
     for level in (124, 146, 168):
-        _tree_line(canvas, np.full(WIDTH, level), (DEEP[0], DEEP[1], DEEP[1]), rng)
-    return canvas.recoloured(_NEAR_SMOG if grimy else _BY_DAY)
+        _tree_line(canvas, np.full(WIDTH, level), leaves, rng)
+    return canvas
 
 
 def windmill_sails(phase: float, grimy: bool) -> Canvas:
@@ -124,8 +141,13 @@ def windmill_sails(phase: float, grimy: bool) -> Canvas:
     return canvas.recoloured(_FAR_SMOG) if grimy else canvas
 
 
-def _tree_line(canvas: Canvas, levels: np.ndarray, leaves: Ramp, rng: random.Random) -> None:
-    crowns = [(x, levels[x] + rng.randint(-4, 4), rng.randint(10, 15)) for x in range(0, WIDTH, 16)]
+def _tree_line(
+    canvas: Canvas, levels: np.ndarray, leaves: Ramp, rng: random.Random, unevenness: int = 4
+) -> None:
+    crowns = [
+        (x, levels[x] + rng.randint(-unevenness, unevenness), rng.randint(10, 17))
+        for x in range(0, WIDTH, 21)
+    ]
     foliage(canvas, crowns, leaves, rng.randrange(100), wrap=True)
 
 
@@ -152,8 +174,7 @@ def _gabled(half_width: int, height: int, tones: _Tones, rng: random.Random) -> 
     for y in range(eaves + 4, canvas.height, storey):
         panes += [(x, y) for x in (left + half_width // 3, peak + depth // 3, right + depth // 3)]
     for x, y in panes:
-        dark = INK[1] if tones.side == STONE[0] else STONE[1]
-        canvas[canvas.rect(x, y, *pane)] = _CANDLE if rng.random() < 0.14 else dark
+        canvas[canvas.rect(x, y, *pane)] = _CANDLE if rng.random() < 0.14 else tones.pane
     return canvas
 
 

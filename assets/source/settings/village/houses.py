@@ -29,6 +29,13 @@ OCHRE = (BRASS[0], BRASS[1])
 SAGE = (DEEP[3], WIND[0])
 LILAC = (STONE[1], PEARL[0])
 CORNFLOWER = (WATER[0], WATER[1])
+PLASTERS: dict[Ramp, str] = {
+    HONEY: "honey",
+    OCHRE: "ochre",
+    SAGE: "sage",
+    LILAC: "lilac",
+    CORNFLOWER: "cornflower",
+}
 
 # Paint for tiles, shutters and awnings, from dark to light.
 BLUE = WATER
@@ -91,24 +98,24 @@ _PANTILES, _THATCH = Covering.PANTILES, Covering.THATCH
 HOUSES = {
     "cottage": House(6, 5, "wDl", "cd.", HONEY, STRAW, BLUE, _THATCH),
     "ferryman": House(7, 8, "WXW lDw", ".d.c", HONEY, BLUE, BLUE),
-    "weaver": House(6, 11, "WVW wAl", "cG.", SAGE, RED, RED, _PANTILES),
+    "weaver": House(6, 10, "WVW wAl", "cG.", SAGE, RED, RED, _PANTILES),
     "laundress": House(7, 9, "WZW wlD", "d.dc", LILAC, STRAW, GREEN, _THATCH),
     "cooper": House(5, 11, "WW XHX Dl", ".dc", OCHRE, TEAL, TEAL, _PANTILES),
     "mill": House(9, 12, "WWVW WXWX wlDw", "cd.d.", HONEY, ROSE, GREEN),
     "granary": House(8, 15, "VOHOV WXW XWZW AlA", "T.G..", SAGE, SLATE, RED),
     "toll_house": House(6, 8, "WOW Dlw", "cd.", CORNFLOWER, RED, STRAW, _PANTILES),
     "bakery": House(7, 10, "WZW SlD", ".Gc", OCHRE, BLUE, BLUE),
-    "guildhall": House(11, 13, "WZWZW WVWVW AlAlA", "T.dGd.T", LILAC, GREEN, ROSE),
+    "guildhall": House(11, 12, "WZWZW WVWVW AlAlA", "T.dGd.T", LILAC, GREEN, ROSE),
     "apothecary": House(5, 11, "WW OZO lS", "cd.", SAGE, ROSE, ROSE),
     "inn": House(8, 12, "WXWW VWWV DlS", ".G.dc", HONEY, RED, GREEN, _PANTILES),
     "soapery": House(6, 9, "WVW Sl", "dcd", CORNFLOWER, STRAW, ROSE, _THATCH),
-    "wash_house": House(15, 14, "WZWOWZW WXHXWXH AlAwAlA", "cd.G.d.G.", SAGE, BLUE, BLUE),
+    "wash_house": House(15, 13, "WZWOWZW WXHXWXH AlAwAlA", "cd.G.d.G.", SAGE, BLUE, BLUE),
     "net_loft": House(6, 12, "XHX WVW lA", ".dc", OCHRE, SLATE, BLUE),
     "boatyard": House(8, 11, "WXOXW AlA", "c.G..", CORNFLOWER, RED, STRAW, _PANTILES),
-    "eel_house": House(5, 13, "WW ZWZ Dl", "Td.", HONEY, GREEN, RED),
+    "eel_house": House(5, 11, "WW ZWZ Dl", "Td.", HONEY, GREEN, RED),
     "chandler": House(7, 9, "WXW lSw", ".d.dc", LILAC, ROSE, BLUE),
     "sexton": House(6, 8, "WZW wDl", "c.d", SAGE, STRAW, RED, _THATCH),
-    "school": House(7, 14, "WOW WXW DlA", "cG.", OCHRE, BLUE, GREEN),
+    "school": House(7, 13, "WOW WXW DlA", "cG.", OCHRE, BLUE, GREEN),
     "dyer": House(8, 15, "WVWW XHXW WZWV AlS", "d.G.c", LILAC, RED, STRAW, _PANTILES),
     "tailor": House(6, 12, "WXW WVW lS", "d.T", HONEY, TEAL, ROSE),
     "fuller": House(6, 9, "WOW wDl", "cd.", CORNFLOWER, ROSE, STRAW),

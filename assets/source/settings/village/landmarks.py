@@ -11,6 +11,7 @@ from assets.source.kit.liquids import drip
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.palette import (
     BRASS,
+    CLEAR,
     DARKER,
     DEEP,
     GRIME,
@@ -188,7 +189,7 @@ def bridge(grimy: bool) -> Canvas:
         stone_arch(canvas, x, top, radius, 124, 8, (INK[1], STONE[1], STONE[2]), stones=radius // 3)
         opening = canvas.arch(x, top, radius, 124)
         canvas[opening] = INK[1]
-        canvas[opening & shift(opening, 12, 6)] = -1
+        canvas[opening & shift(opening, 12, 6)] = CLEAR
     canvas = _finish(canvas, [(94, 34), (236, 32), (246, 36), (20, 58)], grimy)
     for x in (middle - 72, middle + 72):
         hang_lantern(canvas, x, 50, lit=grimy)

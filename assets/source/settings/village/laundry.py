@@ -20,7 +20,6 @@ from assets.source.kit.palette import (
     WATER,
     Ramp,
 )
-from assets.source.settings.village.moods import in_mood
 
 _CUTS = {
     "shirt": (
@@ -35,6 +34,7 @@ _CUTS = {
 }
 _RED, _YELLOW, _GREEN, _BLUE = (PINK[0], *FIRE), BRASS[1:], LEAF[1:], WATER[:3]
 _VIOLET, _ROSE = (STONE[1], PEARL[0], PEARL[1]), PINK[:3]
+_RAG = GRIME[3:6]
 _SAG = 9
 
 
@@ -74,16 +74,18 @@ def _garment(name: str, dye: Ramp, phase: float, grimy: bool) -> Canvas:
     canvas = Canvas(36, 30)
     cloth = canvas.polygon([(x + 5, y + 1) for x, y in _CUTS[name]])
     if grimy:
-        cloth &= shift(cloth, 0, -5) | (canvas.x % 5 < canvas.y % 5 // 2 + 1)
+        for x, reach in ((11, 13), (21, 10)):
+            cloth &= ~canvas.polygon([(x - 4, 29), (x, reach), (x + 4, 29)])
+        dye = _RAG
     canvas.bevel(cloth, dye[1], dye[2], dye[0])
     ripple = math.sin(phase * math.tau)
     for x in (11, 20):
         canvas[canvas.limb([(x, 6, 0.3), (x + 1 + ripple * 2, 27, 1.4)]) & cloth] = dye[0]
     if name == "sheet":
         canvas[cloth & ~shift(cloth, 0, -6) & shift(cloth, 0, -4)] = dye[2]
-    canvas = in_mood(canvas.outline(int(DARKER[dye[0]])), grimy)
-    if grimy:
-        canvas[(canvas.ellipse(14, 8, 3, 2) | canvas.ellipse(15, 11, 1, 3)) & cloth] = MUD[2]
+    canvas.outline(GRIME[0] if grimy else int(DARKER[dye[0]]))
+    if grimy and name != "flag":
+        canvas[(canvas.ellipse(9, 6, 3, 2) | canvas.ellipse(8, 9, 1, 3)) & cloth] = MUD[2]
     wind = 0.5 if grimy else 1
     for y in range(canvas.height):
         blown = wind * y / 9 * (0.8 + math.sin(phase * math.tau - y / 7))

@@ -35,10 +35,12 @@ def _landing(town: Town) -> None:
     town.house("cottage", 11, smoking=True)
     town.house("ferryman", 20)
     town.pier(17, 3)
-    town.line("sunday_best", 24, 22.2)
-    town.gardens.stand("washing_pole", 24 * TILE, 27 * TILE)
-    town.house("weaver", 30, smoking=True)
-    town.furnish(("wash_tub", 28.4), ("washerwoman", 26.8))
+    town.line("sunday_best", 23, 21.3)
+    town.gardens.stand("washing_pole", 23 * TILE, 26 * TILE)
+    town.house("weaver", 30, plinth=1, smoking=True)
+    town.shop_sign("shirt_sign", 27, 28.2)
+    town.furnish(("wash_tub", 28.4), ("washerwoman", 26.6), ("flower_pots", 16.4))
+    town.furnish(("cat", 9), row=STREET - 2)
     town.swim(10)
 
 
@@ -53,8 +55,7 @@ def _drying_green(town: Town) -> None:
     town.platform(48, 27, 2)
     town.platform(50, 24, 2)
     town.house("cooper", 52, smoking=True)
-    town.line("smalls", 47.5, 24.6)
-    town.furnish(("barrels", 55.6))
+    town.furnish(("barrels", 57.2))
 
 
 def _mill(town: Town) -> None:
@@ -74,45 +75,49 @@ def _mill(town: Town) -> None:
     town.house("granary", 80)
     town.stand("Dirt", 85, 17)
     town.hoist("hoist", 89, 17)
-    town.furnish(("wash_tub", 74.6), ("barrels", 93.6))
+    town.furnish(("flower_pots", 79.8), ("flour_cart", 94))
 
 
 def _first_ferry(town: Town) -> None:
     """One plain ride. The dovecote's duck is a hover away from the top of the hoist."""
     town.house("toll_house", 95, smoking=True)
-    town.tree("willow", 104)
+    town.tree("apple_tree", 107)
     town.landmark("dovecote", 103, 3, 17)
     town.stand("Duck", 104, 17)
     town.sign(106, "Wait for the ferry. Armour does not float.")
     town.furnish(("boatman", 102.4), ("lamp_post", 108.4))
     town.gardens.stand("bridge", 120 * TILE, 34 * TILE)
     town.ferry(109, 18)
+    town.moor(("red_poles", 110.5), ("blue_poles", 129.5))
     town.swim(117)
 
 
 def _market(town: Town) -> None:
     """Stalls are steps to the roofs; a slime holds the fountain."""
     town.quay(131, 231)
-    town.tree("apple_tree", 134)
+    town.tree("willow", 135)
     town.stand("Checkpoint", 134)
     town.house("bakery", 138, smoking=True)
+    town.shop_sign("loaf_sign", 145, 27.4)
     town.stall("bread_stall", 146)
     town.platform(145, 26, 2)
     town.platform(148, 23, 2)
     town.platform(148, 20, 2)
-    town.house("guildhall", 150)
-    town.stall("soap_stall", 159)
+    town.house("guildhall", 150, plinth=1)
+    town.stall("soap_stall", 161)
     town.tree("apple_tree", 165.5)
     town.line("bunting", 161, 23)
     town.platform(161, 22, 2)
     town.platform(166, 21, 4)
-    town.furnish(("fountain", 165.5), ("child", 162.8), ("washerwoman", 151.2))
-    town.stand("BasicSlime", 167)
+    town.furnish(("fountain", 167), ("child", 164.4), ("washerwoman", 149.4))
+    town.furnish(("flower_pots", 153.8), ("cat", 157.2), row=STREET - 1)
+    town.stand("BasicSlime", 169)
     town.house("apothecary", 170, smoking=True)
     town.stall("apple_stall", 175)
     town.platform(175, 26, 2)
     town.platform(177, 23, 2)
     town.house("inn", 179)
+    town.shop_sign("mug_sign", 187, 29)
 
 
 def _wash_house(town: Town) -> None:
@@ -122,17 +127,24 @@ def _wash_house(town: Town) -> None:
     town.house("soapery", 191, smoking=True)
     town.mud_pool(192, STREET, 4)
     town.sign(197, "Wash-house bubbles never pop. Jump on one for a lift.")
-    town.house("wash_house", 204, smoking=True)
+    town.house("wash_house", 204, plinth=1, smoking=True)
     town.tree("willow", 200)
     for street, plank, upper in ((199, 201, 202), (223, 219, 220)):
         town.stand("Bubble", street)
         town.platform(plank, 25, 3)
         town.stand("Bubble", upper, 25)
     town.stand("PatrolSlime", 210, 18)
+    town.sign(205, "Hold {down} and press {slash} over a bubble to bounce higher.", ground=18)
     town.stand("Bubble", 213, 18)
     town.landmark("chimney_stack", 215, 3, 18 - STACK_ROWS, foot=18)
     town.stand("Duck", 216, 18 - STACK_ROWS)
-    town.furnish(("wash_tub", 208), ("washerwoman", 209.8), ("wash_tub", 214.6), ("child", 218))
+    town.furnish(
+        ("wash_tub", 208),
+        ("washerwoman", 209.8),
+        ("wash_tub", 214.6),
+        ("child", 218),
+        row=STREET - 1,
+    )
 
 
 def _boatyards(town: Town) -> None:
@@ -141,12 +153,13 @@ def _boatyards(town: Town) -> None:
     town.moving_platform(231, 20, 3, dx=12, speed=4)
     town.boat("skiff", 235)
     town.pier(241, 6)
-    town.moor("rowing_boat", 239.5)
+    town.moor(("teal_gable", 236.6), ("blue_gable", 241.4), ("red_poles", 232.5))
+    town.shop_sign("fish_sign", 230, 28.4)
     town.quay(247, 264)
     town.house("boatyard", 247, smoking=True)
     town.stand("Checkpoint", 256.5)
     town.line("smalls", 254.5, 24.4)
-    town.house("eel_house", 259)
+    town.house("eel_house", 259, plinth=2)
     town.furnish(("barrels", 245.4), ("lamp_post", 241.8), ("boatman", 251))
     town.boat("barge", 267, mast=268)
     town.stand("Dirt", 272)
@@ -161,13 +174,18 @@ def _grand_canal(town: Town) -> None:
     town.stall("soap_stall", 285)
     town.tree("willow", 286)
     town.ferry(289, 15)
-    town.moor("rowing_boat", 298)
+    town.sluice(299)
+    town.moor(
+        ("rose_gable", 294.6), ("blue_poles", 291), ("blue_gable", 305), ("rowing_boat", 303.5)
+    )
     town.boat("ship", 310, mast=319)
     town.stand("Bubble", 311)
     town.stand("Duck", 320, STREET - MAST_ROWS)
     town.furnish(("barrels", 316), ("boatman", 318.4))
     town.sign(322, "Change ferries midstream.")
-    town.gardens.stand("bridge", 339 * TILE, 34 * TILE)
+    town.line("bunting", 335, 24.5)
+    town.moor(("teal_gable", 329), ("rose_gable", 334.2), ("blue_gable", 343.6))
+    town.moor(("teal_gable", 348), ("red_poles", 338), ("rowing_boat", 340), ("blue_poles", 351.6))
     town.ferry(326, 8, speed=3)
     town.ferry(349, -8, speed=3)
     town.swim(303)
@@ -183,22 +201,24 @@ def _bell_tower(town: Town) -> None:
     town.hoist("tall_hoist", 367, belfry)
     town.landmark("bell_tower", 371, 8, belfry)
     town.stand("BasicSlime", 375, belfry)
-    town.platform(379, 15, 2)
+    town.platform(378, 15, 3)
+    town.furnish(("flower_pots", 365.6), ("child", 372), ("lamp_post", 353.8))
 
 
 def _dyers_lane(town: Town) -> None:
-    """The last dirt lies between two pools, under the gap in the roofs."""
-    town.house("school", 382, smoking=True)
+    """The last dirt lies under the gap in the roofs, so the way ends in the street."""
+    town.house("school", 382, plinth=1, smoking=True)
     town.pier(379, 3)
-    town.mud_pool(384, STREET, 4)
     town.line("dyed_cloth", 387, 21)
     town.line("smalls", 388.5, 25)
     town.stand("Dirt", 390.5)
     town.house("dyer", 393)
-    town.mud_pool(394, STREET, 4)
-    town.furnish(("rose_vat", 399.6), ("woad_vat", 402.2), ("weld_vat", 404.8), ("child", 406.8))
+    town.mud_pool(393, STREET, 4)
+    town.furnish(("rose_vat", 400.6), ("woad_vat", 403.2), ("weld_vat", 405.8), ("child", 408.4))
     town.house("tailor", 404)
     town.block(410, 2, 2)
+    town.furnish(("cat", 411), row=STREET - 2)
+    town.mud_pool(414, STREET, 4)
     town.platform(410, 27, 2)
     town.platform(410, 24, 2)
     town.house("fuller", 413, smoking=True)

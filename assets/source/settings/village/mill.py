@@ -1,6 +1,7 @@
 """The water wheel, and the race that turns it."""
 
 import math
+from functools import cache
 
 import numpy as np
 
@@ -24,11 +25,15 @@ def water_wheel(phase: float, grimy: bool) -> Canvas:
     canvas[grow(flume)] = MUD[0]
     canvas.bevel(flume, MUD[2], MUD[3], MUD[1])
     canvas[flume & (canvas.x % 9 == 7)] = MUD[1]
+    buckets = canvas.holds(WATER[1])
     canvas = in_mood(canvas, grimy)
+    if grimy:
+        canvas[buckets] = MUD[1]
     _race(canvas, phase, grimy)
     return canvas
 
 
+@cache
 def _wheel(turn: float) -> Canvas:
     """Buckets between two rims: paddles that stick out make it a ship's helm."""
     canvas = Canvas(109, 109)
@@ -56,7 +61,7 @@ def _wheel(turn: float) -> Canvas:
 
 
 def _race(canvas: Canvas, phase: float, grimy: bool) -> None:
-    edge, body, streak, glint = MUD[1:] if grimy else (*WATER[1:], WHITE)
+    edge, body, streak, glint = MUD[:4] if grimy else (*WATER[1:], WHITE)
     stream = canvas.limb(_STREAM) | canvas.limb([(125, 1, 1), (84, 10, 1.4)])
     along = canvas.y - canvas.x // 2 - round(phase * 36)
     canvas[grow(stream)] = edge

@@ -31,15 +31,15 @@ FADED = lookup(
             (STONE, GRIME[1:6]),
             (INK, (INK[0], GRIME[0])),
             (PEARL, GRIME[3:6]),
-            (PINK, (INK[1], STONE[0], STONE[1], STONE[2])),
+            (PINK, (INK[1], STONE[0], GRIME[2], GRIME[3])),
             (BRASS, GRIME[2:6]),
-            (DUSK, GRIME[4:6]),
-            (WATER, (*DEEP[1:], WIND[0])),
+            (DUSK, GRIME[3:5]),
+            (WATER, (*DEEP[1:], GRIME[4])),
             (LEAF, (DEEP[1], *GRIME[2:5])),
             (MUD, (INK[0], GRIME[0], GRIME[1], GRIME[3], GRIME[4])),
             (DEEP, (DEEP[0], DEEP[0], DEEP[1], DEEP[2])),
-            (FIRE, STONE[:2]),
-            (WIND, (DEEP[3], WIND[0])),
+            (FIRE, (INK[1], STONE[0])),
+            (WIND, (DEEP[3], GRIME[4])),
         )
         for colour, faded in zip(ramp, faded_ramp, strict=True)
     }
@@ -63,7 +63,7 @@ def stain(canvas: Canvas, wall: Mask, seed: int) -> None:
     """Run streaks of damp down a wall."""
     rng = random.Random(seed)
     streaks = canvas.nothing()
-    for _ in range(int(wall.sum()) // 1500):
+    for _ in range(int(wall.sum()) // 900):
         x, y = rng.randrange(canvas.width), rng.randrange(canvas.height)
         length = rng.randint(14, 34)
         run = canvas.limb([(x, y, 3), (x, y + length * 0.4, 1.5), (x, y + length, 1)])

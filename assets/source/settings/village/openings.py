@@ -57,7 +57,7 @@ def window_box(canvas: Canvas, x: int, top: int, rng: random.Random) -> None:
 def ruin_window(canvas: Canvas, x: int, top: int, rng: random.Random) -> None:
     """Board a faded window up, break it, or leave a candle burning in it."""
     glass = canvas.rect(x - 5, top, 10, 13)
-    fate = rng.choice(("boarded", "boarded", "hanging", "cobwebbed", "watching", "lit", "lit"))
+    fate = rng.choice(("boarded", "hanging", "boarded", "cobwebbed", "watching", "lit"))
     canvas[glass] = INK[0]
     canvas[canvas.rect(x - 8, top + 14, 16, 1)] = GRIME[4]
     boards = []

@@ -10,6 +10,7 @@ from assets.source.kit.liquids import bubble, drip
 from assets.source.kit.masks import Mask, grow
 from assets.source.kit.palette import (
     DARKER,
+    GRIME,
     INK,
     MUD,
     PEARL,
@@ -127,6 +128,7 @@ def fountain(phase: float, grimy: bool) -> Canvas:
         for left, top, length in ((28, 33, 12), (52, 33, 7), (16, 57, 8), (60, 57, 10)):
             drip(canvas, left, top, length)
         return canvas
+    lather(canvas, [(16, 53, 4), (23, 52, 5), (29, 54, 3), (62, 53, 4), (69, 52, 5)], STONE[0])
     for side in (-1, 1):
         jet = canvas.limb(
             [(x, 17, 1), (x + side * 6, 5, 1), (x + side * 12, 12, 1), (x + side * 15, 31, 1)]
@@ -142,12 +144,22 @@ def fountain(phase: float, grimy: bool) -> Canvas:
 def rising_bubbles(phase: float, grimy: bool) -> Canvas:
     """What comes out of a chimney here: bubbles, or soot."""
     canvas = Canvas(32, 64)
+    if grimy:
+        _smoke(canvas, phase)
+        return canvas
     for place in range(4):
         age = (place + phase) / 4
         x, y = 14 + math.sin(age * 8) * 5 * age + age * 5, 60 - age * 54
         radius = round(1 + 4.4 * math.sin(age * math.pi * 0.96))
-        if grimy:
-            canvas.form(canvas.ellipse(x, y, radius + 1, radius), STONE[:3], puff=10)
-        else:
-            canvas.put(bubble(radius), x - radius, y - radius)
-    return in_mood(canvas, grimy)
+        canvas.put(bubble(radius), x - radius, y - radius)
+    return canvas
+
+
+def _smoke(canvas: Canvas, phase: float) -> None:
+    """One ribbon that thins and parts: separate shaded puffs read as stones."""
+    rise = 1 - canvas.y / canvas.height
+    swirl = (rise * 2.5 - phase) * math.tau
+    middle = 14 + rise * 7 + np.sin(swirl) * rise * 5
+    girth = 1.4 + np.sin(rise * math.pi) * 3 + np.cos(swirl * 2) * rise * 1.6 - rise**3 * 2.4
+    canvas[abs(canvas.x - middle) < girth] = GRIME[1]
+    canvas[abs(canvas.x - middle + 1.5) < girth - 1.5] = GRIME[2]

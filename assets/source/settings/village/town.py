@@ -1,12 +1,12 @@
 """The village's building blocks: each puts down a picture and the cells that go with it."""
 
 from assets.source.maps import TILE, Depth, Draft
-from assets.source.maps.plan import UNSEEN_PLATFORM
+from assets.source.maps.plan import UNSEEN_PLATFORM, UNSEEN_SOLID
 from assets.source.settings.village.boats import DECK, MAST_ROWS
 from assets.source.settings.village.canal import STRETCH, WATER_DEPTH
 from assets.source.settings.village.heavens import WIDTH
 from assets.source.settings.village.hillside import WINDMILL_HUBS
-from assets.source.settings.village.houses import EAVES, HOUSES
+from assets.source.settings.village.houses import EAVES, HOUSES, PLASTERS
 from assets.source.settings.village.street import STALL_COLUMNS, STALL_ROWS
 
 COLUMNS, ROWS = 440, 36
@@ -52,7 +52,7 @@ class Town(Draft):
         self.fill(start, STREET, end - start, ROWS - STREET)
 
     def block(self, column: int, width: int, height: int) -> None:
-        self.fill(column, STREET - height, width, height)
+        self.fill(column, STREET - height, width, height + 1)
 
     def pier(self, column: int, width: int) -> None:
         """Planks at street level, over open water."""
@@ -65,10 +65,12 @@ class Town(Draft):
         """Make the pale edge of a picture standable."""
         self.fill(column, row, width, cell=UNSEEN_PLATFORM)
 
-    def house(self, name: str, column: int, smoking: bool = False) -> None:
-        house = HOUSES[name]
-        ridge = STREET - house.rows
-        self.buildings.stand(name, column * TILE + house.width / 2, STREET * TILE)
+    def house(self, name: str, column: int, plinth: int = 0, smoking: bool = False) -> None:
+        house, ground = HOUSES[name], STREET - plinth
+        ridge, middle = ground - house.rows, column * TILE + house.width / 2
+        self.block(column, house.columns, plinth)
+        self.buildings.stand(name, middle, ground * TILE)
+        self._canal.hang(f"{PLASTERS[house.plaster]}_reflection", middle, _WATERLINE + 9)
         self.ledge(column, ridge, house.columns)
         for x in house.along_roof("c") if smoking else ():
             pot = ridge * TILE - house.chimney_height - 6
@@ -96,6 +98,14 @@ class Town(Draft):
     def ferry(self, column: int, reach: int, speed: float = 4) -> None:
         self.moving_platform(column, STREET, 4, dx=reach, speed=speed)
 
+    def sluice(self, column: int) -> None:
+        self.buildings.stand("sluice", (column + 1) * TILE, (STREET + 2) * TILE)
+        self.fill(column, STREET - 2, 2, 2, UNSEEN_SOLID)
+
+    def shop_sign(self, name: str, column: int, row: float) -> None:
+        """Hang a sign from the right-hand wall of the house that ends at `column`."""
+        self.gardens.put(name, column * TILE - 6, row * TILE)
+
     def tree(self, name: str, column: float) -> None:
         self.gardens.stand(name, column * TILE, STREET * TILE)
 
@@ -107,8 +117,9 @@ class Town(Draft):
         for name, column in things:
             self.furniture.stand(name, column * TILE, row * TILE)
 
-    def moor(self, name: str, column: float) -> None:
-        self.gardens.stand(name, column * TILE, _WATERLINE + 9)
+    def moor(self, *things: tuple[str, float]) -> None:
+        for name, column in things:
+            self.gardens.stand(name, column * TILE, _WATERLINE + 9)
 
     def swim(self, column: float) -> None:
         self._canal.stand("ducks", column * TILE, _WATERLINE + 18)

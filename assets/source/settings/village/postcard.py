@@ -1,0 +1,23 @@
+"""The village's picture on the level-select screen."""
+
+from assets.source.kit.canvas import Canvas
+from assets.source.settings.village import boats, canal, heavens, hillside, laundry
+from assets.source.settings.village.facades import dwelling
+from assets.source.settings.village.houses import BLUE, HONEY, ROSE, House
+from assets.source.settings.village.moods import hang_lantern
+
+_NARROW_HOUSE = House(3, 8, "W D", "d", HONEY, ROSE, BLUE)
+
+
+def card(grimy: bool) -> Canvas:
+    canvas = Canvas(144, 96)
+    canvas.put(heavens.sky(grimy), -300, -52 if grimy else -24)
+    canvas.put(heavens.clouds(grimy), -672, -40)
+    canvas.put(hillside.hills(grimy), -966, -16)
+    canvas.put(hillside.windmill_sails(0, grimy), 11, 3)
+    canvas.put(laundry.washing_line(laundry.LINES["sunday_best"], 0.3, grimy), -16, 52)
+    canvas.put(dwelling(_NARROW_HOUSE, grimy), 76, -68)
+    hang_lantern(canvas, 84, 42, lit=grimy)
+    canvas.put(canal.water(0, grimy), 0, 81)
+    canvas.stand(boats.ducks(0, grimy), 100, 94)
+    return canvas
