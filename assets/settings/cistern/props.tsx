@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="cistern props" tilewidth="300" tileheight="240" tilecount="60" columns="0">
+<tileset version="1.8" name="cistern props" tilewidth="300" tileheight="238" tilecount="63" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="117" height="104" source="props/gargoyle.png"/>
@@ -62,6 +62,8 @@
    <frame tileid="759" duration="80"/>
    <frame tileid="760" duration="80"/>
    <frame tileid="761" duration="80"/>
+   <frame tileid="762" duration="80"/>
+   <frame tileid="763" duration="80"/>
   </animation>
  </tile>
  <tile id="9">
@@ -110,9 +112,12 @@
   <image width="5" height="192" source="props/chain.png"/>
  </tile>
  <tile id="16">
-  <image width="5" height="240" source="props/long_chain.png"/>
+  <image width="140" height="28" source="props/slick.png"/>
  </tile>
  <tile id="17">
+  <image width="190" height="96" source="props/rainbow.png"/>
+ </tile>
+ <tile id="18">
   <image width="110" height="64" source="props/near_bank.png"/>
  </tile>
  <tile id="661">
@@ -186,6 +191,12 @@
  </tile>
  <tile id="761">
   <image width="28" height="66" source="props/spout.5.png"/>
+ </tile>
+ <tile id="762">
+  <image width="28" height="66" source="props/spout.6.png"/>
+ </tile>
+ <tile id="763">
+  <image width="28" height="66" source="props/spout.7.png"/>
  </tile>
  <tile id="789">
   <image width="96" height="24" source="props/shimmer.1.png"/>

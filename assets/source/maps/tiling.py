@@ -57,7 +57,7 @@ def platform_tiles(plan: Plan) -> TileIds:
 def _corner_depths(solid: Mask) -> NDArray[np.int_]:
     """How many cells lie between each cell corner and the air, roughened to avoid bands."""
     buried = sliding_window_view(solid, (2, 2)).all(axis=(2, 3))
-    depths = _slope(buried * atlas.DEEPEST)
+    depths = _slope(np.where(buried, atlas.DEEPEST, 0))
     for column, row in cells_of(depths > 1):
         depths[row, column] -= dice((column, -row)).random() < _ROUGHNESS[depths[row, column]]
     return _slope(depths)

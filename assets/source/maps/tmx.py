@@ -95,8 +95,8 @@ class MapWriter:
             "imagelayer",
             backdrop.name.replace("_", " ").capitalize(),
             locked=1,
-            offsetx=backdrop.offset[0] or None,
-            offsety=backdrop.offset[1] or None,
+            offsetx=backdrop.offset[0],  # even if 0: without it Tiled ignores offsety
+            offsety=backdrop.offset[1],
             **_parallax(backdrop),
             repeatx=1 if backdrop.repeat_x else None,
             repeaty=1 if backdrop.repeat_y else None,

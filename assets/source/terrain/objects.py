@@ -62,8 +62,6 @@ def _cut(picture: Picture) -> Image.Image:
     """The clip's first frame, with its feet at the bottom centre."""
     path = ASSETS / "sprites" / f"{picture.sheet}.json"
     cut = Image.new("RGBA", (picture.width, picture.height))
-    if not path.exists():
-        return cut
     clips = json.loads(path.read_text(encoding="utf-8"))
     x, y, width, height, anchor_x, anchor_y, _ = clips[picture.clip]["frames"][0]
     with Image.open(path.with_suffix(".png")) as sheet:

@@ -56,7 +56,7 @@ def _draw_stone(
         return bed & inside
     canvas[bed] = style.stone[2 if stone.shade <= 0 else 1]
     if stone.shade == COPING:
-        return _coping(canvas, face, _PAD + stone.top, style)
+        return _coping(canvas, face, inside, _PAD + stone.top, style)
     face = _rounded(face, max(style.rounding, 1) if stone.shade > 1 else style.rounding, rng)
     dark, mid, light = _tones(stone, style, rng)
     canvas.bevel(face, mid, light, dark, 2 if height > 8 else 1)
@@ -101,7 +101,7 @@ def _weather(canvas: Canvas, face: Mask, tones: Ramp, rng: random.Random) -> Non
         canvas[canvas.rect(x - 1, top - 1, 4, 1) & face] = light
 
 
-def _coping(canvas: Canvas, face: Mask, top: int, style: Style) -> Mask:
+def _coping(canvas: Canvas, face: Mask, inside: Mask, top: int, style: Style) -> Mask:
     shadow, body, light, glint = style.coping
     if style.top is Top.SETTS:
         face = grow(shrink(face)) | (face & (canvas.y == top))
@@ -109,8 +109,8 @@ def _coping(canvas: Canvas, face: Mask, top: int, style: Style) -> Mask:
     canvas[face & (canvas.y == top + 1) & shift(face, -2, 0)] = light
     canvas[face & (canvas.y == top)] = glint
     # Joints stay pale at the very top, so that the edge to stand on is one unbroken line.
-    canvas[~face & shift(face, 1, 0) & shift(face, -1, 0) & (canvas.y == top)] = body
-    return face | (shift(face, 1, 0) & shift(face, -1, 0) & (canvas.y == top))
+    canvas[~face & shift(face, 1, 0) & inside & (canvas.y == top)] = body
+    return face
 
 
 def _corbels(canvas: Canvas, bed: Mask, top: int, style: Style) -> None:

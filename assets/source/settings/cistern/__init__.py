@@ -10,7 +10,6 @@ from assets.source.kit.palette import DEEP, INK, PINK, WIND
 from assets.source.maps import Prop, save_props
 from assets.source.settings.cistern import distance, fittings, waters
 from assets.source.settings.cistern.gargoyle import gargoyle
-from assets.source.settings.cistern.places import LANDING, WALK
 from assets.source.settings.cistern.wall import wall
 
 Painter = Callable[[bool], Canvas]  # takes whether the mood is clean
@@ -38,15 +37,16 @@ def build() -> None:
             "long_banner": _moving(partial(_banner, 17, 70), 8, 160),
             "banner": _moving(partial(_banner, 15, 52), 8, 140),
             "torch": _moving(lambda phase, _: torch(phase), 6, 90),
-            "spout": _moving(waters.spout, 6, 80),
+            "spout": _moving(waters.spout, 8, 80),
             "shimmer": _moving(waters.shimmer, 8, 180),
             "motes": _moving(waters.motes, 12, 200),
             "culvert": _still(partial(waters.culvert, 13)),
             "great_culvert": _still(partial(waters.culvert, 30)),
             "reeds": _still(fittings.reeds),
             "undergrowth": _still(fittings.undergrowth),
-            "chain": _still(partial(fittings.chain, LANDING)),
-            "long_chain": _still(partial(fittings.chain, WALK)),
+            "chain": _still(fittings.chain),
+            "slick": _still(fittings.slick),
+            "rainbow": _still(waters.rainbow),
             "near_bank": _still(fittings.near_bank),
         },
     )

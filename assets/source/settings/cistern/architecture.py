@@ -6,17 +6,30 @@ import random
 
 import numpy as np
 
-from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.canvas import Canvas
+from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import Points, grow, shift
-from assets.source.kit.palette import BRASS, CLEAR, DARKER, DEEP, DUSK, INK, LEAF, LIGHTER, MUD
-from assets.source.kit.palette import PINK, WATER, WHITE, WIND
+from assets.source.kit.palette import (
+    BRASS,
+    CLEAR,
+    DARKER,
+    DEEP,
+    DUSK,
+    INK,
+    LEAF,
+    LIGHTER,
+    MUD,
+    PINK,
+    WATER,
+    WHITE,
+    WIND,
+)
 from assets.source.kit.plants import foliage, ivy
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.settings.cistern.light import greens, reflect
 
 CAPITAL = 78  # the height at which the vaults spring
 _RING = (DEEP[0], DEEP[2], DEEP[3])
-_BLOSSOM = grid(".4. 4d3 .2.")
 
 
 def pillar(height: int, clean: bool, seed: int) -> Canvas:
@@ -38,21 +51,29 @@ def pillar(height: int, clean: bool, seed: int) -> Canvas:
 
 
 def _garland(canvas: Canvas, seed: int) -> None:
-    """A flowering vine wound round a pillar; only its turns across the front show."""
+    """Flowering creepers that trail from a pillar's capital and climb from its plinth."""
     rng = random.Random(seed)
-    for top in range(14 + seed % 17, canvas.height - 40, 46):
-        turn = [(8 + step * 4, top + 11 - 11 * math.cos(step / 7 * math.pi)) for step in range(8)]
-        foliage(canvas, [(x, y, 2.6) for x, y in turn], LEAF, seed + top)
-        for x, y in rng.sample(turn, 3):
-            canvas.put(_BLOSSOM, x - 1, y - 2)
+    for x in (9, 15, 33):
+        ivy(canvas, x, 10, rng.randint(24, 70), LEAF[1:], seed + x, bloom=True)
+    climber = Canvas(canvas.width, canvas.height)
+    for x in (rng.choice((11, 30)), 35):
+        ivy(climber, x, 6, rng.randint(30, 64), LEAF[1:], seed - x, bloom=True)
+    canvas.put(Canvas.of(climber.pixels[::-1]))
+    foliage(canvas, [(9, 9, 5), (17, 11, 4), (35, 9, 4)], LEAF, seed)
 
 
-def vault(span: int, rise: int) -> Canvas:
-    """The rib between two pillars, and the dark above it."""
+def vault(span: int, rise: int, clean: bool) -> Canvas:
+    """The rib between two pillars, and the ceiling above it: dark, or painted with stars."""
     canvas = Canvas(span, CAPITAL + 1, DEEP[0])
     spring = CAPITAL + 12
     opening = canvas.ellipse(span / 2, spring, span / 2 - 15, rise)
     masonry(canvas, ~opening, (INK[0], DEEP[0], DEEP[0]), span, (12, 6), 0.4)
+    if clean:
+        canvas[~opening] = WATER[0]
+        for y, column in itertools.product(range(5, CAPITAL, 11), range(span // 22 + 1)):
+            inward = column * 22 + (y % 2) * 11
+            for x in (inward, span - inward) if inward < span / 2 - 8 else ():
+                sparkle(canvas, x, y, 1 + (y + column) % 2, BRASS[2])
     rib = grow(opening, 11) & ~opening
     angle = np.arctan2((spring - canvas.y) / rise, (canvas.x - span / 2) / (span / 2))
     wedges = (angle * (4 + span / 45)).astype(int)
@@ -167,7 +188,7 @@ def lay_pipe(canvas: Canvas, corners: Points, clean: bool) -> None:
     canvas.form(run, ramp, puff=20, edge=DEEP[0], cast=3)
     collar = (BRASS[2], BRASS[3], BRASS[0]) if clean else (BRASS[0], BRASS[1], MUD[0])
     for (x, y), (next_x, next_y) in itertools.pairwise(corners):
-        for along in (0.25, 0.75):
+        for along in (0.25, 0.75) if abs(next_x - x + next_y - y) > 50 else (0.5,):
             at_x, at_y = x + (next_x - x) * along, y + (next_y - y) * along
             width, height = (11, 4) if x == next_x else (4, 11)
             canvas.bevel(canvas.rect(at_x - width // 2, at_y - height // 2, width, height), *collar)

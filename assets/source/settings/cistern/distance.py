@@ -6,9 +6,21 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow, shift, wave
-from assets.source.kit.palette import BRASS, CLEAR, DARKER, DEEP, LIGHTER, MUD, WATER, WIND
+from assets.source.kit.palette import (
+    BRASS,
+    CLEAR,
+    DARKER,
+    DEEP,
+    DUSK,
+    FIRE,
+    LIGHTER,
+    MUD,
+    WATER,
+    WIND,
+)
 from assets.source.kit.plants import ivy
 from assets.source.kit.stonework import masonry, stone_arch
+from assets.source.maps import TILE
 from assets.source.settings.cistern.light import greens, lit, reflect, shaft
 from assets.source.settings.cistern.places import FLOOR, ROWS, WALK
 
@@ -18,7 +30,7 @@ _HORIZON = 196
 
 def depths(clean: bool) -> Canvas:
     """The far end of the hall, in mist. It is opaque and as tall as the map."""
-    canvas = Canvas(320, ROWS * 16, DEEP[3])
+    canvas = Canvas(320, ROWS * TILE, DEEP[3])
     haze = canvas.y + wave(canvas.x, 3, (160, 5)) + np.array((0, 0, 7, 0, -6, -6))[canvas.y % 6]
     for x in range(16, canvas.width, 32):
         canvas[canvas.arch(x, 138, 11, _HORIZON, 3) & (haze > 140)] = WIND[0]
@@ -64,13 +76,15 @@ def stone_duck(clean: bool) -> Canvas:
     canvas = Canvas(112, 104)
     ramp = BRASS if clean else (*DEEP[1:], WIND[0])
     edge = BRASS[0] if clean else DEEP[1]
+    cuts = (-0.15, 0.3, 0.88) if clean else None
+    bill = (*FIRE, DUSK[0]) if clean else ramp[:3]
     body = [(22, 70), (40, 52), (70, 58), (90, 52), (104, 38), (105, 64), (88, 90), (34, 92)]
-    canvas.form(canvas.blob(body), ramp, puff=400, edge=edge)
+    canvas.form(canvas.blob(body), ramp, cuts, puff=400, edge=edge)
     wing = [(52, 68), (66, 63), (92, 60), (86, 70), (78, 78), (62, 80)]
-    canvas.form(canvas.blob(wing), ramp, edge=ramp[0], cast=2)
-    canvas.form(canvas.ellipse(42, 32, 22, 23), ramp, puff=300, edge=edge, cast=3)
-    canvas.form(canvas.limb([(26, 43, 4), (12, 43, 2)]), ramp[:3], edge=edge)
-    canvas.form(canvas.limb([(27, 37, 5), (16, 38, 3), (6, 35, 2)]), ramp[:3], edge=edge)
+    canvas.form(canvas.blob(wing), ramp, cuts, edge=ramp[0], cast=2)
+    canvas.form(canvas.ellipse(42, 32, 22, 23), ramp, cuts, puff=300, edge=edge, cast=3)
+    canvas.form(canvas.limb([(26, 43, 4), (12, 43, 2)]), bill, edge=edge)
+    canvas.form(canvas.limb([(27, 37, 5), (16, 38, 3), (6, 35, 2)]), bill, edge=edge)
     canvas[canvas.ellipse(35, 26, 2.5, 3.5)] = MUD[1] if clean else DEEP[0]
     canvas[canvas.rect(34, 24, 2, 2)] = ramp[3]
     if not clean:
@@ -86,7 +100,7 @@ def stone_duck(clean: bool) -> Canvas:
 def nave_glow(clean: bool) -> Canvas:
     """The light at the end of the nave, and the water that it falls on."""
     canvas = _nave_wall(WIND[0], 23, 172, clean)
-    canvas[~canvas.painted & (canvas.y < canvas.height)] = WIND[1]
+    canvas[~canvas.painted] = WIND[1]
     reflect(canvas, 246 - NAVE_TOP, 50, clean)
     rng = random.Random(2)
     for _ in range(40):

@@ -1,4 +1,4 @@
-"""Small things on the floor, the chains that hold the platforms, and the near silhouettes."""
+"""Small things on the floor, the chains that hold a platform, and the near silhouettes."""
 
 import random
 
@@ -6,6 +6,9 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift
 from assets.source.kit.palette import BRASS, DEEP, INK, LEAF
 from assets.source.kit.plants import foliage
+from assets.source.settings.cistern.places import LANDING
+from assets.source.terrain.styles import STYLES
+from assets.source.terrain.turf import lay_turf, skyline
 
 _IRIS = grid(".4.4. 34w43 .2d2. ..2..")
 _BULRUSH = grid("po on on on")
@@ -38,14 +41,23 @@ def undergrowth(clean: bool) -> Canvas:
     return canvas
 
 
-def chain(length: int, clean: bool) -> Canvas:
-    """A thin chain that ends in a ring."""
-    canvas = Canvas(5, length)
-    light, dark = BRASS[2:0:-1] if clean else (DEEP[3], DEEP[0])
+def chain(clean: bool) -> Canvas:
+    """A chain from the top of the map to a ring on the highest platform."""
+    canvas = Canvas(5, LANDING)
+    light, dark = BRASS[1::-1] if clean else (DEEP[2], DEEP[0])
     link = grid(".ab. a..b a..b .bb. .ab. .ab.", a=light, b=dark)
-    for y in range(length - 10, -link.height, -link.height):
+    for y in range(canvas.height - 10, -link.height, -link.height):
         canvas.put(link, 0, y)
-    canvas.put(grid(".cb. c..a b..a kbak"), 0, length - 4)
+    canvas.put(grid(".cb. c..a b..a kbak"), 0, canvas.height - 4)
+    return canvas
+
+
+def slick(clean: bool) -> Canvas:
+    """What the waterfall's spray leaves on the floor: moss, or mud. The floor is 8 pixels down."""
+    canvas = Canvas(140, 28)
+    style, rng = STYLES["cistern"][not clean], random.Random(1)
+    lay_turf(canvas, 8, style, rng, (1, 1))
+    skyline(canvas, 8, style, rng)
     return canvas
 
 
@@ -61,9 +73,11 @@ def near_bank(clean: bool) -> Canvas:
         tip = (x + (x - 52) * 0.3 + rng.randint(-4, 4), 62 - height)
         canvas[canvas.limb([(x, 62, 1.8), (x + 1, 62 - height * 0.6, 1), (*tip, 0.5)])] = body
         heads += [tip] * (x % 2)
-    for x, y in heads:
-        canvas[canvas.limb([(x, y + 7, 1.8), (x, y + 1, 1.8)]) & (not clean)] = body
+    if not clean:
+        for left, top in heads:
+            canvas[canvas.limb([(left, top + 7, 1.8), (left, top + 1, 1.8)])] = body
     canvas[canvas.painted & ~shift(canvas.painted, 1, 0)] = rim
-    for x, y in heads if clean else ():
-        canvas.stand(_IRIS, x, y + 3)
+    if clean:
+        for left, top in heads:
+            canvas.stand(_IRIS, left, top + 3)
     return canvas

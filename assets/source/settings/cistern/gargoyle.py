@@ -1,12 +1,14 @@
 """The carved fish whose mouth the waterfall pours from."""
 
+from itertools import pairwise
+
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import drip, sparkle
 from assets.source.kit.masks import shift
 from assets.source.kit.palette import BRASS, DARKER, DEEP, FIRE, INK, MUD, WATER, WHITE, WIND, Ramp
 from assets.source.settings.cistern.light import lit
 
-LIP = 72  # how far below the top of the picture the water leaves the mouth
+LIP = 68  # how far below the top of the picture the water leaves the mouth
 _X = 58
 _CARVED = (*DEEP[1:], WIND[0])
 
@@ -26,8 +28,8 @@ def gargoyle(clean: bool) -> Canvas:
     for side in (-1, 1):
         _eye(canvas, side, clean)
         canvas[canvas.rect(_X + side * 5 - 1, 54, 2, 2)] = DEEP[1]
-    mouth = canvas.ellipse(_X, LIP + 6, 25, 12)
-    canvas.form(canvas.ellipse(_X, LIP + 5, 32, 18) & ~mouth, _CARVED, edge=DEEP[0], cast=3)
+    mouth = canvas.ellipse(_X, LIP + 10, 25, 12)
+    canvas.form(canvas.ellipse(_X, LIP + 9, 32, 18) & ~mouth, _CARVED, edge=DEEP[0], cast=3)
     canvas[mouth] = INK[0]
     for side in (-1, 1):
         barbel = [(30, 74, 2.4), (37, 82, 2), (35, 93, 1.4), (40, 99, 0.8)]
@@ -41,7 +43,7 @@ def gargoyle(clean: bool) -> Canvas:
 
 def _fin(canvas: Canvas, root: tuple[int, int], tips: list[tuple[int, int]], ramp: Ramp) -> None:
     """Spines with scalloped webbing between them."""
-    for (x, y), (next_x, next_y) in zip(tips, tips[1:], strict=False):
+    for (x, y), (next_x, next_y) in pairwise(tips):
         dip = ((x + next_x) * 0.41 + root[0] * 0.18, (y + next_y) * 0.41 + root[1] * 0.18)
         canvas.bevel(
             canvas.polygon([root, (x, y), dip, (next_x, next_y)]), ramp[1], ramp[2], ramp[0]
@@ -53,12 +55,13 @@ def _fin(canvas: Canvas, root: tuple[int, int], tips: list[tuple[int, int]], ram
 def _eye(canvas: Canvas, side: int, clean: bool) -> None:
     x, y = _X + side * 22, 47
     ball = canvas.form(canvas.ellipse(x, y, 9), _CARVED, edge=DEEP[1], cast=2)
-    canvas[canvas.ellipse(x - side, y + 1, 5)] = INK[0] if clean else DEEP[0]
     if clean:
-        canvas[canvas.ellipse(x - side, y + 3, 3, 2)] = WATER[2]
-        canvas[canvas.ellipse(x - side, y + 1, 2)] = INK[0]
-        canvas[canvas.rect(x - side - 3, y - 2, 3, 2)] = WHITE
+        canvas[canvas.ellipse(x, y, 7)] = WHITE
+        canvas[canvas.ellipse(x - side, y, 4.5)] = WATER[1]
+        canvas[canvas.ellipse(x - side, y - 0.5, 3)] = INK[0]
+        canvas[canvas.rect(x - side - 3, y - 3, 3, 2)] = WHITE
         return
+    canvas[canvas.ellipse(x - side, y + 1, 5)] = DEEP[0]
     canvas[canvas.ellipse(x - side, y + 2, 3, 2)] = FIRE[0]
     canvas[canvas.ellipse(x - side, y + 2, 2, 1)] = FIRE[1]
     canvas.dot(x - side, y + 2, BRASS[2])

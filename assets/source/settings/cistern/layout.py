@@ -19,7 +19,6 @@ from assets.source.settings.cistern.places import (
 )
 
 _ARENA, _LEDGE = 43, 80  # first columns
-_PLATFORMS = ((53, 15, 4), (60, 12, 6), (69, 15, 4))  # column, row, width
 _WATERFALL_HEIGHT = 176
 _NAVE_CAMERA = NAVE - 320  # where the camera is when the nave's arches line up
 
@@ -64,12 +63,22 @@ def _approach(draft: Draft) -> None:
 def _arena(draft: Draft) -> None:
     draft.fill(_ARENA, 18, COLUMNS - _ARENA, ROWS - 18)
     draft.fill(_LEDGE, 15, COLUMNS - _LEDGE, 3)
-    for column, row, width in _PLATFORMS:
-        draft.platform(column, row, width)
+    draft.stamp(
+        53,
+        12,
+        """
+        .......------.......
+        ....................
+        ....................
+        ----............----
+    """,
+    )
+    # The high platform hangs on chains, so it needs no brackets.
+    draft.bare(60, 13, 6)
     draft.place("Queen", _column(NAVE), 17)
     draft.place("Waterfall", _column(FOUNT), 17)
     draft.place("Lever", _LEDGE + 1.5, 14)
-    draft.bare(0, 19, COLUMNS, ROWS - 19)
+    draft.bare(72, 18, _LEDGE - 72)
 
 
 def _flooded_hall(draft: Draft) -> None:
@@ -78,7 +87,7 @@ def _flooded_hall(draft: Draft) -> None:
     colossus = draft.scenery("Colossus", parallax=(0.52, 1))
     colossus.stand("stone_duck", 380, 236)
     colossus.stand("shimmer", 250, 236)
-    draft.backdrop("near_columns", (0.68, 1), offset=(-40, 0))
+    draft.backdrop("near_columns", (0.68, 1), offset=(100, 0))
 
 
 def _nave(draft: Draft) -> None:
@@ -99,9 +108,8 @@ def _hangings(layer: PropLayer) -> None:
         layer.hang("banner", x, y)
     for side in (-1, 1):
         layer.hang("long_banner", NAVE + side * 116, 96)
-    for column, row, width in _PLATFORMS:
-        for x in (column * TILE + 8, (column + width) * TILE - 8):
-            layer.hang("chain" if row * TILE == LANDING else "long_chain", x, 0)
+        layer.hang("chain", NAVE + side * 42, 0)
+    layer.stand("rainbow", FOUNT, FLOOR - 48)
     layer.put("motes", TUNNEL + 4, 104)
     layer.stand("shimmer", TUNNEL, FLOOR - 2)
 
@@ -114,11 +122,14 @@ def _plants(layer: PropLayer) -> None:
 
 
 def _channel(draft: Draft) -> None:
+    draft.bare(0, 19, COLUMNS, ROWS - 19)
+    draft.bare(0, 15, 13, 4)
     drains = draft.scenery("Drains", Depth.OVER)
     for x in (238, 410, 582):
         drains.stand("great_culvert", x, CHANNEL + 8)
     for x in (TUNNEL, 930, 1086, FOUNT):
         drains.stand("culvert", x, CHANNEL + 12)
+    drains.hang("slick", FOUNT - 16, FLOOR - 8)
     draft.backdrop("channel", (1, 1), (0, CHANNEL - 3), drift=-12, depth=Depth.OVER)
     spouts = draft.scenery("Spouts", Depth.OVER)
     for x in (96, 324, 496):

@@ -1,6 +1,7 @@
 """The cistern's light. All its stone is drawn in teal, and turns to marble when it is clean."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import Points, wave
@@ -20,8 +21,8 @@ from assets.source.kit.palette import (
 )
 
 TEAL = (*DEEP, *WIND)
-_MARBLE = (WATER[0], STONE[1], STONE[2], PEARL[0], PEARL[1], BRASS[3])
-_SUNLIT = lookup({INK[0]: INK[1]} | dict(zip(TEAL, _MARBLE, strict=True)))
+_MARBLE = (*STONE[1:3], *PEARL[:2], BRASS[3], WHITE)
+_SUNLIT = lookup({INK[0]: STONE[0]} | dict(zip(TEAL, _MARBLE, strict=True)))
 
 
 def lit(canvas: Canvas, clean: bool) -> Canvas:
@@ -50,5 +51,8 @@ def reflect(canvas: Canvas, level: int, depth: int, clean: bool) -> None:
     blues = (WATER[0], WATER[0], WATER[1], WATER[1], WATER[2], WATER[3], WATER[3])
     tint = lookup(dict(zip((*TEAL, WHITE), blues, strict=True))) if clean else DARKER
     for down in range(min(depth, canvas.height - level)):
-        ripple = round(wave(down, level, (5, 1 + down / 14), (3, 0.8)))
-        canvas.pixels[level + down] = tint[np.roll(canvas.pixels[level - 1 - down], ripple)]
+        ripple = round(wave(down // 2, level, (2.6, 1.5 + down / 9), (5, 1)))
+        # The median drops mortar lines, which would ripple into speckle.
+        line = np.pad(canvas.pixels[level - 1 - down // 2 * 2], 4, mode="wrap")
+        blurred = np.sort(sliding_window_view(line, 9))[:, 4]
+        canvas.pixels[level + down] = tint[np.roll(blurred, ripple)]

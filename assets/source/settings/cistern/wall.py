@@ -4,11 +4,11 @@ import itertools
 import random
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.liquids import drip
 from assets.source.kit.masks import wave
 from assets.source.kit.palette import CLEAR, DARKER, DEEP, LEAF, MUD
 from assets.source.kit.plants import foliage, ivy
 from assets.source.kit.stonework import masonry
+from assets.source.maps import TILE
 from assets.source.settings.cistern import architecture as pieces
 from assets.source.settings.cistern.architecture import CAPITAL
 from assets.source.settings.cistern.light import glow, greens, lit, shaft
@@ -39,7 +39,7 @@ def wall(clean: bool) -> Canvas:
     roof = _roof(clean)
     canvas.put(roof)
     for x in PILLARS:
-        foot = FLOOR if x > PILLARS[3] else WALK - 16 * (x == PILLARS[0]) * 2
+        foot = FLOOR if x > PILLARS[3] else LANDING + TILE if x == PILLARS[0] else WALK
         canvas.put(pieces.pillar(foot - CAPITAL, clean, x), x - 22, CAPITAL)
     _daylight(canvas, clean)
     for x, y in TORCHES:
@@ -74,19 +74,19 @@ def _arena(canvas: Canvas, clean: bool) -> None:
     behind.stand(pieces.tunnel(clean), TUNNEL, canvas.height)
     canvas[~canvas.painted] = behind.pixels
     canvas.put(pieces.oculus(clean), TUNNEL - 28, 45)
-    canvas.stand(pieces.niche(46, 244), FOUNT, canvas.height)
     left = FOUNT - 100
     plumbing = canvas.cropped(left, 0, WIDTH - left, canvas.height)
-    pieces.lay_pipe(plumbing, [(22, 0), (22, 160), (36, 160), (36, FLOOR)], clean)
-    pieces.lay_pipe(plumbing, [(224, 96), (176, 96), (176, WALK)], clean)
+    pieces.lay_pipe(plumbing, [(22, 0), (22, 170), (80, 170)], clean)
+    pieces.lay_pipe(plumbing, [(224, 84), (184, 84), (184, 150), (224, 150)], clean)
     canvas.put(plumbing, left)
+    canvas.stand(pieces.niche(46, 244), FOUNT, canvas.height)
 
 
 def _roof(clean: bool) -> Canvas:
     """The vaults, and all that hangs from them."""
     vaults = Canvas(WIDTH, 160)
     for left, right in itertools.pairwise(_BAYS):
-        vaults.put(pieces.vault(right - left, 84 if right - left > 200 else 72), left)
+        vaults.put(pieces.vault(right - left, 84 if right - left > 200 else 72, clean), left)
     canvas = vaults.copy()
     rng = random.Random(4)
 
@@ -97,27 +97,42 @@ def _roof(clean: bool) -> Canvas:
         for y in range(ceiling(x) - 2, ceiling(x) + length, _LINK.height):
             canvas.put(_LINK, x, y)
         canvas.put(_HOOK, x, y + _LINK.height)
-    for x in range(20, WIDTH - 10, 23 if clean else 41):
-        x += rng.randint(-8, 8)
-        if ceiling(x) < CAPITAL:
-            _hang(canvas, x, ceiling(x), clean, rng)
+    for spot in range(20, WIDTH - 10, 29 if clean else 52):
+        x = spot + rng.randint(-13, 13)
+        if ceiling(x) >= CAPITAL:
+            continue
+        # Mud takes over from the creepers toward the Queen.
+        if clean or x < rng.randint(PILLARS[3], NAVE):
+            canvas.put(_creeper(clean, rng), x - 12, ceiling(x) - 7)
+        else:
+            canvas.put(_ooze(vaults.cropped(x - 24, 0, 48, vaults.height), rng), x - 24)
     return canvas
 
 
-def _hang(canvas: Canvas, x: int, y: int, clean: bool, rng: random.Random) -> None:
-    """Creepers, or the mud that oozes in ever thicker toward the Queen."""
-    patch = Canvas(24, 64)
-    length = rng.randint(10, 26)
+def _creeper(clean: bool, rng: random.Random) -> Canvas:
+    canvas = Canvas(24, 64)
+    length, seed = rng.randint(10, 26), rng.randrange(999)
+    ivy(canvas, 12, 6, length * 2 if clean else length + 8, greens(clean), seed, bloom=clean)
     if clean:
-        ivy(patch, 12, 6, length * 2, greens(clean), x, bloom=True)
-        foliage(patch, [(12, 7, rng.randint(3, 6))], LEAF, x)
-    elif x < rng.randint(PILLARS[2], NAVE):
-        ivy(patch, 12, 4, length + 8, greens(clean), x)
-    else:
-        drip(patch, 10, 7, length, MUD[:3], 1.6)
-        drip(patch, 15, 7, length // 3, MUD[:3])
-        patch.form(patch.ellipse(12, 6, 7, 2), MUD[:3], puff=10)
-    canvas.put(patch, x - 12, y - 7)
+        ivy(canvas, 7, 6, length, greens(clean), seed + 1)
+        foliage(canvas, [(8, 6, 3), (15, 7, rng.randint(2, 4))], LEAF, seed)
+    return canvas
+
+
+def _ooze(rib: Canvas, rng: random.Random) -> Canvas:
+    """Mud that creeps along the underside of a stretch of rib and drips from it."""
+    canvas = Canvas(rib.width, rib.height)
+    under = rib.painted.argmin(axis=0)
+    reach = rng.randint(9, 20)
+    path = [(24 + dx, under[24 + dx], 2.4 - 2 * abs(dx) / reach) for dx in (-reach, 0, reach)]
+    mud = canvas.limb(path)
+    for x in rng.sample(range(28 - reach, 22 + reach, 5), 1 + reach // 8):
+        end = under[x] + rng.choice((4, 6, 9, 15, 22))
+        mud |= canvas.limb([(x, under[x], 2), (x, end - 3, 0.6), (x, end, 1.4)])
+        if end - under[x] > 9:
+            mud |= canvas.limb([(x, end + 7, 0.3), (x, end + 10, 1)])
+    canvas.form(mud, MUD[:3], puff=12)
+    return canvas
 
 
 def _daylight(canvas: Canvas, clean: bool) -> None:

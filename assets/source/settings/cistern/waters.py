@@ -3,10 +3,12 @@
 import math
 import random
 
+import numpy as np
+
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import foam, sparkle, waterfall
-from assets.source.kit.masks import shift, wave
-from assets.source.kit.palette import BRASS, INK, MUD, STONE, WATER, WHITE, WIND
+from assets.source.kit.masks import shift, shrink, wave
+from assets.source.kit.palette import BRASS, DUSK, INK, MUD, PEARL, PINK, STONE, WATER, WHITE, WIND
 from assets.source.kit.stonework import stone_arch
 
 _LILY = grid("....4.4.... ...34w43... ...23432... .CCD222DCC. BCCCCCC.CCB .BBBBBB..B.")
@@ -63,15 +65,35 @@ def culvert(radius: int, clean: bool) -> Canvas:
 
 
 def spout(phase: float, clean: bool) -> Canvas:
-    """A pipe's mouth, pouring into the channel."""
+    """A pipe's mouth, which pours into the channel or, choked with mud, only dribbles."""
     canvas = Canvas(28, 66)
     ring = BRASS if clean else (INK[1], *STONE[:3])
     canvas.form(canvas.ellipse(14, 9, 8), ring, puff=20, edge=INK[0])
     canvas[canvas.ellipse(14, 9, 5)] = INK[0]
-    ramp = (*WATER, WHITE) if clean else (MUD[0], *MUD[1:])
-    waterfall(canvas, 14, 9, 64, 4, ramp, phase)
-    boil = [(14 + dx, 61 - 1.5 * math.sin(phase * math.tau + dx), 3) for dx in (-8, 8, -3, 3)]
-    foam(canvas, boil, (WATER[2], WATER[3], WHITE) if clean else MUD[1:4])
+    if clean:
+        waterfall(canvas, 14, 9, 64, 4, (*WATER, WHITE), phase)
+        boil = [(14 + dx, 61 - 1.5 * math.sin(phase * math.tau + dx), 3) for dx in (-8, 8, -3, 3)]
+        foam(canvas, boil, (WATER[2], WATER[3], WHITE))
+        return canvas
+    sludge = canvas.ellipse(14, 13, 4, 2)
+    sludge |= canvas.limb([(14, 14, 3), (14, 19 + 3 * phase, 1), (14, 21 + 7 * phase, 1 + phase)])
+    fallen = 30 + 12 * phase + 22 * phase**2
+    sludge |= canvas.limb([(14, fallen - 3 - 3 * phase, 0.4), (14, fallen, 2)])
+    canvas.form(sludge, MUD[1:4], puff=10)
+    ripple = canvas.ellipse(14, 62, 3 + 9 * phase, 1 + phase)
+    canvas[ripple & ~shrink(ripple)] = MUD[3] if phase < 0.6 else MUD[2]
+    return canvas
+
+
+def rainbow(clean: bool) -> Canvas:
+    """The bow in the waterfall's spray. It frays into dashes at both ends; mud makes none."""
+    canvas = Canvas(190, 96)
+    if clean:
+        band = (94 - np.hypot(canvas.x - 95, canvas.y - 96)) // 2.5
+        solid = canvas.y % np.where(canvas.y > 70, 3, 2) == 0
+        solid |= (canvas.y < 44) | ((canvas.y < 56) & (canvas.y % 4 == 1))
+        for number, colour in enumerate((PINK[2], DUSK[1], BRASS[3], WIND[1], WATER[3], PEARL[0])):
+            canvas[(band == number) & solid & (canvas.y < 84)] = colour
     return canvas
 
 
