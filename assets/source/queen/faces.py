@@ -31,15 +31,15 @@ _EYES = {
     """,
 }
 _NOSE = """
-    mnmUXoXXXXXVXXV.
-    mdbUVoXXXXXXVXV.
+    mnmUXoXXXXXXXXV.
+    mdbUVXXXXXXXVXV.
 """
 _MOUTHS = {
     "smirk": """
         mcbmVXXXXXXUXV..
-        .RmmUXkXXXXXXV..
-        ....UV1kwkkk1...
-        .....UVX122XV...
+        .RmmUXXXXXXXX1..
+        ....UVXX11111...
+        .....UVXX22XV...
         .......UVXXV....
         .........UV.....
     """,
