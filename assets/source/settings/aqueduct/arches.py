@@ -140,7 +140,9 @@ def _ruin(
             canvas[hole & shift(hole, -2, 1)] = CLEAR
     elif state == "holed":
         distance = blocks.per_stone(bond, np.hypot(canvas.x - x * 1.3, canvas.y - y))
-        hole = (distance < size * 2.2) & (bond < 5000) & (canvas.y > 7) & canvas.painted
+        hole = (
+            (distance < size * 2.2) & (bond < blocks.FIRST_WEDGE) & (canvas.y > 7) & canvas.painted
+        )
         canvas[hole] = mood.stone[0]
         canvas[hole & shift(hole, -3, 2)] = CLEAR
     elif state in ("left", "right"):

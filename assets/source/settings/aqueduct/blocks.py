@@ -9,6 +9,7 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import Mask, wave
 from assets.source.kit.palette import DUSK, GRIME, INK, MUD, PEARL, STONE, Pixels, Ramp, lookup
 
+FIRST_WEDGE = 5000  # wedges are numbered above any course, so the two can share a bond
 # Each stone's next step toward the colour of a flame.
 _LAMPLIT = lookup(
     dict(pairwise((INK[1], *STONE, DUSK[1])))
@@ -20,13 +21,13 @@ _LAMPLIT = lookup(
 def courses(canvas: Canvas, width: int, height: int, offset: int = 0) -> Pixels:
     """A running bond."""
     course = canvas.y // height
-    return np.asarray(course * 100 + (canvas.x + offset + course % 2 * (width // 2)) // width)
+    return np.asarray(course * 100 + (canvas.x + offset + course % 2 * (width // 2)) // width, int)
 
 
 def wedges(canvas: Canvas, x: float, y: float, count: int, squash: float = 1) -> Pixels:
     """A bond of `count` stones to the half turn around (x, y)."""
     angle = np.arctan2((y - canvas.y) * squash, canvas.x - x)
-    return np.asarray(np.floor(angle / math.pi * count), int) + 5000
+    return np.asarray(np.floor(angle / math.pi * count) + FIRST_WEDGE, int)
 
 
 def luck(bond: Pixels, seed: int) -> np.ndarray:
@@ -63,7 +64,7 @@ def weather(canvas: Canvas, mask: Mask, bond: Pixels, ramp: Ramp, seed: int) -> 
 
 
 def lamplight(canvas: Canvas, bond: Pixels, x: int, y: int, reach: int) -> None:
-    """Warm the stones near a flame, each by its own amount, so that the light follows the joints."""
+    """Warm the stones near a flame, each by its own amount, so the light follows the joints."""
     distance = np.hypot(canvas.x - x, (canvas.y - y) * 0.75)
     distance = distance * 0.65 + per_stone(bond, distance) * 0.35
     for share in (1, 0.7, 0.46, 0.3):

@@ -12,10 +12,10 @@ _DISTANT = arches.Order("distant", 28, 17, 10, 8, 3, 1, 7, ("whole", "overgrown"
 
 def card(mood: Mood) -> Canvas:
     """Three tiers of arches, stepping up out of the marsh beside the moon."""
-    canvas = sky.night_sky(mood).cropped(420, 62, 144, 96)
+    canvas = sky.night_sky(mood).cropped(420, 62 + 44 * mood.grimy, 144, 96)
     sky.hang_moon(canvas, mood, 34, 25, scale=0.42)
-    canvas.stand(cloud(44, 9, mood.cloud, seed=2), 52, 44)
-    canvas.put(marsh.peaks(mood), -24, -14)
+    canvas.stand(cloud(34, 8, mood.cloud, seed=5), 58, 34)
+    canvas.put(marsh.peaks(mood), -30, -2)
     for left, top in ((100, 14), (72, 44), (-12, 74)):
         _tier(canvas, mood, left, top)
     canvas.put(waterworks.stream(mood, 30, 0.3), 52, 42)

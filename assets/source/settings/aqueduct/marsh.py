@@ -6,7 +6,7 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, shift, wave
-from assets.source.kit.palette import BRASS, CLEAR, DEEP, FIRE, INK, Ramp
+from assets.source.kit.palette import BRASS, CLEAR, DEEP, INK, Ramp
 from assets.source.settings.aqueduct.growth import reeds, willow
 from assets.source.settings.aqueduct.mood import Mood
 from assets.source.settings.aqueduct.sky import MOON_X, SKY_WIDTH
@@ -95,7 +95,7 @@ def far_aqueduct(mood: Mood) -> Canvas:
     layer[wall] = mood.haze[2]
     layer[wall & ~shift(wall, 1, 1)] = mood.haze[3]
     for x, y in ((447, 50), (457, 50), (452, 78), (628, 70)):
-        layer[layer.arch(x, y, 1, y + 6)] = FIRE[0] if mood.grimy else BRASS[1]
+        layer[layer.arch(x, y, 1, y + 6)] = BRASS[1 - mood.grimy]
     layer[layer.y > 132] = CLEAR
     fog(layer, 132, 8, mood.haze[3:5], seed=9, gaps=0.2)
     return layer
@@ -156,7 +156,7 @@ def _far_tower(mood: Mood, height: int, seed: int) -> Canvas:
     tower[body & ~shift(body, 2, 1)] = mood.haze[3]
     tower[body & (tower.y % 6 == 0) & ((tower.x + tower.y * 5) % 29 < 6)] = mood.haze[2]
     for x in (60, 75, 90):
-        tower[tower.arch(x, 53, 2, 63)] = FIRE[0] if mood.grimy else BRASS[1]
+        tower[tower.arch(x, 53, 2, 63)] = BRASS[1 - mood.grimy]
     return tower
 
 

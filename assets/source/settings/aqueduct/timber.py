@@ -41,7 +41,7 @@ def girder(mood: Mood) -> Canvas:
 
 
 def crane(mood: Mood) -> Canvas:
-    """A treadwheel crane, whose jib holds a block of stone out to the right."""
+    """A treadwheel crane, whose jib holds a cauldron out to the right."""
     canvas = Canvas(176, 156)
     rope = canvas.line([(10, 150), (52, 8), (158, 18), (158, 58)])
     canvas[rope | canvas.line([(52, 8), (112, 54)])] = mood.marble[2]
@@ -60,14 +60,20 @@ def crane(mood: Mood) -> Canvas:
         canvas.form(canvas.ellipse(x, y, 5), mood.metal, edge=INK[0])
         canvas.dot(x, y, INK[0])
     _lash(canvas, mood, 112, 54)
-    # Slung from a corner, so that it offers no level top to land on.
-    load = canvas.polygon([(158, 58), (173, 70), (161, 85), (144, 72)])
-    canvas.form(load, mood.marble[:4], puff=8, edge=INK[0])
-    canvas[canvas.line([(158, 58), (151, 77)]) | canvas.line([(158, 58), (166, 78)])] = INK[0]
+    _sling_cauldron(canvas, mood, 158, 72)
     if mood.grimy:
         for x, y, length in ((96, 68, 18), (101, 64, 9), (134, 39, 14), (160, 84, 12)):
             drip(canvas, x, y, length, MUD[:3])
     return canvas
+
+
+def _sling_cauldron(canvas: Canvas, mood: Mood, x: int, y: int) -> None:
+    """Heaped full, so that it offers no level top to land on."""
+    canvas[canvas.line([(x - 12, y), (x, y - 15), (x + 12, y)])] = mood.marble[2]
+    heap = [(x - 7, y - 1, 4), (x + 7, y - 1, 3.5), (x, y - 3, 5)]
+    foam(canvas, heap, MUD[1:4] if mood.grimy else PEARL)
+    canvas.form(canvas.ellipse(x, y + 4, 13, 11) & (canvas.y > y), mood.metal, edge=INK[0])
+    canvas.bevel(canvas.rect(x - 14, y, 29, 3), mood.metal[1], mood.metal[2], mood.metal[0])
 
 
 def barrels(mood: Mood) -> Canvas:
