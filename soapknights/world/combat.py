@@ -42,10 +42,6 @@ def fire_gun(world: World) -> None:
         knight.aim = world.toward_grime(
             knight.shoulder, knight.aim, tuning.WATER_RANGE, tuning.AIM_HELP_CONE
         )
-    dx, dy = knight.aim
-    # It starts at his shoulder and is pushed up the barrel, so it cannot begin beyond a wall.
-    drop = Water(knight.shoulder, (dx * tuning.WATER_SPEED, dy * tuning.WATER_SPEED))
-    drop.move_x(world.terrain, dx * tuning.BARREL)
-    drop.move_y(world.terrain, dy * tuning.BARREL, through_platforms=True)
+    drop = Water.fired(knight.shoulder, knight.aim, world.terrain)
     world.drops.add(drop)
     world.emit(Fired(drop.box.center))

@@ -132,7 +132,9 @@ class World:
     def prompt_template(self) -> str | None:
         """The nearby door's or lever's message, with {interact} for the key."""
         goal = self.goal_in_reach
-        return goal and (goal.locked_message if self.grime else goal.ready_message)
+        if goal is None:
+            return None
+        return goal.locked_message if self.grime else goal.ready_message
 
     @property
     def prompt(self) -> str | None:

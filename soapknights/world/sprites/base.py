@@ -105,7 +105,7 @@ class Grime(Thing):
     def __init__(self, placement: Placement, number: int) -> None:
         super().__init__(placement, number)
         self.full_health: int = self.setting("health")
-        self.health = self.full_health
+        self.health: int = self.full_health
 
     @property
     def vulnerable(self) -> bool:

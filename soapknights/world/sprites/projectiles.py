@@ -34,9 +34,20 @@ class Projectile(Actor):
 class Water(Projectile):
     size = (6, 6)
 
-    def act(self, world: World) -> None:
+    @classmethod
+    def fired(cls, shoulder: Point, aim: Vector, terrain: Terrain) -> Water:
+        # It starts at his shoulder and is pushed up the barrel, so it cannot begin beyond a wall.
+        drop = cls(shoulder, (aim[0] * tuning.WATER_SPEED, aim[1] * tuning.WATER_SPEED))
+        drop.move_x(terrain, aim[0] * tuning.BARREL)
+        drop.move_y(terrain, aim[1] * tuning.BARREL, through_platforms=True)
+        return drop
+
+    def fly(self, terrain: Terrain) -> bool:
         if self.frame > tuning.WATER_STRAIGHT_TICKS:
             self.vy += tuning.WATER_GRAVITY
+        return super().fly(terrain)
+
+    def act(self, world: World) -> None:
         landed = self.fly(world.terrain)
         target = world.grime_touching(self.box)
         if target and target.vulnerable:

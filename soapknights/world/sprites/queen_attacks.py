@@ -129,7 +129,7 @@ class Pounce(Attack):
 THROW = Throw("throw", windup_ticks=42, ticks=20)
 VOLLEY = Volley("volley", windup_ticks=54, ticks=24)
 SUMMON = Summon("summon", windup_ticks=36, ticks=30)
-SWIPE = Swipe("swipe", windup_ticks=34, ticks=22)
+SWIPE = Swipe("swipe", windup_ticks=42, ticks=22)
 CHARGE = Charge("charge", windup_ticks=48, ticks=180)
 POUNCE = Pounce("pounce", windup_ticks=42, ticks=0)
 HOWL = Summon("howl", windup_ticks=36, ticks=30)

@@ -1,0 +1,132 @@
+"""A rough, tile-sized picture of a course. It steers the search, and proves nothing."""
+
+import heapq
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from pygame import Rect
+
+from soapknights.world.course import Course
+from soapknights.world.geometry import Point
+from soapknights.world.terrain import AIR, SOLID, TILE
+
+Cell = tuple[int, int]
+
+_SKY_ROWS = 9  # he can leave by the top of the map
+_JUMP = (3, 4)  # rows up and columns across that a jump surely covers
+_BOUNCE = (5, 5)
+_TICKS_ACROSS, _TICKS_UP, _TICKS_DOWN = 6, 7, 3
+# Moves that look impossible stay in at a high price, since the chart may be wrong.
+_TICKS_ACROSS_A_VOID, _TICKS_UP_A_VOID = 40, 150
+FAR = 100_000
+
+
+def cell_at(feet: Point) -> Cell:
+    """The cell that someone standing there fills with their legs."""
+    return feet[0] // TILE, (feet[1] - 1) // TILE
+
+
+def cells_in(box: Rect) -> Iterator[Cell]:
+    for row in range(box.top // TILE, (box.bottom - 1) // TILE + 1):
+        for column in range(box.left // TILE, (box.right - 1) // TILE + 1):
+            yield column, row
+
+
+@dataclass(frozen=True)
+class Ledge:
+    """A run of cells that he can walk along."""
+
+    row: int
+    columns: range
+
+    @property
+    def box(self) -> Rect:
+        return Rect(self.columns.start * TILE, (self.row + 1) * TILE, len(self.columns) * TILE, 1)
+
+
+class Chart:
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.terrain = terrain = course.terrain
+        self.rows = range(-_SKY_ROWS, len(terrain.rows))
+        self.ledges = list(self._find_ledges())
+        self.ledge_boxes = [ledge.box for ledge in self.ledges]
+        self.ledge_at = {(c, ledge.row): ledge for ledge in self.ledges for c in ledge.columns}
+        self._lift: set[Cell] = set()
+        self._flight: set[Cell] = set()
+        for cell in self.ledge_at:
+            self._mark_reach(cell, *_JUMP)
+        for track in course.tracks:
+            for tick in range(0, track.period // 2 + 4, 4):
+                for cell in cells_in(Rect(track.position(tick), (track.width, 1)).move(0, -1)):
+                    self._mark_reach(cell, *_JUMP)
+        for bubble in course.bubbles:
+            for column, row in cells_in(bubble):
+                self._mark_reach((column, row - 1), *_BOUNCE)
+
+    def is_open(self, cell: Cell) -> bool:
+        return cell[1] in self.rows and self.terrain.cell(*cell) != SOLID
+
+    def ways_into(self, cell: Cell) -> Iterator[tuple[Cell, int]]:
+        """Each neighbour, and the ticks that coming from it would take."""
+        column, row = cell
+        across = _TICKS_ACROSS if cell in self._flight else _TICKS_ACROSS_A_VOID
+        yield (column - 1, row), across
+        yield (column + 1, row), across
+        yield (column, row - 1), _TICKS_DOWN
+        yield (column, row + 1), _TICKS_UP if cell in self._lift else _TICKS_UP_A_VOID
+
+    def _find_ledges(self) -> Iterator[Ledge]:
+        terrain = self.terrain
+        mud = {cell for pool in self.course.pools for cell in cells_in(pool)}
+
+        def stands(column: int, row: int) -> bool:
+            return (
+                terrain.rows[row + 1][column] != AIR
+                and SOLID not in (terrain.cell(column, row), terrain.cell(column, row - 1))
+                and (column, row) not in mud
+            )
+
+        for row in range(-1, len(terrain.rows) - 1):
+            start = 0
+            for standing, run in groupby(stands(column, row) for column in range(terrain.columns)):
+                stop = start + len(list(run))
+                if standing:
+                    yield Ledge(row, range(start, stop))
+                start = stop
+
+    def _mark_reach(self, cell: Cell, up: int, across: int) -> None:
+        column, base = cell
+        for row in range(base, base - up - 1, -1):
+            if self.terrain.cell(column, row) == SOLID:
+                return
+            if row < base:
+                self._lift.add((column, row))
+            for way in (-1, 1):
+                for beside in range(column, column + way * (across + 1), way):
+                    if self.terrain.cell(beside, row) == SOLID:
+                        break
+                    self._flight.add((beside, row))
+
+
+class Distances:
+    """Guessed ticks from any cell to the nearest of some boxes, worked out only as far as asked."""
+
+    def __init__(self, chart: Chart, goals: Iterable[Rect]) -> None:
+        self._chart = chart
+        self._known: dict[Cell, int] = {}
+        self._frontier = sorted((0, cell) for goal in goals for cell in cells_in(goal))
+
+    def __getitem__(self, cell: Cell) -> int:
+        known, frontier, chart = self._known, self._frontier, self._chart
+        if not chart.is_open(cell):
+            return FAR
+        while cell not in known and frontier:
+            ticks, here = heapq.heappop(frontier)
+            if here not in known:
+                known[here] = ticks
+                for there, step in chart.ways_into(here):
+                    if there not in known and chart.is_open(there):
+                        heapq.heappush(frontier, (ticks + step, there))
+        return known.get(cell, FAR)

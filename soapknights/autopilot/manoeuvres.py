@@ -1,0 +1,126 @@
+"""Short ways to move, as a player's thumbs would do them, and how to rehearse one."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+
+from pygame import Rect
+
+from soapknights.world import tuning
+from soapknights.world.controls import IDLE, Controls
+from soapknights.world.course import Course
+from soapknights.world.events import Bounced, Event, KnightHurt, MudSplashed
+from soapknights.world.geometry import Point, sign
+from soapknights.world.sprites.knight import Knight
+from soapknights.world.terrain import TILE
+
+_LONGEST = 300  # ticks in the air before a manoeuvre is given up
+
+
+@cache
+def press(
+    way: int = 0,
+    *,
+    jump: bool = False,
+    down: bool = False,
+    shoot: bool = False,
+    slash: bool = False,
+) -> Controls:
+    return Controls(left=way < 0, right=way > 0, jump=jump, down=down, shoot=shoot, slash=slash)
+
+
+class Start(Enum):
+    WALK = auto()  # a short way, and on through the air if the ledge ends
+    STEP_OFF = auto()
+    JUMP = auto()
+    DROP = auto()
+    AIRBORNE = auto()
+
+
+@dataclass(frozen=True)
+class Manoeuvre:
+    start: Start
+    goal: Point | None = None  # where to steer his feet in the air
+    way: int = 0  # what to hold before steering
+    detour: int = 0  # ticks in the air before steering
+    wait: int = 0
+    hover: bool = False
+    slash: bool = False  # slash down on the bubble that he comes to
+
+    def script(self, knight: Knight, course: Course) -> Iterator[Controls]:
+        """The controls, each chosen after seeing what the last one did to the knight."""
+        yield from [IDLE] * self.wait
+        yield from self._on_the_ground(knight)
+        for tick in range(_LONGEST):
+            if knight.on_ground:
+                return
+            yield self._in_the_air(knight, course, tick)
+
+    def _on_the_ground(self, knight: Knight) -> Iterator[Controls]:
+        if self.start is Start.WALK:
+            began = knight.box.centerx // TILE
+            for tick in range(12 if self.way else 6):
+                if tick >= 6 and knight.box.centerx // TILE != began:
+                    break
+                yield press(self.way)
+        elif self.start is Start.STEP_OFF:
+            for _ in range(24):
+                if not knight.on_ground:
+                    break
+                yield press(self.way)
+        elif self.start is not Start.AIRBORNE:
+            if knight.jump_held:
+                yield press(self.way)
+            yield press(self.way, jump=True, down=self.start is Start.DROP)
+
+    def _in_the_air(self, knight: Knight, course: Course, tick: int) -> Controls:
+        if self.goal is None or tick < self.detour:
+            return press(self.way, jump=self.start is Start.JUMP)
+        dx, dy = self.goal[0] - knight.box.centerx, self.goal[1] - knight.box.bottom
+        braking = knight.vx * abs(knight.vx) / (2 * tuning.AIR_GRIP)
+        way = sign(dx - braking) if abs(dx - braking) > 3 else 0
+        high_enough = dy > 8 and abs(dx) < 28
+        jump = self.start is Start.JUMP and knight.jump_held and not high_enough
+        hover = self.hover and knight.vy > -1 and knight.hover_left > 0 and abs(dx) > 12
+        # Early enough for the blade to be live when it gets there.
+        below = Rect(knight.box.x, knight.box.bottom, knight.box.width, 14 + int(knight.vy * 3))
+        slash = self.slash and knight.vy > 0 and below.collidelist(course.bubbles) >= 0
+        return press(way, jump=jump, down=hover or slash, shoot=hover and not slash, slash=slash)
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    knight: Knight
+    controls: list[Controls]
+    hurt: bool = False
+    touched: bool = False
+
+
+def rehearse(
+    manoeuvre: Manoeuvre,
+    knight: Knight,
+    course: Course,
+    tick: int,
+    touching: Callable[[Knight], bool],
+) -> Rehearsal | None:
+    """Try a manoeuvre on a copy of the knight, up to his next landing or bounce.
+
+    None if he falls out of the level or never comes down.
+    """
+    knight = knight.copy()
+    controls: list[Controls] = []
+    events: list[Event] = []
+    touched = False
+    for each in manoeuvre.script(knight, course):
+        controls.append(each)
+        knight.act(each, course, tick + len(controls), events)
+        touched = touched or touching(knight)
+        if events:
+            kinds = [type(event) for event in events]
+            if Bounced in kinds or MudSplashed in kinds:
+                return Rehearsal(knight, controls, MudSplashed in kinds, touched)
+            if KnightHurt in kinds and knight.stunned:
+                return None
+            events.clear()
+    return Rehearsal(knight, controls, False, touched) if knight.on_ground else None

@@ -1,0 +1,169 @@
+"""Maps that the autopilot has never seen, each built round one difficulty."""
+
+import pytest
+
+from soapknights import World
+from soapknights.autopilot import solve
+from soapknights.world.events import KnightHurt
+from tests.scenes_in_text import happened, level
+
+
+def open_air(picture, **properties):
+    rows = [row.strip() for row in picture.strip().splitlines()]
+    return level("\n".join(["." * len(rows[0])] * 4 + rows), **properties)
+
+
+WINNABLE = {
+    "every slime": open_air("""
+        .K....d....b.......p.....#......r....E.
+        #######################################
+    """),
+    "gaps and pillars": open_air("""
+        .K.............................d..E.
+        ####.....#......#.....##......######
+    """),
+    "backtracking": open_air("""
+        .d.#................#...........#...d.
+        ...#................#...........#.....
+        ---#................#...........#..---
+        ...#.........K.E................#.....
+        ......................................
+        ......................................
+        ######################################
+    """),
+    "planks up and down": open_air("""
+        ....d.....#.......
+        ..######..#.......
+        ..........#.......
+        ..........#.......
+        ---.......#.......
+        ..........#.......
+        ..........#.......
+        ....----..#.......
+        ..........#.......
+        .K........#.......
+        ######--###.......
+        ..................
+        ...............E..
+        ##################
+    """),
+    "an overhang": open_air("""
+        .E.........
+        #####......
+        ...........
+        .K.........
+        #####......
+    """),
+    "a low tunnel and a narrow shaft": open_air("""
+        ....##########
+        ..............
+        .K............
+        #########.####
+        #########.####
+        #########.####
+        ..............
+        .E.d..........
+        ##############
+    """),
+    "bubbles over mud": open_air("""
+        ...........................E.
+        ..........................###
+        ..........................###
+        ..........................###
+        .K.......O.......O......O.###
+        ###~~~~~~~~~~~~~~~~~~~~~~~###
+        #############################
+    """),
+    "a ferry": open_air(
+        """
+        .K...............................d.E.
+        ####..=........................######
+        """,
+        MovingPlatform={"dx": 21.0},
+    ),
+    "two ferries": open_air(
+        """
+        .K.....................................E.
+        ####..=.........=.........=...........###
+        """,
+        MovingPlatform={"dx": 8.0},
+    ),
+    "a lift": open_air(
+        "\n".join(
+            ["..........b..E."] + ["........#######"] * 12 + [".K......#######", "#####=..#######"]
+        ),
+        MovingPlatform={"dy": -12.0},
+    ),
+    "a gap that needs the hover": open_air("""
+        .K..................E.
+        #####............#####
+    """),
+    "a wall that needs the bubble slash": open_air(
+        "\n".join(["..........E."] + ["........####"] * 8 + [".K...O..####", "############"])
+    ),
+    "dirt that only a jumping shot reaches": open_air(
+        "\n".join(["..d......"] + ["........."] * 11 + [".K.....E.", "#########"])
+    ),
+    "a one-way drop with dirt nearer below": open_air(
+        "\n".join(
+            [".d......................K....", "##########################..#"]
+            + ["##########################..#"] * 6
+            + ["#" * 20 + "........#", "#" * 20 + ".E.d....#", "#" * 29]
+        )
+    ),
+    "a door in the air": open_air("""
+        ......E..
+        .........
+        .........
+        .K.......
+        #########
+    """),
+}
+
+
+def replayed(scene, outcome):
+    world = World(scene)
+    return world, [event for controls in outcome.controls for event in world.step(controls)]
+
+
+@pytest.mark.parametrize("name", WINNABLE)
+def test_it_wins_unhurt_and_the_win_replays(name):
+    outcome = solve(WINNABLE[name])
+    world, events = replayed(WINNABLE[name], outcome)
+    assert (outcome.won, outcome.unreached, world.status) == (True, (), "won")
+    assert not happened(events, KnightHurt)
+
+
+def test_it_wades_through_mud_when_there_is_no_other_way():
+    assert solve(open_air(f".K{'.' * 22}E.\n###{'~' * 20}###\n{'#' * 26}")).won
+
+
+@pytest.mark.parametrize(
+    "name", ["a gap that needs the hover", "a wall that needs the bubble slash"]
+)
+def test_without_tricks_it_does_not_use_them(name):
+    assert not solve(WINNABLE[name], tricks=False).won
+
+
+def test_it_names_all_that_it_cannot_reach_and_cleans_the_rest():
+    scene = open_air("""
+        ..........#####.#####.#####
+        ..........#...#.#...#.#...#
+        ..........#...#.#...#.#...#
+        .K...d....#.d.#.#.b.#.#.E.#
+        ###########################
+    """)
+    outcome = solve(scene)
+    assert not outcome.won
+    assert [(each.kind, each.feet[0] // 16) for each in outcome.unreached] == [
+        ("Dirt", 12),
+        ("BasicSlime", 18),
+        ("Exit", 24),
+    ]
+    assert len(replayed(scene, outcome)[0].grime) == 2
+
+
+def test_it_reports_progress():
+    reports = []
+    solve(WINNABLE["every slime"], report=reports.append)
+    assert (reports[0].cleaned, reports[-1].cleaned, reports[-1].total) == (0, 4, 4)

@@ -1,0 +1,162 @@
+from itertools import groupby
+
+import pytest
+
+from soapknights import Controls
+from soapknights.autopilot import tactics
+from soapknights.world.controls import Assists
+from soapknights.world.events import KnightHurt, Weapon
+from soapknights.world.sprites import queen_attacks
+from tests.scenes_in_text import entities, find, happened, hold, scene, until
+
+ARENA = "\n".join(
+    ["." * 38] * 12
+    + ["." * 6 + "----" + "." * 28]
+    + ["." * 38] * 1
+    + [".L" + "." * 13 + "K.........Q" + "." * 12, "#" * 38]
+)
+SAFE = Assists(invincible=True)
+
+
+def fight(seed=0, phase=1):
+    world = scene(ARENA, seed)
+    queen = find(world, "Queen")
+    until(world, lambda: queen.vulnerable)
+    if phase == 2:
+        finish_phase(world, queen)
+        until(world, lambda: queen.vulnerable)
+    return world, queen
+
+
+def finish_phase(world, queen):
+    queen.take_hit(world, queen.health, Weapon.WATER, queen.feet, 1)
+
+
+def clips_of(world, queen, ticks):
+    clips = []
+    for _ in range(ticks):
+        world.step(Controls(assists=SAFE))
+        clips.append(queen.clip)
+    return [(clip, len(list(run))) for clip, run in groupby(clips)]
+
+
+def test_she_sleeps_until_he_comes_and_her_bar_fills_as_she_enters():
+    world = scene(".K" + "." * 25 + "Q..\n" + "#" * 30)
+    queen = find(world, "Queen")
+    hold(world, 60)
+    assert queen.clip == "dormant"
+    until(world, lambda: queen.clip == "enter", right=True)
+    bars = [(world.step(Controls()), queen.bar)[1] for _ in range(150)]
+    assert bars == sorted(bars)
+    assert (bars[0] < 0.05, bars[-1]) == (True, 1)
+
+
+def test_in_phase_one_she_walks_toward_him_and_throws():
+    world, queen = fight()
+    start = queen.feet[0]
+    until(world, lambda: entities(world, "MudBall"))
+    assert queen.feet[0] < start - 16
+
+
+def test_she_transforms_then_dies_and_is_removed():
+    world, queen = fight()
+    finish_phase(world, queen)
+    assert (queen.clip, queen.bar) == ("transform", 0)
+    until(world, lambda: queen.vulnerable)
+    assert queen.bar == 1
+    start = queen.feet[0]
+    hold(world, 30)
+    assert (queen.clip, queen.feet[0] < start - 48) == ("run", True)
+    finish_phase(world, queen)
+    assert (queen.clip, len(world.grime)) == ("death", 1)
+    hold(world, 151)
+    assert (entities(world, "Queen"), len(world.grime)) == ([], 0)
+
+
+def test_she_takes_no_damage_and_deals_none_during_a_scene():
+    world, queen = fight()
+    finish_phase(world, queen)
+    world.knight.box.midbottom = queen.feet
+    hold(world, 140, slash=True, shoot=True)
+    assert (queen.health, world.knight.health) == (queen.full_health, 6)
+
+
+@pytest.mark.parametrize(
+    ("phase", "patterns"),
+    [(1, {"throw", "volley", "summon"}), (2, {"swipe", "charge", "pounce", "howl"})],
+)
+def test_every_pattern_comes_and_is_announced_half_a_second_ahead(phase, patterns):
+    runs = clips_of(*fight(phase=phase), 3000)
+    every = {attack.clip for attack in queen_attacks.ATTACKS}
+    blows = [
+        (before, clip) for before, (clip, _) in zip(runs, runs[1:], strict=False) if clip in every
+    ]
+    assert {clip for _, clip in blows} == patterns
+    for (windup, ticks), clip in blows:
+        assert (windup, ticks >= 30) == (f"{clip}_windup", True)
+
+
+@pytest.mark.parametrize("attack", queen_attacks.ATTACKS, ids=lambda attack: attack.clip)
+def test_each_attack_hits_one_who_stands_and_can_be_dodged_after_a_slow_reaction(attack):
+    world, queen = fight(phase=1 if attack in queen_attacks.ATTACKS[:3] else 2)
+    if attack is queen_attacks.SWIPE:
+        world.knight.box.centerx = queen.box.centerx - 56
+    queen.attack = attack
+    queen.begin(attack.windup, world)
+
+    def hurt(wait, dodge):
+        twin = world.copy()
+        her = find(twin, "Queen")
+        script = iter([Controls()] * wait + dodge)
+        while her.attack is attack or (twin.shots and her.attack is None):
+            if happened(twin.step(next(script, Controls())), KnightHurt):
+                return True
+        return False
+
+    assert hurt(0, [])
+    # Not a frame-perfect trick: one move must work over a window of a fifth of a second.
+    assert any(
+        not any(hurt(wait + late, dodge) for late in (0, 6, 12))
+        for dodge in tactics.dodges()
+        if not any(controls.slash for controls in dodge)
+        for wait in range(18, 100, 6)
+    )
+
+
+def test_her_charge_can_be_jumped():
+    world, queen = fight(phase=2)
+    queen.attack = queen_attacks.CHARGE
+    queen.begin("charge_windup", world)
+    until(world, lambda: queen.box.left - world.knight.box.right < 50)
+    hold(world, 45, jump=True)
+    assert (world.knight.health, queen.feet[0] < world.knight.feet[0]) == (6, True)
+
+
+def test_her_pounce_reaches_a_platform():
+    world, queen = fight(phase=2)
+    world.knight.box.midbottom = (128, 192)
+    queen.box.centerx = 240
+    queen.attack = queen_attacks.POUNCE
+    queen.begin("pounce_windup", world)
+    assert happened(hold(world, 90), KnightHurt)
+
+
+@pytest.mark.parametrize("phase", [1, 2])
+def test_both_dying_on_one_tick_is_a_loss_that_a_checkpoint_can_mend(phase):
+    world, queen = fight(phase=phase)
+    world.checkpoint = (40, 240)
+    world.knight.health = 0
+    finish_phase(world, queen)
+    world.step(Controls())
+    assert world.status == "lost"
+    world.step(Controls(revive=True))
+    hold(world, 160)
+    assert world.status == "playing"
+    if phase == 1:
+        assert (queen.clip, queen.health, queen.box.size) == (
+            "dormant",
+            queen.full_health,
+            (36, 76),
+        )
+    else:
+        assert not world.grime
