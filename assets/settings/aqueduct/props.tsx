@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="aqueduct props" tilewidth="320" tileheight="288" tilecount="143" columns="0">
+<tileset version="1.8" name="aqueduct props" tilewidth="320" tileheight="288" tilecount="146" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="48" height="72" source="props/small_arch_whole.png"/>
@@ -336,15 +336,24 @@
   <image width="64" height="46" source="props/rushes.png"/>
  </tile>
  <tile id="84">
-  <image width="56" height="30" source="props/bush_0.png"/>
+  <image width="129" height="40" source="props/wisp_0.png"/>
  </tile>
  <tile id="85">
-  <image width="56" height="30" source="props/bush_1.png"/>
+  <image width="122" height="40" source="props/wisp_1.png"/>
  </tile>
  <tile id="86">
-  <image width="40" height="84" source="props/creeper_0.png"/>
+  <image width="173" height="40" source="props/wisp_2.png"/>
  </tile>
  <tile id="87">
+  <image width="56" height="30" source="props/bush_0.png"/>
+ </tile>
+ <tile id="88">
+  <image width="56" height="30" source="props/bush_1.png"/>
+ </tile>
+ <tile id="89">
+  <image width="40" height="84" source="props/creeper_0.png"/>
+ </tile>
+ <tile id="90">
   <image width="40" height="84" source="props/creeper_1.png"/>
  </tile>
  <tile id="2357">

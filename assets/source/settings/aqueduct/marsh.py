@@ -174,6 +174,16 @@ def mist(mood: Mood) -> Canvas:
     return layer
 
 
+def wisp(mood: Mood, seed: int) -> Canvas:
+    """One stray rag of mist, drawn on every other row so that the stone shows through."""
+    ribbon = Canvas(640, 40)
+    fog(ribbon, 22, 7, mood.haze[4:], seed, gaps=1.1)
+    ribbon[ribbon.y % 2 == 1] = CLEAR
+    gaps = np.flatnonzero(~ribbon.painted.any(axis=0))
+    longest = int(np.diff(gaps).argmax())
+    return ribbon.cropped(gaps[longest], 0, gaps[longest + 1] - gaps[longest], ribbon.height)
+
+
 def shallows(mood: Mood) -> Canvas:
     """The water that the lowest piers stand in, with lilies or with scum."""
     layer = Canvas(768, 36)

@@ -7,7 +7,15 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.furnishings import banner, torch
 from assets.source.kit.palette import INK, PINK
 from assets.source.maps import Prop
-from assets.source.settings.aqueduct import arches, growth, lights, statues, timber, waterworks
+from assets.source.settings.aqueduct import (
+    arches,
+    growth,
+    lights,
+    marsh,
+    statues,
+    timber,
+    waterworks,
+)
 from assets.source.settings.aqueduct.gatehouse import gatehouse, turret
 from assets.source.settings.aqueduct.mood import CLEAN, GRIMY, Mood
 
@@ -98,6 +106,7 @@ def _trimmings() -> dict[str, Prop]:
         "basket": _still(growth.basket),
         "bird": _moving(growth.bird, 6, 420),
         "rushes": _still(growth.rushes),
+        **{f"wisp_{seed}": _still(marsh.wisp, seed) for seed in range(3)},
         **{f"bush_{seed}": _still(growth.bush, seed) for seed in range(2)},
         **{f"creeper_{seed}": _still(growth.creeper, seed) for seed in range(2)},
     }

@@ -17,6 +17,7 @@ def lay_out() -> None:
         tier.raise_arches(site)
     for tier in _TIERS:
         tier.furnish(site)
+    _strew_wisps(draft)
     draft.save("level3")
 
 
@@ -43,3 +44,12 @@ def _hang_backdrops(draft: Draft) -> None:
     hang("mist", (0.5, 0.24), 204, drift=5)
     hang("shallows", (1, 1), 324, drift=2, depth=Depth.OVER)
     hang("reeds", (1.25, 1.1), 290, depth=Depth.FRONT)
+
+
+def _strew_wisps(draft: Draft) -> None:
+    """Mist slides past in front of the arches, well under each deck and clear of both shafts."""
+    wisps = draft.scenery("Wisps", Depth.FRONT, parallax=(1.25, 1))
+    for number, tier in enumerate(_TIERS[1:]):
+        for index, column in enumerate(range(44 + number % 2 * 12, 186, 29)):
+            row = tier.DECK + 5 + index % 2
+            wisps.hang(f"wisp_{(index + number) % 3}", column * TILE, row * TILE)

@@ -32,7 +32,7 @@ def _first_pools(site: Site) -> None:
     site.place("BasicSlime", 67, DECK)
     site.deck(76, 97, DECK, 3)
     site.pool(78, 95, DECK)
-    site.bubbles((81.5, DECK + 0.5), (86.5, DECK), (91.5, DECK + 0.5))
+    site.bubbles((82.5, DECK + 0.5), (90, DECK + 0.5))
 
 
 def _colossus_stumps(site: Site) -> None:
@@ -54,7 +54,7 @@ def _first_lift(site: Site) -> None:
     site.deck(157, 163, DECK - 2, 4)
     site.deck(161, 168, DECK - 4, 3)
     site.deck(166, 180, DECK - 6, 3)
-    site.sign(170, DECK - 6, "Ride the lift. Its rest at each end is short.")
+    site.sign(170, DECK - 6, "Wait for the lift. It always comes back.")
     site.draft.moving_platform(174, DECK - 7, 4, dy=-12, speed=4)
 
 
@@ -98,7 +98,7 @@ def furnish(site: Site) -> None:
     site.lantern(67, DECK - 6)
     site.stand_behind("water_bearer", 73, DECK)
     site.torch(76, DECK - 3, GREAT)
-    site.lantern(86, DECK - 15.5, 6)
+    site.lantern(91, DECK - 14.5, 5)
     site.pipe((96, DECK), (96, DECK - 8), (94, DECK - 8), (94, DECK - 5))
     site.valve(96, DECK - 4)
     site.pour(94, DECK + 1, 6)

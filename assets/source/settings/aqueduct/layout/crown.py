@@ -7,7 +7,6 @@ DECK = 22
 _FORECOURT = DECK - 4
 _RUIN = DECK - 10
 _GATE = 168
-_STUMPS = ((39, DECK - 2), (47, DECK - 4), (55, DECK - 3))
 
 
 def lay_route(site: Site) -> None:
@@ -21,8 +20,9 @@ def _watch(site: Site) -> None:
     site.deck(16, 151, DECK, 3)
     site.place("Checkpoint", 27, DECK)
     site.pool(36, 62, DECK)
-    for left, row in _STUMPS:
-        site.deck(left, left + 4, row, 1)
+    site.draft.moving_platform(39, DECK, 4, dy=-3, speed=2)
+    site.deck(47, 51, DECK - 2, 4)
+    site.draft.moving_platform(55, DECK - 3, 4, dy=3, speed=2)
     site.place("BasicSlime", 72, DECK)
 
 
@@ -57,9 +57,6 @@ def raise_arches(site: Site) -> None:
     site.arcade(127, DECK + 3, GREAT, "holed crested")
     site.arcade(151, _FORECOURT + 3, MIDDLE, "whole pierced overgrown cracked whole")
     site.storey(151, DECK + 11, "cracked overgrown whole holed pierced")
-    for left, row in _STUMPS:
-        site.pier(left + 2, row + 1, GREAT)
-        site.hang("impost_40", left + 2, row + 1)
     site.arcade(122, _RUIN + 1, GREAT, "left")
     site.arcade(129, _RUIN + 1, GREAT, "right")
 
@@ -69,14 +66,15 @@ def furnish(site: Site) -> None:
     site.parapet(22, DECK)
     site.parapet(30, DECK, broken=True)
     site.perch(30.3, DECK - 1.5)
-    site.lamp_post(50, DECK - 4)
+    site.stand("water_bearer", 49, DECK - 2)
     site.lamp_post(33, DECK)
-    site.animate("fireflies", 45, DECK - 8)
-    site.stand("water_bearer", 65, DECK)
+    site.animate("fireflies", 55, DECK - 9)
+    site.lamp_post(63.5, DECK, flip=True)
     for left in (66, 70, 74):
         site.parapet(left, DECK, broken=left == 74)
     site.stand_behind("willow", 77, DECK + 1)
     site.lamp_post(81, DECK)
+    site.perch(105.5, DECK - 10.8)
     site.stand_behind("crane", 101.2, DECK - 2)
     site.torch(122, DECK - 3, GREAT)
     site.stand("rubble", 129, DECK)

@@ -19,10 +19,10 @@ def lay_route(site: Site) -> None:
 def _hall_of_statues(site: Site) -> None:
     site.deck(120, 173, DECK)
     site.place("Checkpoint", 162, DECK)
-    site.sign(149, DECK, "That slime throws mud. Hide behind the wall, or {slash} to bat it back!")
-    site.deck(144, 146, DECK - 2)
-    site.deck(133, 137, DECK - 1)
-    site.place("RangedSlime", 135, DECK - 1)
+    site.sign(145, DECK, "That slime throws mud. Hide behind the wall, or {slash} to bat it back!")
+    site.deck(140, 142, DECK - 2)
+    site.deck(128, 133, DECK - 1)
+    site.place("RangedSlime", 131, DECK - 1)
 
 
 def _collapse(site: Site) -> None:
@@ -31,7 +31,7 @@ def _collapse(site: Site) -> None:
     site.deck(117, 122, DECK + 2, 3)
     site.deck(94, 99, DECK + 2, 3)
     site.place("BasicSlime", 109, DECK + 4)
-    site.sign(126, DECK, "Too far to jump? Fire straight down in the air to hover.")
+    site.sign(124.5, DECK, "Too far to jump? Fire straight down in the air to hover.")
     site.draft.platform(119, DECK - 3, 4)
     site.draft.platform(105, DECK - 3, 3)
     site.place("Duck", 106.5, DECK - 3)
@@ -80,15 +80,15 @@ def furnish(site: Site) -> None:
     site.perch(171.5, DECK - 7.2)
     site.torch(168, DECK - 3, GREAT)
     site.stand("bush_0", 158.5, DECK)
-    for column, statue in ((153, "sentinel"), (141, "water_bearer"), (129, "sentinel")):
+    for column, statue in ((153, "sentinel"), (147, "water_bearer"), (135, "sentinel")):
         site.stand_behind("recess", column, DECK)
-        site.stand_behind(statue, column, DECK, flip=column < 135)
-    for column in (147, 123):
+        site.stand_behind(statue, column, DECK, flip=column > 150)
+    for column in (141, 129):
         site.lantern(column, DECK - 6.7)
-    for column in (150, 138, 126):
+    for column in (144, 132, 126):
         site.animate("banner", column, DECK - 7.4)
-    for column in (144, 132):
-        site.torch(column, DECK - 3 - (column == 144), MIDDLE)
+    for column in (150, 138):
+        site.torch(column, DECK - 2, MIDDLE)
     site.chain(105.3, DECK - 19, 16)
     site.chain(107.7, DECK - 19, 16)
     site.stand("rubble", 114.5, DECK + 4)

@@ -23,7 +23,7 @@ def _pump_house(site: Site) -> None:
 
 def _long_channel(site: Site) -> None:
     site.pool(50, 75, DECK)
-    site.bubbles((53.5, DECK + 0.5), (59.5, DECK - 0.5), (65.5, DECK + 0.5), (71.5, DECK))
+    site.bubbles((55, DECK + 0.5), (62.5, DECK - 0.5), (70.5, DECK))
     site.deck(75, 78, _WEIR, 8)
     site.deck(78, 100, _WEIR, 3)
     site.pool(87, 92, _WEIR)
@@ -35,7 +35,7 @@ def _mill_race(site: Site) -> None:
     site.bubbles((104.8, _RACE + 0.5), (112, _RACE + 0.5))
     site.deck(118, 156, DECK, 3)
     site.pool(123, 143, DECK)
-    site.bubbles((126.5, DECK + 0.5), (133, DECK - 0.5), (139.5, DECK + 0.5))
+    site.bubbles((127, DECK + 0.5), (133.5, DECK - 0.5), (140.5, DECK + 0.5))
     site.place("Dirt", 150, DECK)
 
 
@@ -53,7 +53,7 @@ def raise_arches(site: Site) -> None:
     site.arcade(76, _WEIR + 3, GREAT, "crested holed")
     site.arcade(100, _RACE + 3, VAST, "lodged")
     site.arcade(120, DECK + 3, MIDDLE, "overgrown whole pierced cracked holed whole")
-    site.storey(120, DECK + 12, "cracked whole overgrown pierced whole holed")
+    site.storey(120, DECK + 12, "overgrown whole cracked pierced whole overgrown")
     site.arcade(156, DECK + 3, GREAT, "lodged cracked")
 
 
