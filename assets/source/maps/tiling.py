@@ -15,7 +15,7 @@ from assets.source.terrain.atlas import Shape
 Cell = tuple[int, int]  # column, row
 TileIds = dict[Cell, int]
 # The chance that a corner of each depth is lit as if it were one cell shallower.
-_ROUGHNESS = {2: 0.1, 3: 0.2, 4: 0.3}
+_ROUGHNESS = {2: 0.04, 3: 0.12, 4: 0.3}
 
 
 def cells_of(mask: Mask) -> Iterator[Cell]:

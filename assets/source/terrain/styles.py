@@ -56,7 +56,7 @@ def _soiled(style: Style, stone: Ramp = _OLIVE) -> Style:
     return replace(
         style,
         stone=stone,
-        coping=(GRIME[3], GRIME[4], GRIME[5], GRIME[6]),
+        coping=(GRIME[3], GRIME[5], GRIME[5], GRIME[6]),
         plank=_OLD_PLANK,
         growth=MUD[:4],
         odd_stone=style.odd_stone and (GRIME[3], GRIME[4], GRIME[6]),

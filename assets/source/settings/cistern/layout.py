@@ -54,7 +54,7 @@ def _approach(draft: Draft) -> None:
     """,
     )
     draft.place(
-        "Sign", 27, 14, text="The Queen of Mud lies ahead. Wash her away, then pull the lever!"
+        "Sign", 16, 14, text="The Queen of Mud lies ahead. Wash her away, then pull the lever!"
     )
     draft.place("Checkpoint", _column(SHRINE), 14)
     draft.bare(34, 14, 5)
@@ -115,7 +115,7 @@ def _hangings(layer: PropLayer) -> None:
 
 
 def _plants(layer: PropLayer) -> None:
-    for x, y in ((270, WALK), (466, WALK), (704, FLOOR), (1130, FLOOR)):
+    for x, y in ((290, WALK), (466, WALK), (704, FLOOR), (1130, FLOOR)):
         layer.stand("reeds", x, y, flip=x % 4 == 0)
     for x, y in ((18, LANDING), (352, WALK), (534, WALK), (640, WALK), (826, FLOOR), (1334, WALK)):
         layer.stand("undergrowth", x, y, flip=x % 4 == 0)
