@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="aqueduct props" tilewidth="320" tileheight="288" tilecount="146" columns="0">
+<tileset version="1.8" name="aqueduct props" tilewidth="320" tileheight="288" tilecount="152" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="48" height="72" source="props/small_arch_whole.png"/>
@@ -161,364 +161,382 @@
   <image width="64" height="26" source="props/balustrade_broken.png"/>
  </tile>
  <tile id="53">
-  <image width="60" height="26" source="props/rubble.png"/>
+  <image width="36" height="36" source="props/tablet_1.png"/>
  </tile>
  <tile id="54">
-  <image width="14" height="48" source="props/pipe_upright_48.png"/>
+  <image width="36" height="36" source="props/tablet_2.png"/>
  </tile>
  <tile id="55">
-  <image width="48" height="14" source="props/pipe_level_48.png"/>
+  <image width="36" height="36" source="props/tablet_3.png"/>
  </tile>
  <tile id="56">
-  <image width="14" height="16" source="props/pipe_upright_16.png"/>
+  <image width="36" height="36" source="props/tablet_4.png"/>
  </tile>
  <tile id="57">
-  <image width="16" height="14" source="props/pipe_level_16.png"/>
+  <image width="36" height="36" source="props/tablet_5.png"/>
  </tile>
  <tile id="58">
-  <image width="25" height="64" source="props/stream_64.png"/>
-  <animation>
-   <frame tileid="58" duration="70"/>
-   <frame tileid="2357" duration="70"/>
-   <frame tileid="2358" duration="70"/>
-   <frame tileid="2359" duration="70"/>
-   <frame tileid="2360" duration="70"/>
-   <frame tileid="2361" duration="70"/>
-  </animation>
+  <image width="60" height="26" source="props/rubble.png"/>
  </tile>
  <tile id="59">
-  <image width="25" height="96" source="props/stream_96.png"/>
-  <animation>
-   <frame tileid="59" duration="70"/>
-   <frame tileid="2389" duration="70"/>
-   <frame tileid="2390" duration="70"/>
-   <frame tileid="2391" duration="70"/>
-   <frame tileid="2392" duration="70"/>
-   <frame tileid="2393" duration="70"/>
-  </animation>
+  <image width="14" height="48" source="props/pipe_upright_48.png"/>
  </tile>
  <tile id="60">
-  <image width="18" height="18" source="props/joint.png"/>
+  <image width="48" height="14" source="props/pipe_level_48.png"/>
  </tile>
  <tile id="61">
-  <image width="19" height="19" source="props/valve.png"/>
+  <image width="14" height="16" source="props/pipe_upright_16.png"/>
  </tile>
  <tile id="62">
-  <image width="76" height="104" source="props/boiler.png"/>
+  <image width="16" height="14" source="props/pipe_level_16.png"/>
  </tile>
  <tile id="63">
-  <image width="33" height="33" source="props/spout.png"/>
+  <image width="25" height="64" source="props/stream_64.png"/>
+  <animation>
+   <frame tileid="63" duration="70"/>
+   <frame tileid="2517" duration="70"/>
+   <frame tileid="2518" duration="70"/>
+   <frame tileid="2519" duration="70"/>
+   <frame tileid="2520" duration="70"/>
+   <frame tileid="2521" duration="70"/>
+  </animation>
  </tile>
  <tile id="64">
-  <image width="48" height="288" source="props/cascade.png"/>
+  <image width="25" height="96" source="props/stream_96.png"/>
   <animation>
-   <frame tileid="64" duration="80"/>
-   <frame tileid="2549" duration="80"/>
-   <frame tileid="2550" duration="80"/>
-   <frame tileid="2551" duration="80"/>
-   <frame tileid="2552" duration="80"/>
-   <frame tileid="2553" duration="80"/>
+   <frame tileid="64" duration="70"/>
+   <frame tileid="2549" duration="70"/>
+   <frame tileid="2550" duration="70"/>
+   <frame tileid="2551" duration="70"/>
+   <frame tileid="2552" duration="70"/>
+   <frame tileid="2553" duration="70"/>
   </animation>
  </tile>
  <tile id="65">
-  <image width="56" height="42" source="props/gears.png"/>
+  <image width="18" height="18" source="props/joint.png"/>
  </tile>
  <tile id="66">
-  <image width="84" height="132" source="props/sluice.png"/>
+  <image width="19" height="19" source="props/valve.png"/>
  </tile>
  <tile id="67">
-  <image width="117" height="117" source="props/wheel.png"/>
-  <animation>
-   <frame tileid="67" duration="110"/>
-   <frame tileid="2645" duration="110"/>
-   <frame tileid="2646" duration="110"/>
-   <frame tileid="2647" duration="110"/>
-   <frame tileid="2648" duration="110"/>
-   <frame tileid="2649" duration="110"/>
-   <frame tileid="2650" duration="110"/>
-   <frame tileid="2651" duration="110"/>
-  </animation>
+  <image width="76" height="104" source="props/boiler.png"/>
  </tile>
  <tile id="68">
-  <image width="64" height="48" source="props/scaffold.png"/>
+  <image width="33" height="33" source="props/spout.png"/>
  </tile>
  <tile id="69">
-  <image width="64" height="20" source="props/girder.png"/>
+  <image width="48" height="288" source="props/cascade.png"/>
+  <animation>
+   <frame tileid="69" duration="80"/>
+   <frame tileid="2709" duration="80"/>
+   <frame tileid="2710" duration="80"/>
+   <frame tileid="2711" duration="80"/>
+   <frame tileid="2712" duration="80"/>
+   <frame tileid="2713" duration="80"/>
+  </animation>
  </tile>
  <tile id="70">
-  <image width="176" height="156" source="props/crane.png"/>
+  <image width="56" height="42" source="props/gears.png"/>
  </tile>
  <tile id="71">
-  <image width="46" height="42" source="props/barrels.png"/>
+  <image width="84" height="132" source="props/sluice.png"/>
  </tile>
  <tile id="72">
-  <image width="156" height="52" source="props/washing.png"/>
+  <image width="117" height="117" source="props/wheel.png"/>
+  <animation>
+   <frame tileid="72" duration="110"/>
+   <frame tileid="2805" duration="110"/>
+   <frame tileid="2806" duration="110"/>
+   <frame tileid="2807" duration="110"/>
+   <frame tileid="2808" duration="110"/>
+   <frame tileid="2809" duration="110"/>
+   <frame tileid="2810" duration="110"/>
+   <frame tileid="2811" duration="110"/>
+  </animation>
  </tile>
  <tile id="73">
-  <image width="49" height="47" source="props/lantern.png"/>
-  <animation>
-   <frame tileid="73" duration="130"/>
-   <frame tileid="2837" duration="130"/>
-   <frame tileid="2838" duration="130"/>
-   <frame tileid="2839" duration="130"/>
-   <frame tileid="2840" duration="130"/>
-   <frame tileid="2841" duration="130"/>
-   <frame tileid="2842" duration="130"/>
-   <frame tileid="2843" duration="130"/>
-  </animation>
+  <image width="64" height="48" source="props/scaffold.png"/>
  </tile>
  <tile id="74">
-  <image width="35" height="66" source="props/lamp_post.png"/>
+  <image width="320" height="142" source="props/centring.png"/>
  </tile>
  <tile id="75">
-  <image width="3" height="16" source="props/chain.png"/>
+  <image width="64" height="20" source="props/girder.png"/>
  </tile>
  <tile id="76">
-  <image width="3" height="64" source="props/long_chain.png"/>
+  <image width="176" height="156" source="props/crane.png"/>
  </tile>
  <tile id="77">
-  <image width="11" height="18" source="props/torch.png"/>
-  <animation>
-   <frame tileid="77" duration="90"/>
-   <frame tileid="2965" duration="90"/>
-   <frame tileid="2966" duration="90"/>
-   <frame tileid="2967" duration="90"/>
-   <frame tileid="2968" duration="90"/>
-   <frame tileid="2969" duration="90"/>
-  </animation>
+  <image width="46" height="42" source="props/barrels.png"/>
  </tile>
  <tile id="78">
-  <image width="64" height="44" source="props/fireflies.png"/>
-  <animation>
-   <frame tileid="78" duration="170"/>
-   <frame tileid="2997" duration="170"/>
-   <frame tileid="2998" duration="170"/>
-   <frame tileid="2999" duration="170"/>
-   <frame tileid="3000" duration="170"/>
-   <frame tileid="3001" duration="170"/>
-   <frame tileid="3002" duration="170"/>
-   <frame tileid="3003" duration="170"/>
-   <frame tileid="3004" duration="170"/>
-   <frame tileid="3005" duration="170"/>
-   <frame tileid="3006" duration="170"/>
-   <frame tileid="3007" duration="170"/>
-  </animation>
+  <image width="156" height="52" source="props/washing.png"/>
  </tile>
  <tile id="79">
-  <image width="26" height="53" source="props/banner.png"/>
+  <image width="49" height="47" source="props/lantern.png"/>
   <animation>
-   <frame tileid="79" duration="190"/>
-   <frame tileid="3029" duration="190"/>
-   <frame tileid="3030" duration="190"/>
-   <frame tileid="3031" duration="190"/>
-   <frame tileid="3032" duration="190"/>
-   <frame tileid="3033" duration="190"/>
+   <frame tileid="79" duration="130"/>
+   <frame tileid="3029" duration="130"/>
+   <frame tileid="3030" duration="130"/>
+   <frame tileid="3031" duration="130"/>
+   <frame tileid="3032" duration="130"/>
+   <frame tileid="3033" duration="130"/>
+   <frame tileid="3034" duration="130"/>
+   <frame tileid="3035" duration="130"/>
   </animation>
  </tile>
  <tile id="80">
-  <image width="200" height="164" source="props/willow.png"/>
+  <image width="35" height="66" source="props/lamp_post.png"/>
  </tile>
  <tile id="81">
-  <image width="33" height="58" source="props/basket.png"/>
+  <image width="3" height="16" source="props/chain.png"/>
  </tile>
  <tile id="82">
-  <image width="11" height="12" source="props/bird.png"/>
-  <animation>
-   <frame tileid="82" duration="420"/>
-   <frame tileid="3125" duration="420"/>
-   <frame tileid="3126" duration="420"/>
-   <frame tileid="3127" duration="420"/>
-   <frame tileid="3128" duration="420"/>
-   <frame tileid="3129" duration="420"/>
-  </animation>
+  <image width="3" height="64" source="props/long_chain.png"/>
  </tile>
  <tile id="83">
-  <image width="64" height="46" source="props/rushes.png"/>
+  <image width="11" height="18" source="props/torch.png"/>
+  <animation>
+   <frame tileid="83" duration="90"/>
+   <frame tileid="3157" duration="90"/>
+   <frame tileid="3158" duration="90"/>
+   <frame tileid="3159" duration="90"/>
+   <frame tileid="3160" duration="90"/>
+   <frame tileid="3161" duration="90"/>
+  </animation>
  </tile>
  <tile id="84">
-  <image width="129" height="40" source="props/wisp_0.png"/>
+  <image width="64" height="44" source="props/fireflies.png"/>
+  <animation>
+   <frame tileid="84" duration="170"/>
+   <frame tileid="3189" duration="170"/>
+   <frame tileid="3190" duration="170"/>
+   <frame tileid="3191" duration="170"/>
+   <frame tileid="3192" duration="170"/>
+   <frame tileid="3193" duration="170"/>
+   <frame tileid="3194" duration="170"/>
+   <frame tileid="3195" duration="170"/>
+   <frame tileid="3196" duration="170"/>
+   <frame tileid="3197" duration="170"/>
+   <frame tileid="3198" duration="170"/>
+   <frame tileid="3199" duration="170"/>
+  </animation>
  </tile>
  <tile id="85">
-  <image width="122" height="40" source="props/wisp_1.png"/>
+  <image width="26" height="53" source="props/banner.png"/>
+  <animation>
+   <frame tileid="85" duration="190"/>
+   <frame tileid="3221" duration="190"/>
+   <frame tileid="3222" duration="190"/>
+   <frame tileid="3223" duration="190"/>
+   <frame tileid="3224" duration="190"/>
+   <frame tileid="3225" duration="190"/>
+  </animation>
  </tile>
  <tile id="86">
-  <image width="173" height="40" source="props/wisp_2.png"/>
+  <image width="200" height="164" source="props/willow.png"/>
  </tile>
  <tile id="87">
-  <image width="56" height="30" source="props/bush_0.png"/>
+  <image width="33" height="58" source="props/basket.png"/>
  </tile>
  <tile id="88">
-  <image width="56" height="30" source="props/bush_1.png"/>
+  <image width="11" height="12" source="props/bird.png"/>
+  <animation>
+   <frame tileid="88" duration="420"/>
+   <frame tileid="3317" duration="420"/>
+   <frame tileid="3318" duration="420"/>
+   <frame tileid="3319" duration="420"/>
+   <frame tileid="3320" duration="420"/>
+   <frame tileid="3321" duration="420"/>
+  </animation>
  </tile>
  <tile id="89">
-  <image width="40" height="84" source="props/creeper_0.png"/>
+  <image width="64" height="46" source="props/rushes.png"/>
  </tile>
  <tile id="90">
+  <image width="129" height="40" source="props/wisp_0.png"/>
+ </tile>
+ <tile id="91">
+  <image width="122" height="40" source="props/wisp_1.png"/>
+ </tile>
+ <tile id="92">
+  <image width="173" height="40" source="props/wisp_2.png"/>
+ </tile>
+ <tile id="93">
+  <image width="56" height="30" source="props/bush_0.png"/>
+ </tile>
+ <tile id="94">
+  <image width="56" height="30" source="props/bush_1.png"/>
+ </tile>
+ <tile id="95">
+  <image width="40" height="84" source="props/creeper_0.png"/>
+ </tile>
+ <tile id="96">
   <image width="40" height="84" source="props/creeper_1.png"/>
  </tile>
- <tile id="2357">
+ <tile id="2517">
   <image width="25" height="64" source="props/stream_64.1.png"/>
  </tile>
- <tile id="2358">
+ <tile id="2518">
   <image width="25" height="64" source="props/stream_64.2.png"/>
  </tile>
- <tile id="2359">
+ <tile id="2519">
   <image width="25" height="64" source="props/stream_64.3.png"/>
  </tile>
- <tile id="2360">
+ <tile id="2520">
   <image width="25" height="64" source="props/stream_64.4.png"/>
  </tile>
- <tile id="2361">
+ <tile id="2521">
   <image width="25" height="64" source="props/stream_64.5.png"/>
  </tile>
- <tile id="2389">
+ <tile id="2549">
   <image width="25" height="96" source="props/stream_96.1.png"/>
  </tile>
- <tile id="2390">
+ <tile id="2550">
   <image width="25" height="96" source="props/stream_96.2.png"/>
  </tile>
- <tile id="2391">
+ <tile id="2551">
   <image width="25" height="96" source="props/stream_96.3.png"/>
  </tile>
- <tile id="2392">
+ <tile id="2552">
   <image width="25" height="96" source="props/stream_96.4.png"/>
  </tile>
- <tile id="2393">
+ <tile id="2553">
   <image width="25" height="96" source="props/stream_96.5.png"/>
  </tile>
- <tile id="2549">
+ <tile id="2709">
   <image width="48" height="288" source="props/cascade.1.png"/>
  </tile>
- <tile id="2550">
+ <tile id="2710">
   <image width="48" height="288" source="props/cascade.2.png"/>
  </tile>
- <tile id="2551">
+ <tile id="2711">
   <image width="48" height="288" source="props/cascade.3.png"/>
  </tile>
- <tile id="2552">
+ <tile id="2712">
   <image width="48" height="288" source="props/cascade.4.png"/>
  </tile>
- <tile id="2553">
+ <tile id="2713">
   <image width="48" height="288" source="props/cascade.5.png"/>
  </tile>
- <tile id="2645">
+ <tile id="2805">
   <image width="117" height="117" source="props/wheel.1.png"/>
  </tile>
- <tile id="2646">
+ <tile id="2806">
   <image width="117" height="117" source="props/wheel.2.png"/>
  </tile>
- <tile id="2647">
+ <tile id="2807">
   <image width="117" height="117" source="props/wheel.3.png"/>
  </tile>
- <tile id="2648">
+ <tile id="2808">
   <image width="117" height="117" source="props/wheel.4.png"/>
  </tile>
- <tile id="2649">
+ <tile id="2809">
   <image width="117" height="117" source="props/wheel.5.png"/>
  </tile>
- <tile id="2650">
+ <tile id="2810">
   <image width="117" height="117" source="props/wheel.6.png"/>
  </tile>
- <tile id="2651">
+ <tile id="2811">
   <image width="117" height="117" source="props/wheel.7.png"/>
  </tile>
- <tile id="2837">
+ <tile id="3029">
   <image width="49" height="47" source="props/lantern.1.png"/>
  </tile>
- <tile id="2838">
+ <tile id="3030">
   <image width="49" height="47" source="props/lantern.2.png"/>
  </tile>
- <tile id="2839">
+ <tile id="3031">
   <image width="49" height="47" source="props/lantern.3.png"/>
  </tile>
- <tile id="2840">
+ <tile id="3032">
   <image width="49" height="47" source="props/lantern.4.png"/>
  </tile>
- <tile id="2841">
+ <tile id="3033">
   <image width="49" height="47" source="props/lantern.5.png"/>
  </tile>
- <tile id="2842">
+ <tile id="3034">
   <image width="49" height="47" source="props/lantern.6.png"/>
  </tile>
- <tile id="2843">
+ <tile id="3035">
   <image width="49" height="47" source="props/lantern.7.png"/>
  </tile>
- <tile id="2965">
+ <tile id="3157">
   <image width="11" height="18" source="props/torch.1.png"/>
  </tile>
- <tile id="2966">
+ <tile id="3158">
   <image width="11" height="18" source="props/torch.2.png"/>
  </tile>
- <tile id="2967">
+ <tile id="3159">
   <image width="11" height="18" source="props/torch.3.png"/>
  </tile>
- <tile id="2968">
+ <tile id="3160">
   <image width="11" height="18" source="props/torch.4.png"/>
  </tile>
- <tile id="2969">
+ <tile id="3161">
   <image width="11" height="18" source="props/torch.5.png"/>
  </tile>
- <tile id="2997">
+ <tile id="3189">
   <image width="64" height="44" source="props/fireflies.1.png"/>
  </tile>
- <tile id="2998">
+ <tile id="3190">
   <image width="64" height="44" source="props/fireflies.2.png"/>
  </tile>
- <tile id="2999">
+ <tile id="3191">
   <image width="64" height="44" source="props/fireflies.3.png"/>
  </tile>
- <tile id="3000">
+ <tile id="3192">
   <image width="64" height="44" source="props/fireflies.4.png"/>
  </tile>
- <tile id="3001">
+ <tile id="3193">
   <image width="64" height="44" source="props/fireflies.5.png"/>
  </tile>
- <tile id="3002">
+ <tile id="3194">
   <image width="64" height="44" source="props/fireflies.6.png"/>
  </tile>
- <tile id="3003">
+ <tile id="3195">
   <image width="64" height="44" source="props/fireflies.7.png"/>
  </tile>
- <tile id="3004">
+ <tile id="3196">
   <image width="64" height="44" source="props/fireflies.8.png"/>
  </tile>
- <tile id="3005">
+ <tile id="3197">
   <image width="64" height="44" source="props/fireflies.9.png"/>
  </tile>
- <tile id="3006">
+ <tile id="3198">
   <image width="64" height="44" source="props/fireflies.10.png"/>
  </tile>
- <tile id="3007">
+ <tile id="3199">
   <image width="64" height="44" source="props/fireflies.11.png"/>
  </tile>
- <tile id="3029">
+ <tile id="3221">
   <image width="26" height="53" source="props/banner.1.png"/>
  </tile>
- <tile id="3030">
+ <tile id="3222">
   <image width="26" height="53" source="props/banner.2.png"/>
  </tile>
- <tile id="3031">
+ <tile id="3223">
   <image width="26" height="53" source="props/banner.3.png"/>
  </tile>
- <tile id="3032">
+ <tile id="3224">
   <image width="26" height="53" source="props/banner.4.png"/>
  </tile>
- <tile id="3033">
+ <tile id="3225">
   <image width="26" height="53" source="props/banner.5.png"/>
  </tile>
- <tile id="3125">
+ <tile id="3317">
   <image width="11" height="12" source="props/bird.1.png"/>
  </tile>
- <tile id="3126">
+ <tile id="3318">
   <image width="11" height="12" source="props/bird.2.png"/>
  </tile>
- <tile id="3127">
+ <tile id="3319">
   <image width="11" height="12" source="props/bird.3.png"/>
  </tile>
- <tile id="3128">
+ <tile id="3320">
   <image width="11" height="12" source="props/bird.4.png"/>
  </tile>
- <tile id="3129">
+ <tile id="3321">
   <image width="11" height="12" source="props/bird.5.png"/>
  </tile>
 </tileset>

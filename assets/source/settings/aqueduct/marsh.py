@@ -177,7 +177,7 @@ def mist(mood: Mood) -> Canvas:
 def wisp(mood: Mood, seed: int) -> Canvas:
     """One stray rag of mist, drawn on every other row so that the stone shows through."""
     ribbon = Canvas(640, 40)
-    fog(ribbon, 22, 7, mood.haze[4:], seed, gaps=1.1)
+    fog(ribbon, 22, 7, mood.marble[2:4], seed, gaps=1.1)
     ribbon[ribbon.y % 2 == 1] = CLEAR
     gaps = np.flatnonzero(~ribbon.painted.any(axis=0))
     longest = int(np.diff(gaps).argmax())

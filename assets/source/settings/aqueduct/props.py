@@ -19,7 +19,8 @@ from assets.source.settings.aqueduct import (
 from assets.source.settings.aqueduct.gatehouse import gatehouse, turret
 from assets.source.settings.aqueduct.mood import CLEAN, GRIMY, Mood
 
-STREAM_HEIGHTS = (64, 96)
+_STREAM_HEIGHTS = (64, 96)
+_TIERS = ("I", "II", "III", "IV", "V")
 
 
 def _still(draw: Callable[..., Canvas], *details: object) -> Prop:
@@ -63,6 +64,10 @@ def _stonework() -> dict[str, Prop]:
         "colossus": _still(statues.colossus),
         "balustrade": _still(statues.balustrade, False),
         "balustrade_broken": _still(statues.balustrade, True),
+        **{
+            f"tablet_{tier}": _still(statues.tablet, numeral)
+            for tier, numeral in enumerate(_TIERS, 1)
+        },
         "rubble": _still(statues.rubble),
     }
 
@@ -72,7 +77,7 @@ def _works() -> dict[str, Prop]:
     for length in (48, 16):
         props[f"pipe_upright_{length}"] = _still(waterworks.pipe, length, True)
         props[f"pipe_level_{length}"] = _still(waterworks.pipe, length, False)
-    for height in STREAM_HEIGHTS:
+    for height in _STREAM_HEIGHTS:
         props[f"stream_{height}"] = _moving(waterworks.stream, 6, 70, height)
     turning = _frames(partial(waterworks.wheel, CLEAN), 8)
     return props | {
@@ -85,6 +90,7 @@ def _works() -> dict[str, Prop]:
         "sluice": _still(waterworks.sluice),
         "wheel": Prop(turning, waterworks.wheel(GRIMY, 0.3), 110),
         "scaffold": _still(timber.scaffold),
+        "centring": _still(timber.centring, arches.VAST),
         "girder": _still(timber.girder),
         "crane": _still(timber.crane),
         "barrels": _still(timber.barrels),

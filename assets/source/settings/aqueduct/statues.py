@@ -1,12 +1,17 @@
 """Carved stone: statues, a fallen colossus, balustrades and rubble."""
 
-from assets.source.kit.canvas import Canvas
+from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip
 from assets.source.kit.masks import Mask, shift, wave
 from assets.source.kit.palette import CLEAR, DARKER, INK, MUD
 from assets.source.kit.plants import foliage, ivy
 from assets.source.settings.aqueduct import blocks
 from assets.source.settings.aqueduct.mood import Mood
+
+_NUMERALS = {
+    "I": "aaaa .ab. .ab. .ab. .ab. .ab. .ab. bbbb",
+    "V": "aaa..aaa .ab..ab. .ab..ab. .ab..ab. ..abab.. ..abab.. ...ab... ...bb...",
+}
 
 
 def _carve(canvas: Canvas, mood: Mood, *parts: Mask) -> None:
@@ -113,6 +118,21 @@ def colossus(mood: Mood) -> Canvas:
     canvas[crack] = INK[0]
     foliage(canvas, [(24, 174, 12), (44, 168, 9), (132, 184, 11)], mood.leaf, 2)
     return _age(canvas, mood, (98, 46, 30), (106, 52, 18), (36, 70, 50), (158, 68, 36))
+
+
+def tablet(mood: Mood, numeral: str) -> Canvas:
+    """A gabled tablet that numbers a tier in brass."""
+    canvas = Canvas(36, 36)
+    canvas.bevel(canvas.rect(4, 12, 28, 19), mood.marble[1], mood.marble[2], mood.marble[0])
+    canvas.bevel(canvas.rect(7, 14, 22, 14), mood.stone[0], INK[0], mood.marble[2])
+    for trim in (canvas.polygon([(1, 11), (17, 2), (18, 2), (34, 11)]), canvas.rect(2, 30, 32, 3)):
+        canvas.bevel(trim, mood.marble[2], mood.marble[3], mood.marble[0])
+    glyphs = [grid(_NUMERALS[letter], a=mood.metal[3], b=mood.metal[2]) for letter in numeral]
+    x = 18 - sum(glyph.width + 1 for glyph in glyphs) // 2
+    for glyph in glyphs:
+        canvas.put(glyph, x, 17)
+        x += glyph.width + 1
+    return _age(canvas, mood, (31, 13, 20))
 
 
 def balustrade(mood: Mood, broken: bool) -> Canvas:

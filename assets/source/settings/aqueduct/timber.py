@@ -1,10 +1,14 @@
 """The builders' gear, and the laundry that hangs between the piers."""
 
+import math
+from itertools import pairwise
+
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, foam
 from assets.source.kit.masks import Points, grow, shift, wave
 from assets.source.kit.palette import GRIME, INK, MUD, PEARL, PINK, WATER
 from assets.source.settings.aqueduct import blocks
+from assets.source.settings.aqueduct.arches import Order
 from assets.source.settings.aqueduct.mood import Mood
 
 
@@ -37,6 +41,29 @@ def girder(mood: Mood) -> Canvas:
         _beam(canvas, mood, [(x + 16, 16), (x + 32, 3)], 1)
     for y in (3, 16):
         _beam(canvas, mood, [(-6, y), (70, y)])
+    return canvas
+
+
+def centring(mood: Mood, order: Order) -> Canvas:
+    """The fan of struts that holds up an arch under repair. It fills the head of one bay."""
+    canvas = Canvas(order.bay, order.spring + 30)
+    middle, foot = order.bay // 2, order.spring - 4
+    turns = [math.pi * step / 8 for step in range(9)]
+    rim = [
+        (middle + (order.radius - 4) * math.cos(turn), foot - (order.rise - 10) * math.sin(turn))
+        for turn in turns
+    ]
+    for index, end in enumerate(rim[1:-1]):
+        if not (mood.grimy and index == 4):
+            _beam(canvas, mood, [(middle + (end[0] - middle) * 0.4, foot), end], 1.2)
+    for ends in pairwise(rim):
+        _beam(canvas, mood, ends, 2.2)
+    for side in (-1, 1):
+        wall = middle + side * (order.radius + 4)
+        _beam(canvas, mood, [(wall, foot + 28), (wall - side * 30, foot)])
+    _beam(canvas, mood, [rim[0], rim[-1]])
+    for x, y in rim[1:-1]:
+        _lash(canvas, mood, round(x), round(y))
     return canvas
 
 

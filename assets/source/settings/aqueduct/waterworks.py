@@ -118,9 +118,7 @@ def stream(mood: Mood, height: int, phase: float) -> Canvas:
     canvas[body] = mood.flow[1]
     canvas[body & (flow < 12) & (lane < 2)] = mood.flow[2]
     canvas[body & (flow > 7) & (flow < 12) & (lane < 0)] = mood.flow[3]
-    swell = [math.sin(phase * math.tau + ball * 2.1) for ball in range(4)]
-    balls = [(5 + ball * 4.6, height - 2, 3 + swell[ball] + (0 < ball < 3)) for ball in range(4)]
-    foam(canvas, balls, mood.flow[2:])
+    _churn(canvas, mood, phase, count=4, size=3.4)
     for side in (-1, 1):
         flight = (phase + side / 4) % 1
         y = height - 6 - 26 * flight * (1 - flight)
@@ -131,21 +129,26 @@ def stream(mood: Mood, height: int, phase: float) -> Canvas:
 def cascade(mood: Mood, phase: float) -> Canvas:
     """The channel above has burst, and spills a whole tier."""
     canvas = Canvas(48, 288)
-    if mood.grimy:
-        # An unbroken fall of mud reads as a tree trunk, so it comes down in gobs.
-        for lane, (x, gap) in enumerate(((15, 57), (24, 41), (32, 71))):
-            for gob in range(-1, 288 // gap + 1):
-                y = (gob + phase + lane * 0.3) * gap
-                canvas.form(
-                    canvas.limb([(x, y - 18, 0.3), (x, y - 6, 1), (x, y, 3)]),
-                    mood.flow[1:4],
-                    puff=8,
-                )
-    else:
+    if not mood.grimy:
         waterfall(canvas, 24, -6, 288, 9, mood.flow, phase)
-    swell = [math.sin(phase * math.tau + ball * 2.1) for ball in range(6)]
-    foam(canvas, [(8 + ball * 6.4, 285, 5 + swell[ball] * 1.5) for ball in range(6)], mood.flow[2:])
+        _churn(canvas, mood, phase, count=6, size=5)
+        return canvas
+    # An unbroken fall of mud reads as a tree trunk, so it comes down in gobs.
+    gobs = canvas.nothing()
+    for lane, (x, gap) in enumerate(((15, 57), (24, 41), (32, 71))):
+        for gob in range(-1, 288 // gap + 1):
+            y = (gob + phase + lane * 0.3) * gap
+            gobs |= canvas.limb([(x, y - 18, 0.3), (x, y - 6, 1), (x, y, 3)])
+    canvas.form(gobs, mood.flow[1:4], puff=8)
     return canvas
+
+
+def _churn(canvas: Canvas, mood: Mood, phase: float, count: int, size: float) -> None:
+    """Heaving foam along the bottom of a fall."""
+    xs = [canvas.width / 2 + (ball - (count - 1) / 2) * size * 1.3 for ball in range(count)]
+    swells = [1 + 0.3 * math.sin(phase * math.tau + ball * 2.1) for ball in range(count)]
+    balls = [(x, canvas.height - 2, size * swell) for x, swell in zip(xs, swells, strict=True)]
+    foam(canvas, balls, mood.flow[2:])
 
 
 def _toothed(canvas: Canvas, x: int, y: int, radius: int) -> Mask:

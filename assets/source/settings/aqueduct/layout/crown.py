@@ -63,6 +63,7 @@ def raise_arches(site: Site) -> None:
 
 def furnish(site: Site) -> None:
     site.stand_behind("turret", 20, DECK)
+    site.hang("tablet_5", 20, DECK - 2.4)
     site.parapet(22, DECK)
     site.parapet(30, DECK, broken=True)
     site.perch(30.3, DECK - 1.5)

@@ -19,7 +19,9 @@ def lay_route(site: Site) -> None:
 def _hall_of_statues(site: Site) -> None:
     site.deck(120, 173, DECK)
     site.place("Checkpoint", 162, DECK)
-    site.sign(145, DECK, "That slime throws mud. Hide behind the wall, or {slash} to bat it back!")
+    site.sign(
+        145, DECK, "That slime throws mud! Take cover, or bat it back with your sword: {slash}"
+    )
     site.deck(140, 142, DECK - 2)
     site.deck(128, 133, DECK - 1)
     site.place("RangedSlime", 131, DECK - 1)
@@ -78,7 +80,11 @@ def furnish(site: Site) -> None:
     site.girder(168, 180, DECK - 6)
     site.hoist(174, DECK - 6, DECK + 13)
     site.perch(171.5, DECK - 7.2)
-    site.torch(168, DECK - 3, GREAT)
+    site.torch(168, DECK - 2, GREAT)
+    site.hang("tablet_2", 168, DECK - 6)
+    site.animate("banner", 156, DECK - 8)
+    site.hang("creeper_0", 12, DECK - 20)
+    site.hang("creeper_1", 100, DECK - 12)
     site.stand("bush_0", 158.5, DECK)
     for column, statue in ((153, "sentinel"), (147, "water_bearer"), (135, "sentinel")):
         site.stand_behind("recess", column, DECK)

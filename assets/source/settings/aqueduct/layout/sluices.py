@@ -18,7 +18,7 @@ def lay_route(site: Site) -> None:
 def _pump_house(site: Site) -> None:
     site.deck(21, 76, DECK, 3)
     site.place("Checkpoint", 27, DECK)
-    site.place("BasicSlime", 41, DECK)
+    site.place("BasicSlime", 39, DECK)
 
 
 def _long_channel(site: Site) -> None:
@@ -67,7 +67,8 @@ def furnish(site: Site) -> None:
     site.valve(42, DECK - 4)
     site.valve(46, DECK - 8)
     site.lantern(39, DECK - 6.7)
-    site.torch(24, DECK - 4, GREAT)
+    site.torch(24, DECK - 2, GREAT)
+    site.hang("tablet_3", 24, DECK - 6.5)
     site.lantern(58, DECK - 15.5, 4)
     site.basket(63, DECK - 15, 3)
     site.basket(114, DECK - 15.5, 1)
@@ -86,7 +87,9 @@ def furnish(site: Site) -> None:
     site.valve(127, DECK - 10)
     site.animate("banner", 136, DECK - 9)
     site.stand("sluice", 145.5, DECK)
-    site.torch(156, DECK - 4, GREAT)
+    site.torch(156, DECK - 3, GREAT)
+    site.pipe((162, DECK), (162, DECK - 6), (156, DECK - 6), (156, DECK - 17))
+    site.valve(159, DECK - 6)
     site.stand("bush_1", 159, DECK)
     site.stand("water_bearer", 177.5, DECK, flip=True)
     site.torch(175, DECK - 7, MIDDLE)

@@ -65,22 +65,24 @@ def raise_arches(site: Site) -> None:
 
 
 def furnish(site: Site) -> None:
+    site.hang("tablet_4", 151, DECK - 6)
+    site.stand_behind("centring", 117, DECK - 8.1)
+    site.stand_behind("centring", 77, DECK - 8.1)
     site.lamp_post(154.5, DECK, flip=True)
     site.stand_behind("crane", 131.5, DECK)
     site.torch(139, DECK - 5, GREAT)
     site.lantern(145, DECK - 15.5, 7)
     site.animate("banner", 127, DECK - 9)
-    site.lantern(117, DECK - 15.5, 6)
+    site.lantern(117, DECK - 10.2, 2)
     site.torch(107, DECK - 6, GREAT)
     site.stand("barrels", 99.5, DECK)
     for left, row in _SLINGS:
         for column in (left + 0.3, left + 3.7):
             site.chain(column, DECK - 17, row - DECK + 17)
     site.torch(87, DECK - 7, GREAT)
-    site.basket(112, DECK - 15, 3)
     site.basket(151, DECK - 14.5, 3)
     site.perch(129.3, DECK - 9.5)
-    site.lantern(81, DECK - 15.5, 6)
+    site.lantern(81, DECK - 10.2, 2)
     site.animate("fireflies", 96, DECK - 7)
     site.scaffold(69, DECK, 3)
     site.stand("rubble", 63.5, DECK)
@@ -96,4 +98,6 @@ def furnish(site: Site) -> None:
     site.girder(0, 20, DECK - 26)
     site.hoist(5, DECK - 26, DECK)
     site.hoist(11, DECK - 26, DECK - 10)
+    for column in (11.3, 14.7):
+        site.hang("joint", column, DECK - 10.3)
     site.lantern(2, DECK - 11.8)
