@@ -10,7 +10,7 @@ from soapknights.loading.ground import check_layer_names, pin_to_grid, read_terr
 from soapknights.loading.placements import read_placements, warn_of_misplaced
 from soapknights.loading.properties import read_properties
 from soapknights.loading.staging import crop, stage
-from soapknights.tiled import MapError, Report, TileMap, limits, read_map, twin_of
+from soapknights.tiled import MapError, Report, TileMap, check_drawing_cost, read_map, twin_of
 from soapknights.world.level import Level, Property
 from soapknights.world.terrain import TILE
 
@@ -87,5 +87,5 @@ def _zoomed(tile_map: TileMap, report: Report) -> TileMap:
         raise report.fatal("", f"the tiles are {width}x{height} pixels, not square; {fix}")
     zoomed = replace(tile_map, zoom=TILE / width)
     if zoomed.zoom > 1:
-        report.check(limits.DRAWN_PIXELS, zoomed.drawn_pixels, f"scaled to {TILE} px tiles")
+        check_drawing_cost(zoomed, report)
     return zoomed

@@ -8,7 +8,7 @@ from soapknights.loading.properties import read_properties
 from soapknights.tiled import MapObject, ObjectLayer, Report, TileMap, quoted
 from soapknights.world.level import Placement
 from soapknights.world.sprites import PLACEABLE
-from soapknights.world.terrain import Terrain
+from soapknights.world.terrain import TILE, Terrain
 
 _CLASSES = {plain(name): name for name in PLACEABLE}
 # Only these are known by an object's name, so that a new class never changes an old map.
@@ -46,11 +46,6 @@ def read_placements(tile_map: TileMap, report: Report) -> list[Placement]:
     return placements
 
 
-def hit_box(placement: Placement) -> tuple[int, int, int, int]:
-    width, height = PLACEABLE[placement.kind].size
-    return placement.feet[0] - width // 2, placement.feet[1] - height, width, height
-
-
 def warn_of_misplaced(placements: Sequence[Placement], terrain: Terrain, report: Report) -> None:
     for each in placements:
         where = f"object {each.id}"
@@ -62,10 +57,10 @@ def warn_of_misplaced(placements: Sequence[Placement], terrain: Terrain, report:
 
 
 def _is_buried(placement: Placement, terrain: Terrain) -> bool:
-    """Whether its middle is in a wall. An edge that only overlaps one does no harm."""
-    _, top, _, height = hit_box(placement)
-    x = min(placement.feet[0], terrain.width - 1)
-    return terrain.solid_at(x, top + height / 2)
+    """Whether its middle is in a wall, or it has sunk half a tile. Less does no harm."""
+    x, y = min(placement.feet[0], terrain.width - 1), placement.feet[1]
+    middle = PLACEABLE[placement.kind].size[1] / 2
+    return any(terrain.solid_at(x, y - up) for up in (middle, min(middle, TILE / 2)))
 
 
 def _objects(tile_map: TileMap) -> Iterator[tuple[ObjectLayer, MapObject]]:

@@ -1,6 +1,5 @@
 """Checks the custom properties of a map, a layer or an object against those that it may have."""
 
-import math
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -8,14 +7,12 @@ from soapknights.loading.names import closest, plain
 from soapknights.tiled import Report, limits, quoted
 from soapknights.world.level import Property
 
-_LONGEST_TEXT = 2000
-
 
 def read_properties(
     given: Mapping[str, str], known: Iterable[Property], where: str, report: Report
 ) -> dict[str, Any]:
     """The known properties that are set, each in its proper type. Others are the maker's own."""
-    report.spend(limits.ATTRIBUTES, len(given), where)
+    report.spend(limits.PROPERTIES, len(given), where)
     rules = {plain(rule.name): rule for rule in known}
     values = {}
     for name, text in given.items():
@@ -30,15 +27,15 @@ def read_properties(
 
 
 def _value(text: str, rule: Property) -> int | float | str:
+    if len(text) > limits.TEXT_LENGTH:
+        raise ValueError(text)
     if rule.type is str:
-        if len(text) > _LONGEST_TEXT:
-            raise ValueError(text)
         return text
     number = float(text)
     least, most = _range(rule)
     if not least <= number <= most or (rule.type is int and number % 1):
         raise ValueError(text)
-    return math.floor(number) if rule.type is int else number
+    return int(number) if rule.type is int else number
 
 
 def _range(rule: Property) -> tuple[float, float]:
@@ -50,6 +47,6 @@ def _range(rule: Property) -> tuple[float, float]:
 
 def _wanted(rule: Property) -> str:
     if rule.type is str:
-        return f"at most {_LONGEST_TEXT:,} characters long"
+        return f"at most {limits.TEXT_LENGTH:,} characters long"
     least, most = _range(rule)
     return f"a {'whole ' * (rule.type is int)}number from {least:,.10g} to {most:,.10g}"

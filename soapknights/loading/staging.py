@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from soapknights.loading.ground import cell_of, first_cell
-from soapknights.loading.placements import game_class, hit_box
+from soapknights.loading.placements import game_class
 from soapknights.loading.properties import read_properties
 from soapknights.tiled import (
     ImageLayer,
@@ -17,6 +17,7 @@ from soapknights.tiled import (
     quoted,
 )
 from soapknights.world.level import Placement, Property
+from soapknights.world.sprites import PLACEABLE
 from soapknights.world.terrain import TILE
 
 _DRIFT = Property("drift", float, 0, "Pixels a second that a repeating image moves", -1000, 1000)
@@ -63,7 +64,7 @@ def _tile_extremes(tile_map: TileMap) -> Iterator[tuple[int, int]]:
 def _object_extremes(placements: Sequence[Placement]) -> Iterator[tuple[int, int]]:
     for each in placements:
         x, y = each.feet
-        yield x // TILE, hit_box(each)[1] // TILE - _HEADROOM
+        yield x // TILE, (y - PLACEABLE[each.kind].size[1]) // TILE - _HEADROOM
         yield x // TILE, (y - 1) // TILE
 
 

@@ -5,7 +5,8 @@ correctly; `reader` has PyTMX parse that and copies the result into `model`.
 """
 
 from soapknights.tiled import limits
-from soapknights.tiled.images import read_image, twin_of
+from soapknights.tiled.drawing_cost import check_drawing_cost
+from soapknights.tiled.images import read_twin, twin_of
 from soapknights.tiled.model import (
     Image,
     ImageLayer,
@@ -32,9 +33,10 @@ __all__ = [
     "Tile",
     "TileLayer",
     "TileMap",
+    "check_drawing_cost",
     "limits",
     "quoted",
-    "read_image",
     "read_map",
+    "read_twin",
     "twin_of",
 ]

@@ -33,6 +33,9 @@ class Text:
     def clean(self, text: str) -> str:
         return text
 
+    def __str__(self) -> str:
+        return f"at most {limits.TEXT_LENGTH:,} characters long"
+
 
 @dataclass(frozen=True)
 class Number(Text):
@@ -126,7 +129,7 @@ _RULES: dict[str, dict[str, Text]] = {
     "object": {
         "visible": Flag("1"),
         "opacity": _OPACITY,
-        **_all("name type", Text()),
+        **_all("name type class", Text()),
         **_all("id gid", _whole(0, 2**32 - 1)),
         **_all("x y width height rotation", Number()),
     },
@@ -141,7 +144,7 @@ _RULES: dict[str, dict[str, Text]] = {
     "tileoffset": _all("x y", _whole(-_SIDE, _SIDE)),
     "tile": {
         "id": _whole(0, limits.TILE_ID),
-        "type": Text(),
+        **_all("type class", Text()),
         **_all("x y width height", _whole(0, _SIDE)),
     },
     "frame": {"tileid": _whole(0, limits.TILE_ID), "duration": _whole(0, 2**31)},
@@ -150,23 +153,22 @@ _RULES: dict[str, dict[str, Text]] = {
 _DEFAULTS = {tag: {name: of.default for name, of in rules.items()} for tag, rules in _RULES.items()}
 
 
-def class_of(node: Element) -> str:
-    """Tiled 1.9 wrote `class` where other versions write `type`."""
-    return node.get("type") or node.get("class") or ""
-
-
 def tidy(node: Element, where: str, report: Report) -> Element:
     """A childless copy, but for properties, with every known attribute valid and no others."""
     rules = _RULES[node.tag]
     values = _DEFAULTS[node.tag].copy()
     for name, text in node.items():
-        if rule := rules.get(name):
-            try:
-                values[name] = rule.clean(text)
-            except ValueError:
-                report.problem(where, f"{name} is {quoted(text)}; make it {rule}")
-    if "type" in values:
-        values["type"] = class_of(node)
+        rule = rules.get(name)
+        if rule is None or text == rule.default:
+            continue
+        try:
+            if len(text) > limits.TEXT_LENGTH:
+                raise ValueError(text)
+            values[name] = rule.clean(text)
+        except ValueError:
+            report.problem(where, f"{name} is {quoted(text)}; make it {rule}")
+    if "class" in values:
+        values["type"] = values["type"] or values["class"]  # as Tiled 1.9 spelt it
     copy = Element(node.tag, values)
     for properties in node.findall("properties"):
         copy.append(_as_text(properties))
@@ -179,5 +181,6 @@ def _as_text(properties: Element) -> Element:
     for each in properties.findall("property"):
         kind = each.get("type")
         value = f"(a {kind})" if kind in ("class", "list") else each.get("value", each.text or "")
-        SubElement(copy, "property", name=CUSTOM + each.get("name", ""), value=value)
+        name = each.get("name", "")[: limits.TEXT_LENGTH]
+        SubElement(copy, "property", name=CUSTOM + name, value=value)
     return copy

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Mapping
 from typing import Any
 
+from soapknights.tiled import limits
 from soapknights.tiled.attributes import ANCHORS, CUSTOM
 from soapknights.tiled.images import Shelf
 from soapknights.tiled.model import Image, Picture, Tile
@@ -27,8 +28,8 @@ class Catalogue:
 
     def __init__(self, parsed: Any, shelf: Shelf) -> None:
         self._parsed, self._shelf = parsed, shelf
-        self._tilesets = sorted(parsed.tilesets, key=lambda tileset: tileset.firstgid)
-        self._first_gids = [tileset.firstgid for tileset in self._tilesets]
+        self._tilesets = sorted(parsed.tilesets, key=lambda tileset: int(tileset.start))
+        self._starts = [int(tileset.start) for tileset in self._tilesets]
         self._flags = {number: flags for turns in parsed.gidmap.values() for number, flags in turns}
         self._tiles: dict[int, Tile] = {}
 
@@ -42,19 +43,15 @@ class Catalogue:
 
     def _build(self, number: int) -> Tile:
         gid = self._parsed.tiledgidmap[number]
-        picture, tileset, details = self._picture(gid), self._tileset(gid), self._details(gid)
-        try:
-            frames = tuple(
-                (self._picture(self._parsed.tiledgidmap[frame.gid]), frame.duration)
-                for frame in details.get("frames", ())
-            )
-        except FlawError:
-            cause = f"tile {gid} is animated with a tile that its tileset lacks"
-            raise FlawError(f"{cause}; remove that frame") from None
+        tileset, tile_id = self._find(gid)
+        picture = None if tileset is None else self._picture(tileset, tile_id)
+        if picture is None:
+            raise FlawError(f"tile {gid} is in no tileset; erase it or add its tileset to the map")
+        details = self._details(tileset, tile_id)
         flip_x, flip_y, transposed = map(bool, self._flags[number])
         return Tile(
             picture=picture,
-            frames=frames,
+            frames=tuple(self._frame(tileset, each, gid) for each in details.get("frames", ())),
             flip_x=flip_x,
             flip_y=flip_y,
             transposed=transposed,
@@ -66,20 +63,28 @@ class Catalogue:
             properties=custom(details),
         )
 
-    def _tileset(self, gid: int) -> Any:
-        place = bisect_right(self._first_gids, gid)
-        if not place:
-            raise _unknown(gid)
-        return self._tilesets[place - 1]
+    def _find(self, gid: int) -> tuple[Any, int]:
+        """The tileset that a number of the map's falls in, if any, and the tile's id there."""
+        place = bisect_right(self._starts, gid) - 1
+        return (self._tilesets[place], gid - self._starts[place]) if place >= 0 else (None, 0)
 
-    def _details(self, gid: int) -> Mapping[str, Any]:
-        """What the tileset says of one tile in particular."""
-        turns = self._parsed.gidmap[gid]
-        details: Mapping[str, Any] = self._parsed.tile_properties.get(turns[0][0], {})
+    def _details(self, tileset: Any, tile_id: int) -> Mapping[str, Any]:
+        """What a tileset says of one tile in particular."""
+        numbers = self._parsed.gidmap.get(tileset.firstgid + tile_id)
+        if not numbers or tile_id > limits.TILE_ID:
+            return {}
+        details: Mapping[str, Any] = self._parsed.tile_properties.get(numbers[0][0], {})
         return details
 
-    def _picture(self, gid: int) -> Picture:
-        tileset, details = self._tileset(gid), self._details(gid)
+    def _frame(self, tileset: Any, frame: Any, gid: int) -> tuple[Picture, int]:
+        picture = self._picture(tileset, self._parsed.tiledgidmap[frame.gid] - tileset.firstgid)
+        if picture is None:
+            cause = f"tile {gid} is animated with a tile that its tileset lacks"
+            raise FlawError(f"{cause}; remove that frame")
+        return picture, frame.duration
+
+    def _picture(self, tileset: Any, tile_id: int) -> Picture | None:
+        details = self._details(tileset, tile_id)
         if tileset.broken or "broken" in details:
             return BLANK
         if "source" in details:
@@ -89,15 +94,11 @@ class Catalogue:
             width, height = tileset.tilewidth, tileset.tileheight
             lefts = range(tileset.margin, tileset.width - width + 1, width + tileset.spacing)
             tops = range(tileset.margin, tileset.height - height + 1, height + tileset.spacing)
-            if gid - tileset.firstgid < len(lefts) * len(tops):
-                row, column = divmod(gid - tileset.firstgid, len(lefts))
+            if tile_id < len(lefts) * len(tops):
+                row, column = divmod(tile_id, len(lefts))
                 return self._cut(tileset.source, (lefts[column], tops[row], width, height))
-        raise _unknown(gid)
+        return None
 
     def _cut(self, source: str, area: tuple[int, int, int, int]) -> Picture:
         image = self._shelf.files[int(source)].image
         return Picture(image, area) if image else BLANK
-
-
-def _unknown(gid: int) -> FlawError:
-    return FlawError(f"tile {gid} is in no tileset; erase it or add its tileset to the map")

@@ -1,18 +1,43 @@
-"""An image's size from its first bytes, so that a huge one is refused before it is decoded."""
+"""Looks inside image files without decoding them, so that a huge one is refused in time."""
 
 import struct
 import zlib
 
 _PNG = b"\x89PNG\r\n\x1a\n"
+_PNG_ESSENTIALS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _MOST_SECTIONS = 100_000
+
+
+def essentials(data: bytes) -> bytes:
+    """A PNG without its metadata, which can hide compressed data of any size. Others stay whole.
+
+    Raises ValueError for a bad checksum, about which the decoder would print its own complaint.
+    """
+    if not data.startswith(_PNG):
+        return data
+    kept, at = [memoryview(_PNG)], len(_PNG)
+    for _ in range(_MOST_SECTIONS):
+        length = int.from_bytes(data[at : at + 4])
+        section = memoryview(data)[at : at + length + 12]
+        name = bytes(section[4:8])
+        if len(section) != length + 12:
+            break
+        if name in _PNG_ESSENTIALS:
+            if int.from_bytes(section[-4:]) != zlib.crc32(section[4:-4]):
+                break
+            kept.append(section)
+        if name == b"IEND" and data[12:16] == b"IHDR":
+            return b"".join(kept)
+        at += len(section)
+    raise ValueError("cut short, or a bad checksum")
 
 
 def measure(data: bytes) -> tuple[int, int] | None:
     """Width and height, or None for an unknown format. Raises ValueError if it is damaged."""
     try:
         if data.startswith(_PNG):
-            return _png(data)
+            return struct.unpack_from(">II", data, 16)
         if data.startswith(b"\xff\xd8"):
             return _jpeg(data)
         if data.startswith(b"GIF8"):
@@ -24,20 +49,6 @@ def measure(data: bytes) -> tuple[int, int] | None:
     except (struct.error, IndexError) as error:
         raise ValueError("cut short") from error
     return None
-
-
-def _png(data: bytes) -> tuple[int, int]:
-    """Checks every checksum too: the decoder would print its own complaint about a bad one."""
-    at = len(_PNG)
-    for _ in range(_MOST_SECTIONS):
-        length, name = struct.unpack_from(">I4s", data, at)
-        end = at + 8 + length
-        if struct.unpack_from(">I", data, end)[0] != zlib.crc32(memoryview(data)[at + 4 : end]):
-            break
-        if name == b"IEND" and data[12:16] == b"IHDR":
-            return struct.unpack_from(">II", data, 16)
-        at = end + 4
-    raise ValueError("bad checksum")
 
 
 def _jpeg(data: bytes) -> tuple[int, int]:

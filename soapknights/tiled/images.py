@@ -12,7 +12,7 @@ import pygame
 from soapknights.tiled import limits
 from soapknights.tiled.attributes import colour, tidy
 from soapknights.tiled.files import Files, locate
-from soapknights.tiled.image_headers import measure
+from soapknights.tiled.image_headers import essentials, measure
 from soapknights.tiled.model import Colour, Image
 from soapknights.tiled.problems import FlawError, MapError, Report
 
@@ -40,14 +40,19 @@ class ImageFile:
         if surface is None or surface.size != self.size:
             self.report.problem("", f"{self.label} {_DAMAGED}")
             return None
-        # Blitting applies whichever kind of transparency the file has.
-        pixels = bytearray(4 * self.size[0] * self.size[1])
-        plain = pygame.image.frombuffer(pixels, self.size, "BGRA")
-        plain.blit(surface)
-        del surface
+        surface = _with_alpha(surface)
         if self.key:
-            pygame.PixelArray(plain).replace(self.key, (0, 0, 0, 0))
-        return Image(self.path, self.size, bytes(pixels), self.key)
+            pygame.PixelArray(surface).replace(self.key, (0, 0, 0, 0))
+        return Image(self.path, self.size, pygame.image.tobytes(surface, "BGRA"), self.key)
+
+
+def _with_alpha(surface: pygame.Surface) -> pygame.Surface:
+    """A picture with an alpha channel, whichever kind of transparency its file had."""
+    if surface.get_bitsize() == 32 and surface.get_masks()[3]:
+        return surface
+    plain = pygame.Surface(surface.size, pygame.SRCALPHA)
+    plain.blit(surface)
+    return plain
 
 
 class Shelf:
@@ -65,7 +70,7 @@ class Shelf:
         source = locate(node.attrib["source"], owner) if node.get("source") else node
         if (source, key) not in self._places:
             try:
-                self.files.append(open_image(source, key, self._source))
+                self.files.append(_open_image(source, key, self._source))
                 self._places[source, key] = len(self.files) - 1
             except FlawError as flaw:
                 self._report.problem(where, str(flaw))
@@ -76,7 +81,7 @@ class Shelf:
         return Element("image", source=str(place), width=str(width), height=str(height))
 
 
-def open_image(source: Path | Element, key: Colour | None, files: Files) -> ImageFile:
+def _open_image(source: Path | Element, key: Colour | None, files: Files) -> ImageFile:
     """Measure a file, or an image that is embedded in an element."""
     path = source if isinstance(source, Path) else None
     label = files.label(path) if path else "the embedded image"
@@ -85,6 +90,7 @@ def open_image(source: Path | Element, key: Colour | None, files: Files) -> Imag
             data = files.read(source, limits.IMAGE_BYTES)
         else:
             data = base64.b64decode(source.findtext("data", ""))
+        data = essentials(data)
         size = measure(data)
     except ValueError:
         raise FlawError(f"{label} {_DAMAGED}") from None
@@ -99,14 +105,18 @@ def open_image(source: Path | Element, key: Colour | None, files: Files) -> Imag
     return ImageFile(label, path, data, size, key, files.report)
 
 
-def read_image(path: Path, key: Colour | None = None) -> Image | None:
-    """An image by itself, with the same care as a map's. None if it is missing or unusable."""
-    try:
-        return open_image(path, key, Files(Report(path))).image
-    except (FlawError, MapError):
-        return None
-
-
 def twin_of(path: Path, variant: str) -> Path:
     """Where another version of an image would be: wall.grimy.png for wall.png."""
     return path.with_name(f"{path.stem}.{variant}{path.suffix}")
+
+
+def read_twin(image: Image, variant: str) -> Image | None:
+    """Another version of an image, if there is a usable one of the same size."""
+    if image.path is None:
+        return None
+    path = twin_of(image.path, variant)
+    try:
+        twin = _open_image(path, image.key, Files(Report(path)))
+    except (FlawError, MapError):
+        return None
+    return twin.image if twin.size == image.size else None

@@ -135,30 +135,8 @@ class TileMap:
     zoom: float = 1  # drawn pixels to one of the map's
     front_layers: int = 0  # how many of the last layers are drawn over the actors
 
-    @property
-    def drawn_pixels(self) -> float:
-        """The area of all the different pictures that drawing the map takes."""
-        looks = {
-            (thing, size, rotation, layer.tint, layer.opacity * opacity): size[0] * size[1] * frames
-            for layer in self.layers
-            for thing, size, rotation, opacity, frames in self._looks(layer)
-        }
-        return sum(looks.values()) * self.zoom**2
-
     def size_in_cell(self, tile: Tile) -> tuple[int, int]:
         return self.tile_size if tile.fits_cell else tile.picture.size
-
-    def _looks(self, layer: Layer) -> Iterable[tuple[Tile | Picture, Point, float, float, int]]:
-        if isinstance(layer, ImageLayer):
-            yield layer.picture, layer.picture.size, 0, 1, 1
-        elif isinstance(layer, TileLayer):
-            for tile in layer.tiles:
-                yield tile, self.size_in_cell(tile), 0, 1, len(tile.frames) or 1
-        elif isinstance(layer, ObjectLayer):
-            for each in layer.objects:
-                if each.tile:
-                    frames = len(each.tile.frames) or 1
-                    yield each.tile, each.bounds[2:], each.rotation, each.opacity, frames
 
 
 def box_around(points: Iterable[Point], origin: Point, degrees: float) -> Box:

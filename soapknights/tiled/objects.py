@@ -4,7 +4,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from soapknights.tiled import limits
-from soapknights.tiled.attributes import Number, class_of, tidy
+from soapknights.tiled.attributes import Number, tidy
 from soapknights.tiled.files import Files, locate
 from soapknights.tiled.model import box_around
 from soapknights.tiled.problems import FlawError
@@ -66,7 +66,8 @@ class Objects:
         self._report.spend(limits.ELEMENTS, sum(1 for _ in template.iter()))
         self._report.spend(limits.ATTRIBUTES, len(template.attrib))
         merged = Element("object", template.attrib | instance.attrib)
-        merged.set("type", class_of(instance) or class_of(template))
+        classes = (node.get(name) for node in (instance, template) for name in ("type", "class"))
+        merged.set("type", next(filter(None, classes), ""))
         own_shape = any(child.tag != "properties" for child in instance)
         merged.extend([each for each in template if each.tag == "properties" or not own_shape])
         merged.extend(instance)

@@ -14,6 +14,7 @@ import pytmx
 from soapknights.tiled import limits
 from soapknights.tiled.attributes import colour
 from soapknights.tiled.catalogue import BLANK, Catalogue, custom
+from soapknights.tiled.drawing_cost import check_drawing_cost
 from soapknights.tiled.files import Files
 from soapknights.tiled.images import Shelf
 from soapknights.tiled.model import (
@@ -39,7 +40,7 @@ def read_map(path: str | os.PathLike[str]) -> TileMap:
     shelf = Shelf(files)
     root = normalise(files, shelf)
     tile_map = _Copier(_parse(root, report), shelf, report).tile_map(root, tuple(files.paths))
-    report.check(limits.DRAWN_PIXELS, tile_map.drawn_pixels)
+    check_drawing_cost(tile_map, report)
     if report.problems:
         raise MapError(report.problems, tile_map)
     return tile_map

@@ -11,6 +11,8 @@ from soapknights.tiled.problems import FlawError, quoted
 
 # A tileset that only a template uses is numbered from here, clear of the map's own.
 _FIRST_SPARE_GID = 2**27
+_FIRST_PRIVATE_GID = 2**32
+_GIDS_EACH = limits.TILE_ID + 1
 
 
 class Tilesets:
@@ -34,7 +36,10 @@ class Tilesets:
             self._report.problem("tileset", str(flaw))
             tileset = tidy(Element("tileset"), "", self._report)
             tileset.set("broken", "1")
-        tileset.set("firstgid", str(first_gid))
+        # A tileset that grew after the map was saved runs into the next one's numbers, and PyTMX
+        # would mix their tiles up. So it gets a range apart, and `start` keeps the map's number.
+        tileset.set("start", str(first_gid))
+        tileset.set("firstgid", str(_FIRST_PRIVATE_GID + len(self.elements) * _GIDS_EACH))
         self.elements.append(tileset)
 
     def first_gid(self, node: Element, template: Path) -> int:
@@ -42,7 +47,7 @@ class Tilesets:
         path = locate(node.get("source", ""), template)
         if path in self._first_gids:
             return self._first_gids[path]
-        spare = _FIRST_SPARE_GID + len(self.elements) * (limits.TILE_ID + 1)
+        spare = _FIRST_SPARE_GID + len(self.elements) * _GIDS_EACH
         self.add(node, template, spare)
         return spare
 

@@ -56,6 +56,21 @@ def bake(
     return chunk
 
 
+def join(grid: Sequence[Sequence[Chunk]]) -> Chunk:
+    """Rows of neighbouring chunks as one, placed from the first one's corner."""
+    block = Chunk()
+    for row, chunks in enumerate(grid):
+        top = row * CHUNK_HEIGHT
+        solid = -1
+        for column, chunk in enumerate(chunks):
+            left = column * CHUNK_WIDTH
+            block.pieces += [(piece, left + x, top + y, area) for piece, x, y, area in chunk.pieces]
+            block.painted |= chunk.painted << top
+            solid &= chunk.solid
+        block.solid |= solid << top
+    return block
+
+
 def _file(stamp: Stamp, coats: list[_Coat]) -> None:
     """Put a stamp in the lowest coat in which it still covers all that it should."""
     look, x, y = stamp

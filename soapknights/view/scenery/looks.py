@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -41,13 +42,19 @@ class Paintbox:
     """Makes the looks of one mood, each once."""
 
     def __init__(self, mood: Mood) -> None:
-        self._mood = mood
+        self.mood = mood
         self._images: dict[Image, pygame.Surface] = {}
         self._looks: dict[tuple[object, ...], Look] = {}
 
-    def image(self, image: Image) -> pygame.Surface:
+    def load(self, tiles: Iterable[Tile]) -> None:
+        """Read the images that some tiles need now: a file read during play would be felt."""
+        for tile in tiles:
+            for picture, _ in tile.frames or [(tile.picture, 0)]:
+                self._image(picture.image)
+
+    def _image(self, image: Image) -> pygame.Surface:
         if image not in self._images:
-            self._images[image] = as_surface(in_mood(image, self._mood))
+            self._images[image] = as_surface(in_mood(image, self.mood))
         return self._images[image]
 
     def look(
@@ -71,7 +78,7 @@ class Paintbox:
         return self._looks[key]
 
     def _scaled(self, picture: Picture, size: tuple[int, int], keep_aspect: bool) -> pygame.Surface:
-        surface = self.image(picture.image).subsurface(picture.area).copy().premul_alpha()
+        surface = self._image(picture.image).subsurface(picture.area).copy().premul_alpha()
         if size == surface.size:
             return surface
         if not keep_aspect:

@@ -4,7 +4,7 @@ from enum import Enum
 
 import pygame
 
-from soapknights.tiled import Image, read_image, twin_of
+from soapknights.tiled import Image, read_twin
 
 
 class Mood(Enum):
@@ -36,8 +36,7 @@ def in_mood(image: Image, mood: Mood) -> Image:
     """A grimy image is the artist's twin of it if there is one, or else a dulled copy."""
     if mood is Mood.CLEAN:
         return image
-    twin = read_image(twin_of(image.path, mood.value), image.key) if image.path else None
-    return twin if twin and twin.size == image.size else _dulled(image)
+    return read_twin(image, mood.value) or _dulled(image)
 
 
 def _dulled(image: Image) -> Image:

@@ -7,11 +7,8 @@ from typing import NamedTuple
 
 import pygame
 
-_KEY = (255, 1, 254)
-_KEY_PIXEL = bytes((*reversed(_KEY), 255))
+_KEY = (253, 1, 253)
 _CLEAR_OR_OPAQUE = b"\0\xff"
-# Blitting a run-length surface encodes it, which is better done while baking than in a frame.
-_SCRATCH = pygame.Surface((1, 1), depth=32)
 
 Blit = tuple[pygame.Surface, tuple[int, int], pygame.Rect, int]
 
@@ -26,7 +23,7 @@ class Patch(NamedTuple):
 
 
 def seal(canvas: pygame.Surface) -> Patch:
-    """Make a premultiplied canvas opaque if it is, or colour-keyed if no pixel is half clear."""
+    """Turn a premultiplied canvas into runs of opaque pixels, unless some are half clear."""
     pixels = canvas.get_buffer().raw
     alphas = pixels[3::4]
     width = canvas.width
@@ -35,14 +32,13 @@ def seal(canvas: pygame.Surface) -> Patch:
     opaque = b"\xff" * width
     painted = int("".join(["0" if row == clear else "1" for row in rows]), 2)
     solid = int("".join(["1" if row == opaque else "0" for row in rows]), 2)
-    if alphas.translate(None, _CLEAR_OR_OPAQUE) or _KEY_PIXEL in pixels:
+    if alphas.translate(None, _CLEAR_OR_OPAQUE) or bytes(_KEY) in pixels:
         return Patch(canvas, pygame.BLEND_PREMULTIPLIED, painted, solid)
     surface = pygame.Surface(canvas.size, depth=32)
     surface.fill(_KEY)
     surface.blit(canvas)
-    if 0 in alphas:
-        surface.set_colorkey(_KEY, pygame.RLEACCEL)
-        _SCRATCH.blit(surface)
+    # Even with nothing to leave out, this measures faster than SDL's plain copy.
+    surface.set_colorkey(_KEY, pygame.RLEACCEL)
     return Patch(surface, 0, painted, solid)
 
 

@@ -4,92 +4,85 @@ import math
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 import pygame
 
 from soapknights.tiled import ImageLayer, Layer, ObjectLayer, Tile, TileLayer, TileMap
-from soapknights.view.scenery.chunks import Chunk, bake
+from soapknights.view.scenery.chunks import Chunk, bake, join
 from soapknights.view.scenery.looks import TICKS_PER_SECOND, Look, Paintbox, nearest
+from soapknights.view.scenery.moods import Mood
 from soapknights.view.scenery.patches import Blit, seal
 from soapknights.view.scenery.stamps import (
     CHUNK_HEIGHT,
     CHUNK_WIDTH,
     Place,
+    Stamper,
     places_in,
     stamper_for,
 )
 
 # Enough for a view and the margin that is baked around it, with some to turn back to.
 CHUNKS_KEPT = 40
+_BLOCKS_KEPT = 8
 _SMALLEST_REPEAT = 128  # a smaller repeating image is laid side by side, to save blits
 
-
-class Sight(NamedTuple):
-    """What a plane shows in a window. Bit n of `painted` and `solid` is about the nth row down."""
-
-    blits: list[Blit]
-    painted: int
-    solid: int
-
-
-def _shifted(rows: int, down: int) -> int:
-    return rows << down if down >= 0 else rows >> -down
+# What a plane shows in a window: its blits, the rows that they paint, and the rows that they
+# cover from side to side. Bit n stands for the window's nth row.
+Sight = tuple[list[Blit], int, int]
 
 
 class BakedPlane:
     """Neighbouring layers with one parallax, baked together a chunk at a time."""
 
-    def __init__(self, layers: Sequence[Layer], tile_map: TileMap, paintbox: Paintbox) -> None:
-        self.parallax = layers[0].parallax
-        self._paintbox = paintbox
-        self._layers = [stamper_for(layer, tile_map) for layer in layers]
+    def __init__(
+        self, layers: Sequence[Stamper], parallax: tuple[float, float], paintbox: Paintbox
+    ) -> None:
+        self.parallax = parallax
+        self._layers, self._paintbox = layers, paintbox
         self._chunks: OrderedDict[Place, Chunk] = OrderedDict()
-        # Reading a file in the middle of play would be felt.
-        for layer in self._layers:
-            for tile in layer.tiles:
-                for picture, _ in tile.frames or [(tile.picture, 0)]:
-                    paintbox.image(picture.image)
+        # The same chunks stay in view for many frames, so they are joined once.
+        self._blocks: dict[tuple[int, int, int, int], Chunk] = {}
+        for layer in layers:
+            paintbox.load(layer.tiles)
 
     def sight(self, x: int, y: int, window: pygame.Rect, tick: int) -> Sight:
         """What shows in a window of the screen when the plane's origin is at x, y."""
-        blits: list[Blit] = []
-        painted = solid = 0
-        columns = range((window.left - x) // CHUNK_WIDTH, (window.right - 1 - x) // CHUNK_WIDTH + 1)
-        rows = range((window.top - y) // CHUNK_HEIGHT, (window.bottom - 1 - y) // CHUNK_HEIGHT + 1)
-        for row in rows:
-            top = y + row * CHUNK_HEIGHT
-            in_any, in_all = 0, -1
-            for column in columns:
-                chunk = self._chunk((column, row))
-                in_any |= chunk.painted
-                in_all &= chunk.solid
-                left = x + column * CHUNK_WIDTH
-                for piece, dx, dy, area in chunk.pieces:
-                    patch = piece.patch_at(tick) if isinstance(piece, Look) else piece
-                    blits.append((patch.surface, (left + dx, top + dy), area, patch.flags))
-            painted |= _shifted(in_any, top - window.top)
-            solid |= _shifted(in_all, top - window.top)
-        return Sight(blits, painted, solid)
+        column, row = (window.left - x) // CHUNK_WIDTH, (window.top - y) // CHUNK_HEIGHT
+        last = (window.right - 1 - x) // CHUNK_WIDTH, (window.bottom - 1 - y) // CHUNK_HEIGHT
+        block = self._blocks.get((column, row, *last)) or self._join(column, row, *last)
+        x += column * CHUNK_WIDTH
+        y += row * CHUNK_HEIGHT
+        blits = []
+        for piece, dx, dy, area in block.pieces:
+            patch = piece.patch_at(tick) if isinstance(piece, Look) else piece
+            blits.append((patch.surface, (x + dx, y + dy), area, patch.flags))
+        above = window.top - y
+        return blits, block.painted >> above, block.solid >> above
 
     def prepare(self, x: int, y: int, window: pygame.Rect) -> Iterator[None]:
         """Bake what a window would show, a step at a time."""
         for place in places_in(window.x - x, window.y - y, *window.size):
-            if place in self._chunks:
-                self._chunks.move_to_end(place)
-            else:
-                yield from self._bake(place)
+            yield from self._bake(place)
+
+    def _join(self, left: int, top: int, right: int, bottom: int) -> Chunk:
+        if len(self._blocks) >= _BLOCKS_KEPT:
+            del self._blocks[next(iter(self._blocks))]
+        columns, rows = range(left, right + 1), range(top, bottom + 1)
+        block = join([[self._chunk((column, row)) for column in columns] for row in rows])
+        self._blocks[left, top, right, bottom] = block
+        return block
 
     def _chunk(self, place: Place) -> Chunk:
-        if place in self._chunks:
-            self._chunks.move_to_end(place)
-        else:
-            for _ in self._bake(place):
-                pass
+        for _ in self._bake(place):
+            pass
         return self._chunks[place]
 
     def _bake(self, place: Place) -> Iterator[None]:
-        chunk = self._chunks[place] = yield from bake(self._layers, place, self._paintbox)
+        if place in self._chunks:
+            self._chunks.move_to_end(place)
+            return
+        chunk = yield from bake(self._layers, place, self._paintbox)
+        self._chunks.setdefault(place, chunk)  # a frame may have needed it in the meantime
         if len(self._chunks) > CHUNKS_KEPT:
             self._chunks.popitem(last=False)
         if chunk.pieces:
@@ -99,34 +92,43 @@ class BakedPlane:
 class RepeatingPlane:
     """An image layer that goes on for ever across, down or both ways."""
 
-    def __init__(self, layer: ImageLayer, tile_map: TileMap, paintbox: Paintbox) -> None:
-        zoom = tile_map.zoom
+    def __init__(self, layer: ImageLayer, zoom: float, mood: Mood) -> None:
         self.parallax = layer.parallax
         self._repeat, self._drift = layer.repeat, layer.drift * zoom
         self._offset = (nearest(layer.offset[0] * zoom), nearest(layer.offset[1] * zoom))
         size = (layer.picture.size[0] * zoom, layer.picture.size[1] * zoom)
-        picture = paintbox.look(Tile(layer.picture), size, layer).frames[0]
-        lefts, tops = (
-            range(0, _SMALLEST_REPEAT if repeats else 1, length)
-            for repeats, length in zip(layer.repeat, picture.size, strict=True)
-        )
-        self._size = (len(lefts) * picture.width, len(tops) * picture.height)
-        canvas = pygame.Surface(self._size, pygame.SRCALPHA)
-        canvas.fblits([(picture, (x, y)) for x in lefts for y in tops], pygame.BLEND_PREMULTIPLIED)
-        self._patch = seal(canvas)
+        # A paintbox of its own, so that only the finished patch of this large picture is kept.
+        picture = Paintbox(mood).look(Tile(layer.picture), size, layer).frames[0]
+        self._patch = seal(_side_by_side(picture, layer.repeat))
+        self._area = self._patch.surface.get_rect()
 
     def sight(self, x: int, y: int, window: pygame.Rect, tick: int) -> Sight:
+        patch, area, (across, down) = self._patch, self._area, self._repeat
         x += self._offset[0] + math.floor(self._drift * tick / TICKS_PER_SECOND)
         y += self._offset[1]
-        lefts = _starts(x, self._size[0], window.left, window.right, self._repeat[0])
-        patch, whole = self._patch, self._patch.surface.get_rect()
-        blits: list[Blit] = []
+        lefts = _starts(x, area.width, window.left, window.right, across)
+        blits = []
         painted = solid = 0
-        for top in _starts(y, self._size[1], window.top, window.bottom, self._repeat[1]):
-            blits += [(patch.surface, (left, top), whole, patch.flags) for left in lefts]
-            painted |= _shifted(patch.painted, top - window.top)
-            solid |= _shifted(patch.solid, top - window.top)
-        return Sight(blits, painted, solid if self._repeat[0] else 0)
+        for top in _starts(y, area.height, window.top, window.bottom, down):
+            for left in lefts:
+                blits.append((patch.surface, (left, top), area, patch.flags))
+            below = top - window.top
+            painted |= patch.painted << below if below > 0 else patch.painted >> -below
+            solid |= patch.solid << below if below > 0 else patch.solid >> -below
+        return blits, painted, solid if across else 0
+
+
+def _side_by_side(picture: pygame.Surface, repeat: tuple[bool, bool]) -> pygame.Surface:
+    lefts, tops = (
+        range(0, _SMALLEST_REPEAT if repeats else 1, length)
+        for repeats, length in zip(repeat, picture.size, strict=True)
+    )
+    if len(lefts) == len(tops) == 1:
+        return picture
+    size = (len(lefts) * picture.width, len(tops) * picture.height)
+    canvas = pygame.Surface(size, pygame.SRCALPHA)
+    canvas.fblits([(picture, (x, y)) for x in lefts for y in tops], pygame.BLEND_PREMULTIPLIED)
+    return canvas
 
 
 def _starts(start: int, length: int, low: int, high: int, repeats: bool) -> Sequence[int]:
@@ -139,14 +141,20 @@ def _starts(start: int, length: int, low: int, high: int, repeats: bool) -> Sequ
 Plane = BakedPlane | RepeatingPlane
 
 
-def planes_of(layers: Sequence[Layer], tile_map: TileMap, paintbox: Paintbox) -> list[Plane]:
-    planes: list[Plane] = []
+def planes_of(
+    layers: Sequence[Layer], tile_map: TileMap, paintboxes: Sequence[Paintbox]
+) -> dict[Mood, list[Plane]]:
+    """Some layers as planes, from back to front, in the mood of each paintbox."""
+    planes: dict[Mood, list[Plane]] = {paintbox.mood: [] for paintbox in paintboxes}
     for parallax, run in groupby(filter(_shows, layers), key=_baked_parallax):
         if parallax:
-            planes.append(BakedPlane(list(run), tile_map, paintbox))
+            stampers = [stamper_for(layer, tile_map) for layer in run]
+            for paintbox in paintboxes:
+                planes[paintbox.mood].append(BakedPlane(stampers, parallax, paintbox))
         else:
-            images = (layer for layer in run if isinstance(layer, ImageLayer))
-            planes += [RepeatingPlane(layer, tile_map, paintbox) for layer in images]
+            images = [layer for layer in run if isinstance(layer, ImageLayer)]
+            for mood, own in planes.items():
+                own += [RepeatingPlane(layer, tile_map.zoom, mood) for layer in images]
     return planes
 
 

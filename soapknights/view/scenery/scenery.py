@@ -12,37 +12,50 @@ from soapknights.view.scenery.moods import Mood
 from soapknights.view.scenery.patches import unmultiply
 from soapknights.view.scenery.planes import BakedPlane, Plane, planes_of
 
+Point = tuple[int, int]
+
 _VIEW = pygame.Rect(0, 0, 640, 360)
 _INK = pygame.Color("#170f24")
-_WARM_MARGIN = 96  # pixels around the view that are baked ahead
-_WARM_STRIDE = 32  # how far the camera moves before that margin is looked at again
-_DONE = object()
+_WARM_MARGINS = (48, 96)  # pixels around the view that are baked ahead, the nearest first
+_WARM_STRIDE = 32  # how far the camera moves before the margins are looked at again
 
 
 class Scenery:
-    """Draws a map for a camera, which is the view's top left corner in the game's pixels."""
+    """Draws a map for a camera, which is the view's top left corner in the game's pixels.
+
+    Draw each mood onto the same surface every frame, with any clip: SDL encodes run-length
+    surfaces anew whenever their destination changes, which takes milliseconds.
+    """
 
     def __init__(self, tile_map: TileMap) -> None:
-        self._moods = {mood: _Stage(tile_map, mood) for mood in Mood}
+        paintboxes = [Paintbox(mood) for mood in Mood]
+        split = len(tile_map.layers) - tile_map.front_layers
+        self._back = planes_of(tile_map.layers[:split], tile_map, paintboxes)
+        self._front = planes_of(tile_map.layers[split:], tile_map, paintboxes)
         own = pygame.Color(tile_map.background or _INK)
         self._background = _INK.lerp(own[:3], own.a / 255)
+        # As in Tiled, all layers line up when the middle of the view is on the parallax origin.
+        x, y = tile_map.parallax_origin
+        self._lined_up = (x * tile_map.zoom - _VIEW.centerx, y * tile_map.zoom - _VIEW.centery)
+        self._warming: dict[Mood, Iterator[None]] = {mood: iter(()) for mood in Mood}
+        self._warmed_at: dict[Mood, Point] = {}
 
-    def draw_back(
-        self, surface: pygame.Surface, camera: tuple[int, int], mood: Mood, tick: int
-    ) -> None:
+    def draw_back(self, surface: pygame.Surface, camera: Point, mood: Mood, tick: int) -> None:
         """Draw what is behind the actors. It covers every pixel of the surface's clip."""
-        stage = self._moods[mood]
-        stage.draw(stage.back, surface, camera, tick, self._background)
+        _draw(self._back[mood], surface, camera, self._lined_up, tick, self._background)
 
-    def draw_front(
-        self, surface: pygame.Surface, camera: tuple[int, int], mood: Mood, tick: int
-    ) -> None:
-        stage = self._moods[mood]
-        stage.draw(stage.front, surface, camera, tick)
+    def draw_front(self, surface: pygame.Surface, camera: Point, mood: Mood, tick: int) -> None:
+        _draw(self._front[mood], surface, camera, self._lined_up, tick)
 
-    def warm(self, camera: tuple[int, int], mood: Mood) -> None:
+    def warm(self, camera: Point, mood: Mood) -> None:
         """Bake a small slice of what is about to come into view. Call it every frame."""
-        self._moods[mood].warm(camera)
+        for _ in self._warming[mood]:
+            return
+        spot = (camera[0] // _WARM_STRIDE, camera[1] // _WARM_STRIDE)
+        if spot != self._warmed_at.get(mood):
+            self._warmed_at[mood] = spot
+            planes = [*self._back[mood], *self._front[mood]]
+            self._warming[mood] = _bake_around(planes, camera, self._lined_up)
 
 
 def preview(tile_map: TileMap) -> pygame.Surface:
@@ -50,81 +63,66 @@ def preview(tile_map: TileMap) -> pygame.Surface:
     width = nearest(tile_map.columns * tile_map.tile_size[0] * tile_map.zoom)
     height = nearest(tile_map.rows * tile_map.tile_size[1] * tile_map.zoom)
     Report(tile_map.path).check(limits.PREVIEW_PIXELS, width * height, f"{width}x{height} pixels")
-    flat = tuple(replace(layer, parallax=(1, 1)) for layer in tile_map.layers)
-    stage = _Stage(replace(tile_map, layers=flat, front_layers=0), Mood.CLEAN)
-    surface = pygame.Surface((width, height), pygame.SRCALPHA)
-    for top in range(0, height, _VIEW.height):
-        for left in range(0, width, _VIEW.width):
-            view = pygame.Surface(_VIEW.size, pygame.SRCALPHA)
-            stage.draw(stage.back, view, (left, top), 0)
+    flat = [replace(layer, parallax=(1, 1)) for layer in tile_map.layers]
+    planes = planes_of(flat, tile_map, [Paintbox(Mood.CLEAN)])[Mood.CLEAN]
+    whole = pygame.Surface((width, height), pygame.SRCALPHA)
+    view = pygame.Surface(_VIEW.size, pygame.SRCALPHA)
+    for top in range(0, height, view.height):
+        for left in range(0, width, view.width):
+            view.fill((0, 0, 0, 0))
+            _draw(planes, view, (left, top), (0, 0), 0)
             unmultiply(view)
-            surface.blit(view, (left, top))
-    return surface
+            whole.blit(view, (left, top))
+    return whole
 
 
-class _Stage:
-    """The planes of one mood."""
+def _draw(
+    planes: Sequence[Plane],
+    surface: pygame.Surface,
+    camera: Point,
+    lined_up: tuple[float, float],
+    tick: int,
+    background: pygame.Color | None = None,
+) -> None:
+    window = surface.get_clip()
+    if not window:
+        return
+    # Working from the front, each plane is cut down to the rows that nothing hides.
+    open_rows = (1 << window.height) - 1
+    showing = []
+    for plane in reversed(planes):
+        x, y = _origin(plane, camera, lined_up)
+        blits, painted, solid = plane.sight(x, y, window, tick)
+        if rows := painted & open_rows:
+            showing.append((_band(window, rows), blits))
+            open_rows &= ~solid
+            if not open_rows:
+                break
+    if open_rows and background is not None:
+        surface.fill(background, _band(window, open_rows))
+    for band, blits in reversed(showing):
+        surface.set_clip(band)
+        surface.blits(blits, False)
+    surface.set_clip(window)
 
-    def __init__(self, tile_map: TileMap, mood: Mood) -> None:
-        paintbox = Paintbox(mood)
-        split = len(tile_map.layers) - tile_map.front_layers
-        self.back = planes_of(tile_map.layers[:split], tile_map, paintbox)
-        self.front = planes_of(tile_map.layers[split:], tile_map, paintbox)
-        # As in Tiled, all layers line up when the middle of the view is on the parallax origin.
-        x, y = tile_map.parallax_origin
-        self._lined_up = (x * tile_map.zoom - _VIEW.centerx, y * tile_map.zoom - _VIEW.centery)
-        self._warming: Iterator[None] = iter(())
-        self._warmed_at: tuple[int, int] | None = None
 
-    def draw(
-        self,
-        planes: Sequence[Plane],
-        surface: pygame.Surface,
-        camera: tuple[int, int],
-        tick: int,
-        background: pygame.Color | None = None,
-    ) -> None:
-        window = surface.get_clip()
-        if not window:
-            return
-        # Working from the front, each plane is cut down to the rows that nothing hides.
-        open_rows = (1 << window.height) - 1
-        coats = []
-        for plane in reversed(planes):
-            blits, painted, solid = plane.sight(*self._origin(plane, camera), window, tick)
-            if showing := painted & open_rows:
-                coats.append((_band(window, showing), blits))
-                open_rows &= ~solid
-                if not open_rows:
-                    break
-        if open_rows and background is not None:
-            surface.fill(background, _band(window, open_rows))
-        for band, blits in reversed(coats):
-            surface.set_clip(band)
-            surface.blits(blits, doreturn=False)
-        surface.set_clip(window)
+def _bake_around(
+    planes: Sequence[Plane], camera: Point, lined_up: tuple[float, float]
+) -> Iterator[None]:
+    for margin in _WARM_MARGINS:
+        window = _VIEW.inflate(2 * margin, 2 * margin)
+        for plane in planes:
+            if isinstance(plane, BakedPlane):
+                yield from plane.prepare(*_origin(plane, camera, lined_up), window)
 
-    def warm(self, camera: tuple[int, int]) -> None:
-        spot = (camera[0] // _WARM_STRIDE, camera[1] // _WARM_STRIDE)
-        if next(self._warming, _DONE) is _DONE and spot != self._warmed_at:
-            self._warmed_at = spot
-            self._warming = self._bake_around(camera)
 
-    def _bake_around(self, camera: tuple[int, int]) -> Iterator[None]:
-        # What is nearest goes first, in every plane.
-        for margin in (_WARM_MARGIN // 2, _WARM_MARGIN):
-            window = _VIEW.inflate(2 * margin, 2 * margin)
-            for plane in (*self.back, *self.front):
-                if isinstance(plane, BakedPlane):
-                    yield from plane.prepare(*self._origin(plane, camera), window)
-
-    def _origin(self, plane: Plane, camera: tuple[int, int]) -> tuple[int, int]:
-        """Where a plane's origin is on the screen."""
-        (across, down), (x, y) = plane.parallax, self._lined_up
-        return (
-            -math.floor(camera[0] * across + x * (1 - across)),
-            -math.floor(camera[1] * down + y * (1 - down)),
-        )
+def _origin(plane: Plane, camera: Point, lined_up: tuple[float, float]) -> Point:
+    """Where a plane's origin is on the screen."""
+    across, down = plane.parallax
+    return (
+        -math.floor(camera[0] * across + lined_up[0] * (1 - across)),
+        -math.floor(camera[1] * down + lined_up[1] * (1 - down)),
+    )
 
 
 def _band(window: pygame.Rect, rows: int) -> tuple[int, int, int, int]:
