@@ -3,7 +3,6 @@
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow
 from assets.source.kit.palette import BRASS, INK
-from assets.source.kit.skies import cloud
 from assets.source.settings.aqueduct import arches, growth, marsh, sky, waterworks
 from assets.source.settings.aqueduct.mood import Mood
 
@@ -14,7 +13,10 @@ def card(mood: Mood) -> Canvas:
     """Three tiers of arches, stepping up out of the marsh beside the moon."""
     canvas = sky.night_sky(mood).cropped(420, 62 + 44 * mood.grimy, 144, 96)
     sky.hang_moon(canvas, mood, 34, 25, scale=0.42)
-    canvas.stand(cloud(34, 8, mood.cloud, seed=5), 58, 34)
+    streak = canvas.ellipse(54, 34, 20, 1.4) | canvas.ellipse(52, 32, 9, 2.4)
+    canvas.bevel(
+        streak | canvas.ellipse(40, 38, 12, 1), mood.cloud[1], mood.cloud[2], mood.cloud[0]
+    )
     canvas.put(marsh.peaks(mood), -30, -2)
     for left, top in ((100, 14), (72, 44), (-12, 74)):
         _tier(canvas, mood, left, top)
