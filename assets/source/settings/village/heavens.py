@@ -3,8 +3,19 @@
 import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.masks import shift, wave
-from assets.source.kit.palette import BRASS, DUSK, GRIME, PEARL, STONE, WATER, WHITE, WIND, lookup
+from assets.source.kit.masks import Mask, shift, wave
+from assets.source.kit.palette import (
+    BRASS,
+    DEEP,
+    DUSK,
+    GRIME,
+    PEARL,
+    STONE,
+    WATER,
+    WHITE,
+    WIND,
+    lookup,
+)
 from assets.source.kit.skies import banded_sky, cloud
 
 WIDTH = 1280  # of every backdrop that wraps
@@ -24,8 +35,9 @@ _SMOGGED = lookup(
     {
         PEARL[0]: GRIME[4],
         PEARL[1]: GRIME[5],
-        STONE[2]: GRIME[2],
+        STONE[2]: GRIME[3],
         STONE[3]: GRIME[3],
+        DEEP[3]: GRIME[2],
         WIND[0]: GRIME[3],
         WIND[1]: GRIME[4],
         WHITE: GRIME[5],
@@ -68,7 +80,17 @@ def aqueduct(grimy: bool) -> Canvas:
     downs = canvas.y > 92 + wave(canvas.x[0], 3, (320, 9), (128, 4), (40, 1))
     canvas[downs] = WIND[0]
     canvas[downs & ~shift(downs, 0, 3)] = WIND[1]
+    _hedgerows(canvas, downs)
     return canvas.recoloured(_SMOGGED) if grimy else canvas
+
+
+def _hedgerows(canvas: Canvas, downs: Mask) -> None:
+    """Part the downs into fields, with every fourth one in furrows."""
+    across = canvas.x + canvas.y * 3 + wave(canvas.y, 1, (30, 6)).astype(int)
+    inland = shift(downs, 0, 5)
+    canvas[inland & (across % 320 < 80) & (canvas.y % 3 == 0) & (across % 80 > 12)] = WIND[1]
+    bushy = across % 80 < 4 + wave(canvas.x, 2, (5, 2.5))
+    canvas[inland & bushy] = DEEP[3]
 
 
 def _mountains(canvas: Canvas, summits: tuple[tuple[int, int], ...]) -> None:
@@ -82,6 +104,8 @@ def _mountains(canvas: Canvas, summits: tuple[tuple[int, int], ...]) -> None:
             wave(across - down * 0.5 * np.sign(across), x, (27, 11), (11, 6)) > down - 36 + top
         )
         peak[body] = PEARL[0]
+        spurs = wave(across - down * 0.45, x + 2, (31, 1), (13, 0.5))
+        peak[body & ~lit & (spurs > -0.1 + down / 80)] = STONE[2]
         peak[body & lit & streaks] = PEARL[1]
         peak[body & snow] = np.where(lit, WHITE, PEARL[1])
         canvas.put(peak, x - 180, 0, wrap=True)

@@ -8,7 +8,7 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.furnishings import banner
 from assets.source.kit.lather import lather
 from assets.source.kit.liquids import drip
-from assets.source.kit.masks import grow, shift
+from assets.source.kit.masks import Mask, grow, shift
 from assets.source.kit.palette import (
     BRASS,
     CLEAR,
@@ -23,6 +23,7 @@ from assets.source.kit.palette import (
     STONE,
     WATER,
     WIND,
+    lookup,
 )
 from assets.source.kit.plants import ivy
 from assets.source.kit.stonework import masonry, stone_arch
@@ -35,6 +36,7 @@ from assets.source.settings.village.roofs import ridge, spire
 BELFRY_ROWS = 21  # from the street to the belfry's floor
 STACK_ROWS = 10
 _DRESSED = (STONE[0], STONE[2], STONE[3])
+_CANDLELIT = lookup({DEEP[1]: BRASS[0], DEEP[2]: BRASS[1], INK[1]: BRASS[2]})
 _DUCK_VANE = grid("......cc.. .....cdcb. c....ccbbb cc.cccb... cdccccb... .bbbbb....")
 
 
@@ -63,16 +65,17 @@ def bell_tower(grimy: bool) -> Canvas:
     for x in (49, 93):
         stone_arch(canvas, x, floor - 58, 15, floor, 4, _DRESSED, 4, 9)
         canvas[canvas.arch(x, floor - 58, 15, floor, 4)] = INK[1]
-        canvas.put(_bell(), x - 11, floor - 55)
     canvas.stand(spire(60, 74, BLUE), 72, floor - 66)
     canvas.put(_DUCK_VANE, 67, 3)
     for y in (floor + 5, floor + 110, street - 100):
         _cornice(canvas, 14, y, 116)
-    _clock(canvas, 71, floor + 60)
     for x in (50, 92):
         _lancet(canvas, x, floor + 146, 6, 44)
     openings.door(canvas, 71, street, 16, 54)
     canvas = _finish(canvas, [(26, floor + 116), (116, floor + 14), (22, street - 92)], grimy)
+    for x in (38, 82):
+        canvas.put(_bell().recoloured(DARKER) if grimy else _bell(), x, floor - 55)
+    _clock(canvas, 71, floor + 60, lit=grimy)
     canvas.put(in_mood(banner(16, 62, PINK[:3], torn=grimy), grimy), 58, floor + 126)
     for x in (36, 106):
         hang_lantern(canvas, x, street - 52, lit=grimy)
@@ -89,27 +92,30 @@ def _bell() -> Canvas:
     return canvas
 
 
-def _clock(canvas: Canvas, x: int, y: int) -> None:
-    canvas.form(canvas.ellipse(x, y, 26), BRASS, edge=INK[1], cast=4)
+def _clock(canvas: Canvas, x: int, y: int, lit: bool) -> None:
+    shade, dial, centre = BRASS[1:] if lit else (INK[1], *WATER[:2])
+    figures = MUD[0] if lit else BRASS[2]
+    canvas.form(canvas.ellipse(x, y, 26), GRIME[:4] if lit else BRASS, edge=INK[0], cast=4)
     face = canvas.ellipse(x, y, 22)
-    canvas[face] = WATER[0]
-    canvas[face & ~shift(face, 2, 3)] = INK[1]
-    canvas[canvas.ellipse(x, y, 12)] = WATER[1]
+    canvas[face] = dial
+    canvas[face & ~shift(face, 2, 3)] = shade
+    canvas[canvas.ellipse(x, y, 12)] = centre
     for hour in range(12):
         cos, sin = math.cos(hour * math.tau / 12), math.sin(hour * math.tau / 12)
         mark = [(x + cos * 16, y + sin * 16), (x + cos * 19, y + sin * 19)]
-        canvas[canvas.line(mark)] = BRASS[2]
+        canvas[canvas.line(mark)] = figures
     for tip in ((x - 8, y - 6), (x + 11, y - 11)):
-        canvas[canvas.limb([(x, y, 1.4), (*tip, 0.4)])] = BRASS[3]
+        canvas[canvas.limb([(x, y, 1.4), (*tip, 0.4)])] = figures
 
 
-def _lancet(canvas: Canvas, x: int, top: int, radius: int, height: int) -> None:
+def _lancet(canvas: Canvas, x: int, top: int, radius: int, height: int) -> Mask:
     stone_arch(canvas, x, top, radius, top + height, 3, _DRESSED, 3, 5)
     glass = canvas.arch(x, top, radius, top + height, 3)
     panes = ((canvas.x + canvas.y) // 6 + (canvas.x - canvas.y) // 6 * 2) % 5
     canvas[glass] = np.array((WATER[0], WATER[1], PINK[0], WATER[0], WATER[1]))[panes]
     canvas[glass & (((canvas.x + canvas.y) % 6 == 0) | ((canvas.x - canvas.y) % 6 == 0))] = INK[1]
     canvas[canvas.rect(x - radius - 4, top + height, 2 * radius + 9, 2)] = STONE[0]
+    return glass
 
 
 def bath_house(grimy: bool) -> Canvas:
@@ -120,8 +126,9 @@ def bath_house(grimy: bool) -> Canvas:
         _dome(canvas, x, floor - 100, 30)
     _dome(canvas, middle, floor - 146, 58)
     stone_wall(canvas, canvas.rect(12, floor - 100, 296, 100), 3)
+    windows = canvas.nothing()
     for x in (42, 82, 238, 278):
-        _lancet(canvas, x, floor - 70, 9, 48)
+        windows |= _lancet(canvas, x, floor - 70, 9, 48)
     _frieze(canvas, 10, floor - 102, 300)
     canvas.remap(canvas.rect(216, floor - 102, 7, 102), DARKER)
     stone_wall(canvas, canvas.rect(98, floor - 146, 125, 146), 6)
@@ -133,6 +140,8 @@ def bath_house(grimy: bool) -> Canvas:
     canvas[niche & ~shift(niche, 5, 5)] = INK[1]
     _bathtub_sign(canvas, middle, floor - 70)
     canvas = _finish(canvas, [(16, floor - 86), (302, floor - 86), (102, floor - 132)], grimy)
+    if grimy:
+        canvas.remap(windows & canvas.holds(*DEEP, INK[1]), _CANDLELIT)
     for x in (middle - 32, middle + 32):
         hang_lantern(canvas, x, floor - 52, lit=True)
     return canvas

@@ -123,9 +123,10 @@ def _market(town: Town) -> None:
 def _wash_house(town: Town) -> None:
     """Bubbles lead up to the second patroller, and a slash on one more to the flue's duck."""
     town.pier(187, 3)
-    town.line("smalls", 186.5, 25)
-    town.house("soapery", 191, smoking=True)
-    town.mud_pool(192, STREET, 4)
+    town.platform(187, 23, 3)
+    town.line("smalls", 186, 25)
+    town.house("soapery", 190, smoking=True)
+    town.mud_pool(191, STREET, 4)
     town.sign(197, "Wash-house bubbles never pop. Jump on one for a lift.")
     town.house("wash_house", 204, plinth=1, smoking=True)
     town.tree("willow", 200)
@@ -134,7 +135,7 @@ def _wash_house(town: Town) -> None:
         town.platform(plank, 25, 3)
         town.stand("Bubble", upper, 25)
     town.stand("PatrolSlime", 210, 18)
-    town.sign(205, "Hold {down} and press {slash} over a bubble to bounce higher.", ground=18)
+    town.sign(207, "Hold {down} and press {slash} over a bubble to bounce higher.", ground=18)
     town.stand("Bubble", 213, 18)
     town.landmark("chimney_stack", 215, 3, 18 - STACK_ROWS, foot=18)
     town.stand("Duck", 216, 18 - STACK_ROWS)
@@ -167,16 +168,17 @@ def _boatyards(town: Town) -> None:
 
 
 def _grand_canal(town: Town) -> None:
-    """A ferry to the ship, then two that meet midstream. The duck needs a slash and a hover."""
+    """A ferry under a sluice, then two that meet midstream. The duck takes a slash and a hover."""
     town.quay(277, 289)
     town.house("chandler", 277, smoking=True)
     town.platform(284, 26, 2)
     town.stall("soap_stall", 285)
     town.tree("willow", 286)
-    town.ferry(289, 15)
-    town.sluice(299)
+    town.sign(288, "Low gate ahead: jump it!")
+    town.ferry(289, 16)
+    town.sluice(303)
     town.moor(
-        ("rose_gable", 294.6), ("blue_poles", 291), ("blue_gable", 305), ("rowing_boat", 303.5)
+        ("rose_gable", 294.6), ("blue_poles", 291), ("blue_gable", 298.9), ("rowing_boat", 301.4)
     )
     town.boat("ship", 310, mast=319)
     town.stand("Bubble", 311)
@@ -213,14 +215,15 @@ def _dyers_lane(town: Town) -> None:
     town.line("smalls", 388.5, 25)
     town.stand("Dirt", 390.5)
     town.house("dyer", 393)
-    town.mud_pool(393, STREET, 4)
-    town.furnish(("rose_vat", 400.6), ("woad_vat", 403.2), ("weld_vat", 405.8), ("child", 408.4))
+    town.pier(401, 3)
+    town.line("smalls", 400, 23)
+    town.furnish(("rose_vat", 397), ("woad_vat", 399.6), ("weld_vat", 405.6), ("child", 408.4))
     town.house("tailor", 404)
     town.block(410, 2, 2)
     town.furnish(("cat", 411), row=STREET - 2)
     town.mud_pool(414, STREET, 4)
-    town.platform(410, 27, 2)
-    town.platform(410, 24, 2)
+    town.platform(410, 27, 3)
+    town.platform(410, 24, 3)
     town.house("fuller", 413, smoking=True)
 
 

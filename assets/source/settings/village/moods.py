@@ -35,7 +35,7 @@ FADED = lookup(
             (BRASS, GRIME[2:6]),
             (DUSK, GRIME[3:5]),
             (WATER, (*DEEP[1:], GRIME[4])),
-            (LEAF, (DEEP[1], *GRIME[2:5])),
+            (LEAF, (*DEEP[1:3], *GRIME[3:5])),
             (MUD, (INK[0], GRIME[0], GRIME[1], GRIME[3], GRIME[4])),
             (DEEP, (DEEP[0], DEEP[0], DEEP[1], DEEP[2])),
             (FIRE, (INK[1], STONE[0])),
