@@ -61,8 +61,11 @@ def _buildings() -> dict[str, Prop]:
         "belfry": _still(interiors.belfry),
         "belfry_roof": _still(lambda mood: interiors.hip_roof(mood, 244)),
         "undercroft": _still(interiors.undercroft),
+        "cellar": _still(interiors.cellar),
+        "bathroom": _still(interiors.bathroom),
         "shaft": _still(interiors.shaft),
         "culvert": _still(interiors.culvert),
+        "drape": _still(lambda mood: banner(17, 38, mood.cloth, torn=not mood.clean)),
     }
 
 

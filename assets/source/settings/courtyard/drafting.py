@@ -25,6 +25,8 @@ _FITTINGS = {
     "barbican": interiors.BARBICAN,
     "belfry": interiors.BELFRY,
     "undercroft": interiors.UNDERCROFT,
+    "cellar": interiors.CELLAR,
+    "bathroom": interiors.BATHROOM,
     "fountain": (("fountain_water", 0, 0),),
 }
 

@@ -41,7 +41,7 @@ def arcade(mood: Mood) -> Canvas:
     """Two runs of arches, with an open terrace between them that lets the view through."""
     canvas = Canvas(1280, 190)
     _terrace(canvas, mood)
-    for left, bays, blind in ((20, 7, (3,)), (760, 4, ())):
+    for left, bays, blind in ((20, 7, (1,)), (760, 4, ())):
         canvas.put(_colonnade(mood, bays, blind), left, _WALL_TOP - 10)
         for x in (left + 2, left + bays * _BAY + 6):
             _bartizan(canvas, mood, x)

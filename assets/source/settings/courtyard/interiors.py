@@ -6,9 +6,21 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow, shift
-from assets.source.kit.palette import BRASS, CLEAR, DARKER, DEEP, GRIME, INK, LIGHTER, WATER
+from assets.source.kit.palette import (
+    BRASS,
+    CLEAR,
+    DARKER,
+    DEEP,
+    FIRE,
+    GRIME,
+    INK,
+    LIGHTER,
+    WATER,
+    Ramp,
+)
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.settings.courtyard.moods import Mood
+from assets.source.settings.courtyard.ornaments import royal_bath
 from assets.source.settings.courtyard.towers import Fittings, light_torches, tower
 from assets.source.settings.courtyard.walls import (
     creepers,
@@ -24,7 +36,19 @@ BARBICAN: Fittings = (
     ("torch", 8, 176),
     ("banner", -62, 164),
 )
-UNDERCROFT: Fittings = tuple(("torch", right, 46) for right in (-192, -96, 0, 96, 192))
+UNDERCROFT: Fittings = tuple(("torch", right, 46) for right in (-144, -48, 48))
+CELLAR: Fittings = (
+    ("torch", -168, 104),
+    ("torch", 8, 104),
+    ("torch", 110, 28),
+    ("torch", -110, 28),
+)
+BATHROOM: Fittings = (
+    ("torch", -62, 40),
+    ("torch", 78, 40),
+    ("banner", -86, 66),
+    ("banner", 96, 66),
+)
 BELFRY: Fittings = (
     ("torch", 0, 30),
     ("torch", -64, 128),
@@ -97,7 +121,7 @@ def belfry(mood: Mood) -> Canvas:
 
 def _bell(mood: Mood) -> Canvas:
     canvas = Canvas(57, 66)
-    metal = BRASS if mood.clean else (DEEP[1], DEEP[2], DEEP[3], GRIME[5])
+    metal = _metal(mood)
     canvas.form(canvas.ellipse(30, 59, 4), metal[:3], puff=10)
     side = [(4, 20), (11, 23), (14, 33), (16, 46), (22, 55), (22, 57)]
     body = canvas.polygon([(28 + dx, y) for dx, y in side] + [(28 - dx, y) for dx, y in side[::-1]])
@@ -110,27 +134,27 @@ def _bell(mood: Mood) -> Canvas:
 
 def undercroft(mood: Mood) -> Canvas:
     """The castle's laundry: vaulted bays, each with its own store."""
-    canvas = _inner_wall(mood, 576, 112)
+    canvas = _inner_wall(mood, 480, 112)
     stone = mood.stone
-    for bay, x in enumerate(range(48, 576, 96)):
+    for bay, x in enumerate(range(48, 480, 96)):
         recess = canvas.arch(x, 26, 34, 112)
         canvas.remap(recess & ~shift(recess, 6, 5), DARKER)
         canvas.remap(recess & (canvas.y > 84), DARKER)
         stone_arch(canvas, x, 26, 34, 112, 6, (stone[0], stone[2], stone[3]), stones=13)
-        if bay in (1, 4, 5):
-            _shelves(canvas, mood, x, bay)
-        elif bay != 3:
+        if bay in (0, 3):
+            _shelves(canvas, mood, x, 52, bay)
+        elif bay != 2:
             _open_window(canvas, mood, x - 6, 40, 8, 20)
-    for x in range(0, 577, 96):
+    for x in range(0, 481, 96):
         _pier(canvas, mood, x, 0)
     light_torches(canvas, UNDERCROFT)
     return canvas
 
 
-def _shelves(canvas: Canvas, mood: Mood, x: int, seed: int) -> None:
+def _shelves(canvas: Canvas, mood: Mood, x: int, top: int, seed: int) -> None:
     rng = random.Random(seed)
     ramps = (mood.cloth, mood.linen, mood.straw if mood.clean else mood.roof)
-    for y in (52, 70):
+    for y in (top, top + 18):
         canvas.bevel(canvas.rect(x - 23, y, 47, 3), mood.wood[1], mood.wood[2], mood.wood[0])
         canvas[canvas.rect(x - 18, y + 3, 2, 3) | canvas.rect(x + 17, y + 3, 2, 3)] = mood.wood[0]
         for dx in (-17, -6, 5, 16):
@@ -139,7 +163,7 @@ def _shelves(canvas: Canvas, mood: Mood, x: int, seed: int) -> None:
             if rng.random() < 0.7 or mood.clean:
                 canvas.stand(ware, x + dx, y)
     if not mood.clean:
-        _cobweb(canvas, x + 33, 56)
+        _cobweb(canvas, x + 33, top + 4)
 
 
 def _cobweb(canvas: Canvas, x: int, y: int) -> None:
@@ -148,6 +172,64 @@ def _cobweb(canvas: Canvas, x: int, y: int) -> None:
         canvas[canvas.line([(x, y), (x + dx, y + dy)])] = GRIME[3]
     for part in (0.4, 0.75):
         canvas[canvas.line([(x + dx * part, y + dy * part) for dx, dy in ends])] = GRIME[3]
+
+
+def cellar(mood: Mood) -> Canvas:
+    """Two storeys: soap stores above, and below them the copper that heats the wash."""
+    canvas = _inner_wall(mood, 400, 160)
+    for x in (92, 152, 272):
+        _shelves(canvas, mood, x, 40, x)
+    for x in (32, 208, 392):
+        _pier(canvas, mood, x, 0)
+    _open_window(canvas, mood, 336, 32, 7, 20)
+    _copper(canvas, mood, 208)
+    light_torches(canvas, CELLAR)
+    return canvas
+
+
+def _copper(canvas: Canvas, mood: Mood, x: int) -> None:
+    stone, metal = mood.stone, _metal(mood)
+    for end in (x - 76, x + 70):
+        canvas.bevel(
+            canvas.rect(min(x, end), 112, abs(end - x), 4) | canvas.rect(end, 96, 4, 20),
+            metal[0],
+            metal[1],
+            stone[0],
+        )
+    canvas.form(canvas.ellipse(x, 124, 27, 21), metal, edge=INK[0])
+    canvas.bevel(canvas.rect(x - 15, 100, 31, 5), metal[1], metal[2], metal[0])
+    canvas.remap(
+        canvas.ellipse(x, 124, 27, 21)
+        & ((canvas.y == 120) | (canvas.y == 123) & (canvas.x % 5 == 0)),
+        DARKER,
+    )
+    canvas.bevel(canvas.ellipse(x + 6, 115, 5), mood.linen[2], metal[0], metal[0])
+    canvas[canvas.line([(x + 6, 115), (x + 8, 112)])] = FIRE[0]
+    masonry(canvas, canvas.rect(x - 32, 136, 65, 24), stone[1:4], 3, (10, 6), 1)
+    torchlight(canvas, x, 152, 24)
+    hearth = canvas.arch(x, 142, 10, 160)
+    canvas[hearth] = INK[0]
+    for colour, height in ((FIRE[0], 12), (FIRE[1], 9), (BRASS[2], 5)):
+        canvas[hearth & (canvas.y > 160 - height + abs(canvas.x - x) // 3 + canvas.x % 4)] = colour
+
+
+def _metal(mood: Mood) -> Ramp:
+    return BRASS if mood.clean else (*DEEP[1:], GRIME[5])
+
+
+def bathroom(mood: Mood) -> Canvas:
+    canvas = _inner_wall(mood, 240, 128)
+    stone, x = mood.stone, 128
+    apse = canvas.arch(x, 18, 46, 128)
+    canvas[apse] = mood.shrub[0]
+    canvas[apse & ((canvas.x // 8 + canvas.y // 8) % 2 == 0) & shift(apse, 6, 5)] = mood.shrub[1]
+    stone_arch(canvas, x, 18, 46, 128, 7, (stone[0], stone[2], stone[3]), stones=15)
+    for pier in (6, 234):
+        _pier(canvas, mood, pier, 0)
+    _open_window(canvas, mood, x, 32, 10, 30)
+    canvas.stand(royal_bath(mood), x, 128)
+    light_torches(canvas, BATHROOM)
+    return canvas
 
 
 def shaft(mood: Mood) -> Canvas:

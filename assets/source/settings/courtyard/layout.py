@@ -15,10 +15,12 @@ def lay_out() -> None:
         _rose_garden,
         _orchard,
         _wall_walk,
+        _cellar,
         _undercroft,
         _roof_garden,
         _belfry,
         _keep,
+        _royal_bath,
     ):
         place(level)
     level.save("level1")
@@ -31,7 +33,7 @@ def _gate(level: Courtyard) -> None:
     level.ground(29, 33, 22)
     level.ground(34, 36, 24)
     level.place("Entrance", 7, 25)
-    level.sign(10.5, 26, "Good evening, Sir Knight. What a mess! Walk with {left} and {right}.")
+    level.sign(9.5, 26, "Good evening, Sir Knight. What a mess! Walk with {left} and {right}.")
     level.sign(22, 26, "Tap {jump} to hop. Hold it for a proper, heroic leap.")
     level.sign(31, 22, "The keep opens only to a clean courtyard. Wash away all dirt and slime!")
     level.erect("gatehouse", 7.5, 26)
@@ -39,7 +41,7 @@ def _gate(level: Courtyard) -> None:
     level.dress(26, cherry=18.5, bush=21, flowers=15, posies=19.5, flutter=17)
     level.dress(25, lamp=26.5, flowers=27)
     level.dress(22, posies=33)
-    level.dress(24, topiary=35.5)
+    level.dress(24, flowers=35.5)
 
 
 def _fountain_court(level: Courtyard) -> None:
@@ -63,9 +65,9 @@ def _stables(level: Courtyard) -> None:
     level.erect("dovecote", 78.5, LAWN)
     level.erect("stables", 83.5, LAWN)
     level.dress(LAWN, cart=92.5, barrels=96.5)
-    level.sign(87, LAWN, "Planks are polite: jump up through them and they catch you.")
-    level.platform(89, 24, 5)
-    level.platform(93, 21, 5)
+    level.sign(88.5, LAWN, "Planks are polite: jump up through them and they catch you.")
+    level.platform(94, 24, 4)
+    level.platform(89, 21, 4)
     level.platform(91, 18, 7)
     level.sign(92, 18, "A duck! Jump, then hold {down} and {shoot} to hover across on the spray.")
     level.island(76, 17, 5)
@@ -148,72 +150,85 @@ def _wall_walk(level: Courtyard) -> None:
     """A raft over a soft lawn, then a raft over mud."""
     level.ground(209, 217, 19)
     level.ground(218, 226, 22)
-    level.ground(227, 232, 17)
-    level.ground(233, 243, 19)
-    level.ground(244, 249, 17)
-    level.sign(215, 19, "All aboard the soap! It always comes back for you.")
+    level.ground(227, 229, 17)
+    level.ground(230, 232, 15)
+    level.ground(233, 243, 17)
+    level.ground(244, 257, 15)
+    level.sign(215, 19, "All aboard the soap! It always comes back.")
     level.moving_platform(218, 19, 3, dx=6)
-    level.pool(235, 19, 7)
-    level.moving_platform(233, 17, 3, dx=8, speed=4)
-    level.place("Checkpoint", 246, 16)
+    level.pool(235, 17, 7)
+    level.moving_platform(233, 15, 3, dx=8, speed=4)
+    level.place("Checkpoint", 245.5, 14)
     level.erect("parapet", 213.7, 19)
     level.erect("turret", 210.5, 19)
-    level.erect("parapet_short", 230, 17)
-    level.erect("tower", 230, 19)
-    level.erect("parapet_short", 247, 17)
-    level.dress(22, orange=222.5, bush=220, posies=225)
-    for column, ground in ((235, 19), (236.6, 20.5), (240, 20), (241.6, 18.5)):
+    for column, ground in ((235, 17), (236.6, 18.5), (240, 18), (241.6, 16.5)):
         level.erect("cypress", column, ground)
-    level.erect("parapet", 237, 20)
-    level.erect("parapet_short", 243, 20)
-    for column, row in ((213.5, 26), (230, 25), (244, 26)):
-        level.face("culvert", column, row)
+    level.erect("parapet", 237, 18)
+    level.erect("parapet_short", 243, 18)
+    level.erect("tower", 230, 19)
+
+    level.dress(22, orange=222.5, bush=220, posies=225)
+    level.face("culvert", 213.5, 26)
+
+
+def _cellar(level: Courtyard) -> None:
+    """Down a hatch, back under the wall walk, and down again."""
+    level.sign(248.6, 15, "Something in the laundry smells. {down} and {jump}, and hold your nose.")
+    level.stamp(
+        231,
+        15,
+        """
+        ???????????????????----
+        ???????????????????....
+        ???????????????????....
+        ???????????????????--..
+        ???????????????????....
+        .......................
+        .....................--
+        .......................
+        ...........###.........
+        --..###################
+        .........................
+        .........................
+        --.......................
+        .........................
+    """,
+    )
+    level.erect("shaft", 252, 21)
+    level.erect("cellar", 243.5, 29)
+    level.dress(24, barrels=246.5)
+    level.dress(29, barrels=235.5, washtub=(239.5, 248))
 
 
 def _undercroft(level: Courtyard) -> None:
-    """Down a shaft to the laundry, where the last dirt bars the way."""
-    level.stamp(
-        250,
-        17,
-        """
-        ----####
-        ....####
-        ....####
-        --..####
-        ....################################
-        ....################################
-        ..--................................
-        ....................................
-        ....................................
-        ---.................................
-        ....................................
-        ..................######............
-    """,
-    )
-    level.sign(248.6, 17, "Something in the laundry smells. {down} and {jump}, and hold your nose.")
-    level.place("Dirt", 270.5, 27)
+    """The laundry, where the last dirt bars the way."""
+    level.fill(258, 21, 28, 2)
+    level.clear(256, 23, 30, 6)
     level.ground(260, 264, 27)
     level.pool(261, 27, 3)
-    level.erect("shaft", 252, 23)
-    level.erect("undercroft", 268, 29)
+    level.ground(268, 273, 28)
+    level.place("Dirt", 270.5, 27)
+    level.erect("undercroft", 271, 29)
     level.erect("alcove", 271, 28)
-    level.dress(29, barrels=(255, 284), washtub=(258, 275.5), washing=280)
+    level.dress(29, washtub=276, washing=281.5)
 
 
 def _roof_garden(level: Courtyard) -> None:
     """Over the laundry, and a hover from the wall walk."""
-    level.fill(258, 19, 1, 2)
-    level.fill(267, 16, 19, 5)
-    level.sign(256, 17, "Roof garden: ducks only. And knights who hover with {down} and {shoot}.")
-    level.place("Duck", 271, 15)
-    level.erect("turret", 255.5, 17)
-    level.face("culvert", 276, 21.25)
-    level.dress(21, cherry_young=263, bush=260.5, flowers=265)
-    level.dress(16, washing=278, hedge=271, topiary=283, posies=(274, 280), flutter=275)
+    level.fill(258, 17, 1, 2)
+    level.fill(258, 19, 10, 2)
+    level.fill(268, 14, 18, 7)
+    level.sign(256, 15, "Roof garden: ducks only. And knights who hover with {down} and {shoot}.")
+    level.place("Duck", 272, 13)
+    level.erect("turret", 255.5, 15)
+    level.dress(19, cherry_young=264, bush=260.5, flowers=266)
+    level.dress(14, washing=279, hedge=272, topiary=284, posies=(275, 280), flutter=275)
+    for column in (272, 277, 282):
+        level.face("drape", column, 19.5)
 
 
 def _belfry(level: Courtyard) -> None:
-    """A climb from side to side, up to the bell."""
+    """Two planks, and then a raft that rises to the bell."""
     level.erect("belfry", 293, 29)
     level.face("belfry_roof", 293, 6.375)
     level.stamp(
@@ -228,13 +243,13 @@ def _belfry(level: Courtyard) -> None:
         #.............
         #.............
         #.............
-        #.......-----#
+        #........----#
         #............#
         #............#
-        #.----.......#
         #............#
         #............#
-        #.......-----#
+        #............#
+        #............#
         #............#
         #............#
         ..----.......#
@@ -245,13 +260,22 @@ def _belfry(level: Courtyard) -> None:
         .............#
     """,
     )
+    level.moving_platform(292, 22, 3, dy=-8, speed=3.5)
     level.bare(285, 5, 16, 2)
 
 
 def _keep(level: Courtyard) -> None:
+    """The way out, on the highest terrace."""
     level.ground(300, COLUMNS - 1, 14)
     level.sign(303, 14, "All clean? Press {interact} at the door. The village needs you next!")
     level.erect("keep", 312.5, 14)
     level.place("Exit", 312, 13)
     level.dress(14, bush=302, flowers=(305.5, 316.5), topiary=319)
-    level.face("culvert", 310, 21)
+
+
+def _royal_bath(level: Courtyard) -> None:
+    """A side room at the belfry's foot, for the curious."""
+    level.clear(299, 25, 1, 4)
+    level.clear(300, 21, 14, 8)
+    level.erect("bathroom", 306.5, 29)
+    level.sign(303, 29, "The royal bath. His Majesty will be out in five more minutes.")

@@ -126,6 +126,24 @@ def _marble_knight(canvas: Canvas, mood: Mood) -> None:
         canvas.form(strand, marble[1:], puff=8, edge=stone[2])
 
 
+def royal_bath(mood: Mood) -> Canvas:
+    """A claw-footed tub, with a crown adrift on top."""
+    canvas = Canvas(76, 56)
+    tap = canvas.limb([(68, 54, 1), (68, 18, 1), (64, 12, 1), (58, 15, 1.5)])
+    canvas.bevel(tap, mood.straw[1], mood.straw[2], mood.straw[0])
+    if mood.clean:
+        foam(canvas, [(14, 28, 6), (52, 29, 5), (25, 25, 8), (43, 27, 6), (34, 24, 8)])
+    else:
+        canvas.form(canvas.ellipse(34, 30, 25, 12), DEEP[1:])
+    canvas.put(grid("d...d...c dc.dcc.cb dccccccbb dc2cgc2bb cccbbbbba"), 29, 13)
+    tub = canvas.ellipse(34, 32, 29, 19) & (canvas.y >= 32)
+    canvas.form(tub, (mood.stone[1], *mood.linen), edge=INK[1])
+    canvas.form(canvas.limb([(4, 31, 1.6), (64, 31, 1.6)]), mood.straw, puff=8, edge=INK[1])
+    for x, splay in ((17, -4), (51, 4)):
+        canvas.form(canvas.limb([(x, 47, 3), (x + splay, 54, 1.5)]), mood.straw, puff=8)
+    return canvas
+
+
 def lamp(mood: Mood) -> Canvas:
     canvas = Canvas(30, 68)
     stone = mood.stone
