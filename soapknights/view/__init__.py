@@ -1,1 +1,1 @@
-"""Draws the game."""
+"""Draws a World, and turns its events into particles, shake and sound."""

@@ -57,8 +57,9 @@ class Volley(Attack):
     def release(self, queen: Queen, world: World) -> None:
         x, y = world.knight.box.center
         for side in (-1, 0, 1):
+            start = queen.feet[0] + side * TILE, queen.feet[1] - tuning.VOLLEY_HEIGHT
             goal = x + side * tuning.VOLLEY_SPREAD, y
-            world.shots.add(MudBall.lobbed(_hand(queen), goal, tuning.VOLLEY_TICKS, queen.damage))
+            world.shots.add(MudBall.lobbed(start, goal, tuning.VOLLEY_TICKS, queen.damage))
 
 
 class Summon(Attack):

@@ -1,0 +1,1 @@
+"""The window, input, audio and loaded images."""

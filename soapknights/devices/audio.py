@@ -1,0 +1,115 @@
+"""Effects and music. With no sound device, everything here quietly does nothing."""
+
+import random
+from collections import defaultdict
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+
+import pygame
+
+from soapknights import paths
+
+# The water gun's sounds come ten times a second, so they keep to channels of their own.
+_STREAM_SOUNDS = ("shoot", "splash", "hit_water")
+_STREAM_CHANNELS, _CHANNELS = 6, 24
+_PLAYED_ONCE = ("ending", "game_over", "victory")
+_FADE_TICKS = 12
+_DUCKED = 0.4
+
+
+@cache
+def sound_files() -> dict[str, list[Path]]:
+    """Each effect's files: NAME.ogg, or NAME.1.ogg and so on at different pitches."""
+    files = defaultdict(list)
+    for path in sorted((paths.ASSETS / "sounds").glob("*.ogg")):
+        files[path.name.partition(".")[0]].append(path)
+    return dict(files)
+
+
+@cache
+def tunes() -> dict[str, Path]:
+    return {path.stem: path for path in (paths.ASSETS / "music").glob("*.ogg")}
+
+
+class Audio:
+    def __init__(self) -> None:
+        self.effects_volume = self.music_volume = 1.0
+        self.ducked = False  # the music is quieter behind a pause menu
+        self.tune: str | None = None
+        self._playing: str | None = None
+        self._fade = 0
+        self._random = random.Random(0)
+        self._sounds: dict[Path, pygame.Sound] = {}
+        self._last: dict[str, Path] = {}
+        self._this_tick: set[str] = set()
+        self._stream = cycle(range(_STREAM_CHANNELS))
+        self._others = cycle(range(_STREAM_CHANNELS, _CHANNELS))
+        try:
+            pygame.mixer.init(44100, buffer=512)
+            pygame.mixer.set_num_channels(_CHANNELS)
+        except (pygame.error, NotImplementedError):
+            self.available = False
+        else:
+            self.available = True
+
+    def play(self, name: str, pan: float = 0, gain: float = 1) -> None:
+        """Play an effect, at most once a tick. `pan` runs from -1 (left) to 1 (right)."""
+        files = sound_files()[name]
+        if not self.available or name in self._this_tick:
+            return
+        self._this_tick.add(name)
+        path = self._random.choice([f for f in files if f != self._last.get(name)] or files)
+        self._last[name] = path
+        channel = self._channel_for(name)
+        channel.play(self._load(path))
+        volume = self.effects_volume * gain
+        channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
+
+    def play_music(self, tune: str | None) -> None:
+        """Fade out what is playing, and then start this."""
+        self.tune = tune
+
+    def update(self) -> None:
+        """Once a tick."""
+        self._this_tick.clear()
+        if not self.available:
+            return
+        if self.tune != self._playing and self._fade and pygame.mixer.music.get_busy():
+            self._fade -= 1
+        else:
+            if self.tune != self._playing:
+                self._start_music()
+            self._fade = _FADE_TICKS
+        level = self.music_volume * self._fade / _FADE_TICKS
+        pygame.mixer.music.set_volume(level * (_DUCKED if self.ducked else 1))
+
+    def load_one_more(self) -> None:
+        """Decode an effect ahead of need, so that its first use causes no hitch."""
+        if self.available:
+            waiting = (
+                f for files in sound_files().values() for f in files if f not in self._sounds
+            )
+            if path := next(waiting, None):
+                self._load(path)
+
+    def _load(self, path: Path) -> pygame.Sound:
+        if path not in self._sounds:
+            self._sounds[path] = pygame.Sound(path)
+        return self._sounds[path]
+
+    def _channel_for(self, name: str) -> pygame.Channel:
+        if name in _STREAM_SOUNDS:
+            return pygame.Channel(next(self._stream))
+        for _ in range(_CHANNELS):
+            channel = pygame.Channel(next(self._others))
+            if not channel.get_busy():
+                break
+        return channel
+
+    def _start_music(self) -> None:
+        self._playing = self.tune
+        pygame.mixer.music.stop()
+        if self.tune:
+            pygame.mixer.music.load(tunes()[self.tune])
+            pygame.mixer.music.play(0 if self.tune in _PLAYED_ONCE else -1)

@@ -1,0 +1,130 @@
+"""Pictures and sprite sheets, each loaded once."""
+
+import json
+import re
+from enum import Enum, auto
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from soapknights import paths
+
+Blit = tuple[Surface, tuple[int, int]]
+_KEY = (255, 0, 255)  # not in the palette
+
+
+class Tint(Enum):
+    NONE = auto()
+    PALE = auto()
+    WHITE = auto()
+    GHOST = auto()
+
+
+class Frame(NamedTuple):
+    image: Surface
+    anchor_x: int
+    anchor_y: int
+
+    def at(self, x: int, y: int) -> Blit:
+        return self.image, (x - self.anchor_x, y - self.anchor_y)
+
+
+def blank(size: tuple[int, int]) -> Surface:
+    """A see-through surface in the canvas's format. The art has no soft edges, so a key will do."""
+    surface = opaque(size)
+    surface.fill(_KEY)
+    surface.set_colorkey(_KEY)
+    return surface
+
+
+def opaque(size: tuple[int, int]) -> Surface:
+    return Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+
+
+def finished(surface: Surface) -> Surface:
+    """Pack a keyed surface that will not be drawn on again, which makes it quicker to draw."""
+    surface.set_colorkey(_KEY, pygame.RLEACCEL)
+    return surface
+
+
+def keyed(source: Surface) -> Surface:
+    surface = blank(source.size)
+    surface.blit(source)
+    return finished(surface)
+
+
+def silhouette(source: Surface, colour: tuple[int, int, int]) -> Surface:
+    surface = blank(source.size)
+    pygame.mask.from_surface(source).to_surface(surface, setcolor=colour, unsetcolor=None)
+    return surface
+
+
+@cache
+def picture(name: str) -> Surface:
+    return keyed(pygame.image.load(paths.ASSETS / f"{name}.png"))
+
+
+class Clip:
+    """An animation, with its mirrored and tinted forms made when first wanted."""
+
+    def __init__(self, sheet: "Sheet", rows: list[list[int]], loop: bool) -> None:
+        self._sheet, self._rows, self.loop = sheet, rows, loop
+        self._timeline = [number for number, row in enumerate(rows) for _ in range(row[6])]
+        self._frames: dict[tuple[int, bool, Tint], Frame] = {}
+        self.ticks = len(self._timeline)
+
+    def frame(self, tick: int = 0, mirrored: bool = False, tint: Tint = Tint.NONE) -> Frame:
+        tick = tick % self.ticks if self.loop else min(tick, self.ticks - 1)
+        key = self._timeline[tick], mirrored, tint
+        if key not in self._frames:
+            self._frames[key] = self._cut(*key)
+        return self._frames[key]
+
+    @cached_property
+    def by_tick(self) -> list[Frame]:
+        """One frame a tick, for callers that draw hundreds."""
+        return [self.frame(tick) for tick in range(self.ticks)]
+
+    def _cut(self, number: int, mirrored: bool, tint: Tint) -> Frame:
+        x, y, width, height, anchor_x, anchor_y, _ = self._rows[number]
+        image = self._sheet.image.subsurface(x, y, width, height).copy()
+        if mirrored:
+            image, anchor_x = pygame.transform.flip(image, True, False), width - anchor_x
+        if tint is Tint.WHITE:
+            image.fill("white", special_flags=pygame.BLEND_RGB_MAX)
+        elif tint is Tint.PALE:
+            image.fill((28, 44, 64), special_flags=pygame.BLEND_RGB_ADD)
+        elif tint is Tint.GHOST:
+            image = pygame.transform.grayscale(image)
+            image.fill((0, 70, 110), special_flags=pygame.BLEND_RGB_ADD)
+            image.fill((255, 255, 255, 140), special_flags=pygame.BLEND_RGBA_MULT)
+            return Frame(image, anchor_x, anchor_y)
+        return Frame(keyed(image), anchor_x, anchor_y)
+
+
+class Sheet:
+    def __init__(self, name: str) -> None:
+        self.image = pygame.image.load(paths.ASSETS / f"{name}.png")
+        index = json.loads((paths.ASSETS / f"{name}.json").read_text(encoding="utf-8"))
+        self.clips = {key: Clip(self, each["frames"], each["loop"]) for key, each in index.items()}
+
+    def __getitem__(self, clip: str) -> Clip:
+        return self.clips[clip]
+
+
+@cache
+def sheet(name: str) -> Sheet:
+    return Sheet(name)
+
+
+@cache
+def file_name(kind: str) -> str:
+    """A class's name as its sprite sheet and sounds spell it: BasicSlime is basic_slime."""
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", kind).lower()
+
+
+@cache
+def sprites(kind: str) -> Sheet:
+    return sheet(f"sprites/{file_name(kind)}")

@@ -1,0 +1,100 @@
+"""The real window: the canvas scaled by a whole number, with bars round it."""
+
+import os
+
+import pygame
+from pygame import Rect, Surface
+
+from soapknights import paths
+from soapknights.devices.images import opaque
+from soapknights.world.tuning import SCREEN
+
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_DESKTOP_MARGIN = 80  # for title bars and panels
+
+
+class NoDisplayError(Exception):
+    """There is nowhere to show a window."""
+
+
+class Window:
+    def __init__(self, scale: int = 0, fullscreen: bool = False) -> None:
+        """A `scale` of 0 picks the largest that fits the desktop."""
+        try:
+            pygame.display.init()
+            # With no display SDL falls back on a driver that shows nothing, and says nothing.
+            if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get(
+                "SDL_VIDEODRIVER"
+            ):
+                raise pygame.error("none was found")
+            self._window = pygame.Window("Soap Knights", self._size_for(scale), resizable=True)
+            self._window.get_surface()
+        except pygame.error as error:
+            raise NoDisplayError(f"the game needs a display to open its window ({error})") from None
+        self._window.minimum_size = SCREEN
+        self._window.set_icon(pygame.image.load(paths.ASSETS / "ui" / "icon.png"))
+        pygame.mouse.set_visible(False)
+        pygame.key.stop_text_input()
+        self.canvas = opaque(SCREEN)
+        self.fullscreen = False
+        self.minimised = False
+        self.set_fullscreen(fullscreen)
+
+    @property
+    def largest_scale(self) -> int:
+        width, height = pygame.display.get_desktop_sizes()[0]
+        return max(min(width // SCREEN[0], (height - _DESKTOP_MARGIN) // SCREEN[1]), 1)
+
+    @property
+    def picture_area(self) -> Rect:
+        """Where the canvas is in the window."""
+        width, height = self._window.size
+        scale = max(min(width // SCREEN[0], height // SCREEN[1]), 1)
+        size = SCREEN[0] * scale, SCREEN[1] * scale
+        return Rect((width - size[0]) // 2, (height - size[1]) // 2, *size)
+
+    def to_canvas(self, position: tuple[int, int]) -> tuple[int, int]:
+        area = self.picture_area
+        scale = area.width // SCREEN[0]
+        return (position[0] - area.x) // scale, (position[1] - area.y) // scale
+
+    def set_scale(self, scale: int) -> None:
+        if not self.fullscreen:
+            self._window.restore()
+            self._window.size = self._size_for(scale)
+            self._window.position = pygame.WINDOWPOS_CENTERED
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted != self.fullscreen:
+            self.fullscreen = wanted
+            if wanted:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+
+    def present(self) -> None:
+        surface, area = self._window.get_surface(), self.picture_area
+        whole = surface.get_rect()
+        for bar in (
+            (0, 0, whole.width, area.top),
+            (0, area.bottom, whole.width, whole.height),
+            (0, 0, area.left, whole.height),
+            (area.right, 0, whole.width, whole.height),
+        ):
+            surface.fill("black", bar)
+        if whole.contains(area) and _same_format(surface, self.canvas):
+            pygame.transform.scale(self.canvas, area.size, surface.subsurface(area))
+        else:
+            surface.blit(pygame.transform.scale(self.canvas, area.size), area)
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+
+    def _size_for(self, scale: int) -> tuple[int, int]:
+        scale = min(scale or self.largest_scale, self.largest_scale)
+        return SCREEN[0] * scale, SCREEN[1] * scale
+
+
+def _same_format(one: Surface, other: Surface) -> bool:
+    return one.get_bitsize() == other.get_bitsize() and one.get_masks() == other.get_masks()

@@ -1,0 +1,1 @@
+"""Fonts, panels and menus: one widget set for keyboard, mouse and gamepad."""

@@ -1,0 +1,121 @@
+"""Frames, key caps and text that names keys."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from pygame import Rect, Surface
+
+from soapknights.devices import images
+from soapknights.devices.images import Frame
+from soapknights.ui import colours, text
+
+_KEY_HEIGHT = 12
+_SPEECH_WIDTH, _SPEECH_LINE, _SPEECH_MOST_LINES = 210, 14, 12
+
+
+def widget(name: str, tick: int = 0) -> Frame:
+    return images.sheet("ui/widgets")[name].frame(tick)
+
+
+def draw_widget(surface: Surface, name: str, x: int, y: int, tick: int = 0) -> None:
+    surface.blit(*widget(name, tick).at(x, y))
+
+
+def draw_panel(surface: Surface, box: Rect, name: str = "panel") -> None:
+    surface.blit(_nine_slice(name, box.size), box)
+
+
+def dim(surface: Surface) -> None:
+    """Push what is drawn into the background, behind a menu."""
+    surface.blit(_shade(surface.size))
+
+
+@lru_cache(maxsize=2)
+def _shade(size: tuple[int, int]) -> Surface:
+    shade = images.opaque(size)
+    shade.fill(colours.INK)
+    shade.set_alpha(150)
+    return shade
+
+
+@lru_cache(maxsize=64)
+def _nine_slice(name: str, size: tuple[int, int]) -> Surface:
+    source = widget(name).image
+    corner = source.width // 3
+
+    def spans(length: int) -> list[tuple[int, int, int]]:
+        """(from, to, how much) along one side: the middle tiled, then the two corners."""
+        edge = min(corner, (length + 1) // 2)
+        middle = [
+            (corner, at, min(corner, length - edge - at))
+            for at in range(edge, length - edge, corner)
+        ]
+        return [*middle, (0, 0, edge), (3 * corner - edge, length - edge, edge)]
+
+    panel = images.blank(size)
+    for from_y, y, height in spans(size[1]):
+        for from_x, x, width in spans(size[0]):
+            panel.blit(source, (x, y), (from_x, from_y, width, height))
+    return images.finished(panel)
+
+
+def key_width(label: str) -> int:
+    return max(text.BOLD.width(label) + 6, _KEY_HEIGHT)
+
+
+def draw_key(surface: Surface, label: str, x: int, y: int) -> int:
+    """A key cap, in line with text whose capitals begin at `y`. Returns the end's x."""
+    box = Rect(x, y - 2, key_width(label), _KEY_HEIGHT)
+    draw_panel(surface, box, "keycap")
+    text.ON_KEY.draw(surface, label, box.centerx, y, 0.5)
+    return box.right
+
+
+def draw_hints(surface: Surface, hints: list[tuple[str, str]]) -> None:
+    """The bar along the bottom: keys (split at spaces) and what they do."""
+    bar = Rect(0, surface.height - 19, surface.width, 19)
+    surface.fill(colours.INK, bar)
+    surface.fill(colours.NIGHT, (bar.topleft, (bar.width, 1)))
+    width = sum(
+        sum(key_width(key) + 2 for key in keys.split()) + text.BOLD.width(what) + 20
+        for keys, what in hints
+    )
+    x = (bar.width - width + 16) // 2
+    for keys, what in hints:
+        for key in keys.split():
+            x = draw_key(surface, key, x, bar.y + 6) + 2
+        x = text.LABEL.draw(surface, what, x + 4, bar.y + 6) + 16
+
+
+def speech(message: str, keys: Mapping[str, str]) -> Surface:
+    """A pale panel that holds a message, with a key cap for each {action} in it."""
+    return _speech(message[:2000], tuple(keys.items()))
+
+
+@lru_cache(maxsize=8)
+def _speech(message: str, keys: tuple[tuple[str, str], ...]) -> Surface:
+    labels = {f"{{{action}}}": label for action, label in keys}
+    placed: list[tuple[str, int, int]] = []
+    x = line = widest = 0
+    for token in re.findall(r"\{\w+\}|\s|[^\s{]+|\{", message.strip()):
+        for piece in [token] if token in labels else text.SMALL.pieces(token, _SPEECH_WIDTH):
+            width = key_width(labels[piece]) + 1 if piece in labels else text.SMALL.width(piece) + 1
+            clings = piece[0] in ".,!?:;)"
+            if piece == "\n" or (x + width > _SPEECH_WIDTH + 12 * clings and not piece.isspace()):
+                x, line = 0, line + 1
+            if piece.isspace():
+                x += 4 if x else 0
+            elif line < _SPEECH_MOST_LINES:
+                placed.append((piece, x, line))
+                x += width
+                widest = max(widest, x)
+    lines = max((line for _, _, line in placed), default=0) + 1
+    panel = images.blank((widest + 15, lines * _SPEECH_LINE + 8))
+    draw_panel(panel, panel.get_rect(), "speech")
+    for piece, x, line in placed:
+        if piece in labels:
+            draw_key(panel, labels[piece], x + 8, line * _SPEECH_LINE + 7)
+        else:
+            text.ON_PAPER.draw(panel, piece, x + 8, line * _SPEECH_LINE + 7)
+    return images.finished(panel)

@@ -1,0 +1,175 @@
+"""Chooses the picture for the knight and for everything else that is in view."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+from pygame import Rect
+
+from soapknights.devices import images
+from soapknights.devices.images import Blit, Frame, Tint
+from soapknights.world import tuning
+from soapknights.world.geometry import Point, Vector
+from soapknights.world.sprites.base import Actor, Enemy, Thing
+from soapknights.world.sprites.dirt import Dirt
+from soapknights.world.sprites.fixtures import MovingPlatform, MudPool
+from soapknights.world.sprites.interactables import Entrance, Waterfall
+from soapknights.world.sprites.knight import GUN_CLIPS, Knight
+from soapknights.world.sprites.projectiles import Geyser, Water
+from soapknights.world.terrain import TILE
+from soapknights.world.world import World
+
+_OVERHANG = 128  # how far a picture may stand out from its box
+_BEAD_SPACING = (2, 4)  # ticks of flight between a drop and the streaks that join it to the next
+WATERFALL_TICKS = 50  # for the blue water to reach the foot
+
+
+def ninth(direction: Vector) -> int:
+    """Which of nine pictures, from straight up to straight down, points this way."""
+    return round(math.atan2(abs(direction[0]), -direction[1]) / math.pi * 8)
+
+
+class Cast:
+    def __init__(self) -> None:
+        self.tints: dict[int, tuple[Tint, int]] = {}  # by a thing's number, until a tick
+        self.squash: tuple[float, int] = (0, 0)  # how much (negative stretches), until a tick
+        self.overtime = 0  # ticks since the world finished; its last clips play on
+        self.slump = 0  # how far a knight who died in the air has dropped
+        self.flashes = True
+
+    def blits(self, world: World, view: Rect, tick: int) -> list[Blit]:
+        things = world.things_in(view.inflate(2 * _OVERHANG, 2 * _OVERHANG))
+        blits: list[Blit] = []
+        for thing in sorted(things, key=_depth):
+            if not isinstance(thing, MudPool):
+                blits += self._thing(thing, tick)
+        blits += self._knight(world.knight, tick)
+        for thing in things:
+            if isinstance(thing, MudPool):
+                blits += _pool(thing, view, tick)
+        for shot in world.shots:
+            at = shot.feet if isinstance(shot, Geyser) else shot.box.center
+            blits.append(_frame(shot, shot.frame).at(*at))
+        for drop in world.drops:
+            blits += _jet(drop)
+        return [(image, (x - view.x, y - view.y)) for image, (x, y) in blits]
+
+    def _thing(self, thing: Thing, tick: int) -> Iterator[Blit]:
+        if isinstance(thing, MovingPlatform):
+            yield from _platform(thing, tick)
+        elif isinstance(thing, Waterfall):
+            yield from self._waterfall(thing, tick)
+        elif not isinstance(thing, Entrance):
+            tint, until = self.tints.get(thing.number, (Tint.NONE, 0))
+            shown = tint if tick < until and self.flashes else Tint.NONE
+            # Idlers start at different points, so that they do not all breathe as one.
+            stagger = thing.number * 13 if thing.clip == thing.clips[0] else 0
+            yield _frame(thing, thing.frame + self.overtime + stagger, shown).at(*thing.feet)
+
+    def _waterfall(self, fall: Waterfall, tick: int) -> Iterator[Blit]:
+        sheet = images.sprites(fall.kind)
+        done = min(self.overtime / WATERFALL_TICKS, 1) if fall.clip == "clean" else 0
+        front = fall.box.top + int(fall.box.height * done * done)
+        for clip, shown in (("mud", done < 1), ("clean", done > 0)):
+            if shown:
+                image, (x, y) = sheet[clip].frame(tick).at(*fall.feet)
+                split = (
+                    0
+                    if done == 0
+                    else image.height
+                    if done == 1
+                    else max(min(front - y, image.height), 0)
+                )
+                top, bottom = (split, image.height) if clip == "mud" else (0, split)
+                whole = (top, bottom) == (0, image.height)
+                yield (
+                    image if whole else image.subsurface(0, top, image.width, bottom - top),
+                    (x, y + top),
+                )
+        if 0 < done < 1:
+            foam = images.sheet("sprites/effects")
+            for step in range(-3, 4):
+                x = fall.feet[0] + int(step * (7 + 5 * done))
+                yield (
+                    foam[f"foam{2 + step % 2}"]
+                    .frame(tick + step * 5)
+                    .at(x, front - step * step // 2)
+                )
+
+    def _knight(self, knight: Knight, tick: int) -> Iterator[Blit]:
+        x, y = knight.feet
+        tint = Tint.NONE
+        if knight.invulnerable and knight.health and not self.overtime:
+            since = tuning.INVULNERABLE_TICKS - knight.invulnerable
+            if not self.flashes or (since > 10 and since // 4 % 2):
+                tint = Tint.GHOST
+            elif since < 4:
+                tint = Tint.WHITE
+        frame = _frame(knight, knight.frame + self.overtime, tint)
+        amount, until = self.squash
+        if knight.clip not in GUN_CLIPS and tick < until:
+            frame = _squashed(frame, amount * min(until - tick, 4) / 4)
+        yield frame.at(x, y + self.slump)
+        if knight.clip in GUN_CLIPS:
+            gun = images.sprites("Gun")[f"aim{ninth(knight.aim)}"]
+            yield gun.frame(knight.frame, knight.facing < 0, tint).at(*knight.shoulder)
+
+
+def _depth(thing: Thing) -> int:
+    return (
+        3
+        if isinstance(thing, Enemy)
+        else 2
+        if isinstance(thing, Dirt)
+        else int(thing.box.height < 40)
+    )
+
+
+def _frame(actor: Actor, tick: int, tint: Tint = Tint.NONE) -> Frame:
+    return images.sprites(actor.kind)[actor.clip].frame(tick, actor.facing < 0, tint)
+
+
+@lru_cache(maxsize=128)
+def _squashed(frame: Frame, amount: float) -> Frame:
+    wide, high = 1 + amount, 1 - amount
+    image = frame.image
+    scaled = pygame.transform.scale(image, (round(image.width * wide), round(image.height * high)))
+    return Frame(scaled, round(frame.anchor_x * wide), round(frame.anchor_y * high))
+
+
+def _platform(platform: MovingPlatform, tick: int) -> Iterator[Blit]:
+    sheet, box = images.sprites(platform.kind), platform.box
+    for x in range(box.left + TILE, box.right - TILE, TILE):
+        yield sheet["middle"].frame(tick + x - box.left).at(x, box.top)
+    yield sheet["left"].frame(tick).at(box.left, box.top)
+    yield sheet["right"].frame(tick).at(box.right - TILE, box.top)
+
+
+def _pool(pool: MudPool, view: Rect, tick: int) -> Iterator[Blit]:
+    sheet, box = images.sprites(pool.kind), pool.box
+    near = view.inflate(2 * TILE, 2 * TILE)
+
+    def cells(start: int, stop: int, low: int, high: int) -> Iterator[int]:
+        """Whole cells, the last one pulled back so that it ends on the pool's edge."""
+        first = start + max(low - start, 0) // TILE * TILE
+        return (min(at, stop - TILE) for at in range(first, min(stop, high), TILE))
+
+    for y in sorted(cells(box.top, box.bottom, near.top, near.bottom), reverse=True):
+        for x in cells(box.left, box.right, near.left, near.right):
+            column = x // TILE
+            surface = f"surface{(0, 1, 2, 0, 2, 1, 0, 3, 1, 0, 2)[column % 11]}"
+            clip = surface if y == box.top else f"deep{(column * 3 + y // TILE) % 5 % 2}"
+            yield sheet[clip].frame(tick).at(x, y)
+
+
+def _jet(drop: Water) -> Iterator[Blit]:
+    """A drop, and slimmer streaks behind it that join the drops into one jet."""
+    sheet, way = images.sprites(drop.kind), ninth((drop.vx, drop.vy))
+    x, y = drop.box.center
+    for back in (*_BEAD_SPACING[::-1], 0):
+        at: Point = round(x - drop.vx * back), round(y - drop.vy * back)
+        # A streak's tail would lie across him until it has cleared the muzzle.
+        if drop.frame - back >= 4:
+            thin = back or drop.frame > tuning.WATER_TICKS - 4
+            yield sheet[f"{'thin' if thin else 'dir'}{way}"].frame(drop.frame, drop.vx < 0).at(*at)

@@ -1,0 +1,164 @@
+"""Health, what is left to clean and where, the Queen's bar, and what signs and doors say."""
+
+import math
+from collections.abc import Mapping
+
+from pygame import Rect, Surface
+
+from soapknights.devices import images
+from soapknights.ui import panels, text
+from soapknights.view.bars import Gauge
+from soapknights.world.geometry import distance
+from soapknights.world.sprites import PLACEABLE
+from soapknights.world.sprites.base import Thing
+from soapknights.world.sprites.dirt import Dirt
+from soapknights.world.sprites.interactables import Exit, Goal, Lever
+from soapknights.world.sprites.queen import SORCERESS, Queen
+from soapknights.world.sprites.slimes import Slime
+from soapknights.world.tuning import SCREEN
+from soapknights.world.world import Status, World
+
+_PIP = 13
+_QUEEN_BAR = Rect(184, 341, 274, 6)
+_POINTER_TRACK = Rect((0, 0), SCREEN).inflate(-28, -72).move(0, 14)
+_ICONS = ((Dirt, "icon_dirt"), (Exit, "icon_door"), (Lever, "icon_lever"), (Queen, "crown"))
+
+
+class Hud:
+    def __init__(self, world: World) -> None:
+        self._health = Gauge()
+        self._queen = Gauge(0, 0)
+        self._ducks = sum(each.kind == "Duck" for each in world.level.placements)
+        self._goals = [thing for thing in world.things if isinstance(thing, Goal)]
+        self._counted = any(
+            issubclass(PLACEABLE[each.kind], Dirt | Slime) for each in world.level.placements
+        )
+        self._status: tuple[tuple[int, ...], Surface] | None = None
+        self._nearest: Thing | None = None
+        self._counts = (0, 0)
+        self._left = -1
+
+    def update(self, world: World, queen: Queen | None, view: Rect, tick: int) -> None:
+        self._health.update(world.knight.health / world.knight.full_health)
+        self._queen.update(queen.bar if queen else 0)
+        changed = len(world.grime) != self._left
+        if changed:
+            self._left = len(world.grime)
+            dirt = sum(isinstance(target, Dirt) for target in world.grime)
+            self._counts = dirt, sum(isinstance(target, Slime) for target in world.grime)
+        if changed or tick % 6 == 0:
+            wanted: list[Thing] = [*world.grime] or [*self._goals]
+            shown = any(thing.touches(view) for thing in wanted)
+            feet = world.knight.feet
+            self._nearest = (
+                None
+                if shown
+                else min(wanted, key=lambda thing: distance(feet, thing.feet), default=None)
+            )
+
+    def draw(
+        self,
+        canvas: Surface,
+        world: World,
+        queen: Queen | None,
+        view: Rect,
+        tick: int,
+        keys: Mapping[str, str],
+    ) -> None:
+        self._draw_status(canvas, world)
+        if queen:
+            self._draw_queen_bar(canvas, queen)
+        if world.status is not Status.PLAYING:
+            return
+        if self._nearest:
+            _draw_pointer(canvas, self._nearest, world, view, tick)
+        goal, sign = world.goal_in_reach, world.sign_in_reach
+        if goal:
+            _draw_speech(canvas, world.prompt_template or "", goal, view, keys)
+        elif sign and not queen:
+            _draw_speech(canvas, sign.setting("text"), sign, view, keys)
+
+    def _draw_status(self, canvas: Surface, world: World) -> None:
+        knight = world.knight
+        trailing = math.ceil(self._health.trail * knight.full_health - 0.4)
+        state = (knight.health, trailing, knight.full_health, len(world.ducks), *self._counts)
+        if self._status is None or self._status[0] != state:
+            self._status = state, self._paint_status(*state)
+        canvas.blit(self._status[1])
+
+    def _paint_status(
+        self, health: int, trailing: int, full: int, ducks: int, dirt: int, slimes: int
+    ) -> Surface:
+        strip = images.blank((SCREEN[0], 48))
+        panels.draw_panel(strip, Rect(26, 9, full * _PIP + 17, 17))
+        for pip in range(full):
+            name = "soap_full" if pip < health else "soap_lost" if pip < trailing else "soap_empty"
+            panels.draw_widget(strip, name, 39 + pip * _PIP, 14)
+        hurt = trailing > health or health <= 1
+        panels.draw_widget(strip, "portrait_hurt" if hurt else "portrait", 6, 6)
+        if self._ducks > 5:
+            panels.draw_widget(strip, "icon_duck", 46, 33)
+            text.LABEL.draw(strip, f"{ducks}/{self._ducks}", 56, 30)
+        else:
+            for duck in range(self._ducks):
+                panels.draw_widget(
+                    strip, "icon_duck" if duck < ducks else "icon_duck_empty", 46 + duck * 15, 33
+                )
+        right = SCREEN[0] - 10
+        for icon, name, count in (
+            ("icon_slime", "SLIMES", slimes),
+            ("icon_dirt", "DIRT", dirt),
+        ) * self._counted:
+            label = f"{name} {count}"
+            box = Rect(0, 9, text.BOLD.width(label) + 28, 18).move_to(right=right)
+            panels.draw_panel(strip, box)
+            panels.draw_widget(strip, icon if count else "icon_tick", box.x + 12, box.centery)
+            (text.LABEL if count else text.ITEM).draw(strip, label, box.x + 22, box.y + 5)
+            right = box.left - 5
+        return images.finished(strip)
+
+    def _draw_queen_bar(self, canvas: Surface, queen: Queen) -> None:
+        panels.draw_panel(canvas, _QUEEN_BAR.inflate(8, 8))
+        self._queen.draw(canvas, _QUEEN_BAR)
+        panels.draw_widget(canvas, "crown", _QUEEN_BAR.x - 12, _QUEEN_BAR.centery - 1)
+        name = "QUEEN OF MUD" if queen.phase is SORCERESS else "THE QUEEN UNLEASHED"
+        text.LABEL.draw(canvas, name, _QUEEN_BAR.centerx, _QUEEN_BAR.y - 14, 0.5)
+
+
+def _draw_pointer(canvas: Surface, target: Thing, world: World, view: Rect, tick: int) -> None:
+    """An arrow at the edge of the screen, with the icon of what it points at."""
+    track = _POINTER_TRACK
+    dx, dy = (
+        target.box.centerx - world.knight.box.centerx,
+        target.box.centery - world.knight.box.centery,
+    )
+    start = Rect(world.knight.box.center, (1, 1)).move(-view.x, -view.y).clamp(track).topleft
+    angle = math.atan2(dy, dx)
+    across, down = math.cos(angle), math.sin(angle)
+    _, (x, y) = track.clipline(start, (start[0] + across * 999, start[1] + down * 999)) or (
+        start,
+        start,
+    )
+    bob = 2 * math.sin(tick / 8)
+    arrow = f"arrow{round(angle / math.tau * 16) % 16}"
+    panels.draw_widget(canvas, arrow, round(x + across * bob), round(y + down * bob))
+    icon = next((name for kind, name in _ICONS if isinstance(target, kind)), "icon_slime")
+    away = 20 if icon == "crown" else 15
+    panels.draw_widget(canvas, icon, round(x - across * away), round(y - down * away))
+
+
+def _draw_speech(
+    canvas: Surface, message: str, speaker: Thing, view: Rect, keys: Mapping[str, str]
+) -> None:
+    if not message.strip():
+        return
+    panel = panels.speech(message, keys)
+    x, y = (
+        speaker.box.centerx - view.x,
+        speaker.box.bottom - max(speaker.box.height + 18, 52) - view.y,
+    )
+    box = panel.get_rect(midbottom=(x, y)).clamp(Rect(4, 42, SCREEN[0] - 8, SCREEN[1] - 46))
+    canvas.blit(panel, box)
+    panels.draw_widget(
+        canvas, "speech_tail", max(box.left + 6, min(x - 4, box.right - 15)), box.bottom - 2
+    )

@@ -1,0 +1,118 @@
+"""What each event looks and feels like. Those not named here are only heard."""
+
+from dataclasses import dataclass
+
+from soapknights.devices.images import Tint
+from soapknights.view.camera import Camera
+from soapknights.view.cast import Cast
+from soapknights.view.particles import CLODS, DROPS, FIZZ, PETALS, SPARKLES, SUDS, Particles
+from soapknights.view.washing import Washing
+from soapknights.world import events
+from soapknights.world.events import Event, Weapon
+
+_QUEEN_QUAKES = {"enter": 3, "transform": 4, "death": 4, "stunned": 4, "land": 3, "howl": 2}
+
+
+@dataclass
+class Reactions:
+    particles: Particles
+    camera: Camera
+    cast: Cast
+    washing: Washing
+    hit_stop: int = 0  # ticks for which the scene should hold the rules still
+
+    def to(self, event: Event, tick: int) -> None:
+        self._to_movement(event, tick)
+        self._to_blows(event, tick)
+        self._to_progress(event)
+        if isinstance(event, events.Acted):
+            self._to_acting(event)
+
+    def _jolt(self, shake: float, hit_stop: int) -> None:
+        self.camera.shake(shake)
+        self.hit_stop = max(self.hit_stop, hit_stop)
+
+    def _to_movement(self, event: Event, tick: int) -> None:
+        particles = self.particles
+        match event:
+            case events.Stepped():
+                particles.play("dust", event.at)
+            case events.Fidgeted():
+                particles.spray(FIZZ, event.at, 2, spread=4)
+            case events.Jumped():
+                particles.play("jump_dust", event.at)
+                self.cast.squash = -0.16, tick + 7
+            case events.Landed(speed=speed) if speed > 2.5:
+                particles.play("land_dust", event.at)
+                self.cast.squash = 0.2 if speed > 6 else 0.12, tick + 6
+            case events.Bounced():
+                particles.play("ring", event.at)
+                particles.spray(SUDS, event.at, 9 if event.slashed else 4, spread=12)
+                self.cast.squash = -0.2, tick + 9
+                self._jolt(0, 2 * event.slashed)
+
+    def _to_blows(self, event: Event, tick: int) -> None:
+        particles = self.particles
+        match event:
+            case events.Hit(weapon=Weapon.WATER):
+                particles.play("splash", event.at)
+                particles.spray(DROPS, event.at, 2)
+                particles.spray(SUDS, event.at, 1)
+                self.cast.tints[event.target] = Tint.PALE, tick + 4
+            case events.Hit():
+                particles.play("hit", event.at)
+                particles.spray(CLODS, event.at, 6)
+                particles.spray(SUDS, event.at, 4)
+                self.cast.tints[event.target] = Tint.WHITE, tick + 2
+                self._jolt(1.5, 3)
+            case events.Batted():
+                particles.play("hit", event.at)
+                particles.spray(SUDS, event.at, 4)
+                self._jolt(1, 3)
+            case events.WaterSplashed():
+                particles.play("splash", event.at)
+                particles.spray(DROPS, event.at, 2)
+            case events.MudSplashed():
+                particles.play("mud_splash", event.at)
+                particles.spray(CLODS, event.at, 5)
+            case events.KnightHurt():
+                particles.spray(CLODS, event.at, 5)
+                particles.spray(SUDS, event.at, 8)
+                self._jolt(3, 5)
+            case events.KnightDied():
+                particles.spray(SUDS, event.at, 24, spread=8)
+
+    def _to_progress(self, event: Event) -> None:
+        particles = self.particles
+        match event:
+            case events.Cleaned():
+                self.washing.wash(event.target, event.at)
+                particles.play("suds", event.at)
+                particles.spray(SUDS, event.at, 22, spread=12)
+                particles.spray(SPARKLES, event.at, 6, spread=10)
+                particles.spray(PETALS, event.at, 8, spread=10)
+                self._jolt(2, 4)
+            case events.Revived() | events.KnightFell():
+                particles.play("suds", (event.at[0], event.at[1] - 12))
+                particles.spray(SUDS, event.at, 12, spread=10)
+            case (
+                events.CheckpointLit()
+                | events.DuckFound()
+                | events.DoorOpened()
+                | events.LeverPulled()
+            ):
+                particles.spray(SPARKLES, event.at, 10, spread=10)
+                particles.spray(SUDS, event.at, 12, spread=14)
+
+    def _to_acting(self, event: events.Acted) -> None:
+        x, y = event.at
+        if event.clip == "near":
+            self.particles.play("notice", (x, y - 34))
+        elif event.clip == "erupt":
+            self.particles.spray(CLODS, (x, y - 30), 10, spread=16)
+            self.camera.shake(2)
+        elif event.kind == "Queen" and event.clip in _QUEEN_QUAKES:
+            self.particles.spray(CLODS, (x, y - 8), 16, spread=28)
+            self._jolt(_QUEEN_QUAKES[event.clip], 8 * (event.clip in ("transform", "death")))
+        elif event.clip in ("death", "medium", "small"):
+            self.particles.spray(CLODS, (x, y - 10), 9, spread=8)

@@ -1,0 +1,186 @@
+"""Everything that shows one World. It reads the world and never changes it."""
+
+from collections.abc import Mapping, Sequence
+
+from pygame import Rect, Surface
+
+from soapknights.devices.audio import Audio, tunes
+from soapknights.devices.images import Blit
+from soapknights.ui import text
+from soapknights.view.bars import Gauge
+from soapknights.view.camera import Camera
+from soapknights.view.cast import WATERFALL_TICKS, Cast
+from soapknights.view.hud import Hud
+from soapknights.view.particles import DROPS, FIZZ, SPARKLES, SUDS, Particles
+from soapknights.view.reactions import Reactions
+from soapknights.view.scenery import Scenery
+from soapknights.view.sounds import sound_of
+from soapknights.view.stage import Stage
+from soapknights.view.washing import Washing
+from soapknights.world import events
+from soapknights.world.events import Event
+from soapknights.world.geometry import Point, distance
+from soapknights.world.sprites.base import Grime
+from soapknights.world.sprites.interactables import Waterfall
+from soapknights.world.sprites.queen import SORCERESS, Queen
+from soapknights.world.terrain import AIR, TILE
+from soapknights.world.tuning import SCREEN
+from soapknights.world.world import Status, World
+
+_WOUND_TICKS = 100  # how long a small health bar stays after a hit
+_BANNER_TICKS = 170
+_EARSHOT = 560
+
+
+class WorldView:
+    def __init__(self, world: World, scenery: Scenery, audio: Audio | None = None) -> None:
+        self.world = world
+        self.audio = audio
+        self.tick = 0
+        self.camera = Camera(world)
+        self.cast = Cast()
+        self.washing = Washing(world)
+        self.particles = Particles()
+        self.reactions = Reactions(self.particles, self.camera, self.cast, self.washing)
+        self._stage = Stage(scenery, self.washing, world.terrain)
+        self._hud = Hud(world)
+        self._queens = [thing for thing in world.things if isinstance(thing, Queen)]
+        self._falls = [thing for thing in world.things if isinstance(thing, Waterfall)]
+        self._grime = {target.number: target for target in world.grime}
+        self._wounds: dict[int, tuple[Gauge, int]] = {}
+        self._banner = ("", "", 0)
+        self._lever: Point | None = None
+        self._reading = False
+        self._hud.update(world, None, self.camera.view, 0)
+
+    @property
+    def queen(self) -> Queen | None:
+        """The Queen whom he is fighting."""
+        feet = self.world.knight.feet
+        for queen in self._queens:
+            if (
+                queen.alive()
+                and queen.clip != "dormant"
+                and distance(feet, queen.feet) < 2 * SCREEN[0]
+            ):
+                return queen
+        return None
+
+    @property
+    def tune(self) -> str | None:
+        if self.world.status is not Status.PLAYING:
+            return None
+        if queen := self.queen:
+            return None if not queen.health else "queen" if queen.phase is SORCERESS else "beast"
+        return self.world.level.music if self.world.level.music in tunes() else "courtyard"
+
+    def announce(self, heading: str, below: str = "") -> None:
+        self._banner = heading, below, self.tick
+
+    def update(self, happened: Sequence[Event]) -> None:
+        """One tick on, after the world's own."""
+        world = self.world
+        self.tick += 1
+        self.particles.update()
+        for event in happened:
+            self.reactions.to(event, self.tick)
+            self._note(event)
+            self._sound(sound_of(event), event.at)
+        self.cast.overtime = 0 if world.status is Status.PLAYING else self.cast.overtime + 1
+        self._after_the_end()
+        self.washing.update()
+        queen = self.queen
+        self.camera.follow(world, queen)
+        self._hud.update(world, queen, self.camera.view, self.tick)
+        self._update_wounds()
+        self._freshen_the_air()
+        reading = world.sign_in_reach is not None
+        if reading and not self._reading:
+            self._sound("sign", world.knight.feet)
+        self._reading = reading
+
+    def draw(self, canvas: Surface, keys: Mapping[str, str], extras: Sequence[Blit] = ()) -> None:
+        """`keys` names the key for each action. `extras` are drawn among the actors."""
+        world, view = self.world, self.camera.view
+        self._stage.draw(
+            canvas, view, self.tick, [*extras, *self.cast.blits(world, view, self.tick)]
+        )
+        canvas.fblits(self.particles.blits(view.topleft))
+        for number, (gauge, _) in self._wounds.items():
+            x, y = self._grime[number].feet
+            gauge.draw(canvas, Rect(x - 10 - view.x, y - 40 - view.y, 20, 2))
+        self._hud.draw(canvas, world, self.queen, view, self.tick, keys)
+        self._draw_banner(canvas)
+
+    def _sound(self, name: str, at: Point) -> None:
+        away = distance(at, self.camera.view.center)
+        if self.audio and (away < _EARSHOT or name.startswith("queen")):
+            pan = (at[0] - self.camera.view.centerx) / SCREEN[0] * 1.3
+            self.audio.play(name, max(-0.8, min(pan, 0.8)), max(min(2.2 - away / 300, 1), 0.3))
+
+    def _note(self, event: Event) -> None:
+        if isinstance(event, events.Hit) and event.kind != "Queen":
+            gauge, _ = self._wounds.get(event.target, (Gauge(), 0))
+            self._wounds[event.target] = gauge, self.tick + _WOUND_TICKS
+        elif isinstance(event, events.LevelCleared):
+            lever = any(each.kind == "Lever" for each in self.world.level.placements)
+            if lever:
+                self.announce("VICTORY!", "Now pull the lever")
+            else:
+                self.announce("ALL CLEAN!", "The door is open")
+        elif isinstance(event, events.LeverPulled):
+            self._lever = event.at
+            self.announce("")
+
+    def _update_wounds(self) -> None:
+        for number, (gauge, until) in list(self._wounds.items()):
+            target: Grime = self._grime[number]
+            gauge.update(target.health / target.full_health)
+            if self.tick > until or not target.health:
+                del self._wounds[number]
+
+    def _after_the_end(self) -> None:
+        cast, world = self.cast, self.world
+        if not cast.overtime:
+            cast.slump = 0
+            return
+        x, y = world.knight.feet
+        for _ in range(min(cast.overtime // 3, 6)):
+            feet = y + cast.slump
+            if world.knight.riding is None and (
+                feet % TILE or world.terrain.cell(x // TILE, feet // TILE) == AIR
+            ):
+                cast.slump += not world.knight.on_ground
+        if self._lever and cast.overtime == 1:
+            self._sound("waterfall", world.knight.feet)
+        if self._lever and cast.overtime == WATERFALL_TICKS:
+            foot = self._falls[0].feet if self._falls else self._lever
+            self.washing.flood(foot)
+            self.particles.spray(DROPS, foot, 40, spread=44)
+            self.particles.spray(SUDS, foot, 50, spread=50)
+            self.camera.shake(3)
+            self._sound("wave", foot)
+
+    def _freshen_the_air(self) -> None:
+        """Bubbles and glints drift through what is clean, and fly off a moving wave."""
+        view, dice = self.camera.view, self.particles.random
+        if self.tick % 9 == 0:
+            at = dice.randrange(view.left, view.right), dice.randrange(view.top + 80, view.bottom)
+            if self.washing.is_clean(at):
+                if self.world.terrain.solid_at(*at):
+                    self.particles.play("sparkle", at)
+                else:
+                    self.particles.spray(FIZZ, at, 1)
+        for patch in self.washing.patches:
+            if not patch.settled and patch.polygon and patch.radius < SCREEN[0]:
+                at_edge = dice.choice(patch.polygon)
+                self.particles.spray(SUDS if self.tick % 3 else SPARKLES, at_edge, 1, spread=8)
+
+    def _draw_banner(self, canvas: Surface) -> None:
+        heading, below, since = self._banner
+        age = self.tick - since
+        if heading and age < _BANNER_TICKS:
+            away = max(1 - min(age, _BANNER_TICKS - age) / 16, 0)
+            y = 58 - round(100 * away * away)
+            text.HEADING.draw(canvas, text.LARGE.fit(heading, 600), SCREEN[0] // 2, y, 0.5)
+            text.CHOSEN.draw(canvas, below, SCREEN[0] // 2, y + 22, 0.5)
