@@ -1,0 +1,10 @@
+"""The music: scores under pieces/, and the code that checks and performs them."""
+
+from assets.source.music.performance import perform
+from assets.source.music.pieces import PIECES
+from assets.source.synth.files import MUSIC, write
+
+
+def build() -> None:
+    for piece in PIECES:
+        write(MUSIC / f"{piece.name}.ogg", perform(piece), compression=0.6)

@@ -1,0 +1,30 @@
+"""The drum kit. A pattern names each drum by its letter."""
+
+from functools import cache
+
+from assets.source.synth.foley import bubble, clank, hiss, knock, thump
+from assets.source.synth.signals import Signal, after, mix, panned
+
+
+@cache
+def kit() -> dict[str, Signal]:
+    """Each drum in stereo, at its place and level in the kit."""
+    kick = mix(thump(0.2, 150, 52), 0.12 * hiss(0.02, 900, 3000))
+    snare = mix(0.5 * thump(0.11, 260, 175), 0.8 * hiss(0.19, 1100, 6000))
+    shaker = hiss(0.06, 5000, 9000, attack=0.007)
+    jingle = mix(hiss(0.15, 5500, 9000), 0.3 * clank(4300, 0.14), after(0.02, 0.5 * shaker))
+    low_tom = mix(thump(0.5, 125, 73.4), 0.15 * hiss(0.08, 200, 1400))
+    mid_tom = mix(thump(0.3, 185, 110), 0.15 * hiss(0.06, 300, 1800))
+    return {
+        "k": panned(kick, 0),
+        "s": panned(0.85 * snare, 0.1),
+        "h": panned(0.24 * shaker, 0.45),
+        "j": panned(0.26 * jingle, -0.45),
+        "t": panned(0.8 * low_tom, -0.3),
+        "m": panned(0.7 * mid_tom, 0.3),
+        "w": panned(0.45 * knock(880), -0.35),
+        "b": panned(0.45 * bubble(294, 0.11), -0.55),
+        "p": panned(0.32 * bubble(740), 0.55),
+        "d": panned(0.2 * bubble(1320, 0.06, 1.6), -0.6),
+        "c": panned(0.36 * hiss(1.7, 3200, 8000, attack=0.004), -0.25),
+    }

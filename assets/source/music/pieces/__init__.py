@@ -1,0 +1,12 @@
+"""The scores."""
+
+from assets.source.music.pieces.aqueduct import AQUEDUCT
+from assets.source.music.pieces.beast import BEAST
+from assets.source.music.pieces.cistern import CISTERN
+from assets.source.music.pieces.courtyard import COURTYARD
+from assets.source.music.pieces.endings import ENDING, GAME_OVER, VICTORY
+from assets.source.music.pieces.queen import QUEEN
+from assets.source.music.pieces.title import TITLE
+from assets.source.music.pieces.village import VILLAGE
+
+PIECES = (TITLE, COURTYARD, VILLAGE, AQUEDUCT, CISTERN, QUEEN, BEAST, ENDING, GAME_OVER, VICTORY)

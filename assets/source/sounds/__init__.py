@@ -1,0 +1,18 @@
+"""The sound effects. Each is a function, named as its file is."""
+
+from assets.source.sounds import knight, menus, mud, places, queen
+from assets.source.sounds.effect import Effect
+from assets.source.synth.files import SOUNDS, write
+
+EFFECTS = tuple(
+    member
+    for module in (knight, places, mud, queen, menus)
+    for member in vars(module).values()
+    if isinstance(member, Effect)
+)
+
+
+def build() -> None:
+    for effect in EFFECTS:
+        for file, sound in effect.render().items():
+            write(SOUNDS / file, sound, compression=0.4)

@@ -1,0 +1,1 @@
+"""The synthesis kit that the music and the sound effects share."""

@@ -1,0 +1,167 @@
+"""Pitched instruments. Each plays a frequency for some seconds, and then rings or releases."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from assets.source.synth.filters import band
+from assets.source.synth.oscillators import HOLLOW, NASAL, PULSE, SAW, noise, ring, sine, tone
+from assets.source.synth.signals import Signal, clock, faded, mix, series, struck, wobble
+
+Instrument = Callable[[float, float], Signal]
+
+
+def _sung(frequency: float, seconds: float, vibrato: float, scoop: float = 0.0) -> Signal:
+    """A pitch that slides up into the note, and gains its vibrato only when held."""
+    time = clock(seconds)
+    depth = vibrato * np.clip((time - 0.18) / 0.3, 0, 1)
+    semitones = depth * np.sin(2 * np.pi * 5.4 * time) - scoop * np.exp(-time / 0.022)
+    return frequency * np.exp2(semitones / 12)
+
+
+def _blown(pitch: Signal, harmonics: Signal, cutoffs: tuple[float, float], blow: Signal) -> Signal:
+    """A wave that is both louder and brighter where it is blown harder."""
+    dark, bright = (tone(pitch, harmonics, cutoff) for cutoff in cutoffs)
+    return (dark + (bright - dark) * blow) * (0.55 + 0.45 * blow)
+
+
+def _string(frequency: float, seconds: float, decay: float, tilt: float, point: float) -> Signal:
+    """A string plucked at a point along its length. More tilt is a softer finger."""
+    modes = [
+        (n * (1 + 4e-5 * n * n), float(np.sin(np.pi * n * point)) / n**tilt, decay / n**0.8)
+        for n in range(1, 17)
+    ]
+    return ring(frequency, seconds, modes)
+
+
+def lead(frequency: float, seconds: float) -> Signal:
+    """The knight's voice: a soft pulse wave."""
+    length = seconds + 0.07
+    pitch = _sung(frequency, length, 0.2, 0.5)
+    blow = 0.35 + 0.65 * np.exp(-clock(length) / 0.2)
+    wave = _blown(pitch, PULSE, (1500, 4600), blow) + 0.18 * tone(pitch * 1.004, SAW, 2600)
+    return faded(wave, 0.01, 0.08)
+
+
+def horn(frequency: float, seconds: float) -> Signal:
+    length = seconds + 0.08
+    time = clock(length)
+    blow = (1 - np.exp(-time / 0.03)) * (0.55 + 0.45 * np.exp(-time / 0.25))
+    pitch = _sung(frequency, length, 0.1, 0.45)
+    return faded(_blown(pitch, SAW, (frequency, 900 + 2.5 * frequency), blow), 0.02, 0.1)
+
+
+def brass(frequency: float, seconds: float) -> Signal:
+    length = seconds + 0.05
+    time = clock(length)
+    blow = (1 - np.exp(-time / 0.014)) * (0.5 + 0.5 * np.exp(-time / 0.16))
+    pitch = _sung(frequency, length, 0.16, 0.7)
+    wave = _blown(pitch, SAW, (700, 4200), blow) + 0.3 * tone(pitch * 0.995, SAW, 2200)
+    return faded(wave, 0.008, 0.06)
+
+
+def flute(frequency: float, seconds: float) -> Signal:
+    length = seconds + 0.09
+    pitch = _sung(frequency, length, 0.17, 0.25)
+    breath = band(noise(length), frequency, 3 * frequency) * (0.04 + np.exp(-clock(length) / 0.03))
+    wave = sine(pitch) + 0.26 * sine(2 * pitch) + 0.11 * sine(3 * pitch) + 0.35 * breath
+    return faded(wave * wobble(length, 5.4, 0.05), 0.035, 0.11)
+
+
+def clarinet(frequency: float, seconds: float) -> Signal:
+    length = seconds + 0.06
+    blow = 0.5 + 0.5 * np.exp(-clock(length) / 0.3)
+    return faded(_blown(_sung(frequency, length, 0.08, 0.3), HOLLOW, (900, 3000), blow), 0.02, 0.08)
+
+
+def oboe(frequency: float, seconds: float) -> Signal:
+    """A double reed: a bassoon when played low."""
+    pitch = _sung(frequency, seconds + 0.06, 0.22, 0.6)
+    return faded(1.5 * tone(pitch, NASAL, 650 + 2.4 * frequency), 0.02, 0.08)
+
+
+def accordion(frequency: float, seconds: float) -> Signal:
+    """Three reeds, tuned slightly apart so that they beat."""
+    length = seconds + 0.06
+    pitch = _sung(frequency, length, 0)
+    outer = tone(pitch * 1.006, NASAL, 3200) + tone(pitch * 0.995, SAW, 2400) / 2
+    bellows = 0.8 + 0.2 * np.sin(np.pi * clock(length) / length)
+    return faded((tone(pitch, PULSE, 2800) + 0.5 * outer) * bellows, 0.03, 0.08)
+
+
+def strings(frequency: float, seconds: float) -> Signal:
+    """A slow pad of detuned saws."""
+    length = seconds + 0.3
+    players = [
+        tone(frequency * detune * wobble(length, rate, 0.002), SAW, 1900) * level
+        for detune, rate, level in ((0.9955, 4.3, 0.35), (1, 5.1, 0.6), (1.005, 5.9, 0.35))
+    ]
+    return faded(mix(*players), 0.16, 0.38)
+
+
+def choir(frequency: float, seconds: float) -> Signal:
+    length = seconds + 0.6
+    singers = [
+        tone(frequency * detune * wobble(length, rate, 0.004), HOLLOW + SAW, 850) * level
+        for detune, rate, level in ((0.997, 4.1, 0.5), (1.004, 4.9, 0.25))
+    ]
+    return faded(mix(*singers), 0.45, 0.75)
+
+
+def harp(frequency: float, seconds: float) -> Signal:
+    return faded(_string(frequency, seconds + 0.55, 0.6, 1.5, 0.3), 0.003, 0.4)
+
+
+def lute(frequency: float, seconds: float) -> Signal:
+    return faded(_string(frequency, seconds + 0.14, 0.42, 1.05, 0.19), 0.002, 0.14)
+
+
+def mandolin(frequency: float, seconds: float) -> Signal:
+    """A lute that holds long notes by picking them again and again."""
+    stroke = lute(frequency, 0.12)
+    picks = max(1, round(seconds / 0.076)) if seconds > 0.35 else 1
+    return series(0.076, [stroke * (1, 0.55, 0.7, 0.55)[pick % 4] for pick in range(picks)])
+
+
+def harpsichord(frequency: float, seconds: float) -> Signal:
+    length = seconds + 0.1
+    octave = 0.35 * _string(frequency * 2.002, length, 0.4, 1.1, 0.2)
+    return faded(_string(frequency, length, 0.7, 0.85, 0.12) + octave, 0.002, 0.1)
+
+
+def marimba(frequency: float, seconds: float) -> Signal:
+    modes = ((1, 1, 0.2), (2, 0.1, 0.1), (4, 0.35, 0.05), (9.2, 0.08, 0.014))
+    return faded(ring(frequency, seconds + 0.35, modes), 0.002, 0.2)
+
+
+def bell(frequency: float, seconds: float) -> Signal:
+    """A celesta's bar."""
+    modes = ((1, 1, 0.5), (1.003, 0.2, 0.7), (2, 0.25, 0.3), (4, 0.14, 0.12), (5.4, 0.06, 0.04))
+    return faded(ring(frequency, seconds + 0.7, modes), 0.002, 0.5)
+
+
+def knell(frequency: float, seconds: float) -> Signal:
+    """A tower bell, with its hum below and its minor third."""
+    modes = ((0.5, 0.5, 1.6), (1, 1, 1.2), (1.19, 0.5, 0.9), (2, 0.7, 0.7), (3.01, 0.3, 0.35))
+    return faded(ring(frequency, seconds + 1.5, modes), 0.003, 1.2)
+
+
+def droplet(frequency: float, seconds: float) -> Signal:
+    """A bubble that rises into its note."""
+    pitch = _sung(frequency, seconds + 0.18, 0, scoop=4)
+    return struck(sine(pitch) + 0.12 * sine(2 * pitch), 0.004)
+
+
+def round_bass(frequency: float, seconds: float) -> Signal:
+    """A plucked bass with enough overtones to carry on small speakers."""
+    length = seconds + 0.05
+    time = clock(length)
+    wave = _blown(_sung(frequency, length, 0), SAW, (260, 1100), np.exp(-time / 0.13))
+    return faded(wave * np.exp(-time / 1.5), 0.005, 0.06)
+
+
+def growl_bass(frequency: float, seconds: float) -> Signal:
+    length = seconds + 0.03
+    blow = np.exp(-clock(length) / 0.07)
+    wave = _blown(_sung(frequency, length, 0), (SAW + HOLLOW) / 2, (420, 2000), blow)
+    return faded(wave, 0.004, 0.035)
