@@ -33,9 +33,19 @@ class Chord:
     def holds(self, note: int) -> bool:
         return note % 12 in self.tones
 
-    def above_bass(self, degree: int) -> int:
-        """The root (0), third (1) or fifth (2) next above the bass note."""
-        return self.bass + 1 + (self.tones[degree] - self.bass - 1) % 12
+    @property
+    def third(self) -> int:
+        """The third next above the bass note."""
+        return self.bass + (self.tones[1] - self.bass) % 12
+
+    @property
+    def fifth(self) -> int:
+        """The fifth in the bass's own octave, above or below it."""
+        return _in_bass(self.tones[2])
+
+
+def _in_bass(tone: int) -> int:
+    return _LOWEST_BASS + (tone - _LOWEST_BASS) % 12
 
 
 def _voice(tones: tuple[int, ...], previous: tuple[int, ...]) -> tuple[int, ...]:
@@ -57,7 +67,7 @@ def _spell(symbol: str) -> tuple[tuple[int, ...], int]:
     if not match or match[2] not in _QUALITIES:
         raise ValueError(f"{symbol!r} is not a chord")
     tones = tuple((pitch_class(match[1]) + step) % 12 for step in _QUALITIES[match[2]])
-    return tones, _LOWEST_BASS + (pitch_class(match[3] or match[1]) - _LOWEST_BASS) % 12
+    return tones, _in_bass(pitch_class(match[3] or match[1]))
 
 
 def read_chords(text: str, metre: int) -> list[Chord]:

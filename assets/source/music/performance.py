@@ -8,7 +8,7 @@ from assets.source.music.drums import kit
 from assets.source.music.harmony import read_chords
 from assets.source.music.notation import Note, count_bars
 from assets.source.music.score import Drums, Line, Part, Piece, Section
-from assets.source.synth.filters import band
+from assets.source.synth.filters import filtered, passband
 from assets.source.synth.instruments import Instrument
 from assets.source.synth.loudness import MUSIC_LUFS, integrated, limited, sounding_power
 from assets.source.synth.signals import Signal, add, faded, frames, gain, hertz, panned
@@ -34,7 +34,7 @@ def _stress(note: Note, middle: float, piece: Piece, part: Part) -> float:
     return gain(beat + (0.15 * (note.pitch - middle) if isinstance(part, Line) else 0))
 
 
-def part_stem(part: Part, section: Section, piece: Piece) -> Signal:
+def _part_stem(part: Part, section: Section, piece: Piece) -> Signal:
     notes = part.notes(read_chords(section.chords, piece.metre), piece.metre)
     middle = float(np.mean([note.pitch for note in notes]))
     spread = 0 if isinstance(part, Line) or middle < 50 else _SPREAD
@@ -50,7 +50,7 @@ def part_stem(part: Part, section: Section, piece: Piece) -> Signal:
     return _at_level(stem, part.level)
 
 
-def drum_stem(drums: Drums, section: Section, piece: Piece) -> Signal:
+def _drum_stem(drums: Drums, section: Section, piece: Piece) -> Signal:
     stem = _silence(section, piece)
     random = np.random.default_rng(0)
     for bar in range(count_bars(section.chords)):
@@ -72,12 +72,18 @@ def _silence(section: Section, piece: Piece) -> Signal:
 
 
 def _section(section: Section, piece: Piece) -> Signal:
-    sound = drum_stem(section.drums, section, piece)
+    sound = _drum_stem(section.drums, section, piece)
     for part in section.parts:
-        sound += part_stem(part, section, piece)
+        sound += _part_stem(part, section, piece)
     ends = (0, frames(_length(section, piece)))
     sound *= np.interp(np.arange(sound.shape[-1]), ends, [gain(each) for each in section.dynamics])
     return faded(sound, 0, 0.3)
+
+
+def _tone_control(frequency: Signal) -> Signal:
+    """More warmth and more air, and nothing outside them."""
+    shelves = 1 + 0.4 / (1 + (frequency / 170) ** 2) + 0.5 / (1 + (5000 / frequency) ** 2)
+    return shelves * passband(frequency, 38, 14_000)
 
 
 def perform(piece: Piece) -> Signal:
@@ -88,7 +94,7 @@ def perform(piece: Piece) -> Signal:
         add(dry, _section(section, piece), sum(lengths[:index]))
     track = piece.wet * reverberation(dry.sum(axis=0), piece.hall)
     add(track, dry, 0)
-    track = band(track, 38, 14_000)
+    track = filtered(track, _tone_control)
     if piece.ring_out is None:
         track = folded(track, frames(sum(lengths)))
     else:

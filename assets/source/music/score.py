@@ -48,7 +48,7 @@ class Pad(Part):
 class Figure(Part):
     """An accompaniment pattern that repeats and follows the chords.
 
-    `1` is the bass note and `3`, `5`, `8` the third, fifth and octave above it; `>` leads by step
+    `1` is the bass note and `3`, `5`, `8` its third, fifth and octave; `>` leads by step
     into the next bass note. `a b c` are the voices from the bottom, `A B C` the same an octave up,
     and `x` all three.
     """
@@ -72,13 +72,15 @@ def _realise(symbol: str, chord: Chord, following: Chord) -> tuple[int, ...]:
     match symbol:
         case "1":
             return (chord.bass,)
-        case "3" | "5":
-            return (chord.above_bass(int(symbol) // 2),)
+        case "3":
+            return (chord.third,)
+        case "5":
+            return (chord.fifth,)
         case "8":
             return (chord.bass + 12,)
         case ">":
             steps = (following.bass + step for step in (-1, 1, -2, 2))
-            return (next(filter(chord.holds, steps), chord.above_bass(2)),)
+            return (next(filter(chord.holds, steps), chord.fifth),)
         case "x":
             return chord.voicing
         case _:

@@ -21,7 +21,7 @@ FOUR = (-2.25, -0.75, 0.75, 2.25)
 class Level(IntEnum):
     """An effect's loudest tenth of a second, in decibels against the music's loudness."""
 
-    TEXTURE = -6  # Repeats many times a second, and is heard by keeping clear of the music's band.
+    TEXTURE = -5  # Repeats many times a second, and is heard by keeping clear of the music's band.
     SMALL = 1
     ACTION = 3
     EVENT = 5

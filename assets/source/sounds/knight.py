@@ -27,6 +27,7 @@ from assets.source.synth.signals import (
     mix,
     series,
     shaped,
+    struck,
     wobble,
 )
 from assets.source.synth.space import in_hall
@@ -45,7 +46,9 @@ def idle() -> Signal:
 
 @effect(Level.TEXTURE, FOUR)
 def step() -> Signal:
-    return mix(bubble(1750, 0.05, 1.35), 0.3 * knock(520), 0.35 * hiss(0.035, 1500, 3500))
+    return mix(
+        struck(air(0.07, 1700, 2600), 0.004), 0.35 * bubble(1600, 0.05, 1.4), 0.2 * knock(420)
+    )
 
 
 @effect(Level.SMALL, THREE)
@@ -124,8 +127,8 @@ def splash() -> Signal:
 
 @effect(Level.TEXTURE, FOUR)
 def hit_water() -> Signal:
-    """The jet scrubs at mud: lower and more pitched than the jet on stone."""
-    return mix(bubble(1300, 0.09, 1.9), 0.7 * squelch(0.12, 2400, 1400), 0.3 * bubble(420, 0.08))
+    """The jet scrubs at mud: fatter and more pitched than the jet on stone."""
+    return mix(0.7 * bubble(1650, 0.1, 1.5), squelch(0.13, 2500, 1700), 0.3 * bubble(420, 0.08))
 
 
 @effect(Level.EVENT, THREE)

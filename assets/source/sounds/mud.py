@@ -1,7 +1,7 @@
 """Dirt, geysers and slimes.
 
-The basic slime burbles, the patrolling one grunts inside his helmet, and the ranged one whines
-from her bucket.
+The basic slime burbles, the patrolling one grunts inside its helmet, and the ranged one whines
+from its bucket.
 """
 
 from assets.source.sounds.effect import THREE, TWO, Level, effect
@@ -90,7 +90,7 @@ def basic_slime_death() -> Signal:
     return mix(_burble(0.32, "aou", 480, 380, 170), after(0.2, _burst(400)))
 
 
-@effect(Level.SMALL, TWO)
+@effect(Level.ACTION, TWO)
 def patrol_slime_near() -> Signal:
     challenge = series(0.15, [_grunt(0.11, "ua", 125, 150), _grunt(0.2, "ao", 175, 185, 130)])
     return mix(challenge, 0.25 * clank(930, 0.15))
@@ -113,8 +113,8 @@ def patrol_slime_death() -> Signal:
 
 @effect(Level.ACTION, TWO)
 def ranged_slime_windup() -> Signal:
-    heave = shaped(_whine(0.4, "uei", 340, 420, 680), 0.5, 0.8, 1)
-    return mix(heave, 0.4 * bubbles(0.3, 6, 400, 900))
+    heave = shaped(_whine(0.55, "uei", 340, 420, 680), 0.5, 0.8, 1)
+    return mix(heave, 0.4 * bubbles(0.45, 8, 400, 900))
 
 
 @effect(Level.ACTION, TWO)

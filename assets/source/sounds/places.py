@@ -51,7 +51,9 @@ def wave() -> Signal:
 def cleared() -> Signal:
     flourish = mix(tune(lead, theme.FLOURISH, 1.9), 0.45 * tune(bell, theme.FLOURISH, 1.9, 1))
     shower = mix(0.4 * run(harp, "D4 A4 D5 F#5 A5 D6 F#6 A6", 0.05), 0.5 * whoosh(1.0, 2500, 5500))
-    return in_hall(mix(flourish, after(0.95, shower)), 1.2)
+    # It waits for the last blow and its wave, which sound on the same tick, to pass their peak.
+    lead_in = shaped(bubbles(0.5, 14, 600, 1800), 0.1, 0.6, 0.3)
+    return in_hall(mix(lead_in, after(0.5, flourish), after(1.45, shower)), 1.2)
 
 
 @effect(Level.ACTION)

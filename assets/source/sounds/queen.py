@@ -21,9 +21,9 @@ from assets.source.synth.foley import (
     voice,
     whoosh,
 )
-from assets.source.synth.instruments import bell, harpsichord, knell
+from assets.source.synth.instruments import harpsichord, knell, marimba
 from assets.source.synth.oscillators import HOLLOW, sine, tone
-from assets.source.synth.signals import Signal, after, faded, glide, mix, series, shaped, wobble
+from assets.source.synth.signals import Signal, after, glide, mix, series, shaped, wobble
 from assets.source.synth.space import in_hall
 
 
@@ -79,9 +79,9 @@ def queen_walk() -> Signal:
     return mix(squelch(0.28, 400, 900, 600), after(0.1, 0.5 * bubble(240, 0.12)))
 
 
-@effect(Level.SMALL)
+@effect(Level.ACTION)
 def queen_run() -> Signal:
-    return series(0.08, [0.6 * _stomp(0.12), _stomp(0.16)])
+    return series(0.08, [mix(0.7 * _stomp(0.14), 1.5 * knock(hoof)) for hoof in (640, 520)])
 
 
 @effect(Level.EVENT)
@@ -100,7 +100,7 @@ def queen_land() -> Signal:
 @effect(Level.EVENT)
 def queen_throw_windup() -> Signal:
     return mix(
-        shaped(_sing(0.62, "uoa", 294, 330, 587), 0.5, 0.8, 1), 0.4 * squelch(0.35, 400, 1100)
+        shaped(_sing(0.68, "uoa", 294, 330, 587), 0.5, 0.8, 1), 0.4 * squelch(0.35, 400, 1100)
     )
 
 
@@ -112,9 +112,9 @@ def queen_throw() -> Signal:
 @effect(Level.EVENT)
 def queen_volley_windup() -> Signal:
     calls = [
-        mix(_sing(0.15, "ei", note, 1.06 * note), 0.6 * bubble(note)) for note in (440, 587, 698)
+        mix(_sing(0.2, "ei", note, 1.06 * note), 0.6 * bubble(note)) for note in (440, 587, 698)
     ]
-    return series(0.25, calls)
+    return series(0.3, calls)
 
 
 @effect(Level.EVENT)
@@ -124,8 +124,8 @@ def queen_volley() -> Signal:
 
 @effect(Level.EVENT)
 def queen_summon_windup() -> Signal:
-    chant = mix(_sing(0.85, "uouou", 294, 294), _sing(0.85, "ououo", 415, 415))
-    return mix(0.5 * chant, 0.3 * faded(run(bell, "D6 G#5 D6 G#5", 0.06), 0, 0.4))
+    chant = mix(_sing(0.62, "uouo", 294, 294), _sing(0.62, "ouou", 415, 415))
+    return mix(0.5 * chant, 0.3 * run(marimba, "D6 G#5 D6 G#5", 0.06))
 
 
 @effect(Level.EVENT)
@@ -138,7 +138,7 @@ def queen_summon() -> Signal:
 
 @effect(Level.EVENT)
 def queen_swipe_windup() -> Signal:
-    scrape = air(0.6, 1300, 3400, octaves=0.3) * wobble(0.6, 28, 0.5)
+    scrape = air(0.68, 1300, 3400, octaves=0.3) * wobble(0.68, 28, 0.5)
     claws = series(0.07, [0.35 * clank(claw, 0.2) for claw in (1500, 1800, 2150)])
     return mix(shaped(scrape, 0.3, 0.7, 1, 0.6), claws, 0.25 * _roar(0.5, "ei", 130, 160))
 
@@ -177,7 +177,7 @@ def queen_pounce() -> Signal:
 
 @effect(Level.EVENT)
 def queen_howl_windup() -> Signal:
-    breath = mix(air(0.85, 450, 1100, octaves=0.5), 0.6 * air(0.85, 1000, 2200, octaves=0.4))
+    breath = mix(air(0.6, 450, 1100, octaves=0.5), 0.6 * air(0.6, 1000, 2200, octaves=0.4))
     return shaped(breath, 0.2, 0.45, 0.7, 1, 0.8)
 
 

@@ -21,7 +21,8 @@ def k_weighting(frequency: Signal) -> Signal:
     coarse = np.geomspace(1, 24_000, 500)
     z = np.exp(2j * np.pi * coarse / 48_000)
     stages = [np.abs(np.polyval(zeros, z) / np.polyval(poles, z)) for zeros, poles in _K_STAGES]
-    return np.interp(frequency, coarse, np.prod(stages, axis=0))
+    response: Signal = np.interp(frequency, coarse, stages[0] * stages[1])
+    return response
 
 
 def powers(signal: Signal, window: float) -> Signal:

@@ -43,7 +43,8 @@ def ring(frequency: float, seconds: float, modes: Sequence[tuple[float, float, f
         if frequency * ratio < CEILING:
             live = time[: frames(9 * decay)]
             wave = np.sin(2 * np.pi * frequency * ratio * live)
-            sound[: len(live)] += strength * wave * np.exp(-live / decay)
+            softening = 1 + (frequency * ratio / 7000) ** 4
+            sound[: len(live)] += strength / softening * wave * np.exp(-live / decay)
     return sound
 
 

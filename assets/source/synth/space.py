@@ -11,12 +11,13 @@ from assets.source.synth.signals import Signal, add, clock, faded
 
 @cache
 def _hall(seconds: float) -> Signal:
-    """A stereo impulse response of unit energy, whose treble dies first."""
+    """A stereo impulse response whose treble dies first, with unit gain in the midrange."""
     hiss = np.stack([noise(seconds, side) for side in range(2)])
     fall = np.exp(-6.9 * clock(seconds) / seconds)
     response = band(hiss, 220, 1800) * fall + 0.6 * band(hiss, 1800, 6000) * fall**2
     response = faded(response, 0.035, 0.1)
-    return response / float(np.sqrt((response**2).sum()))
+    midrange = np.abs(np.fft.rfft(response)[:, round(400 * seconds) : round(1200 * seconds)])
+    return response / float(np.sqrt(2 * (midrange**2).mean()))
 
 
 def reverberation(signal: Signal, seconds: float) -> Signal:
@@ -27,7 +28,7 @@ def reverberation(signal: Signal, seconds: float) -> Signal:
     return np.fft.irfft(np.fft.rfft(signal, size) * np.fft.rfft(hall, size), size)[:, :count]
 
 
-def in_hall(signal: Signal, seconds: float, amount: float = 0.35) -> Signal:
+def in_hall(signal: Signal, seconds: float, amount: float = 0.45) -> Signal:
     """A mono signal with mono reverberation."""
     result: Signal = amount * reverberation(signal, seconds)[0]
     add(result, signal, 0)

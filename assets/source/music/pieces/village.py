@@ -32,7 +32,7 @@ _UNDER_SERENADE = "G4:6 | A4:3 F#4 | B4:3 G4 | E4:3 D4 | E4:3 C4 | Eb4:3 G4 | G4
 _CHIMES = "C6:2 G5:1 C6 D6 E6 | D6:2 B5:1 G5:3 | A5:2 E5:1 A5 B5 C6 | A5:2 F#5:1 D5:3"
 
 _OARS = Figure(round_bass, "1:3 1:2 5:1 | 1:3 1:2 >:1", level=-4.5, hold=0.8)
-_RIPPLE = Figure(harp, "a:1 c A B A c", level=-7, pan=0.4)
+_RIPPLE = Figure(harp, "a:1 b c A c b", level=-7, pan=0.4)
 _STRUM = Figure(lute, "r:1 x x r x x", level=-9, pan=0.4, hold=0.7)
 
 _FIRST = Section(
@@ -57,7 +57,7 @@ _MINOR = Section(
         Line(mandolin, _SERENADE, pan=0.2, hold=1),
         Line(clarinet, _UNDER_SERENADE, level=-5, pan=-0.4),
         Pad(strings, level=-10),
-        Figure(harp, "a:1 b c A c b", level=-9, pan=-0.2),
+        Figure(harp, "a:1 c A B A c", level=-9, pan=-0.2),
         _OARS,
     ),
     Drums("K..... ...w.w h..h..", "K..... ....w.wwJ.j.", opening="c", level=-9),
