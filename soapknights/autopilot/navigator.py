@@ -96,8 +96,6 @@ class _Search:
             return
         self.navigator.working()
         self.reached.add(place)
-        if knight.riding is not None and spot.before:
-            self.reached.add(("aboard", knight.riding))
         if knight.on_ground and (price := self.errand.price(knight)) is not None:
             self._push(price, spot, final=True)
         here = self._guess(knight.feet)
@@ -114,6 +112,8 @@ class _Search:
         result = rehearse(option.manoeuvre, spot.knight, course, spot.tick, self._touching)
         if result is None or not result.knight.health:
             return
+        if option.boards is not None and result.knight.riding == option.boards and option.place:
+            self.reached.add(option.place)
         ticks = len(result.controls)
         cost = spot.cost + max(ticks, option.ticks) + _MUD_PRICE * result.hurt
         after = _Spot(result.knight, spot.tick + ticks, cost, spot, result.controls)

@@ -26,6 +26,7 @@ class Option:
     end: Point
     ticks: float  # a guess
     place: Hashable = None  # not worth trying once this place has been reached
+    boards: int | None = None  # the track that it is meant to land him on
 
 
 class Options:
@@ -105,11 +106,14 @@ class Options:
             ):
                 chances.append((abs(goal[0] - x) + abs(top - knight.box.bottom), wait, goal))
         easy = [chance for chance in chances if chance[0] < 5 * TILE]
+        # Once aboard from a ledge, boarding from it again is no use. From another ledge it may be.
+        ledge = self.chart.ledge_at.get(cell_at(knight.feet)) if firm else None
         for _, wait, goal in dict.fromkeys(easy[:2] + sorted(chances)[:2]):
-            for option in self._toward(knight, goal, ("aboard", number)):
+            for option in self._toward(knight, goal, ledge and (ledge, number)):
                 yield replace(
                     option,
                     manoeuvre=replace(option.manoeuvre, wait=wait),
+                    boards=number,
                     ticks=option.ticks + wait,
                 )
 

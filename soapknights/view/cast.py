@@ -37,6 +37,7 @@ class Cast:
         self.overtime = 0  # ticks since the world finished; its last clips play on
         self.slump = 0  # how far a knight who died in the air has dropped
         self.flashes = True
+        self.knight_shown = True
 
     def blits(self, world: World, view: Rect, tick: int) -> list[Blit]:
         things = world.things_in(view.inflate(2 * _OVERHANG, 2 * _OVERHANG))
@@ -44,7 +45,8 @@ class Cast:
         for thing in sorted(things, key=_depth):
             if not isinstance(thing, MudPool):
                 blits += self._thing(thing, tick)
-        blits += self._knight(world.knight, tick)
+        if self.knight_shown:
+            blits += self._knight(world.knight, tick)
         for thing in things:
             if isinstance(thing, MudPool):
                 blits += _pool(thing, view, tick)

@@ -26,6 +26,8 @@ _ICONS = ((Dirt, "icon_dirt"), (Exit, "icon_door"), (Lever, "icon_lever"), (Quee
 
 class Hud:
     def __init__(self, world: World) -> None:
+        self.speaking = True  # signs and pointers give way to a menu
+        self.lift = 0  # raises the Queen's bar clear of something else
         self._health = Gauge()
         self._queen = Gauge(0, 0)
         self._ducks = sum(each.kind == "Duck" for each in world.level.placements)
@@ -68,7 +70,7 @@ class Hud:
         self._draw_status(canvas, world)
         if queen:
             self._draw_queen_bar(canvas, queen)
-        if world.status is not Status.PLAYING:
+        if world.status is not Status.PLAYING or not self.speaking:
             return
         if self._nearest:
             _draw_pointer(canvas, self._nearest, world, view, tick)
@@ -118,11 +120,12 @@ class Hud:
         return images.finished(strip)
 
     def _draw_queen_bar(self, canvas: Surface, queen: Queen) -> None:
-        panels.draw_panel(canvas, _QUEEN_BAR.inflate(8, 8))
-        self._queen.draw(canvas, _QUEEN_BAR)
-        panels.draw_widget(canvas, "crown", _QUEEN_BAR.x - 12, _QUEEN_BAR.centery - 1)
+        bar = _QUEEN_BAR.move(0, -self.lift)
+        panels.draw_panel(canvas, bar.inflate(8, 8))
+        self._queen.draw(canvas, bar)
+        panels.draw_widget(canvas, "crown", bar.x - 12, bar.centery - 1)
         name = "QUEEN OF MUD" if queen.phase is SORCERESS else "THE QUEEN UNLEASHED"
-        text.LABEL.draw(canvas, name, _QUEEN_BAR.centerx, _QUEEN_BAR.y - 14, 0.5)
+        text.LABEL.draw(canvas, name, bar.centerx, bar.y - 14, 0.5)
 
 
 def _draw_pointer(canvas: Surface, target: Thing, world: World, view: Rect, tick: int) -> None:

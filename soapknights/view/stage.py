@@ -60,19 +60,25 @@ class Stage:
         if not boxes:
             self._draw_mood(canvas, view, Mood.GRIMY, tick, actors)
             return
-        canvas.set_clip(boxes[0].unionall(boxes).move(-left, -top))
+        # Both moods are drawn on the canvas: SDL repacks a picture whenever its target changes.
+        layer, area = self._grimy, grimy.move(-left, -top)
+        canvas.set_clip(area)
+        self._draw_mood(canvas, view, Mood.GRIMY, tick, actors)
+        both = boxes[0].unionall(boxes).move(-left, -top)
+        area = area.clip(both)
+        layer.blit(canvas, area, area)
+        canvas.set_clip(both)
         self._draw_mood(canvas, view, Mood.CLEAN, tick, actors)
         canvas.set_clip(None)
 
-        layer, area = self._grimy, grimy.move(-left, -top)
         hole = layer.get_colorkey() or 0
         layer.set_clip(area)
-        self._draw_mood(layer, view, Mood.GRIMY, tick, actors)
         for shape in shapes:
             pygame.draw.polygon(layer, hole, [(round(x) - left, round(y) - top) for x, y in shape])
         edge = self._washing.edge_in(view)
         for puff in edge:
             pygame.draw.circle(layer, hole, (puff.x - left, puff.y - top), puff.radius)
+        layer.set_clip(None)
         canvas.blit(layer, area, area)
         canvas.fblits(self._foam_along(edge, view, tick))
 

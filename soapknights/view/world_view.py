@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from soapknights.devices.audio import Audio, tunes
 from soapknights.devices.images import Blit
+from soapknights.storage.settings import Settings
 from soapknights.ui import text
 from soapknights.view.bars import Gauge
 from soapknights.view.camera import Camera
@@ -20,6 +21,7 @@ from soapknights.view.washing import Washing
 from soapknights.world import events
 from soapknights.world.events import Event
 from soapknights.world.geometry import Point, distance
+from soapknights.world.level import Level
 from soapknights.world.sprites.base import Grime
 from soapknights.world.sprites.interactables import Waterfall
 from soapknights.world.sprites.queen import SORCERESS, Queen
@@ -30,6 +32,11 @@ from soapknights.world.world import Status, World
 _WOUND_TICKS = 100  # how long a small health bar stays after a hit
 _BANNER_TICKS = 170
 _EARSHOT = 560
+
+
+def scenery_of(level: Level) -> Scenery:
+    assert level.map is not None, "only a level loaded from a map can be drawn"
+    return Scenery(level.map)
 
 
 class WorldView:
@@ -43,7 +50,7 @@ class WorldView:
         self.particles = Particles()
         self.reactions = Reactions(self.particles, self.camera, self.cast, self.washing)
         self._stage = Stage(scenery, self.washing, world.terrain)
-        self._hud = Hud(world)
+        self.hud = Hud(world)
         self._queens = [thing for thing in world.things if isinstance(thing, Queen)]
         self._falls = [thing for thing in world.things if isinstance(thing, Waterfall)]
         self._grime = {target.number: target for target in world.grime}
@@ -51,7 +58,7 @@ class WorldView:
         self._banner = ("", "", 0)
         self._lever: Point | None = None
         self._reading = False
-        self._hud.update(world, None, self.camera.view, 0)
+        self.hud.update(world, None, self.camera.view, 0)
 
     @property
     def queen(self) -> Queen | None:
@@ -74,6 +81,9 @@ class WorldView:
             return None if not queen.health else "queen" if queen.phase is SORCERESS else "beast"
         return self.world.level.music if self.world.level.music in tunes() else "courtyard"
 
+    def obey(self, settings: Settings) -> None:
+        self.camera.shaking, self.cast.flashes = settings.screen_shake, settings.flashes
+
     def announce(self, heading: str, below: str = "") -> None:
         self._banner = heading, below, self.tick
 
@@ -91,7 +101,7 @@ class WorldView:
         self.washing.update()
         queen = self.queen
         self.camera.follow(world, queen)
-        self._hud.update(world, queen, self.camera.view, self.tick)
+        self.hud.update(world, queen, self.camera.view, self.tick)
         self._update_wounds()
         self._freshen_the_air()
         reading = world.sign_in_reach is not None
@@ -109,8 +119,9 @@ class WorldView:
         for number, (gauge, _) in self._wounds.items():
             x, y = self._grime[number].feet
             gauge.draw(canvas, Rect(x - 10 - view.x, y - 40 - view.y, 20, 2))
-        self._hud.draw(canvas, world, self.queen, view, self.tick, keys)
-        self._draw_banner(canvas)
+        self.hud.draw(canvas, world, self.queen, view, self.tick, keys)
+        if self.hud.speaking:
+            self._draw_banner(canvas)
 
     def _sound(self, name: str, at: Point) -> None:
         away = distance(at, self.camera.view.center)

@@ -180,14 +180,17 @@ class World:
 
     # One tick
 
+    def place_platforms(self) -> None:
+        """Platforms never sleep, or they would lose step with one another."""
+        for platform in self._platforms:
+            platform.box.topleft = platform.track.position(self.tick)
+
     def _move_knight(self, controls: Controls) -> None:
         knight = self.knight
         if controls.assists is not knight.assists:
             knight.accept(controls.assists)
             self.assisted |= controls.assists != UNASSISTED
-        # Platforms never sleep, or they would lose step with one another.
-        for platform in self._platforms:
-            platform.box.topleft = platform.track.position(self.tick)
+        self.place_platforms()
         knight.act(controls, self.course, self.tick, self.events)
         combat.swing_sword(self)
         combat.fire_gun(self)

@@ -23,7 +23,7 @@ class Goal(Thing):
     """A way to win, which opens once everything is clean."""
 
     ready_message: ClassVar[str]
-    locked_message = "Clean up the dirt and defeat every enemy first!"
+    locked_message: ClassVar[str]
     used_clip: ClassVar[str]
     used_event: ClassVar[type[Event]]
 
@@ -47,6 +47,7 @@ class Exit(Goal):
     size = (32, 48)
     clips = ("locked", "unlock", "ready", "open")
     ready_message = "All clean! Press {interact} to open the door."
+    locked_message = "The door is locked. Clean up and defeat everything first!"
     used_clip, used_event = "open", DoorOpened
 
 
@@ -56,6 +57,7 @@ class Lever(Goal):
     size = (24, 30)
     clips = ("locked", "unlock", "ready", "pull")
     ready_message = "All clean! Press {interact} to pull the lever."
+    locked_message = "The lever is stuck. Clean up and defeat everything first!"
     used_clip, used_event = "pull", LeverPulled
 
     def use(self, world: World) -> None:

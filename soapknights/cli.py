@@ -1,0 +1,107 @@
+"""The commands. Each hands over at once to its module in `commands`."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from soapknights.commands import CommandError
+
+_LEVEL = "level1, level2, level3, boss, or the path of a Tiled map"
+_MEND_PYGAME = "run: pip uninstall -y pygame && pip install --force-reinstall pygame-ce"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = vars(_parser().parse_args(argv))
+    command = arguments.pop("command") or "menu"
+    if command not in ("menu", "play", "replay"):
+        del arguments["frames"]
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(
+            stream, io.TextIOWrapper
+        ):  # A map's name may be more than a console can show.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        _require_pygame_ce()
+        status: int = importlib.import_module(f"soapknights.commands.{command}").run(**arguments)
+        sys.stdout.flush()
+    except CommandError as error:
+        print(f"soapknights: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _require_pygame_ce() -> None:
+    try:
+        import pygame
+    except Exception as error:  # Half of each pygame can fail in any way at all.
+        raise CommandError(f"pygame-ce cannot be imported ({error}); {_MEND_PYGAME}") from None
+    if not getattr(pygame, "IS_CE", False):
+        raise CommandError(f"plain pygame is installed over pygame-ce; {_MEND_PYGAME}")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 0 or more")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="soapknights", description="With no command, opens the main menu."
+    )
+    parser.add_argument("--frames", type=_count, metavar="N", help="quit after N frames")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    play = commands.add_parser("play", help="play a built-in level or a Tiled map")
+    play.add_argument("level", metavar="LEVEL", help=_LEVEL)
+    play.add_argument(
+        "--watch", action="store_true", help="load the map again whenever it is saved"
+    )
+
+    solve = commands.add_parser("solve", help="let the autopilot play a level, and write its run")
+    solve.add_argument("level", metavar="LEVEL", help=_LEVEL)
+    solve.add_argument("-o", "--output", type=Path, required=True, metavar="REPLAY")
+    solve.add_argument("--seed", type=int, default=0, metavar="N")
+
+    replay = commands.add_parser("replay", help="show a run")
+    replay.add_argument("path", type=Path, metavar="REPLAY")
+    replay.add_argument("--headless", action="store_true", help="print the last snapshot as JSON")
+    replay.add_argument(
+        "--screenshot", nargs=2, metavar=("TICK", "PNG"), help="draw one tick, with no window"
+    )
+
+    for windowed in (play, replay):
+        windowed.add_argument(
+            "--frames",
+            type=_count,
+            default=argparse.SUPPRESS,
+            metavar="N",
+            help="quit after N frames",
+        )
+
+    check = commands.add_parser("check", help="report a map's problems")
+    check.add_argument("levels", nargs="+", metavar="LEVEL", help=_LEVEL)
+    check.add_argument(
+        "--json", action="store_true", dest="as_json", help="print a line of JSON for each"
+    )
+    check.add_argument("--prove", action="store_true", help="have the autopilot win it")
+    check.add_argument(
+        "--picture", type=Path, metavar="PNG", help="draw the map with the route; implies --prove"
+    )
+
+    preview = commands.add_parser("preview", help="draw any orthogonal map as Tiled does")
+    preview.add_argument("source", metavar="MAP")
+    preview.add_argument("picture", type=Path, metavar="PNG")
+
+    new = commands.add_parser("new", help="write a starter map, the tilesets and a Tiled project")
+    new.add_argument("folder", type=Path, metavar="FOLDER")
+    return parser

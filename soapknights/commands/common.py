@@ -1,0 +1,76 @@
+"""What several commands do, with each failure put into one line."""
+
+import io
+import sys
+from pathlib import Path
+
+import pygame
+
+from soapknights.autopilot import Outcome, Progress, solve
+from soapknights.commands import CommandError
+from soapknights.loading import LevelError, load_level
+from soapknights.storage import files
+from soapknights.world.level import Level
+from soapknights.world.terrain import TILE
+from soapknights.world.world import Status
+
+
+def level_named(name: str) -> Level:
+    try:
+        return load_level(name)
+    except LevelError as error:
+        raise CommandError(str(error)) from None
+
+
+def save_picture(picture: pygame.Surface, path: Path) -> None:
+    content = io.BytesIO()
+    pygame.image.save(picture, content, "png")
+    refuse_to_replace_a_map(path)
+    try:
+        files.write_atomically(path, content.getvalue())
+    except OSError as error:
+        raise CommandError(f"cannot write {path}: {files.reason(error)}") from None
+
+
+def refuse_to_replace_a_map(path: Path) -> None:
+    """Two paths given in the wrong order must not cost anyone their work."""
+    if path.suffix.lower() in (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj") and path.exists():
+        raise CommandError(f"{path} is a Tiled file, and will not be overwritten; name another")
+
+
+def solve_aloud(level: Level, seed: int = 0) -> Outcome:
+    """Run the autopilot, with its progress on standard error."""
+    said: Progress | None = None
+    live = sys.stderr.isatty()
+
+    def report(progress: Progress) -> None:
+        nonlocal said
+        if progress != said:
+            said = progress
+            words = (
+                f"{level.title}: the autopilot has cleaned {progress.cleaned} of {progress.total}"
+            )
+            print(
+                f"\r{words} " if live else words,
+                end="" if live else "\n",
+                file=sys.stderr,
+                flush=True,
+            )
+
+    outcome = solve(level, seed, report)
+    if live:
+        print(file=sys.stderr)
+    return outcome
+
+
+def failures(name: str, outcome: Outcome) -> list[str]:
+    """Why a run is no win, a line for each cause."""
+    if outcome.status is Status.LOST:
+        left = "".join(f"; {each.kind} (object {each.id}) is left" for each in outcome.unreached)
+        return [f"{name}: the autopilot ran out of health{left}; make the way less deadly"]
+    lines = [
+        f"{name}: object {each.id}: the autopilot found no way to the {each.kind} at tile "
+        f"{each.feet[0] // TILE}, {(each.feet[1] - 1) // TILE}; move it, or build a way there"
+        for each in outcome.unreached
+    ]
+    return lines or ([] if outcome.won else [f"{name}: the autopilot found no win"])

@@ -1,0 +1,50 @@
+"""The report of an unexpected error."""
+
+import platform
+import sys
+import tempfile
+import time
+import traceback
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+
+from soapknights.scenes.scene import Scene
+from soapknights.storage import files
+
+
+def write_report(error: Exception, folder: Path, scenes: Sequence[Scene]) -> str:
+    """Write the report, with the run that led to it. Returns, and prints, where it is."""
+    versions = (
+        f"Python {platform.python_version()}, pygame-ce {pygame.__version__}, {platform.platform()}"
+    )
+    report = f"{versions}\nScenes: {', '.join(type(scene).__name__ for scene in scenes)}\n\n"
+    report += "".join(traceback.format_exception(error))
+    for place in (folder / "crashes", Path(tempfile.gettempdir())):
+        try:
+            path = files.unused_path(place, time.strftime("soapknights-%Y-%m-%d"), ".txt")
+            report += _save_run(scenes, path.with_suffix(".replay"))
+            files.write_atomically(path, report.encode(errors="replace"))
+        except OSError:
+            continue
+        where = f"A report is in {path}"
+        break
+    else:
+        where = "No report could be saved; it has been printed instead."
+        print(report, file=sys.stderr)
+    print(f"soapknights: unexpected error ({error!r}). {where}", file=sys.stderr)
+    return where
+
+
+def _save_run(scenes: Sequence[Scene], path: Path) -> str:
+    from soapknights.storage.replays import save_replay
+
+    try:
+        replay = next(filter(None, (scene.replay_so_far() for scene in scenes)), None)
+        if replay is None:
+            return ""
+        save_replay(replay, path)
+    except Exception as error:  # The world may be in any state, and the report matters more.
+        return f"\nThe run could not be saved: {error!r}\n"
+    return f"\nThe run that led to it is in {path.name}\n"

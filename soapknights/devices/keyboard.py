@@ -1,0 +1,47 @@
+"""Keys by position, and what is printed on them in the player's layout."""
+
+from functools import cache
+
+import pygame
+
+_NAMES = {
+    code: name.removeprefix("KSCAN_").lower()
+    for name, code in sorted(vars(pygame).items(), key=lambda item: len(item[0]))
+    if name.startswith("KSCAN_")
+}
+_CODES = {name: code for code, name in _NAMES.items()}
+_SCANCODES = 512
+_UNPRINTED = 1 << 30  # SDL's key code for a key with no letter is its scancode plus this
+# Latin with its accents, Greek, Cyrillic, Hebrew, Arabic and Thai.
+_LETTERS = (*range(8, 0x180), *range(0x370, 0x700), *range(0xE00, 0xE80))
+_SHORT = {"left": "←", "right": "→", "up": "↑", "down": "↓", "return": "ENTER", "escape": "ESC"}
+
+
+def key_name(event: pygame.Event) -> str:
+    # An event posted by a program may carry only its key code.
+    code = getattr(event, "scancode", 0) or _scancode_of(getattr(event, "key", 0))
+    return _NAMES.get(code, f"code{code}")
+
+
+def key_label(name: str) -> str:
+    if name in _SHORT:
+        return _SHORT[name]
+    code = _CODES.get(name, 0)
+    label = pygame.key.name(layout().get(code, code | _UNPRINTED), use_compat=False) if code else ""
+    return (label or name).upper()
+
+
+@cache
+def layout() -> dict[int, int]:
+    """The key code at each scancode. Clear its cache when the layout changes."""
+    return {_scancode_of(key): key for key in reversed(_LETTERS)}
+
+
+def _scancode_of(key: int) -> int:
+    # pygame offers no such function, but this wrapper looks up its items that way.
+    return int(_identity()[key])
+
+
+@cache
+def _identity() -> pygame.key.ScancodeWrapper:
+    return pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]

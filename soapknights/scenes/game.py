@@ -1,0 +1,54 @@
+"""What every scene shares: the devices, the player's files and the scene stack."""
+
+from typing import Any
+
+from soapknights import paths
+from soapknights.devices.audio import Audio
+from soapknights.devices.input import Input
+from soapknights.devices.window import Window
+from soapknights.scenes.manager import SceneManager
+from soapknights.storage.progress import Progress
+from soapknights.storage.settings import Settings, SettingsFile
+from soapknights.ui.notices import Notices
+
+
+class Game:
+    def __init__(self) -> None:
+        self.running = True
+        self.debugging = False
+        self.frame_seconds = 0.0  # what the last frame's work took
+        self.folder = paths.user_folder()
+        self.notices = Notices()
+        self._settings = SettingsFile(self.folder, self.notices.tell)
+        self.progress = Progress(self.folder, self.notices.tell)
+        self.window = Window(self.settings.window_scale, self.settings.fullscreen)
+        self.audio = Audio()
+        self.input = Input(self.settings, self.window.to_canvas)
+        self.scenes = SceneManager()
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
+
+    def set(self, **changes: Any) -> None:
+        """Change some settings, save them and put them into effect."""
+        self._settings.set(**changes)
+        self._apply_settings()
+        if "window_scale" in changes:
+            self.window.set_scale(self.settings.window_scale)
+
+    def rumble(self, strength: float, milliseconds: int) -> None:
+        if self.settings.rumble and self.input.device == "pad":
+            self.input.gamepads.rumble(strength, milliseconds)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.input.configure(settings)
+        self.window.set_fullscreen(settings.fullscreen)
+        # Squared, because the ear hears ratios: equal steps then sound about equal.
+        self.audio.music_volume = (settings.music_volume / 100) ** 2
+        self.audio.effects_volume = (settings.effects_volume / 100) ** 2

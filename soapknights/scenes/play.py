@@ -1,0 +1,164 @@
+"""Playing a level."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pygame import Surface
+
+from soapknights.devices.input import Press
+from soapknights.loading.watching import Watcher
+from soapknights.scenes import outcomes
+from soapknights.scenes.campaign import STAGES, Run, stage_named
+from soapknights.scenes.game import Game
+from soapknights.scenes.results import keep_result
+from soapknights.scenes.scene import MIDDLE, Scene
+from soapknights.ui import text
+from soapknights.ui.notices import draw_notice
+from soapknights.view.debug import draw_debug
+from soapknights.view.playback import Ghost
+from soapknights.view.scenery import Scenery
+from soapknights.view.world_view import WorldView, scenery_of
+from soapknights.world.events import KnightHurt, LeverPulled
+from soapknights.world.level import Level
+from soapknights.world.recording import Recorder, Replay
+from soapknights.world.sprites.knight import Knight
+from soapknights.world.world import Status, World
+
+_POLL_TICKS = 15
+# How long the last moment plays before a menu comes.
+_DEATH_TICKS, _DOOR_TICKS, _LEVER_TICKS = 70, 60, 300
+
+
+@dataclass
+class Attempt:
+    """What stays the same when a level restarts."""
+
+    level: Level
+    run: Run | None = None
+    ghost: Replay | None = None
+    watcher: Watcher | None = None
+    scenery: Scenery = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.scenery = scenery_of(self.level)
+
+
+class PlayScene(Scene):
+    playing = True
+
+    def __init__(self, game: Game, attempt: Attempt) -> None:
+        super().__init__(game)
+        self.attempt = attempt
+        self._ghost = attempt.ghost and Ghost(attempt.ghost)
+        self._polls = 0
+        self._begin()
+        stage = stage_named(attempt.level.name)
+        self.view.announce(attempt.level.title, f"Level {STAGES.index(stage) + 1}" if stage else "")
+
+    def _begin(self, where: Knight | None = None) -> None:
+        # One seed for everyone, so that times can be compared.
+        self.world = World(self.attempt.level, seed=0)
+        if where:
+            knight = self.world.knight
+            knight.box.midbottom, knight.facing = where.feet, where.facing
+            knight.settle(self.world.terrain)
+        self.recorder = Recorder(self.world)
+        self.view = WorldView(self.world, self.attempt.scenery, self.game.audio)
+        self._reviving = False
+        self._then: tuple[int, Callable[[], None]] | None = None
+        self.game.input.start_afresh()
+
+    def restart(self) -> None:
+        self.game.scenes.go(PlayScene(self.game, self.attempt))
+
+    def revive(self) -> None:
+        """Continue from the checkpoint, from the Game Over menu."""
+        self._reviving = True
+        self.game.input.start_afresh()
+        self.game.scenes.pop()
+
+    def enter(self) -> None:
+        self.speed = self.game.settings.game_speed / 100
+        self.view.obey(self.game.settings)
+        self.game.audio.ducked = False
+
+    def handle(self, press: Press) -> None:
+        if press.pauses:
+            self._pause()
+
+    def interrupt(self) -> None:
+        # A level maker is forever in Tiled's window, and wants to see this one as it is.
+        if not self.attempt.watcher:
+            self._pause()
+
+    def replay_so_far(self) -> Replay:
+        return self.recorder.replay()
+
+    def update(self) -> None:
+        game, world, view = self.game, self.world, self.view
+        if view.reactions.hit_stop:
+            view.reactions.hit_stop -= 1
+            return
+        before = world.tick
+        controls = game.input.controls(
+            view.camera.view.topleft, world.knight.shoulder, self._reviving
+        )
+        self._reviving = False
+        events = self.recorder.step(controls)
+        view.update(events)
+        game.audio.play_music(view.tune)
+        if run := self.attempt.run:
+            run.ticks += world.tick - before
+            run.assisted |= world.assisted
+        if any(type(event) is KnightHurt for event in events):
+            game.rumble(0.7, 180)
+        if world.tick != before and world.status is not Status.PLAYING:
+            self._finish(any(type(event) is LeverPulled for event in events))
+        if self._then and view.cast.overtime >= self._then[0]:
+            (_, then), self._then = self._then, None
+            then()
+        self.watch_for_saves()
+
+    def watch_for_saves(self) -> bool:
+        """Once a tick. Returns whether the level was loaded again."""
+        watcher = self.attempt.watcher
+        self._polls += 1
+        if not (watcher and self._polls % _POLL_TICKS == 0 and (level := watcher.poll())):
+            return False
+        self.attempt = Attempt(level, watcher=watcher)
+        self._begin(where=self.world.knight)
+        self.view.obey(self.game.settings)
+        return True
+
+    def draw(self, canvas: Surface) -> None:
+        game, world, view = self.game, self.world, self.view
+        camera = view.camera.view.topleft
+        ghost = self._ghost.blits(world.tick + view.cast.overtime, camera) if self._ghost else ()
+        view.hud.speaking = game.scenes.top is self
+        view.draw(canvas, game.input.labels, list(ghost))
+        if game.settings.timer or self._ghost:
+            mark = " ASSISTED" * world.assisted
+            text.CHOSEN.draw(canvas, text.clock_time(world.tick) + mark, MIDDLE, 12, 0.5)
+            if self.attempt.run:
+                text.NOTE.draw(
+                    canvas, f"Run {text.clock_time(self.attempt.run.ticks)}", MIDDLE, 24, 0.5
+                )
+        if game.debugging:
+            draw_debug(canvas, world, camera, game.frame_seconds)
+        if self.attempt.watcher and self.attempt.watcher.problem:
+            draw_notice(canvas, self.attempt.watcher.problem, 44)
+
+    def _pause(self) -> None:
+        self.game.scenes.push(outcomes.PauseScene(self.game, self))
+
+    def _finish(self, by_lever: bool) -> None:
+        game = self.game
+        if self.world.status is Status.LOST:
+            self._then = _DEATH_TICKS, lambda: game.scenes.push(outcomes.GameOverScene(game, self))
+            return
+        # Kept at once, so that closing the window during the flourish loses nothing.
+        result = keep_result(game, self.recorder, self.attempt.run, save=not self.attempt.watcher)
+        self._then = (
+            _LEVER_TICKS if by_lever else _DOOR_TICKS,
+            lambda: outcomes.celebrate(game, self, result),
+        )

@@ -1,0 +1,119 @@
+"""The table of controls, in which any cell can be bound anew."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from soapknights.devices.input import Press, label_of
+from soapknights.scenes.game import Game
+from soapknights.scenes.scene import MIDDLE, MenuScene
+from soapknights.storage.bindings import DEFAULTS, RESERVED, SLOTS, Action, rebound
+from soapknights.ui import panels, text
+from soapknights.ui.backgrounds import draw_tiled_wall
+from soapknights.ui.menu import Button
+
+_NAMES = {
+    Action.LEFT: "Move left",
+    Action.RIGHT: "Move right",
+    Action.UP: "Aim up",
+    Action.DOWN: "Aim down",
+    Action.JUMP: "Jump",
+    Action.SHOOT: "Water gun",
+    Action.SLASH: "Sword",
+    Action.INTERACT: "Interact",
+    Action.PAUSE: "Pause",
+}
+_DEVICES = {
+    "key": ("Keyboard", "a key"),
+    "mouse": ("Mouse", "a mouse button"),
+    "pad": ("Gamepad", "a gamepad button"),
+}
+_CELL = Rect(132, 66, 92, 18)
+_STEP = 96, 21
+_PATIENCE = 300  # ticks; it gives up by itself, since a pad has no button to spare for Cancel
+
+
+@dataclass
+class _Cell(Button):
+    def draw(self, canvas: Surface, chosen: bool, tick: int) -> None:
+        panels.draw_panel(canvas, self.box, "button_chosen" if chosen else "button")
+        label = text.BOLD.fit(self.label, self.box.width - 8)
+        (text.CHOSEN if chosen else text.ITEM).draw(
+            canvas, label, self.box.centerx, self.box.y + 5, 0.5
+        )
+
+
+class RebindingScene(MenuScene):
+    def __init__(self, game: Game) -> None:
+        self._cells = {
+            (action, slot): _Cell(
+                "", partial(self._listen, action, slot), _CELL.move(slot * _STEP[0], row * _STEP[1])
+            )
+            for row, action in enumerate(Action)
+            for slot in range(len(SLOTS))
+        }
+        reset = Button("Reset All", self._reset, Rect(MIDDLE - 116, 292, 100, 18))
+        back = Button("Back", self.back, Rect(MIDDLE + 16, 292, 100, 18))
+        super().__init__(game, [*self._cells.values(), reset, back])
+        self._listening: tuple[Action, int] | None = None
+        self._since = 0
+        self._remark = "Esc always pauses, and the arrows and Enter always work the menus."
+
+    def handle(self, press: Press) -> None:
+        if self._listening is None:
+            super().handle(press)
+        elif press.control and not press.repeat:
+            self._take(*self._listening, press.control)
+
+    def update(self) -> None:
+        super().update()
+        if self._listening and self.tick - self._since > _PATIENCE:
+            self._listening, self._remark = None, "Nothing was pressed, so nothing changed."
+
+    def draw(self, canvas: Surface) -> None:
+        draw_tiled_wall(canvas, self.tick)
+        text.HEADING.draw(canvas, "CONTROLS", MIDDLE, 14, 0.5)
+        panels.draw_panel(canvas, Rect(22, 46, 596, 238))
+        for slot, device in enumerate(SLOTS):
+            text.NOTE.draw(canvas, _DEVICES[device][0], _CELL.centerx + slot * _STEP[0], 54, 0.5)
+        for (action, slot), cell in self._cells.items():
+            control = self.game.settings.bindings[action][slot]
+            cell.label = (
+                "PRESS…"
+                if self._listening == (action, slot)
+                else label_of(control)
+                if control
+                else "-"
+            )
+            if not slot:
+                text.LABEL.draw(canvas, _NAMES[action], 36, cell.box.y + 5)
+        text.BODY.draw(canvas, self._remark, MIDDLE, 265, 0.5)
+        self.menu.draw(canvas, self.tick)
+        self.draw_hints(canvas, "REBIND", moves="← → ↑ ↓")
+
+    def _listen(self, action: Action, slot: int) -> None:
+        self._listening, self._since = (action, slot), self.tick
+        self._remark = f"Press {_DEVICES[SLOTS[slot]][1]} for {_NAMES[action]}. Esc cancels."
+
+    def _take(self, action: Action, slot: int, control: str) -> None:
+        game, self._listening = self.game, None
+        if control == "key:escape" or not control.startswith(SLOTS[slot]):
+            self._remark = f"That needs {_DEVICES[SLOTS[slot]][1]}, so nothing changed."
+            game.audio.play("menu_back")
+        elif control in RESERVED:
+            self._remark = f"{label_of(control)} has a job of its own, so nothing changed."
+            game.audio.play("menu_refused")
+        else:
+            bindings, loser = rebound(game.settings.bindings, action, slot, control)
+            game.set(bindings=bindings)
+            self._remark = f"{_NAMES[action]} is on {label_of(control)}."
+            if loser:
+                left = [label_of(c) for c in bindings[loser] if c and c.startswith(SLOTS[slot])]
+                now = " and ".join(left) or "no mouse button"
+                self._remark += f" {_NAMES[loser]} had it, and now has {now}."
+            game.audio.play("menu_choose")
+
+    def _reset(self) -> None:
+        self.game.set(bindings=DEFAULTS.copy())
+        self._remark = "Every control is back as it began."

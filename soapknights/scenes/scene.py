@@ -1,0 +1,131 @@
+"""What every screen has in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from soapknights.devices.input import Command, Press
+from soapknights.ui import panels, text
+from soapknights.ui.menu import Button, Menu, column
+from soapknights.world.recording import Replay
+from soapknights.world.tuning import SCREEN
+
+if TYPE_CHECKING:
+    from soapknights.scenes.game import Game
+
+MIDDLE = SCREEN[0] // 2
+Choices = Sequence[tuple[str, Callable[[], object] | None]]
+
+
+class Scene:
+    overlay = False  # the scene beneath shows through
+    playing = False  # presses go to the knight
+    speed = 1.0  # of the clock
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def enter(self) -> None:
+        """It has come to the top of the stack, or back to it."""
+
+    def close(self) -> None:
+        """It has left the stack for good."""
+
+    def handle(self, press: Press) -> None:
+        """A key, a button or the pointer."""
+
+    def interrupt(self) -> None:
+        """The window has lost the focus, or a gamepad has been unplugged."""
+
+    def update(self) -> None:
+        """One tick. Only the top scene has them."""
+
+    def draw(self, canvas: Surface) -> None:
+        raise NotImplementedError
+
+    def replay_so_far(self) -> Replay | None:
+        """The run that a crash report should hold."""
+        return None
+
+
+class MenuScene(Scene):
+    menu: Menu
+
+    def __init__(self, game: Game, items: Sequence[Button], index: int = 0) -> None:
+        super().__init__(game)
+        self.menu = Menu(items, game.audio, index)
+        self.tick = 0
+
+    def back(self) -> None:
+        self.game.audio.play("menu_back")
+        self.game.scenes.pop()
+
+    def handle(self, press: Press) -> None:
+        if press.command is Command.BACK:
+            self.back()
+        else:
+            self.menu.handle(press)
+
+    def update(self) -> None:
+        self.tick += 1
+
+    def draw_hints(
+        self,
+        canvas: Surface,
+        confirm: str = "SELECT",
+        back: str | None = "BACK",
+        moves: str = "↑ ↓",
+    ) -> None:
+        pad = self.game.input.device == "pad"
+        hints = [(moves, "CHOOSE"), ("A" if pad else "ENTER", confirm)]
+        panels.draw_hints(canvas, [*hints, ("B" if pad else "ESC", back)] if back else hints)
+
+
+class Dialog(MenuScene):
+    """A panel over the scene beneath: a heading, room for details, and buttons."""
+
+    overlay = True
+
+    def __init__(
+        self, game: Game, heading: str, choices: Choices, details: int = 0, width: int = 200
+    ) -> None:
+        self.heading = heading
+        height = 48 + details + len(choices) * 21
+        width = max(width, text.LARGE.width(heading) + 36)
+        self.panel = Rect(0, 0, width, height).move_to(center=(MIDDLE, SCREEN[1] // 2 - 8))
+        self.details = Rect(self.panel.x + 16, self.panel.y + 37, width - 32, details)
+        widest = max(text.BOLD.width(label.upper()) for label, _ in choices)
+        super().__init__(
+            game, column(choices, MIDDLE, self.details.bottom + 2, max(widest + 24, 124))
+        )
+
+    def draw(self, canvas: Surface) -> None:
+        panels.dim(canvas)
+        panels.draw_panel(canvas, self.panel)
+        text.HEADING.draw(canvas, self.heading, MIDDLE, self.panel.y + 13, 0.5)
+        self.draw_details(canvas)
+        self.menu.draw(canvas, self.tick)
+
+    def draw_details(self, canvas: Surface) -> None:
+        """Fill `details`."""
+
+
+class Message(Dialog):
+    """Something to read, with a way back or with choices of its own."""
+
+    def __init__(self, game: Game, heading: str, message: str, choices: Choices = ()) -> None:
+        self.message = message
+        lines = text.SMALL.wrap(message[:3000], 440)
+        self._lines = lines if len(lines) <= 18 else [*lines[:17], "…"]
+        width = max(*map(text.SMALL.width, self._lines), 168) + 32
+        details = len(self._lines) * text.SMALL.line_height + 6
+        super().__init__(game, heading, choices or [("OK", game.scenes.pop)], details, width)
+
+    def draw_details(self, canvas: Surface) -> None:
+        for row, line in enumerate(self._lines):
+            text.BODY.draw(
+                canvas, line, self.details.x, self.details.y + row * text.SMALL.line_height
+            )

@@ -1,0 +1,1 @@
+"""Settings, progress and replays: versioned JSON, written atomically."""

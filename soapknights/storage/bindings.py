@@ -1,0 +1,83 @@
+"""Which key, button or stick does what.
+
+A control is named `device:name`, such as `key:space`, `mouse:1` or `pad:leftx-`. Keys are named
+for their position on a US keyboard, whatever is printed on them.
+"""
+
+import re
+from enum import StrEnum
+
+# One action's controls, in the order of SLOTS. An empty slot is None.
+Row = tuple[str | None, ...]
+Bindings = dict["Action", Row]
+
+SLOTS = ("key", "key", "mouse", "pad", "pad")
+RESERVED = ("key:escape", "key:f3", "key:f11", "key:f12")
+_CONTROL = re.compile(r"key:[a-z0-9_]{1,20}|mouse:[1-9]|pad:[a-z0-9_]{1,20}[+-]?")
+
+
+class Action(StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
+    UP = "up"
+    DOWN = "down"
+    JUMP = "jump"
+    SHOOT = "shoot"
+    SLASH = "slash"
+    INTERACT = "interact"
+    PAUSE = "pause"
+
+
+DEFAULTS: Bindings = {
+    Action.LEFT: ("key:a", "key:left", None, "pad:leftx-", "pad:dpad_left"),
+    Action.RIGHT: ("key:d", "key:right", None, "pad:leftx+", "pad:dpad_right"),
+    Action.UP: ("key:w", "key:up", None, "pad:lefty-", "pad:dpad_up"),
+    Action.DOWN: ("key:s", "key:down", None, "pad:lefty+", "pad:dpad_down"),
+    Action.JUMP: ("key:space", None, None, "pad:a", "pad:leftshoulder"),
+    Action.SHOOT: ("key:z", "key:j", "mouse:1", "pad:triggerright+", "pad:b"),
+    Action.SLASH: ("key:x", "key:k", "mouse:3", "pad:x", "pad:rightshoulder"),
+    Action.INTERACT: ("key:e", None, None, "pad:y", None),
+    Action.PAUSE: ("key:p", None, None, "pad:start", None),
+}
+
+
+def is_row(value: object) -> bool:
+    return (
+        isinstance(value, list)
+        and len(value) == len(SLOTS)
+        and all(
+            control is None
+            or (
+                isinstance(control, str)
+                and control.startswith(device)
+                and control not in RESERVED
+                and _CONTROL.fullmatch(control)
+            )
+            for device, control in zip(SLOTS, value, strict=True)
+        )
+    )
+
+
+def rebound(
+    bindings: Bindings, action: Action, slot: int, control: str
+) -> tuple[Bindings, Action | None]:
+    """The bindings with a control put into a slot, and the other action that had it, if any.
+
+    That action gets what was in the slot. It is never left with nothing on the keyboard or the
+    pad: if the slot was empty, it gets this action's other control.
+    """
+    rows = {each: list(row) for each, row in bindings.items()}
+    mine = rows[action]
+    freed, loser = mine[slot], None
+    same_device = [n for n, device in enumerate(SLOTS) if device == SLOTS[slot]]
+    for other, row in rows.items():
+        if control in row:
+            place = row.index(control)
+            row[place] = freed
+            if other is not action:
+                loser = other
+                if not any(row[n] for n in same_device):
+                    spare = next((n for n in same_device if n != slot), slot)
+                    row[place], mine[spare] = mine[spare], None
+    mine[slot] = control
+    return {each: tuple(row) for each, row in rows.items()}, loser

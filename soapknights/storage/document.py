@@ -1,0 +1,110 @@
+"""One stored file, with its last good copy."""
+
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from soapknights.storage import files
+from soapknights.storage.files import DamagedError, NewerError
+
+Data = dict[str, Any]
+Change = Callable[[Data], None]
+
+
+@dataclass
+class Document:
+    """`data` always holds the player's changes, whether or not they could be written.
+
+    A change is applied to what is on disk at that moment, so two copies of the game lose nothing
+    of each other's, and keys that this version does not know are kept.
+    """
+
+    path: Path
+    kind: str
+    version: int
+    check: Callable[[Data], None]  # raises DamagedError
+    tell: Callable[[str], None]  # shows the player a notice
+    data: Data = field(default_factory=dict)
+    _unsaved: list[Change] = field(default_factory=list)
+    _complaint: str = ""
+
+    @property
+    def backup(self) -> Path:
+        return self.path.with_suffix(".backup.json")
+
+    def load(self) -> None:
+        try:
+            try:
+                self.data = self._read(self.path)
+            except DamagedError:
+                self.data = self._last_good_copy()
+                with files.taking_turns(self.path.parent):
+                    self.data = self._read_or_mend()
+        except (OSError, NewerError) as error:
+            self._complain(
+                f"Cannot use {self.path.name}: {files.reason(error)}. It is left as it is."
+            )
+
+    def change(self, change: Change) -> None:
+        change(self.data)
+        self._unsaved.append(change)
+        try:
+            with files.taking_turns(self.path.parent):
+                data = self._read_or_mend()
+                if self.path.exists():
+                    files.write_atomically(self.backup, self.path.read_bytes())
+                for each in self._unsaved:
+                    each(data)
+                files.write_json(self.path, self.kind, self.version, data)
+                self.data, self._unsaved, self._complaint = data, [], ""
+                if not self.backup.exists():
+                    files.write_atomically(self.backup, self.path.read_bytes())
+        except (OSError, NewerError) as error:
+            self._complain(f"Cannot save {self.path.name}: {files.reason(error)}. You can play on.")
+
+    def _complain(self, complaint: str) -> None:
+        if complaint != self._complaint:
+            self._complaint = complaint
+            self.tell(complaint)
+
+    def _read(self, path: Path) -> Data:
+        try:
+            data = files.read_json(path, self.kind, self.version)
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        self.check(data)
+        return data
+
+    def _last_good_copy(self) -> Data:
+        try:
+            return self._read(self.backup)
+        except DamagedError:
+            return {}
+
+    def _read_or_mend(self) -> Data:
+        try:
+            return self._read(self.path)
+        except DamagedError as error:
+            cause = str(error)
+        aside = self._set_aside(self.path)
+        data = self._last_good_copy()
+        if not data and self.backup.exists():
+            self._set_aside(self.backup)
+        files.write_json(self.path, self.kind, self.version, data)
+        outcome = (
+            "The last good copy is in use."
+            if data
+            else "There was no good copy, so it starts afresh."
+        )
+        self.tell(
+            f"{self.path.name} is damaged ({cause}), and was set aside as {aside.name}. {outcome}"
+        )
+        return data
+
+    def _set_aside(self, path: Path) -> Path:
+        """Copied, not moved: if the game dies now, the next start mends the file again."""
+        aside = files.unused_path(path.parent, f"{path.stem}.damaged", ".json")
+        shutil.copyfile(path, aside)
+        return aside

@@ -1,0 +1,182 @@
+"""The replay file. docs/formats.md describes it."""
+
+import base64
+import json
+import zlib
+from dataclasses import astuple
+from itertools import accumulate, groupby, pairwise
+from pathlib import Path
+from typing import Any
+
+from soapknights.storage import files
+from soapknights.storage.files import DamagedError, NewerError, expect
+from soapknights.storage.settings import RANGES
+from soapknights.world.controls import UNASSISTED, Assists, Controls
+from soapknights.world.recording import Pose, Replay
+
+VERSION = 1
+MOST_TICKS = 2 * 60 * 60 * 60
+_KIND = "soapknights-replay"
+_MOST_UNPACKED = 16 * 1024 * 1024
+_FARTHEST = 10**7
+_BUTTONS = ("left", "right", "up", "down", "jump", "shoot", "slash", "interact", "revive")
+
+
+class ReplayError(Exception):
+    """A replay cannot be read or written. The message names the file and the cause."""
+
+
+def save_replay(replay: Replay, path: Path) -> None:
+    if len(replay.controls) > MOST_TICKS:
+        raise ReplayError(f"cannot save {path}: the run is longer than two hours")
+    clips = list(dict.fromkeys(pose.clip for pose in replay.track))
+    data = {
+        "level": replay.level,
+        "seed": replay.seed,
+        "fingerprints": {"level": replay.level_fingerprint, "rules": replay.rules_fingerprint},
+        "result": replay.result,
+        "assists": _assist_changes(replay.controls),
+        "inputs": _pack(
+            [[len(list(run)), *key] for key, run in groupby(replay.controls, _input_of)]
+        ),
+        "clips": clips,
+        "track": _pack(
+            [
+                _steps([pose.x for pose in replay.track]),
+                _steps([pose.y for pose in replay.track]),
+                [clips.index(pose.clip) * 2 + (pose.facing < 0) for pose in replay.track],
+            ]
+        ),
+    }
+    try:
+        files.write_json(path, _KIND, VERSION, data, indent=None)
+    except OSError as error:
+        raise ReplayError(f"cannot save {path}: {files.reason(error)}") from None
+
+
+def load_replay(path: Path) -> Replay:
+    try:
+        return _parse(files.read_json(path, _KIND, VERSION))
+    except DamagedError as error:
+        raise ReplayError(f"{path} is not a usable replay: {error}") from None
+    except (OSError, NewerError) as error:
+        raise ReplayError(f"cannot open {path}: {files.reason(error)}") from None
+
+
+def keep_if_best(replay: Replay, path: Path) -> None:
+    """Save a winning run, unless a run at least as quick is there. Raises ReplayError."""
+    try:
+        with files.taking_turns(path.parent):
+            if path.exists():
+                try:
+                    if len(_parse(files.read_json(path, _KIND, VERSION)).controls) <= len(
+                        replay.controls
+                    ):
+                        return
+                except DamagedError:
+                    path.rename(files.unused_path(path.parent, f"{path.stem}.damaged", path.suffix))
+            save_replay(replay, path)
+    except (OSError, NewerError) as error:
+        raise ReplayError(f"cannot save {path}: {files.reason(error)}") from None
+
+
+def _input_of(controls: Controls) -> tuple[int, ...]:
+    bits = sum(bool(getattr(controls, name)) << bit for bit, name in enumerate(_BUTTONS))
+    return bits, *(controls.aim or ())
+
+
+def _assist_changes(controls: tuple[Controls, ...]) -> list[list[Any]]:
+    assists = [UNASSISTED, *(each.assists for each in controls)]
+    return [
+        [tick, *astuple(now)] for tick, (was, now) in enumerate(pairwise(assists)) if now != was
+    ]
+
+
+def _steps(values: list[int]) -> list[int]:
+    return [now - was for was, now in pairwise([0, *values])]
+
+
+def _pack(value: object) -> str:
+    text = json.dumps(value, separators=(",", ":"))
+    return base64.b64encode(zlib.compress(text.encode(), 9)).decode()
+
+
+def _unpack(data: dict[str, Any], key: str) -> list[list[int]]:
+    packed = expect(data.get(key), str, f"its {key}")
+    try:
+        unpacker = zlib.decompressobj()
+        text = unpacker.decompress(base64.b64decode(packed), _MOST_UNPACKED)
+        oversized = (
+            bool(unpacker.unconsumed_tail) or text.count(b"[") > MOST_TICKS + 1 or b"{" in text
+        )
+        rows = json.loads(text) if unpacker.eof and not oversized else None
+    except (ValueError, zlib.error, RecursionError):
+        raise DamagedError(f"its {key} cannot be unpacked") from None
+    if oversized:
+        raise DamagedError("it is longer than two hours")
+    for row in expect(rows, list, f"its {key}"):
+        if not all(type(n) is int and abs(n) < _FARTHEST for n in expect(row, list, f"its {key}")):
+            raise DamagedError(f"its {key} holds something other than whole numbers")
+    return list(rows or ())
+
+
+def _parse(data: dict[str, Any]) -> Replay:
+    fingerprints = expect(data.get("fingerprints"), dict, "its fingerprints")
+    controls = _parse_controls(data)
+    return Replay(
+        expect(data.get("level"), str, "its level"),
+        expect(data.get("seed"), int, "its seed"),
+        expect(fingerprints.get("level"), str, "its level's fingerprint"),
+        expect(fingerprints.get("rules"), str, "its rules' fingerprint"),
+        controls,
+        _parse_track(data, len(controls)),
+        expect(data.get("result"), dict, "its result"),
+    )
+
+
+def _parse_assists(data: dict[str, Any]) -> dict[int, Assists]:
+    changes = {}
+    for row in expect(data.get("assists"), list, "its assists"):
+        if [type(each) for each in expect(row, list, "its assists")] != [int, int, int, bool, bool]:
+            raise DamagedError("its assists are of the wrong type")
+        changes[row[0]] = assists = Assists(*row[1:])
+        if (
+            assists.speed not in RANGES["game_speed"]
+            or assists.extra_health not in RANGES["extra_health"]
+        ):
+            raise DamagedError("its assists are out of range")
+    return changes
+
+
+def _parse_controls(data: dict[str, Any]) -> tuple[Controls, ...]:
+    runs, changes = _unpack(data, "inputs"), _parse_assists(data)
+    if any(len(run) not in (2, 4) or run[0] < 1 for run in runs):
+        raise DamagedError("its inputs are malformed")
+    if sum(run[0] for run in runs) > MOST_TICKS:
+        raise DamagedError("it is longer than two hours")
+    controls: list[Controls] = []
+    assists = UNASSISTED
+    for ticks, bits, *aim in runs:
+        pressed = {name: bool(bits >> bit & 1) for bit, name in enumerate(_BUTTONS)}
+        for tick in range(ticks):
+            if tick == 0 or len(controls) in changes:
+                assists = changes.get(len(controls), assists)
+                each = Controls(aim=(aim[0], aim[1]) if aim else None, assists=assists, **pressed)
+            controls.append(each)
+    return tuple(controls)
+
+
+def _parse_track(data: dict[str, Any], ticks: int) -> tuple[Pose, ...]:
+    clips = [expect(clip, str, "a clip") for clip in expect(data.get("clips"), list, "its clips")]
+    columns = _unpack(data, "track")
+    if [len(column) for column in columns] != [ticks] * 3:
+        raise DamagedError("its track is not as long as its inputs")
+    xs, ys, looks = list(accumulate(columns[0])), list(accumulate(columns[1])), columns[2]
+    if any(not 0 <= look < 2 * len(clips) for look in looks) or any(
+        abs(n) > _FARTHEST for n in xs + ys
+    ):
+        raise DamagedError("its track is malformed")
+    return tuple(
+        Pose(x, y, -1 if look % 2 else 1, clips[look // 2])
+        for x, y, look in zip(xs, ys, looks, strict=True)
+    )

@@ -1,0 +1,98 @@
+"""The player's options."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any
+
+from soapknights.storage.bindings import DEFAULTS, Action, Bindings, is_row
+from soapknights.storage.document import Data, Document
+from soapknights.world.controls import UNASSISTED, Assists
+
+VERSION = 1
+
+# The values that each number may take. Every other setting is true or false.
+RANGES = {
+    "window_scale": range(13),
+    "music_volume": range(101),
+    "effects_volume": range(101),
+    "dead_zone": range(5, 81),
+    "game_speed": range(50, 101),
+    "extra_health": range(7),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    fullscreen: bool = False
+    window_scale: int = 0  # 0 is the largest that fits
+    screen_shake: bool = True
+    flashes: bool = True
+    timer: bool = False
+    music_volume: int = 80
+    effects_volume: int = 80
+    dead_zone: int = 25  # percent
+    rumble: bool = True
+    game_speed: int = 100
+    extra_health: int = 0
+    invincible: bool = False
+    aim_help: bool = False
+    fire_toggle: bool = False
+    bindings: Bindings = field(default_factory=DEFAULTS.copy)
+
+    @property
+    def assists(self) -> Assists:
+        assists = Assists(self.game_speed, self.extra_health, self.invincible, self.aim_help)
+        return UNASSISTED if assists == UNASSISTED else assists
+
+
+class SettingsFile:
+    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
+        # Any JSON object will do, since a bad setting resets only itself.
+        self._document = Document(
+            folder / "settings.json", "soapknights-settings", VERSION, lambda data: None, tell
+        )
+        self._document.load()
+        self.current, bad = _parse(self._document.data)
+        if bad:
+            tell(f"settings.json has a bad value for {', '.join(bad)}, so the default is in use.")
+        self._unsaved = {name.partition(".")[0] for name in bad}
+
+    def set(self, **changes: Any) -> None:
+        self.current = replace(self.current, **changes)
+        values = {name: getattr(self.current, name) for name in (*changes, *self._unsaved)}
+        self._unsaved.clear()
+        every = {each.name: getattr(self.current, each.name) for each in fields(Settings)}
+
+        def change(data: Data) -> None:
+            # The whole list is written, so that the file shows what can be set.
+            data.update(every | data | values)
+
+        self._document.change(change)
+
+
+def _parse(data: Data) -> tuple[Settings, list[str]]:
+    """The settings, and the names of those that had to be reset."""
+    values: dict[str, Any] = {}
+    bad = []
+    for name in (each.name for each in fields(Settings) if each.name != "bindings"):
+        value = data.get(name, getattr(Settings, name))
+        if type(value) is float and value.is_integer():
+            value = int(value)
+        number = type(value) is int and value in RANGES.get(name, ())
+        if number or (type(value) is bool and name not in RANGES):
+            values[name] = value
+        else:
+            bad.append(name)
+    rows = data.get("bindings", {})
+    if not isinstance(rows, dict):
+        rows = {}
+        bad.append("bindings")
+    bindings = {
+        action: tuple(rows[action]) if is_row(rows.get(action)) else DEFAULTS[action]
+        for action in Action
+    }
+    bad += [
+        f"bindings.{action}" for action in Action if action in rows and not is_row(rows[action])
+    ]
+    return Settings(**values, bindings=bindings), bad

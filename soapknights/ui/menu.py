@@ -1,0 +1,117 @@
+"""A set of things to choose among, laid out anyhow, worked by keys, pad or pointer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from soapknights.devices.audio import Audio
+from soapknights.devices.input import Command, Press
+from soapknights.ui import panels, text
+
+_WAYS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
+BUTTON_HEIGHT, _BUTTON_GAP = 18, 3
+
+
+@dataclass
+class Button:
+    label: str
+    action: Callable[[], object] | None  # None greys it out
+    box: Rect
+
+    def choose(self, press: Press) -> bool:
+        """Returns whether anything came of it."""
+        if self.action:
+            self.action()
+        return self.action is not None
+
+    def slide(self, way: int) -> bool:
+        """Take a left or a right. Returns False to let it move to another item instead."""
+        return False
+
+    def draw(self, canvas: Surface, chosen: bool, tick: int) -> None:
+        box = self.box
+        panels.draw_panel(
+            canvas,
+            box,
+            "button_off" if not self.action else "button_chosen" if chosen else "button",
+        )
+        style = text.CHOSEN if chosen else text.ITEM
+        if box.height > BUTTON_HEIGHT + 4:
+            style = text.BIG
+        style = style if self.action else text.FADED
+        style.draw(
+            canvas,
+            self.label.upper(),
+            box.centerx,
+            box.centery - (style.font.cap_height + 1) // 2,
+            0.5,
+        )
+        if chosen:
+            panels.draw_widget(canvas, "pointer", box.left - 1, box.centery - 1, tick)
+            if self.action:
+                panels.draw_widget(canvas, "suds", box.right - 3, box.top + 2, tick)
+
+
+def column(
+    choices: Sequence[tuple[str, Callable[[], object] | None]], x: int, top: int, width: int = 112
+) -> list[Button]:
+    """Buttons one under another, centred on x."""
+    return [
+        Button(
+            label,
+            action,
+            Rect(x - width // 2, top + row * (BUTTON_HEIGHT + _BUTTON_GAP), width, BUTTON_HEIGHT),
+        )
+        for row, (label, action) in enumerate(choices)
+    ]
+
+
+class Menu:
+    def __init__(self, items: Sequence[Button], audio: Audio, index: int = 0) -> None:
+        self.items = list(items)
+        self.index = min(index, len(self.items) - 1)
+        self._audio = audio
+
+    @property
+    def chosen(self) -> Button:
+        return self.items[self.index]
+
+    def handle(self, press: Press) -> None:
+        command = press.command
+        if command in (Command.POINT, Command.CLICK):
+            under = [n for n, item in enumerate(self.items) if item.box.collidepoint(press.at)]
+            if not under:
+                return
+            self._move_to(under[0])
+        if command in (Command.CONFIRM, Command.CLICK):
+            self._audio.play("menu_choose" if self.chosen.choose(press) else "menu_refused")
+        elif command in _WAYS:
+            across, down = _WAYS[command]
+            if across and self.chosen.slide(across):
+                self._audio.play("menu_move")
+            else:
+                self._move_to(self._next(across, down))
+
+    def draw(self, canvas: Surface, tick: int) -> None:
+        for item in self.items:
+            if item is not self.chosen:
+                item.draw(canvas, False, tick)
+        self.chosen.draw(canvas, True, tick)
+
+    def _move_to(self, index: int) -> None:
+        if index != self.index:
+            self.index = index
+            self._audio.play("menu_move")
+
+    def _next(self, across: int, down: int) -> int:
+        """The nearest item that way. Past the last, it wraps round to the first."""
+        here = self.chosen.box
+        ranked = []
+        for index, item in enumerate(self.items):
+            dx, dy = item.box.centerx - here.centerx, item.box.centery - here.centery
+            ahead, aside = dx * across + dy * down, abs(dx * down + dy * across)
+            in_row = item.box.top < here.centery < item.box.bottom
+            if ahead and in_row == bool(across):
+                ranked.append((ahead < 0, ahead, aside, index))
+        return min(ranked)[-1] if ranked else self.index

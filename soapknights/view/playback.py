@@ -1,0 +1,112 @@
+"""A replay being shown: by the rules if they still agree with it, or else from its track."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from pygame import Surface
+
+from soapknights.devices import images
+from soapknights.devices.audio import Audio
+from soapknights.devices.images import Blit, Tint
+from soapknights.ui.notices import draw_notice
+from soapknights.view.scenery import Scenery
+from soapknights.view.world_view import WorldView, scenery_of
+from soapknights.world.events import Event
+from soapknights.world.geometry import Point
+from soapknights.world.level import Level
+from soapknights.world.recording import Replay
+from soapknights.world.sprites.knight import GUN_CLIPS, Knight
+from soapknights.world.tuning import SHOULDER_HEIGHT
+from soapknights.world.world import World
+
+STALE_NOTICE = "The level or the rules have changed since this run, so it plays as a ghost."
+_BOOKMARK_TICKS = 300
+
+
+class Ghost:
+    """The knight as a replay's track remembers him."""
+
+    def __init__(self, replay: Replay) -> None:
+        self._track = replay.track
+
+    @cached_property
+    def _frames(self) -> list[int]:
+        frames: list[int] = []
+        for tick, pose in enumerate(self._track):
+            frames.append(frames[-1] + 1 if tick and pose.clip == self._track[tick - 1].clip else 0)
+        return frames
+
+    def blits(self, tick: int, camera: Point) -> Iterator[Blit]:
+        if not self._track:
+            return
+        index = max(min(tick, len(self._track)) - 1, 0)
+        x, y, facing, clip = self._track[index]
+        x, y = x - camera[0], y - camera[1]
+        frame = self._frames[index] + max(tick - len(self._track), 0)
+        # A run from another version may name a clip that this one lacks.
+        body = images.sprites("Knight")[clip if clip in Knight.clips else "idle"]
+        yield body.frame(frame, facing < 0, Tint.GHOST).at(x, y)
+        if clip in GUN_CLIPS:
+            gun = images.sprites("Gun")["aim8" if clip == "hover" else "aim4"]
+            yield gun.frame(frame, facing < 0, Tint.GHOST).at(x, y - SHOULDER_HEIGHT)
+
+
+class Playback:
+    def __init__(self, replay: Replay, level: Level) -> None:
+        self.replay, self.level = replay, level
+        self.stale = replay.played_on(level) is None
+        self.length = len(replay.controls)
+        self.world = World(level, replay.seed)
+        self._bookmarks = [self.world.copy()]
+        self._ghost = Ghost(replay)
+
+    @cached_property
+    def _scenery(self) -> Scenery:
+        return scenery_of(self.level)
+
+    def new_view(self, audio: Audio | None = None) -> WorldView:
+        view = WorldView(self.world, self._scenery, audio)
+        view.cast.knight_shown = not self.stale
+        return view
+
+    def draw(self, canvas: Surface, view: WorldView, keys: Mapping[str, str]) -> None:
+        ghost = self._ghost.blits(self.world.tick, view.camera.view.topleft) if self.stale else ()
+        view.draw(canvas, keys, list(ghost))
+        if self.stale:
+            draw_notice(canvas, STALE_NOTICE, 44)
+
+    @property
+    def finished(self) -> bool:
+        return self.world.tick >= self.length
+
+    def step(self) -> list[Event]:
+        world = self.world
+        if self.finished:
+            return []
+        if self.stale:
+            self._pose(world.tick + 1)
+            return []
+        events = world.step(self.replay.controls[world.tick])
+        if world.tick == len(self._bookmarks) * _BOOKMARK_TICKS:
+            self._bookmarks.append(world.copy())
+        return events
+
+    def seek(self, tick: int) -> None:
+        """Put a new `world` at that tick."""
+        tick = max(0, min(tick, self.length))
+        self.world = self._bookmarks[min(tick // _BOOKMARK_TICKS, len(self._bookmarks) - 1)].copy()
+        if self.stale and tick:
+            self._pose(tick)
+        for _ in range(tick - self.world.tick):
+            self.step()
+
+    def _pose(self, tick: int) -> None:
+        """No rules run: the unseen knight is only carried along, for the camera to follow."""
+        world, pose = self.world, self.replay.track[tick - 1]
+        knight = world.knight
+        knight.vx, knight.on_ground = pose.x - knight.feet[0], pose.y == knight.feet[1]
+        knight.box.midbottom = pose.x, pose.y
+        world.tick = tick
+        world.place_platforms()
+        for thing in world.things:
+            thing.frame = tick

@@ -1,0 +1,58 @@
+"""A picture of a whole level with a run's route on it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pygame
+from pygame import Surface
+
+from soapknights.devices import images
+from soapknights.ui import colours, text
+from soapknights.view.cast import Cast
+from soapknights.view.scenery import preview
+from soapknights.world.controls import Controls
+from soapknights.world.geometry import box_on, distance
+from soapknights.world.level import Level, Placement
+from soapknights.world.sprites import PLACEABLE
+from soapknights.world.terrain import TILE
+from soapknights.world.world import World
+
+
+def draw_route(
+    level: Level, controls: Sequence[Controls], unreached: Sequence[Placement]
+) -> Surface:
+    """Raises MapError if the map is too large to draw whole."""
+    assert level.map is not None
+    # Backdrops only line up through a camera, and would be clutter here.
+    layers = tuple(layer for layer in level.map.layers if layer.parallax == (1, 1))
+    scenery = preview(replace(level.map, layers=layers, front_layers=0))
+    picture = images.opaque(scenery.size)
+    picture.fill(colours.NAVY)
+    picture.blit(scenery)
+    picture.fill((170, 170, 190), special_flags=pygame.BLEND_RGB_MULT)
+    world = World(level)
+    picture.fblits(Cast().blits(world, picture.get_rect(), 0))
+
+    strokes = [[world.knight.box.center]]
+    for each in controls:
+        world.step(each)
+        if distance(strokes[-1][-1], world.knight.box.center) > 2 * TILE:
+            strokes.append([])  # He fell out and was put back.
+        strokes[-1].append(world.knight.box.center)
+    for colour, width in ((colours.INK, 5), (colours.CREAM, 2)):
+        for stroke in strokes:
+            pygame.draw.lines(picture, colour, False, [stroke[0], *stroke], width)
+
+    for missed in unreached:
+        box = box_on(missed.feet, PLACEABLE[missed.kind].size)
+        radius = max(box.size) // 2 + 12
+        pygame.draw.circle(picture, colours.WHITE, box.center, radius + 2, 8)
+        pygame.draw.circle(picture, colours.RED, box.center, radius, 4)
+        label = f"NOT REACHED: {missed.kind} {missed.id}"
+        place = pygame.Rect(0, 0, text.BOLD.width(label) + 8, 13)
+        place = place.move_to(midbottom=(box.centerx, box.centery - radius - 3)).clamp(
+            picture.get_rect()
+        )
+        picture.fill(colours.RED, place)
+        text.CHOSEN.draw(picture, label, place.x + 4, place.y + 2)
+    return picture
