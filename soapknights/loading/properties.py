@@ -15,8 +15,9 @@ def read_properties(
     report.spend(limits.PROPERTIES, len(given), where)
     rules = {plain(rule.name): rule for rule in known}
     values = {}
-    for name, text in given.items():
-        if rule := rules.get(plain(name)):
+    # Of two spellings of one name the later counts, so an object overrides its tile.
+    for key, (name, text) in {plain(pair[0]): pair for pair in given.items()}.items():
+        if rule := rules.get(key):
             try:
                 values[rule.name] = _value(text, rule)
             except ValueError:

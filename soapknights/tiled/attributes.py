@@ -171,6 +171,7 @@ def tidy(node: Element, where: str, report: Report) -> Element:
         values["type"] = values["type"] or values["class"]  # as Tiled 1.9 spelt it
     copy = Element(node.tag, values)
     for properties in node.findall("properties"):
+        report.spend(limits.PROPERTIES, len(properties), where)
         copy.append(_as_text(properties))
     return copy
 

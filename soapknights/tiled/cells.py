@@ -61,7 +61,9 @@ class Cells:
         self._where, self._report = where, report
         self._encoding = data.get("encoding", "")
         self._compression = data.get("compression", "")
-        chunks = [(Area.of(tidy(each, where, report)), each) for each in data.findall("chunk")]
+        nodes = data.findall("chunk")
+        report.spend(limits.CHUNKS, len(nodes), where)
+        chunks = [(Area.of(tidy(each, where, report)), each) for each in nodes]
         self._pieces = [piece for piece in chunks or [(size, data)] if piece[0].cells]
         self.area = Area.around(area for area, _ in self._pieces)
         self.area.check(where, report)

@@ -44,7 +44,7 @@ def _uses(layer: Layer, tile_map: TileMap) -> Iterator[_Use]:
             yield _Use(tile, size, len(tile.frames) or 1, times[tile])
     elif isinstance(layer, ObjectLayer):
         for each in layer.objects:
-            if tile := each.tile:
-                size = each.bounds[2:] if each.rotation else each.size
-                look = (tile, each.rotation, each.opacity)
-                yield _Use(look, size, len(tile.frames) or 1, where=f"object {each.id}")
+            if each.tile:
+                box = each.bounds[2:] if each.rotation else each.size
+                look = (each.tile, each.rotation, each.opacity)
+                yield _Use(look, box, len(each.tile.frames) or 1, where=f"object {each.id}")

@@ -1,0 +1,3 @@
+from tests.tiled.conftest import shop
+
+__all__ = ["shop"]
