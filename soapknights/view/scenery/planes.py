@@ -102,6 +102,10 @@ class RepeatingPlane:
         self._patch = seal(_side_by_side(picture, layer.repeat))
         self._area = self._patch.surface.get_rect()
 
+    def encode_for(self, surface: pygame.Surface) -> None:
+        """Pay for the slow first blit now. It spoils one pixel of the surface's clip."""
+        surface.blit(self._patch.surface, surface.get_clip(), (0, 0, 1, 1))
+
     def sight(self, x: int, y: int, window: pygame.Rect, tick: int) -> Sight:
         patch, area, (across, down) = self._patch, self._area, self._repeat
         x += self._offset[0] + math.floor(self._drift * tick / TICKS_PER_SECOND)

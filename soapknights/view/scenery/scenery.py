@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 import pygame
 
@@ -10,7 +11,7 @@ from soapknights.tiled import Report, TileMap, limits
 from soapknights.view.scenery.looks import Paintbox, nearest
 from soapknights.view.scenery.moods import Mood
 from soapknights.view.scenery.patches import unmultiply
-from soapknights.view.scenery.planes import BakedPlane, Plane, planes_of
+from soapknights.view.scenery.planes import BakedPlane, Plane, RepeatingPlane, planes_of
 
 Point = tuple[int, int]
 
@@ -39,9 +40,14 @@ class Scenery:
         self._lined_up = (x * tile_map.zoom - _VIEW.centerx, y * tile_map.zoom - _VIEW.centery)
         self._warming: dict[Mood, Iterator[None]] = {mood: iter(()) for mood in Mood}
         self._warmed_at: dict[Mood, Point] = {}
+        # The first frame encodes every backdrop, so that no later one has to.
+        planes = chain(*self._back.values(), *self._front.values())
+        self._unencoded = [plane for plane in planes if isinstance(plane, RepeatingPlane)]
 
     def draw_back(self, surface: pygame.Surface, camera: Point, mood: Mood, tick: int) -> None:
         """Draw what is behind the actors. It covers every pixel of the surface's clip."""
+        while self._unencoded:
+            self._unencoded.pop().encode_for(surface)
         _draw(self._back[mood], surface, camera, self._lined_up, tick, self._background)
 
     def draw_front(self, surface: pygame.Surface, camera: Point, mood: Mood, tick: int) -> None:
