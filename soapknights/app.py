@@ -50,21 +50,23 @@ class App:
 
     def frame(self, ticks: int = 1) -> None:
         game = self.game
+        self.advance(ticks)
+        if game.running and not game.window.minimised:
+            self.draw()
+            game.window.present()
+            game.audio.load_one_more()
+
+    def advance(self, ticks: int) -> None:
+        game = self.game
         game.scenes.apply_changes()
         for event in pygame.event.get():
             self._handle(event)
-        if not game.running:
-            return
-        for _ in range(0 if game.window.minimised else ticks):
+        for _ in range(ticks if game.running and not game.window.minimised else 0):
             for press in game.input.repeats():
                 self._press(press)
             game.scenes.update()
             game.notices.update()
             game.audio.update()
-        if not game.window.minimised:
-            self.draw()
-            game.window.present()
-            game.audio.load_one_more()
 
     def draw(self) -> None:
         game, canvas = self.game, self.game.window.canvas

@@ -14,3 +14,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SOAPKNIGHTS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def player(home):
+    """The real game, at its main menu."""
+    from tests.player import Player
+
+    someone = Player()
+    yield someone
+    someone.app.close()

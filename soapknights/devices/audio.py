@@ -1,7 +1,11 @@
 """Effects and music. With no sound device, everything here quietly does nothing."""
 
+import os
 import random
+import sys
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from itertools import cycle
 from pathlib import Path
@@ -32,6 +36,22 @@ def tunes() -> dict[str, Path]:
     return {path.stem: path for path in (paths.ASSETS / "music").glob("*.ogg")}
 
 
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA prints a page of errors straight to the terminal."""
+    if sys.platform != "linux":
+        yield
+        return
+    terminal, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(terminal, 2)
+        os.close(terminal)
+        os.close(nowhere)
+
+
 class Audio:
     def __init__(self) -> None:
         self.effects_volume = self.music_volume = 1.0
@@ -46,7 +66,8 @@ class Audio:
         self._stream = cycle(range(_STREAM_CHANNELS))
         self._others = cycle(range(_STREAM_CHANNELS, _CHANNELS))
         try:
-            pygame.mixer.init(44100, buffer=512)
+            with _hushed():
+                pygame.mixer.init(44100, buffer=512)
             pygame.mixer.set_num_channels(_CHANNELS)
         except (pygame.error, NotImplementedError):
             self.available = False
