@@ -1,11 +1,7 @@
 """Effects and music. With no sound device, everything here quietly does nothing."""
 
-import os
 import random
-import sys
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from itertools import cycle
 from pathlib import Path
@@ -13,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from soapknights import paths
+from soapknights.devices.hush import hushed
 
 # The water gun's sounds come ten times a second, so they keep to channels of their own.
 _STREAM_SOUNDS = ("shoot", "splash", "hit_water")
@@ -36,22 +33,6 @@ def tunes() -> dict[str, Path]:
     return {path.stem: path for path in (paths.ASSETS / "music").glob("*.ogg")}
 
 
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """With no sound card, ALSA prints a page of errors straight to the terminal."""
-    if sys.platform != "linux":
-        yield
-        return
-    terminal, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(terminal, 2)
-        os.close(terminal)
-        os.close(nowhere)
-
-
 class Audio:
     def __init__(self) -> None:
         self.effects_volume = self.music_volume = 1.0
@@ -66,7 +47,7 @@ class Audio:
         self._stream = cycle(range(_STREAM_CHANNELS))
         self._others = cycle(range(_STREAM_CHANNELS, _CHANNELS))
         try:
-            with _hushed():
+            with hushed():
                 pygame.mixer.init(44100, buffer=512)
             pygame.mixer.set_num_channels(_CHANNELS)
         except (pygame.error, NotImplementedError):

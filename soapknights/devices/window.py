@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from soapknights import paths
+from soapknights.devices.hush import hushed
 from soapknights.devices.images import opaque
 from soapknights.world.tuning import SCREEN
 
@@ -21,7 +22,8 @@ class Window:
     def __init__(self, scale: int = 0, fullscreen: bool = False) -> None:
         """A `scale` of 0 picks the largest that fits the desktop."""
         try:
-            pygame.display.init()
+            with hushed():
+                pygame.display.init()
             # With no display SDL falls back on a driver that shows nothing, and says nothing.
             if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get(
                 "SDL_VIDEODRIVER"

@@ -140,7 +140,9 @@ def _borrow(font: Font, letter: str) -> tuple[Frame, int] | None:
     if not letter.isprintable() or ord(letter) > 0xFFFF:
         return None
     fallback = _fallback(font.cap_height)
-    if not any((fallback.metrics(letter)[0] or (0,))[-1:]):
+    metrics = fallback.metrics(letter)[0]
+    # For a letter that it lacks, it gives those of its own box; a combining mark has no width.
+    if not metrics or not metrics[4] or metrics == fallback.metrics("\uffff")[0]:
         return None
     image = fallback.render(letter, False, colours.WHITE)
     return Frame(images.keyed(image), 0, fallback.get_ascent() - font.cap_height), image.width + 1

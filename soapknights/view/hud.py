@@ -36,7 +36,7 @@ class Hud:
             issubclass(PLACEABLE[each.kind], Dirt | Slime) for each in world.level.placements
         )
         self._status: tuple[tuple[int, ...], Surface] | None = None
-        self._nearest: Thing | None = None
+        self.pointing_at: Thing | None = None
         self._counts = (0, 0)
         self._left = -1
 
@@ -52,7 +52,7 @@ class Hud:
             wanted: list[Thing] = [*world.grime] or [*self._goals]
             shown = any(thing.touches(view) for thing in wanted)
             feet = world.knight.feet
-            self._nearest = (
+            self.pointing_at = (
                 None
                 if shown
                 else min(wanted, key=lambda thing: distance(feet, thing.feet), default=None)
@@ -72,8 +72,8 @@ class Hud:
             self._draw_queen_bar(canvas, queen)
         if world.status is not Status.PLAYING or not self.speaking:
             return
-        if self._nearest:
-            _draw_pointer(canvas, self._nearest, world, view, tick)
+        if self.pointing_at:
+            _draw_pointer(canvas, self.pointing_at, world, view, tick)
         goal, sign = world.goal_in_reach, world.sign_in_reach
         if goal:
             _draw_speech(canvas, world.prompt_template or "", goal, view, keys)

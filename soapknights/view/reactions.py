@@ -9,6 +9,7 @@ from soapknights.view.particles import CLODS, DROPS, FIZZ, PETALS, SPARKLES, SUD
 from soapknights.view.washing import Washing
 from soapknights.world import events
 from soapknights.world.events import Event, Weapon
+from soapknights.world.tuning import FIRE_TICKS
 
 _QUEEN_QUAKES = {"enter": 3, "transform": 4, "death": 4, "stunned": 4, "land": 3, "howl": 2}
 
@@ -58,7 +59,9 @@ class Reactions:
                 particles.play("splash", event.at)
                 particles.spray(DROPS, event.at, 2)
                 particles.spray(SUDS, event.at, 1)
-                self.cast.tints[event.target] = Tint.PALE, tick + 4
+                if event.kind != "Queen":  # She is under the jet for most of the fight.
+                    # It lasts until the next drop, so that a jet does not make things flicker.
+                    self.cast.tints[event.target] = Tint.PALE, tick + FIRE_TICKS + 1
             case events.Hit():
                 particles.play("hit", event.at)
                 particles.spray(CLODS, event.at, 6)

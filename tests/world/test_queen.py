@@ -1,4 +1,4 @@
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pytest
 
@@ -89,7 +89,7 @@ def test_every_pattern_comes_and_is_announced_half_a_second_ahead(phase, pattern
     runs = clips_of(*fight(phase=phase), 3000)
     every = {attack.clip for attack in queen_attacks.ATTACKS}
     blows = [
-        (before, clip) for before, (clip, _) in zip(runs, runs[1:], strict=False) if clip in every
+        (before, clip) for before, (clip, _) in pairwise(runs) if clip in every
     ]
     assert {clip for _, clip in blows} == patterns
     for (windup, ticks), clip in blows:

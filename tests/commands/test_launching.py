@@ -1,0 +1,74 @@
+"""The command as a new user runs it: in a process of its own, from some other folder."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import soapknights
+
+ROOT = Path(soapknights.__file__).parents[1]
+
+
+@pytest.fixture
+def run(tmp_path):
+    def command(*arguments, program=("-m", "soapknights"), **changes):
+        environment = os.environ | {"PYTHONPATH": str(ROOT)} | changes
+        environment = {key: value for key, value in environment.items() if value is not None}
+        line = [sys.executable, *program, *arguments]
+        return subprocess.run(
+            line, capture_output=True, text=True, cwd=tmp_path, env=environment, timeout=120
+        )
+
+    return command
+
+
+def one_line(result):
+    assert result.returncode == 1
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+@pytest.mark.parametrize("arguments", [["--frames", "3"], ["play", "boss", "--frames", "3"]])
+def test_it_runs_silently_with_no_sound_device(run, arguments):
+    result = run(*arguments, SDL_AUDIODRIVER="none-such")
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_no_display_is_one_line(run):
+    nowhere = dict.fromkeys(("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"))
+    assert "needs a display" in one_line(run("--frames", "1", **nowhere))
+
+
+def test_plain_pygame_is_one_line_with_the_cure(run, tmp_path):
+    (tmp_path / "pygame.py").write_text("__version__ = '2.6.1'\n")
+    assert "--force-reinstall pygame-ce" in one_line(run())
+
+
+@pytest.mark.parametrize("arguments", [["play", "level9"], ["solve", "level9", "-o", "run"]])
+def test_an_unknown_level_is_one_line_that_lists_the_known(run, arguments):
+    line = one_line(run(*arguments))
+    assert "level9" in line
+    assert "level1, level2, level3, boss" in line
+
+
+def test_solve_writes_a_run_that_replays_to_a_win(run):
+    assert run("solve", "level1", "-o", "run.replay").returncode == 0
+    snapshot = json.loads(run("replay", "run.replay", "--headless").stdout)
+    assert (snapshot["status"], "recorded" in snapshot) == ("won", False)
+
+
+def test_the_python_names_need_no_display_and_print_nothing(run):
+    program = """
+from soapknights import *
+import pygame
+world = World(load_level("level1"), seed=0)
+world.step(Controls(right=True, jump=True))
+print(world.snapshot()["tick"], pygame.display.get_init(), issubclass(LevelError, Exception))
+"""
+    result = run(program=("-c", program), SDL_VIDEODRIVER=None, PYGAME_HIDE_SUPPORT_PROMPT=None)
+    assert (result.stdout, result.stderr) == ("1 False True\n", "")

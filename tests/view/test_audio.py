@@ -1,0 +1,51 @@
+import itertools
+
+import pygame
+import pytest
+
+from soapknights.devices.audio import Audio
+
+
+@pytest.fixture
+def audio():
+    yield Audio()
+    pygame.mixer.quit()
+
+
+def playing():
+    return [pygame.Channel(n).get_sound() for n in range(pygame.mixer.get_num_channels())]
+
+
+def test_a_stream_of_water_never_takes_another_sounds_channel(audio):
+    audio.play("queen_enter")
+    (roar,) = filter(None, playing())
+    pygame.mixer.pause()
+    for _ in range(100):
+        for name in ("shoot", "splash", "hit_water"):
+            audio.play(name)
+        audio.update()
+    assert roar in playing()
+    assert playing().count(None) >= 12
+
+
+def test_a_repeated_sound_never_has_the_same_pitch_twice_running(audio):
+    heard = []
+    for _ in range(12):
+        pygame.mixer.stop()
+        audio.play("jump")
+        heard += filter(None, playing())
+        audio.update()
+    assert len(set(heard)) == 3
+    assert all(one is not other for one, other in itertools.pairwise(heard))
+
+
+def test_a_misspelt_sound_is_an_error_even_with_no_sound_device(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    pygame.mixer.quit()
+    audio = Audio()
+    audio.play("jump")
+    audio.play_music("title")
+    audio.update()
+    assert not audio.available
+    with pytest.raises(KeyError):
+        audio.play("jmup")

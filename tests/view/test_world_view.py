@@ -1,0 +1,156 @@
+import pygame
+import pytest
+
+from soapknights import Controls, World, load_level
+from soapknights.devices import images
+from soapknights.devices.audio import sound_files, tunes
+from soapknights.loading import CAMPAIGN
+from soapknights.view.film import DEFAULT_KEYS
+from soapknights.view.sounds import sound_of
+from soapknights.view.world_view import WorldView, scenery_of
+from soapknights.world import events
+from soapknights.world.sprites import PLACEABLE, projectiles
+from soapknights.world.sprites.knight import Knight
+from tests.player import solved
+
+DRAWN_IN_PIECES = ("Entrance", "MudPool", "MovingPlatform")
+ACTORS = [
+    Knight,
+    projectiles.Bullet,
+    projectiles.MudBall,
+    projectiles.Geyser,
+    *(kind for name, kind in PLACEABLE.items() if name not in DRAWN_IN_PIECES),
+]
+
+
+def view_of(level):
+    return WorldView(World(level), scenery_of(level))
+
+
+def picture(view):
+    canvas = images.opaque((640, 360))
+    view.draw(canvas, DEFAULT_KEYS)
+    return canvas
+
+
+def colourfulness(canvas):
+    pixels = [canvas.get_at((x, y)) for x in range(0, 640, 16) for y in range(48, 360, 16)]
+    return sum(max(pixel[:3]) - min(pixel[:3]) for pixel in pixels) / len(pixels)
+
+
+@pytest.mark.parametrize("kind", ACTORS, ids=lambda kind: kind.__name__)
+def test_every_animation_and_sound_that_the_rules_can_ask_for_exists(kind):
+    assert set(kind.clips) <= set(images.sprites(kind.__name__).clips)
+    assert set(kind.voiced) <= set(kind.clips)
+    for clip in kind.voiced:
+        assert sound_of(events.Acted((0, 0), kind.__name__, clip)) in sound_files()
+
+
+def test_every_event_has_a_sound():
+    details = {
+        events.Landed: [(1.0,)],
+        events.Bounced: [(False,), (True,)],
+        events.Hit: [(0, "Dirt", weapon) for weapon in events.Weapon],
+        events.Acted: [("Dirt", "death")],
+        events.Cleaned: [(0, "Dirt")],
+    }
+    for kind in events.Event.__subclasses__():
+        for rest in details.get(kind, [()]):
+            assert sound_of(kind((0, 0), *rest)) in sound_files()
+
+
+@pytest.mark.parametrize(("clip", "least"), [("idle", 4), ("run", 8), ("slash", 4), ("shoot", 3)])
+def test_the_knight_has_real_animation(clip, least):
+    frames = images.sprites("Knight")[clip].by_tick
+    assert len({(pygame.image.tobytes(f.image, "RGB"), f.anchor_y) for f in frames}) >= least
+
+
+@pytest.mark.parametrize("name", CAMPAIGN)
+@pytest.mark.parametrize("every", [37, pytest.param(1, marks=pytest.mark.slow)])
+def test_drawing_never_changes_a_run_and_the_camera_keeps_him_in_view(name, every):
+    level, outcome = solved(name)
+    view, undrawn, canvas = view_of(level), World(level), images.opaque((640, 360))
+    whole = pygame.Rect(0, 0, level.terrain.width, level.terrain.height)
+    for controls in outcome.controls:
+        view.update(view.world.step(controls))
+        undrawn.step(controls)
+        assert whole.contains(view.camera.view)
+        assert view.camera.view.contains(view.world.knight.box.clamp(whole))
+        assert view.tune is None or view.tune in tunes()
+        if view.tick % every == 0:
+            view.draw(canvas, DEFAULT_KEYS)
+    assert view.world.snapshot() == undrawn.snapshot()
+
+
+def test_the_camera_looks_the_way_he_runs():
+    level, outcome = solved("level1")
+    view = view_of(level)
+    for controls in outcome.controls[:200]:
+        view.update(view.world.step(controls))
+    assert view.camera.view.centerx > view.world.knight.feet[0] + 40
+    for _ in range(70):
+        view.update(view.world.step(Controls(left=True)))
+    assert view.camera.view.centerx < view.world.knight.feet[0] - 20
+
+
+def test_each_cleaning_washes_its_own_part_and_the_last_washes_all_within_a_second():
+    level, outcome = solved("level1")
+    view = view_of(level)
+    homes = [target.feet for target in view.world.grime]
+    assert not any(view.washing.is_clean(home) for home in homes)
+    grimy = colourfulness(picture(view))
+    run = iter(outcome.controls)
+
+    def clean_until(left, then):
+        while len(view.world.grime) > left:
+            view.update(view.world.step(next(run)))
+        for _ in range(then):
+            view.update([])
+
+    clean_until(2, then=150)
+    assert sorted(view.washing.is_clean(home) for home in homes) == [False, False, True]
+    assert view.washing.is_clean(level.entrance.feet)
+    assert colourfulness(picture(view)) > 2 * grimy
+    clean_until(0, then=60)
+    assert view.washing.spotless
+
+
+def test_the_cistern_waits_for_the_lever():
+    level, outcome = solved("boss")
+    view = view_of(level)
+    for controls in outcome.controls:
+        view.update(view.world.step(controls))
+    assert not view.washing.patches
+    for _ in range(240):
+        view.update([])
+    assert view.washing.spotless
+
+
+def test_a_players_own_tiles_get_both_moods():
+    view = view_of(load_level("tests/data/tiled/same/encoding_csv.tmx"))
+    floor = (100, 13 * 16 + 8 - view.camera.view.y)
+    grimy = picture(view).get_at(floor)
+    view.washing.spotless = True
+    assert picture(view).get_at(floor) != grimy
+    assert 0 <= grimy.g - grimy.b < 40 or max(grimy[:3]) < 64
+
+
+def test_he_looks_different_while_invulnerable_with_flashes_on_or_off():
+    for flashes in (True, False):
+        view = view_of(solved("level1")[0])
+        view.cast.flashes = flashes
+        plain = pygame.image.tobytes(picture(view), "RGB")
+        view.world.knight.invulnerable = 30
+        assert pygame.image.tobytes(picture(view), "RGB") != plain
+
+
+def test_the_hud_points_to_the_nearest_grime_only_when_none_is_in_view():
+    level, outcome = solved("level1")
+    view, pointed = view_of(level), set()
+    for controls in outcome.controls[:200]:
+        view.update(view.world.step(controls))
+        if view.tick % 6 == 0:
+            in_view = any(target.touches(view.camera.view) for target in view.world.grime)
+            assert (view.hud.pointing_at is None) == in_view
+            pointed.add(view.hud.pointing_at)
+    assert pointed == {None, min(view.world.grime, key=lambda target: target.feet)}
