@@ -1,9 +1,15 @@
-"""Write campaign maps from their layouts. This overwrites any edits made in Tiled."""
+"""Write maps from their layouts. This overwrites any edits made in Tiled."""
 
 import argparse
 import importlib
 
-SETTINGS = {"level1": "courtyard", "level2": "village", "level3": "aqueduct", "boss": "cistern"}
+LAYOUTS = {
+    "level1": "settings.courtyard.layout",
+    "level2": "settings.village.layout",
+    "level3": "settings.aqueduct.layout",
+    "boss": "settings.cistern.layout",
+    "starter": "maps.starter",
+}
 
 
 def main() -> None:
@@ -11,13 +17,13 @@ def main() -> None:
     parser.add_argument(
         "levels",
         nargs="+",
-        choices=SETTINGS,
+        choices=LAYOUTS,
         metavar="LEVEL",
-        help=f"any of: {', '.join(SETTINGS)}",
+        help=f"any of: {', '.join(LAYOUTS)}",
     )
     for level in parser.parse_args().levels:
         print(level, flush=True)
-        importlib.import_module(f"assets.source.settings.{SETTINGS[level]}.layout").lay_out()
+        importlib.import_module(f"assets.source.{LAYOUTS[level]}").lay_out()
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """A level being composed."""
 
+from pathlib import Path
+
 from assets.source.kit.markup import write
 from assets.source.kit.output import ASSETS
 from assets.source.maps.plan import Plan
@@ -7,7 +9,7 @@ from assets.source.maps.props import load_props
 from assets.source.maps.scenery import Backdrop, Depth, PropLayer
 from assets.source.maps.tmx import MapWriter
 
-CAMPAIGN = ASSETS.parent / "levels" / "campaign"
+LEVELS = ASSETS.parent / "levels"
 
 
 class Draft(Plan):
@@ -43,7 +45,7 @@ class Draft(Plan):
         self.layers.append(layer := PropLayer(name, depth, parallax, load_props(self.setting)))
         return layer
 
-    def save(self, name: str) -> None:
-        """Choose the tiles and write levels/campaign/NAME.tmx."""
-        writer = MapWriter(self, self.setting, {"title": self.title, "music": self.music})
-        write(writer.compose(self.layers), CAMPAIGN / f"{name}.tmx")
+    def save(self, name: str, folder: Path = LEVELS / "campaign") -> None:
+        """Choose the tiles and write NAME.tmx."""
+        writer = MapWriter(self, self.setting, {"title": self.title, "music": self.music}, folder)
+        write(writer.compose(self.layers), folder / f"{name}.tmx")

@@ -53,6 +53,11 @@ class Plan:
         self.untrimmed: Mask = np.zeros((rows, columns), bool)
         self._objects: list[GameObject] = []
 
+    def narrow(self, columns: int) -> None:
+        """Keep only the first columns."""
+        self.columns = columns
+        self.cells, self.untrimmed = self.cells[:, :columns], self.untrimmed[:, :columns]
+
     def stamp(self, column: int, row: int, text: str) -> None:
         """Copy an indented text grid, with its top-left character at the given cell.
 

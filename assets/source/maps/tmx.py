@@ -1,7 +1,9 @@
 """Turns a plan and its scenery into the elements of a .tmx file."""
 
+import os
 from collections.abc import Mapping, Sequence
 from itertools import count
+from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from PIL import Image
@@ -15,7 +17,6 @@ from assets.source.maps.trimming import trim_tiles
 from assets.source.terrain.atlas import TILE
 from assets.source.terrain.objects import PICTURES
 
-_ASSETS = "../../assets"
 _TERRAIN_GID, _OBJECTS_GID, _PROPS_GID = 1, 2001, 2101
 _FLIPPED = 1 << 31
 # Half a screen, which makes Tiled's preview of parallax agree with the game.
@@ -25,7 +26,10 @@ _PARALLAX_ORIGIN = (320, 180)
 class MapWriter:
     """Composes one map, numbering its layers and objects as it goes."""
 
-    def __init__(self, plan: Plan, setting: str, properties: Mapping[str, Value]) -> None:
+    def __init__(
+        self, plan: Plan, setting: str, properties: Mapping[str, Value], folder: Path
+    ) -> None:
+        self._assets = Path(os.path.relpath(ASSETS, folder)).as_posix()
         self._plan, self._setting = plan, setting
         self._layer_ids, self._object_ids = count(1), count(1)
         self._map = element(
@@ -60,7 +64,7 @@ class MapWriter:
         return self._map
 
     def _add_tileset(self, first_gid: int, name: str) -> None:
-        element("tileset", self._map, firstgid=first_gid, source=f"{_ASSETS}/{name}.tsx")
+        element("tileset", self._map, firstgid=first_gid, source=f"{self._assets}/{name}.tsx")
 
     def _add_layer(self, tag: str, name: str, **attributes: Value | None) -> Element:
         return element(tag, self._map, id=next(self._layer_ids), name=name, **attributes)
@@ -104,7 +108,7 @@ class MapWriter:
         path = f"settings/{self._setting}/{backdrop.name}.png"
         with Image.open(ASSETS / path) as image:
             width, height = image.size
-        element("image", layer, source=f"{_ASSETS}/{path}", width=width, height=height)
+        element("image", layer, source=f"{self._assets}/{path}", width=width, height=height)
         add_properties(layer, {"drift": float(backdrop.drift)} if backdrop.drift else {})
 
     def _add_props(self, props: PropLayer) -> None:

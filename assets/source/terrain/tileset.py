@@ -11,7 +11,8 @@ from assets.source.terrain.atlas import TILE, Shape
 
 # Tiled lists a tile's colours clockwise from the top edge: edge, corner, edge, corner...
 WangId = tuple[int, ...]
-_DEPTH_COLOURS = {"Lit": "#bd97ab", "Dim": "#9075a2", "Dark": "#665289", "Black": "#2d2145"}
+_HARDLY_EVER = 0.00001
+_DEPTH_COLOURS = {"Stone": "#bd97ab", "Dim": "#9075a2", "Dark": "#665289", "Black": "#2d2145"}
 
 
 def save_tileset(setting: str) -> None:
@@ -26,21 +27,40 @@ def save_tileset(setting: str) -> None:
     )
     width, height = atlas.COLUMNS * TILE, atlas.ROWS * TILE
     element("image", tileset, source="terrain.png", width=width, height=height)
+    # Depth tiles are in the Ledge brush only so that it knows them for stone.
+    for tile_id, _ in _with_variants({s: _outline(s) for s in atlas.SHAPES if max(s.corners) > 1}):
+        element("tile", tileset, id=tile_id, probability=_HARDLY_EVER)
     # Tiled's "Show Tile Collision Shapes" then reveals where the unseen tile is.
     shapes = element("objectgroup", element("tile", tileset, id=atlas.UNSEEN), draworder="index")
     element("object", shapes, id=1, x=0, y=0, width=TILE, height=TILE)
-    brushes = element("wangsets", tileset)
-    edges = {shape: _outline(shape) for shape in atlas.SHAPES if max(shape.corners) <= 1}
-    _add_brush(brushes, "Stone", "mixed", {"Stone": "#e8bfb0"}, _with_variants(edges))
-    depths = {shape: _shading(shape) for shape in atlas.SHAPES if min(shape.corners) >= 1}
-    _add_brush(brushes, "Shade inside stone", "corner", _DEPTH_COLOURS, _with_variants(depths))
-    _add_brush(brushes, "Platform", "edge", {"Platform": "#d68f30"}, _planks())
+    _add_brushes(element("wangsets", tileset))
     write(tileset, ASSETS / "settings" / setting / "terrain.tsx")
+
+
+def _add_brushes(brushes: Element) -> None:
+    masses = {shape: _shading(shape) for shape in atlas.SHAPES if _is_massive(shape)}
+    _add_brush(brushes, "Ground", "corner", _DEPTH_COLOURS, _with_variants(masses))
+    outlines = {shape: _outline(shape) for shape in atlas.SHAPES}
+    _add_brush(brushes, "Ledge", "mixed", {"Ledge": "#e8bfb0"}, _with_variants(outlines))
+    _add_brush(brushes, "Platform", "edge", {"Platform": "#d68f30"}, _planks())
+    _add_brush(brushes, "Tufts", "edge", {"Tufts": "#6abe30"}, _tufts())
+
+
+def _is_massive(shape: Shape) -> bool:
+    """Whether its corners alone tell its shape, as they do wherever stone is two cells thick."""
+    sides = (
+        shape.top_left or shape.top_right,
+        shape.top_right or shape.bottom_right,
+        shape.bottom_left or shape.bottom_right,
+        shape.top_left or shape.bottom_left,
+    )
+    return (shape.above, shape.right, shape.below, shape.left) == tuple(map(bool, sides))
 
 
 def _outline(shape: Shape) -> WangId:
     top_half = (shape.above, shape.top_right, shape.right, shape.bottom_right)
-    return tuple(map(int, (*top_half, shape.below, shape.bottom_left, shape.left, shape.top_left)))
+    bottom_half = (shape.below, shape.bottom_left, shape.left, shape.top_left)
+    return tuple(min(int(each), 1) for each in (*top_half, *bottom_half))
 
 
 def _shading(shape: Shape) -> WangId:
@@ -57,10 +77,23 @@ def _with_variants(shapes: Mapping[Shape, WangId]) -> list[tuple[int, WangId]]:
 
 def _planks() -> list[tuple[int, WangId]]:
     return [
-        (atlas.plank_id(left, right, variant), (0, 0, int(right), 0, 0, 0, int(left), 0))
+        (atlas.plank_id(left, right, variant), _sideways(left, right))
         for left, right in product((False, True), repeat=2)
         for variant in range(atlas.PLANK_VARIANTS)
     ]
+
+
+def _tufts() -> list[tuple[int, WangId]]:
+    trims = [trim for trim in atlas.TRIMS if trim.name in ("flowers", "tuft")]
+    *middles, first, last = (
+        atlas.trim_id(trim, variant, 0, 0) for trim in trims for variant in range(trim.variants)
+    )
+    ends = [(first, _sideways(False, True)), (last, _sideways(True, False))]
+    return ends + [(tile_id, _sideways(True, True)) for tile_id in middles]
+
+
+def _sideways(left: bool, right: bool) -> WangId:
+    return 0, 0, int(right), 0, 0, 0, int(left), 0
 
 
 def _add_brush(

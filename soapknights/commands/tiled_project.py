@@ -1,0 +1,96 @@
+"""The files that teach Tiled the game's classes, and give it commands to play and check a map."""
+
+import json
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from soapknights.world.level import Property
+from soapknights.world.sprites import PLACEABLE
+from soapknights.world.sprites.base import Grime, Thing
+from soapknights.world.sprites.fixtures import MudPool
+
+PROJECT = "soapknights.tiled-project"
+# Tiled 1.8 reads classes only from this file, and later versions from the project itself.
+OBJECT_TYPES = "objecttypes.xml"
+SESSION = "soapknights.tiled-session"
+
+_TYPE_NAMES = {int: "int", float: "float", str: "string"}
+_FOUL, _FAIR = "#b5651d", "#5fcde4"
+_FIRST_VIEW = {"x": 1040, "y": 332}  # where the starter map's free ground begins
+_COMMANDS = (
+    ("Play, and reload on each save", "F5", "play %mapfile --watch"),
+    ("Check, and prove that it can be won", "F6", "check %mapfile --prove"),
+)
+
+
+def project_files(python: str = "python") -> dict[str, str]:
+    """Each file's name and text. The commands run the game with the given interpreter."""
+    project = {
+        "automappingRulesFile": "",
+        "commands": [_command(python, *each) for each in _COMMANDS],
+        "extensionsPath": "extensions",
+        "folders": ["."],
+        "objectTypesFile": OBJECT_TYPES,
+        "propertyTypes": [_class(n, kind) for n, kind in enumerate(PLACEABLE.values(), 1)],
+    }
+    return {PROJECT: json.dumps(project, indent=4) + "\n", OBJECT_TYPES: _object_types()}
+
+
+def first_session(map_path: Path) -> str:
+    """Has Tiled open the map at a size to work at, ready to paint, instead of as a far-off strip."""
+    layers = ElementTree.parse(map_path).findall("*[@name]")
+    terrain = [layer.get("name") for layer in layers].index("Terrain")
+    view = {"scale": 1, "selectedLayer": terrain, "viewCenter": _FIRST_VIEW}
+    session = {
+        "activeFile": map_path.name,
+        "expandedProjectPaths": ["."],
+        "fileStates": {map_path.name: view},
+        "openFiles": [map_path.name],
+        "project": PROJECT,
+    }
+    return json.dumps(session, indent=4) + "\n"
+
+
+def _command(python: str, name: str, shortcut: str, arguments: str) -> dict[str, Any]:
+    return {
+        "arguments": f"-m soapknights {arguments}",
+        "command": python,
+        "enabled": True,
+        "name": name,
+        "saveBeforeExecute": True,
+        "shortcut": shortcut,
+        "showOutput": True,
+        "workingDirectory": "",
+    }
+
+
+def _class(number: int, kind: type[Thing]) -> dict[str, Any]:
+    return {
+        "color": _colour(kind),
+        "drawFill": True,
+        "id": number,
+        "members": [_member(each) for each in kind.properties],
+        "name": kind.__name__,
+        "type": "class",
+        "useAs": ["object", "tile"],
+    }
+
+
+def _member(rule: Property) -> dict[str, Any]:
+    return {"name": rule.name, "type": _TYPE_NAMES[rule.type], "value": rule.default}
+
+
+def _colour(kind: type[Thing]) -> str:
+    return _FOUL if issubclass(kind, Grime | MudPool) else _FAIR
+
+
+def _object_types() -> str:
+    root = ElementTree.Element("objecttypes")
+    for name, kind in PLACEABLE.items():
+        entry = ElementTree.SubElement(root, "objecttype", name=name, color=_colour(kind))
+        for rule in kind.properties:
+            fields = {"name": rule.name, "type": _TYPE_NAMES[rule.type]}
+            ElementTree.SubElement(entry, "property", fields, default=str(rule.default))
+    ElementTree.indent(root, " ")
+    return ElementTree.tostring(root, "unicode", xml_declaration=True) + "\n"
