@@ -36,7 +36,7 @@ class Effect:
 
     @property
     def name(self) -> str:
-        return self.recipe.__name__
+        return self.recipe.__name__.removesuffix("_")  # Which keeps a name off a built-in's.
 
     @property
     def files(self) -> list[str]:

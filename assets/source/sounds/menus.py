@@ -1,7 +1,7 @@
 """Menus and screens."""
 
 from assets.source.sounds.chimes import run
-from assets.source.sounds.effect import Level, effect
+from assets.source.sounds.effect import THREE, Level, effect
 from assets.source.synth.foley import bubble, bubbles, clank, hiss, knock, thump, whoosh
 from assets.source.synth.instruments import bell, droplet, marimba
 from assets.source.synth.oscillators import HOLLOW, tone
@@ -50,3 +50,8 @@ def medal() -> Signal:
 def screenshot() -> Signal:
     shutter = [mix(knock(pitch), 0.6 * hiss(0.04, 1500, 5000)) for pitch in (1300, 950)]
     return mix(series(0.07, shutter), after(0.12, 0.7 * bubble(1200, 0.12)))
+
+
+@effect(Level.SMALL, THREE)
+def type_() -> Signal:
+    return mix(knock(1150), 0.3 * hiss(0.025, 1500, 4500), 0.3 * bubble(1300, 0.04, 1.3))

@@ -8,6 +8,7 @@ from assets.source.synth.foley import (
     air,
     bubbles,
     clank,
+    creak,
     hiss,
     knock,
     rumble,
@@ -30,7 +31,6 @@ from assets.source.synth.signals import (
     mix,
     series,
     shaped,
-    wobble,
 )
 from assets.source.synth.space import in_hall
 
@@ -68,7 +68,7 @@ def refused() -> Signal:
 @effect(Level.EVENT)
 def door() -> Signal:
     latch = series(0.07, [clank(1100, 0.1), knock(480)])
-    hinge = tone(glide(0.42, 210, 300, 270, 390), NASAL, 1700) * wobble(0.42, 34, 0.7)
+    hinge = creak(0.42, 210, 300, 270, 390)
     welcome = after(0.42, 0.45 * run(bell, "A5 D6", 0.1))
     return in_hall(mix(latch, after(0.12, shaped(hinge, 0.1, 0.45, 0.35, 0)), welcome), 0.7)
 

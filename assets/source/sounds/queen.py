@@ -13,6 +13,7 @@ from assets.source.synth.foley import (
     bubbles,
     clank,
     knock,
+    roar,
     rumble,
     splat,
     squeak,
@@ -30,11 +31,6 @@ from assets.source.synth.space import in_hall
 def _sing(seconds: float, vowels: str, *frequencies: float) -> Signal:
     pitch = glide(seconds, *frequencies) * wobble(seconds, 6.2, 0.025)
     return mix(voice(pitch, vowels, growl=0.1), 0.3 * voice(pitch / 2, vowels, size=1.2))
-
-
-def _roar(seconds: float, vowels: str, *frequencies: float) -> Signal:
-    pitch = glide(seconds, *frequencies) * wobble(seconds, 13, 0.03)
-    return mix(voice(pitch, vowels, 0.8, 1.15), 0.6 * voice(pitch * 1.41, vowels, 0.6))
 
 
 def _stomp(seconds: float) -> Signal:
@@ -61,7 +57,7 @@ def queen_enter() -> Signal:
 def queen_transform() -> Signal:
     shriek = _sing(1.1, "aeiao", 440, 700, 740, 420, 190)
     boil = shaped(bubbles(1.3, 48, 700, 180), 0.3, 0.7, 0.6)
-    beast = mix(0.8 * _stomp(0.4), _roar(1.15, "oaaou", 90, 150, 140, 120, 70))
+    beast = mix(0.8 * _stomp(0.4), roar(1.15, "oaaou", 90, 150, 140, 120, 70))
     return in_hall(mix(0.7 * shriek, boil, 0.6 * rumble(2.2, 0, 1, 0), after(1.1, beast)), 0.7)
 
 
@@ -70,7 +66,7 @@ def queen_death() -> Signal:
     wail = _sing(1.6, "aaoou", 620, 590, 430, 260, 110) * wobble(1.6, 9, 0.4)
     melting = after(0.4, shaped(bubbles(1.3, 44, 650, 170), 0.2, 0.7, 0.6))
     crown = after(1.8, series(0.14, [clank(1175, 0.35) * force for force in (0.6, 0.35, 0.2)]))
-    body = mix(0.6 * _roar(0.6, "ao", 170, 100), wail, melting, after(1.5, _stomp(0.4)))
+    body = mix(0.6 * roar(0.6, "ao", 170, 100), wail, melting, after(1.5, _stomp(0.4)))
     return in_hall(mix(body, crown), 0.7)
 
 
@@ -140,26 +136,26 @@ def queen_summon() -> Signal:
 def queen_swipe_windup() -> Signal:
     scrape = air(0.68, 1300, 3400, octaves=0.3) * wobble(0.68, 28, 0.5)
     claws = series(0.07, [0.35 * clank(claw, 0.2) for claw in (1500, 1800, 2150)])
-    return mix(shaped(scrape, 0.3, 0.7, 1, 0.6), claws, 0.25 * _roar(0.5, "ei", 130, 160))
+    return mix(shaped(scrape, 0.3, 0.7, 1, 0.6), claws, 0.25 * roar(0.5, "ei", 130, 160))
 
 
 @effect(Level.EVENT)
 def queen_swipe() -> Signal:
     claws = series(0.035, [whoosh(0.26, top, top / 2, top / 5) for top in (3200, 2500, 1900)])
-    return mix(claws, 0.5 * _roar(0.22, "ao", 190, 120))
+    return mix(claws, 0.5 * roar(0.22, "ao", 190, 120))
 
 
 @effect(Level.EVENT)
 def queen_charge_windup() -> Signal:
     paw = mix(_stomp(0.14), 0.9 * whoosh(0.17, 1400, 600))
     pawing = mix(*(after(at, paw) for at in (0, 0.26, 0.47, 0.63)))
-    return mix(pawing, 0.35 * _roar(0.8, "uo", 70, 95))
+    return mix(pawing, 0.35 * roar(0.8, "uo", 70, 95))
 
 
 @effect(Level.HUGE)
 def queen_charge() -> Signal:
     hooves = series(0.11, [_stomp(0.14) * force for force in (0.8, 0.5, 0.7, 0.4, 0.5)])
-    return mix(_roar(0.6, "aao", 150, 185, 120), hooves, 0.5 * whoosh(0.7, 500, 1400, 600))
+    return mix(roar(0.6, "aao", 150, 185, 120), hooves, 0.5 * whoosh(0.7, 500, 1400, 600))
 
 
 @effect(Level.EVENT)
@@ -172,7 +168,7 @@ def queen_pounce_windup() -> Signal:
 @effect(Level.EVENT)
 def queen_pounce() -> Signal:
     leap = shaped(tone(glide(0.4, 170, 520, 800), HOLLOW, 1400), 0.7, 0.5, 0)
-    return mix(leap, 0.7 * _roar(0.35, "oa", 120, 240), 0.8 * whoosh(0.45, 400, 2200))
+    return mix(leap, 0.7 * roar(0.35, "oa", 120, 240), 0.8 * whoosh(0.45, 400, 2200))
 
 
 @effect(Level.EVENT)
@@ -185,5 +181,5 @@ def queen_howl_windup() -> Signal:
 def queen_howl() -> Signal:
     pitch = glide(1.3, 220, 415, 440, 440, 415, 290) * wobble(1.3, 5.5, 0.02)
     return in_hall(
-        mix(voice(pitch, "aouuu", 0.2), 0.45 * _roar(1.1, "aou", 110, 147, 100)), 1.0, 0.5
+        mix(voice(pitch, "aouuu", 0.2), 0.45 * roar(1.1, "aou", 110, 147, 100)), 1.0, 0.5
     )

@@ -1,9 +1,9 @@
-"""Unpitched ingredients: air, water, mud, knocks and throats. Each peaks at about 1."""
+"""Unpitched ingredients: air, water, mud, fire, knocks and throats. Each peaks at about 1."""
 
 import numpy as np
 
 from assets.source.synth.filters import band, swept
-from assets.source.synth.oscillators import SAW, noise, ring, sine, tone
+from assets.source.synth.oscillators import NASAL, SAW, noise, ring, sine, tone
 from assets.source.synth.signals import (
     Signal,
     after,
@@ -113,3 +113,41 @@ def voice(pitch: Signal, vowels: str, growl: float = 0.0, size: float = 1.0) -> 
         for formant, width in enumerate((0.9, 0.5))
     )
     return faded(normalised(first + 1.1 * second + 0.15 * band(cords, 60, 900)), 0.012, seconds / 3)
+
+
+def roar(seconds: float, vowels: str, *frequencies: float) -> Signal:
+    """Two rough throats, a tritone apart."""
+    pitch = glide(seconds, *frequencies) * wobble(seconds, 13, 0.03)
+    return mix(voice(pitch, vowels, 0.8, 1.15), 0.6 * voice(pitch * 1.41, vowels, 0.6))
+
+
+def clatter(seconds: float, count: int, start: float, end: float) -> Signal:
+    """A scatter of knocks, as of bones or stones, whose pitch drifts."""
+    random = np.random.default_rng([count, round(start)])
+    layers = []
+    for index, centre in enumerate(np.geomspace(start, end, count)):
+        sound = knock(centre * 2 ** random.uniform(-0.3, 0.3)) * random.uniform(0.5, 1)
+        layers.append(after((index + 0.7 * random.random()) * seconds / count, sound))
+    return normalised(mix(*layers))
+
+
+def flames(seconds: float, *centres: float) -> Signal:
+    """A fluttering blaze, and the twigs that snap in it."""
+    flutter = wobble(seconds, 17, 0.25) * wobble(seconds, 7, 0.15)
+    snaps = clatter(seconds - 0.12, round(22 * seconds), 2600, 2000)
+    return normalised(mix(air(seconds, *centres, octaves=2) * flutter, 0.2 * snaps))
+
+
+def clinks(frequency: float, *times: float) -> Signal:
+    """A piece of metal that bounces, more softly each time."""
+    return mix(
+        *(
+            after(time, clank(frequency * (1, 1.12, 0.94)[bounce % 3], 0.22) * 0.75**bounce)
+            for bounce, time in enumerate(times)
+        )
+    )
+
+
+def creak(seconds: float, *frequencies: float) -> Signal:
+    """A dry hinge."""
+    return tone(glide(seconds, *frequencies), NASAL, 1700) * wobble(seconds, 34, 0.7)
