@@ -1,0 +1,69 @@
+"""The autopilot's runs, which every benchmark follows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from pygame import Surface
+
+from soapknights import Controls, World, load_level
+from soapknights.autopilot import solve
+from soapknights.devices import images
+from soapknights.devices.images import Blit
+from soapknights.view.film import DEFAULT_KEYS
+from soapknights.view.world_view import WorldView, scenery_of
+from soapknights.world.level import Level
+from soapknights.world.sprites.queen import SORCERESS
+from soapknights.world.tuning import SCREEN
+
+# One for all contenders, because SDL packs a sprite anew whenever its destination changes.
+CANVAS: Surface = images.opaque(SCREEN)
+
+
+class Shot(NamedTuple):
+    """What there is to draw at one tick."""
+
+    camera: tuple[int, int]
+    tick: int
+    sprites: list[Blit]
+    phase: int  # the Queen's, or 0 outside her fight
+
+
+@dataclass(frozen=True)
+class Run:
+    level: Level
+    controls: tuple[Controls, ...]
+
+
+@cache
+def run_of(name: str) -> Run:
+    level = load_level(name)
+    outcome = solve(level)
+    if not outcome.won:
+        raise SystemExit(f"the autopilot did not win {name}, so there is no run to measure")
+    return Run(level, outcome.controls)
+
+
+def shots_of(run: Run) -> list[Shot]:
+    world = World(run.level)
+    view = WorldView(world, scenery_of(run.level))
+    shots = []
+    for controls in run.controls:
+        view.update(world.step(controls))
+        sprites = view.cast.blits(world, view.camera.view, view.tick)
+        phase = 0 if view.queen is None else 1 if view.queen.phase is SORCERESS else 2
+        shots.append(Shot(view.camera.view.topleft, view.tick, sprites, phase))
+    return shots
+
+
+def whole_frames(run: Run) -> Callable[[int], None]:
+    """Plays the run from a cold start, a frame at each call."""
+    world = World(run.level)
+    view = WorldView(world, scenery_of(run.level))
+
+    def frame(number: int) -> None:
+        view.update(world.step(run.controls[number]))
+        view.draw(CANVAS, DEFAULT_KEYS)
+
+    return frame
