@@ -22,6 +22,11 @@ class Flight:
         self.last_hit = world.tick  # when he last hurt something
         self._copies: deque[World] = deque([world.copy()], maxlen=max(_LOOK_BACK))
 
+    def copy(self) -> "Flight":
+        twin = Flight(self.world.copy())
+        twin.controls = self.controls.copy()
+        return twin
+
     def press(self, controls: Controls, careful: bool = True) -> bool:
         """Play one tick. Returns False if a blow or a dodge has spoiled what was planned."""
         if self._step(controls):

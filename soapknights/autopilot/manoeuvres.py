@@ -13,7 +13,7 @@ from soapknights.world.course import Course
 from soapknights.world.events import Bounced, Event, KnightHurt, MudSplashed
 from soapknights.world.geometry import Point, sign
 from soapknights.world.sprites.knight import Knight
-from soapknights.world.terrain import TILE
+from soapknights.world.terrain import AIR, TILE
 
 _LONGEST = 300  # ticks in the air before a manoeuvre is given up
 
@@ -32,6 +32,7 @@ def press(
 
 class Start(Enum):
     WALK = auto()  # a short way, and on through the air if the ledge ends
+    PEER = auto()  # creep up and stand with his toes over the edge
     STEP_OFF = auto()
     JUMP = auto()
     DROP = auto()
@@ -51,19 +52,21 @@ class Manoeuvre:
     def script(self, knight: Knight, course: Course) -> Iterator[Controls]:
         """The controls, each chosen after seeing what the last one did to the knight."""
         yield from [IDLE] * self.wait
-        yield from self._on_the_ground(knight)
+        yield from self._on_the_ground(knight, course)
         for tick in range(_LONGEST):
             if knight.on_ground:
                 return
             yield self._in_the_air(knight, course, tick)
 
-    def _on_the_ground(self, knight: Knight) -> Iterator[Controls]:
+    def _on_the_ground(self, knight: Knight, course: Course) -> Iterator[Controls]:
         if self.start is Start.WALK:
             began = knight.box.centerx // TILE
             for tick in range(12 if self.way else 6):
                 if tick >= 6 and knight.box.centerx // TILE != began:
                     break
                 yield press(self.way)
+        elif self.start is Start.PEER:
+            yield from self._creep(knight, course)
         elif self.start is Start.STEP_OFF:
             for _ in range(24):
                 if not knight.on_ground:
@@ -73,6 +76,16 @@ class Manoeuvre:
             if knight.jump_held:
                 yield press(self.way)
             yield press(self.way, jump=True, down=self.start is Start.DROP)
+
+    def _creep(self, knight: Knight, course: Course) -> Iterator[Controls]:
+        for _ in range(40):
+            if not course.terrain.floor(knight.box.centerx - self.way, 1, knight.box.bottom).strip(
+                AIR
+            ):
+                break
+            yield press(self.way if abs(knight.vx) < 1 else 0)
+        while knight.vx and knight.on_ground:
+            yield IDLE
 
     def _in_the_air(self, knight: Knight, course: Course, tick: int) -> Controls:
         if self.goal is None or tick < self.detour:
@@ -87,6 +100,13 @@ class Manoeuvre:
         below = Rect(knight.box.x, knight.box.bottom, knight.box.width, 14 + int(knight.vy * 3))
         slash = self.slash and knight.vy > 0 and below.collidelist(course.bubbles) >= 0
         return press(way, jump=jump, down=hover or slash, shoot=hover and not slash, slash=slash)
+
+
+def can_stop(knight: Knight, course: Course) -> bool:
+    """Whether he is on the ground, and would not skid off it if he let go now."""
+    box, skid = knight.box, round(knight.vx * abs(knight.vx) / (2 * tuning.GROUND_GRIP))
+    floor = course.terrain.floor(box.x + skid, box.width, box.bottom)
+    return knight.on_ground and (knight.riding is not None or bool(floor.strip(AIR)))
 
 
 @dataclass(frozen=True)

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Set
 from dataclasses import dataclass, field
 from itertools import count
 
 from pygame import Rect
 
-from soapknights.autopilot.chart import Chart, Distances, cell_at
-from soapknights.autopilot.manoeuvres import rehearse
+from soapknights.autopilot.chart import Cell, Chart, Distances, cell_at
+from soapknights.autopilot.manoeuvres import Start, can_stop, rehearse
 from soapknights.autopilot.options import Option, Options
 from soapknights.world.controls import Controls
 from soapknights.world.course import Course
 from soapknights.world.sprites.knight import Knight
 
 _GREED = 1.6  # trusts the chart over the way so far: a little longer a route, far less search
+_SAME_BUBBLE = 24  # pixels
 _MUD_PRICE = 2000  # in ticks, so he wades only where there is no other way
 
 
@@ -27,6 +28,7 @@ class Errand:
     targets: list[Rect]
     price: Callable[[Knight], float | None] = lambda knight: None
     prizes: list[Rect] = field(default_factory=list)  # brushing one of these is enough
+    out_of_bounds: Set[Cell] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class _Search:
         self.prizes = errand.prizes
         self.distances = Distances(navigator.chart, errand.targets + errand.prizes)
         self.reached: set[Hashable] = set()
+        self.tried: set[Hashable] = set()
         self.queue: list[tuple[float, int, _Spot, Option | None, bool]] = []
         self.order = count()
 
@@ -77,7 +80,7 @@ class _Search:
                 return spot.route()
             if option is None:
                 self._open(spot)
-            elif option.place not in self.reached:
+            elif option.place not in self.reached and self._is_new(spot.knight, option):
                 self._try(spot, option)
         return None
 
@@ -92,11 +95,13 @@ class _Search:
     def _open(self, spot: _Spot) -> None:
         options, knight = self.navigator.options, spot.knight
         place = options.place_of(knight, spot.tick)
-        if place in self.reached:
+        barred = knight.on_ground and cell_at(knight.feet) in self.errand.out_of_bounds
+        if barred or place in self.reached:
             return
         self.navigator.working()
         self.reached.add(place)
-        if knight.on_ground and (price := self.errand.price(knight)) is not None:
+        steady = can_stop(knight, self.navigator.chart.course)
+        if steady and (price := self.errand.price(knight)) is not None:
             self._push(price, spot, final=True)
         here = self._guess(knight.feet)
         for option in options.from_spot(knight, spot.tick, self.prizes):
@@ -106,6 +111,25 @@ class _Search:
                 self._push(
                     option.ticks + (there if option.place else min(there, here)), spot, option
                 )
+
+    def _is_new(self, knight: Knight, option: Option) -> bool:
+        """A leap for something that stays put is not worth repeating on a later lap or bounce."""
+        move = option.manoeuvre
+        firm = knight.on_ground and knight.riding is None
+        if firm or option.boards is not None or move.start is Start.WALK:
+            return True
+        # But a bounce is how he passes the time until a platform comes.
+        if (
+            not knight.on_ground
+            and option.place is None
+            and abs(option.end[0] - knight.box.centerx) < _SAME_BUBBLE
+        ):
+            return True
+        leap = move.start, move.way, move.detour, move.hover, move.slash
+        attempt = cell_at(knight.feet), round(knight.vy), leap, cell_at(option.end)
+        new = attempt not in self.tried
+        self.tried.add(attempt)
+        return new
 
     def _try(self, spot: _Spot, option: Option) -> None:
         course = self.navigator.chart.course

@@ -44,7 +44,8 @@ class Options:
             moment = tick % (track.period * (3 if len(near) > 1 else 1)) // _MOMENT
             return "riding", knight.riding, moment, (knight.box.x - track.position(tick)[0]) // TILE
         if knight.on_ground:
-            return cell_at(knight.feet)
+            cell = cell_at(knight.feet)
+            return cell if cell in self.chart.ledge_at else ("teetering", cell, not knight.vx)
         moment = tick % self.course.tracks[near[0]].period // (4 * _MOMENT) if near else 0
         return "bouncing", knight.box.centerx // (2 * TILE), _peak(knight) // TILE, moment
 
@@ -174,6 +175,7 @@ class Options:
             yield Option(Manoeuvre(Start.DROP), (x, y + TILE), _AWKWARD)
         for way in self._edges_near(knight, 1):
             beyond = (x // TILE + way) * TILE + TILE // 2, y + TILE
+            yield Option(Manoeuvre(Start.PEER, way=way), (x, y), _AWKWARD)
             yield Option(Manoeuvre(Start.JUMP, beyond, 0), beyond, 2 * _AWKWARD)
             yield Option(Manoeuvre(Start.JUMP, way=way), (x, y), 3 * _AWKWARD)
 

@@ -1,17 +1,18 @@
 """Plays a whole level: clean the nearest thing until none is left, then take the way out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from pygame import Rect
 
 from soapknights.autopilot import tactics
 from soapknights.autopilot.chart import Cell, cell_at
 from soapknights.autopilot.flight import Flight
-from soapknights.autopilot.manoeuvres import press
+from soapknights.autopilot.manoeuvres import can_stop, press
 from soapknights.autopilot.navigator import Errand, Navigator
 from soapknights.world import tuning
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.geometry import distance
-from soapknights.world.level import Level, Placement
 from soapknights.world.sprites.base import Enemy, Grime, Thing
 from soapknights.world.sprites.interactables import Duck, Goal
 from soapknights.world.sprites.knight import Knight
@@ -22,7 +23,6 @@ _CLOSE = 5 * TILE  # he likes to fight from no further off than this
 _LONG_SHOT_PRICE, _JUMP_SHOT_PRICE = 200, 500  # in ticks of walking
 _FRUITLESS = 90  # ticks of attacking without a hit, after which a spot is given up
 _CAREFUL_TRIES, _MOST_TRIES = 12, 40  # routes in a row that lead to no hit
-_FRESH_STARTS = 5
 
 
 @dataclass(frozen=True)
@@ -31,50 +31,13 @@ class Progress:
     total: int
 
 
-@dataclass(frozen=True)
-class Outcome:
-    controls: tuple[Controls, ...]
-    status: Status
-    unreached: tuple[Placement, ...] = ()  # what it found no way to
-
-    @property
-    def won(self) -> bool:
-        return self.status is Status.WON
-
-
-def solve(
-    level: Level,
-    seed: int = 0,
-    report: Callable[[Progress], None] = lambda progress: None,
-    *,
-    ducks: bool = False,
-    tricks: bool = True,
-) -> Outcome:
-    """Try to win. `report` is called often, and may raise to stop the work.
-
-    With `ducks` it fetches those that it can as well. Without `tricks` it never hovers or slashes
-    a bubble. A win is claimed only after its controls have won a fresh World.
-    """
-    first: list[int] = []
-    for _ in range(_FRESH_STARTS):
-        pilot = _Pilot(World(level, seed), report, tricks)
-        missed = pilot.play(first, ducks)
-        # A one-way drop may have shut him off from something, so he starts again with that.
-        cut_off = [n for n in missed if n not in first and pilot.reachable_from_the_start(n)]
-        if not cut_off:
-            break
-        first = cut_off + first
-    world = World(level, seed)
-    for controls in pilot.flight.controls:
-        world.step(controls)
-    unreached = tuple(level.placements[number] for number in missed)
-    return Outcome(tuple(pilot.flight.controls), world.status, unreached)
-
-
-class _Pilot:
+class Pilot:
     def __init__(self, world: World, report: Callable[[Progress], None], tricks: bool) -> None:
         self.flight = Flight(world)
-        self._start = world.copy()
+        self.moments = [self.flight.copy()]  # the start, then wherever he chose what to do next
+        self.traps: set[Cell] = set()  # with no way on to the door
+        self.put_off: list[set[Cell]] = []  # with no way back, so entered as late as can be
+        self._total = len(world.grime)
         self._report = report
         self._navigator = Navigator(world.course, tricks, self._working)
         self._bad_spots: set[Cell] = set()
@@ -83,41 +46,57 @@ class _Pilot:
     def world(self) -> World:
         return self.flight.world
 
-    def play(self, first: Sequence[int], ducks: bool) -> list[int]:
-        """Returns the numbers of what he found no way to."""
-        for number in first:
-            self._see_to([number])
-        wanted = (Grime, Duck) if ducks else Grime
-        self._see_to([thing.number for thing in self.world.things if isinstance(thing, wanted)])
-        missed = [target.number for target in self.world.grime]
+    def play(self, ducks: bool) -> list[Thing]:
+        """Returns what he found no way to."""
+        # Each region takes in those beyond it, so the largest is the first to be entered.
+        regions = sorted(self.put_off, key=len, reverse=True)
+        for entered in range(len(regions) + 1):
+            self._clean(ducks, self.traps.union(*regions[entered:]))
+        missed: list[Thing] = list(self.world.grime)
         goals = [thing for thing in self.world.things if isinstance(thing, Goal)]
         if not self._take_the_way_out(goals) and self.world.status is Status.PLAYING:
-            missed += [goal.number for goal in goals]
+            missed += goals
         return missed
 
-    def reachable_from_the_start(self, number: int) -> bool:
-        world = self._start
-        things = [target for target in world.grime if target.number == number]
-        return bool(things) and self._route_to(things, world) is not None
+    def rewind(self, moment: int) -> None:
+        del self.moments[moment + 1 :]
+        self.flight = self.moments[moment].copy()
+
+    def can_go_home(self) -> bool:
+        """If he can get back to where he began, no choice of his has cost him anything."""
+        home = Errand([], prizes=[self.moments[0].world.knight.box])
+        return self._navigator.find(self.world.knight, self.world.tick, home) is not None
+
+    def shut_in(self, world: World, things: Sequence[Thing]) -> set[Cell] | None:
+        """Everywhere that he can stand from there, if none of it is in reach of the things."""
+        errand = self._errand(things, self.traps)
+        cells = set()
+
+        def price(knight: Knight) -> float | None:
+            cells.add(cell_at(knight.feet))
+            return None if errand.price(knight) is None else 0
+
+        route = self._navigator.find(world.knight, world.tick, replace(errand, price=price))
+        return cells if route is None else None
 
     def _working(self) -> None:
-        total = len(self._start.grime)
-        self._report(Progress(total - len(self.world.grime), total))
+        self._report(Progress(self._total - len(self.world.grime), self._total))
 
-    def _left_of(self, numbers: Sequence[int]) -> list[Thing]:
+    def _left(self, ducks: bool) -> list[Thing]:
         world = self.world
-        ducks = [t for t in world.things if isinstance(t, Duck) and t.number not in world.ducks]
-        return [thing for thing in (*world.grime, *ducks) if thing.number in numbers]
+        hidden = [t for t in world.things if isinstance(t, Duck) and t.number not in world.ducks]
+        return [*world.grime, *hidden] if ducks else [*world.grime]
 
-    def _see_to(self, numbers: Sequence[int]) -> None:
+    def _clean(self, ducks: bool, out_of_bounds: set[Cell]) -> None:
         tries = 0
         while self.world.status is Status.PLAYING and tries < _MOST_TRIES:
             self._land()
+            if self.world.knight.on_ground:
+                self.moments.append(self.flight.copy())
             before = self.flight.last_hit, len(self.world.grime), self.world.ducks
             careful = tries < _CAREFUL_TRIES
             if not self._fight(careful):
-                things = self._left_of(numbers)
-                route = self._route_to(things, self.world) if things else None
+                route = self._route_to(self._left(ducks), out_of_bounds)
                 if route is None:
                     return
                 if self._follow(route, careful):
@@ -125,10 +104,14 @@ class _Pilot:
             after = self.flight.last_hit, len(self.world.grime), self.world.ducks
             tries = tries + 1 if before == after else 0
 
-    def _route_to(self, things: Sequence[Thing], world: World) -> list[Controls] | None:
-        terrain = world.terrain
+    def _route_to(self, things: Sequence[Thing], out_of_bounds: set[Cell]) -> list[Controls] | None:
+        world, errand = self.world, self._errand(things, out_of_bounds)
+        return self._navigator.find(world.knight, world.tick, errand) if things else None
+
+    def _errand(self, things: Sequence[Thing], out_of_bounds: set[Cell]) -> Errand:
+        terrain = self.world.terrain
         targets = [thing.box for thing in things if isinstance(thing, Grime)]
-        prizes = [thing.box for thing in things if isinstance(thing, Duck)]
+        prizes = [_within_reach(thing) for thing in things if not isinstance(thing, Grime)]
 
         def price(knight: Knight) -> float | None:
             if cell_at(knight.feet) in self._bad_spots:
@@ -142,7 +125,7 @@ class _Pilot:
                     prices.append(_JUMP_SHOT_PRICE)
             return min(prices, default=None)
 
-        return self._navigator.find(world.knight, world.tick, Errand(targets, price, prizes))
+        return Errand(targets, price, prizes, out_of_bounds)
 
     def _follow(self, route: Sequence[Controls], careful: bool) -> bool:
         """Returns whether he got to its end. He stops for an enemy in his way, or after a kill."""
@@ -151,7 +134,7 @@ class _Pilot:
             if not self.flight.press(tactics.firing_on_the_way(controls, self.world), careful):
                 return False
             knight = self.world.knight
-            firm = knight.on_ground and knight.riding is None
+            firm = can_stop(knight, self.world.course) and knight.riding is None
             if firm and (len(self.world.grime) != left or self._close_target(Enemy)):
                 return False
         return True
@@ -168,7 +151,10 @@ class _Pilot:
 
     def _fight(self, careful: bool) -> bool:
         """Deal with what is close, if anything is."""
-        if not self._close_target():
+        skidding = self.world.knight.on_ground and not can_stop(
+            self.world.knight, self.world.course
+        )
+        if skidding or not self._close_target():
             return False
         self._fight_from_here(careful)
         return True
@@ -180,7 +166,7 @@ class _Pilot:
             world = self.world
             around = world.knight.box.inflate(2 * tuning.WATER_RANGE + 4 * TILE, 28 * TILE)
             near = [target for target in world.grime if target.touches(around)]
-            if any(not target.vulnerable for target in near):
+            if any(not target.vulnerable and target.clip != "dormant" for target in near):
                 began = world.tick  # The Queen is making a scene, and he waits it out.
                 controls = IDLE
             elif found := tactics.nearest_in_range(world):
@@ -206,14 +192,13 @@ class _Pilot:
 
     def _take_the_way_out(self, goals: Sequence[Goal]) -> bool:
         """Returns whether he got to a door or a lever, even one that stays shut."""
-        reaches = [goal.box.inflate(tuning.REACH, 0) for goal in goals]
+        reaches = [_within_reach(goal) for goal in goals]
 
         for _ in range(_MOST_TRIES):
             self._land()
-            world = self.world
-            if world.status is not Status.PLAYING:
+            if self.world.status is not Status.PLAYING:
                 break
-            route = self._navigator.find(world.knight, world.tick, Errand([], prizes=reaches))
+            route = self._route_to(goals, self.traps)
             if route is None:
                 break
             for controls in [*route, IDLE]:
@@ -223,3 +208,7 @@ class _Pilot:
                 if not self.flight.press(controls):
                     break
         return False
+
+
+def _within_reach(thing: Thing) -> Rect:
+    return thing.box.inflate(tuning.REACH, 0) if isinstance(thing, Goal) else thing.box

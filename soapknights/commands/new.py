@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from soapknights import paths
@@ -15,9 +15,8 @@ STARTER = "starter.tmx"
 
 def run(folder: Path) -> int:
     contents = dict(_contents())
-    for name in contents:
-        if os.path.lexists(folder / name):
-            raise CommandError(f"{folder / name} exists, so nothing was written; name a new folder")
+    if taken := next(_in_the_way(folder, contents), None):
+        raise CommandError(f"{taken} exists, so nothing was written; name a new folder")
     try:
         for name, content in contents.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -35,6 +34,13 @@ def run(folder: Path) -> int:
         sep="\n",
     )
     return 0
+
+
+def _in_the_way(folder: Path, names: Iterable[Path]) -> Iterator[Path]:
+    for name in names:
+        if os.path.lexists(folder / name):
+            yield folder / name
+        yield from filter(os.path.isfile, (folder / parent for parent in name.parents))
 
 
 def _contents() -> Iterator[tuple[Path, bytes]]:

@@ -38,7 +38,7 @@ def project_files(python: str = "python") -> dict[str, str]:
 
 
 def first_session(map_path: Path) -> str:
-    """Has Tiled open the map at a size to work at, ready to paint, instead of as a far-off strip."""
+    """Has Tiled open the map at a size to work at, ready to paint."""
     layers = ElementTree.parse(map_path).findall("*[@name]")
     terrain = [layer.get("name") for layer in layers].index("Terrain")
     view = {"scale": 1, "selectedLayer": terrain, "viewCenter": _FIRST_VIEW}

@@ -111,6 +111,11 @@ WINNABLE = {
             + ["#" * 20 + "........#", "#" * 20 + ".E.d....#", "#" * 29]
         )
     ),
+    "dirt down a well that he could not leave": open_air(
+        "\n".join(
+            [".K..............E."] + ["#######....#######"] * 5 + ["#######..d.#######", "#" * 18]
+        )
+    ),
     "a door in the air": open_air("""
         ......E..
         .........
@@ -161,6 +166,13 @@ def test_it_names_all_that_it_cannot_reach_and_cleans_the_rest():
         ("Exit", 24),
     ]
     assert len(replayed(scene, outcome)[0].grime) == 2
+
+
+def test_it_does_not_wait_for_a_queen_who_will_never_wake():
+    rows = ["." * 14 + "Q..", "." * 12 + "#" * 5] + ["." * 17] * 12 + ["LKd" + "." * 14, "#" * 17]
+    rows = [row[:4] + "#" + row[5:] for row in rows]
+    outcome = solve(open_air("\n".join(rows)))
+    assert [each.kind for each in outcome.unreached] == ["Queen"]
 
 
 def test_it_reports_progress():

@@ -2,6 +2,7 @@
 
 from assets.source.maps.draft import LEVELS
 from assets.source.settings.courtyard.drafting import LAWN, Courtyard
+from soapknights.commands.tiled_project import project_files
 
 _COLUMNS = 120
 
@@ -14,6 +15,8 @@ def lay_out() -> None:
     for place in (_gate, _pond, _lawn, _keep):
         place(level)
     level.save("starter", LEVELS)
+    for name, text in project_files().items():
+        (LEVELS / name).write_text(text, encoding="utf-8", newline="\n")
 
 
 def _gate(level: Courtyard) -> None:

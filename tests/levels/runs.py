@@ -1,0 +1,30 @@
+"""The campaign and the autopilot's runs through it, each worked out once for all the tests."""
+
+from functools import cache
+
+import pytest
+
+from soapknights import World
+from soapknights.autopilot import solve
+from soapknights.loading import load_level
+
+level = cache(load_level)
+
+
+@cache
+def proof(name):
+    return solve(level(name))
+
+
+def played(scene, controls, seed=0):
+    """The world at the end, and all that happened."""
+    world = World(scene, seed)
+    return world, [event for each in controls for event in world.step(each)]
+
+
+def sampled(cases, by_default=1):
+    """The first cases always run, and the rest with the slow sweeps."""
+    return [
+        pytest.param(case, marks=() if number < by_default else pytest.mark.slow)
+        for number, case in enumerate(cases)
+    ]

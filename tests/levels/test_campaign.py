@@ -1,0 +1,91 @@
+"""What the four levels hold, and that they play as they are meant to."""
+
+from collections import Counter
+
+import pytest
+
+from soapknights import World
+from soapknights.autopilot import solve
+from soapknights.autopilot.chart import Chart
+from soapknights.autopilot.navigator import Errand, Navigator
+from soapknights.loading import CAMPAIGN
+from soapknights.scenes.campaign import STAGES, stage_named
+from soapknights.world.events import KnightHurt
+from soapknights.world.tuning import SCREEN, TICKS_PER_SECOND
+from tests.levels.runs import level, played, proof, sampled
+from tests.scenes_in_text import find, happened
+
+KINDS = ("Dirt", "BasicSlime", "PatrolSlime", "RangedSlime", "Exit", "Queen", "Waterfall", "Lever")
+CONTENTS = {
+    "level1": (2, 1, 0, 0, 1, 0, 0, 0),
+    "level2": (3, 2, 2, 0, 1, 0, 0, 0),
+    "level3": (6, 4, 0, 2, 1, 0, 0, 0),
+    "boss": (0, 0, 0, 0, 0, 1, 1, 1),
+}
+LEAST_SCREENS = {"level1": (3, 1), "level2": (5, 1), "level3": (3, 3), "boss": (1, 1)}
+WITH_DUCKS = [stage.name for stage in STAGES if stage.ducks]
+
+
+@pytest.mark.parametrize("name", CAMPAIGN)
+def test_the_contents(name):
+    counts = Counter(each.kind for each in level(name).placements)
+    assert tuple(counts[kind] for kind in KINDS) == CONTENTS[name]
+    assert (counts["Entrance"], counts["Duck"]) == (1, stage_named(name).ducks)
+    assert (level(name).title, level(name).warnings) == (stage_named(name).title, ())
+
+
+@pytest.mark.parametrize("name", CAMPAIGN)
+def test_the_size(name):
+    across, down = LEAST_SCREENS[name]
+    assert level(name).terrain.width >= across * SCREEN[0]
+    assert level(name).terrain.height >= down * SCREEN[1]
+
+
+@pytest.mark.parametrize("name", CAMPAIGN)
+def test_the_autopilot_wins(name):
+    assert played(level(name), proof(name).controls)[0].status == "won"
+
+
+@pytest.mark.parametrize("name", CAMPAIGN)
+def test_gold_is_just_above_the_autopilots_time(name):
+    assert 1 <= stage_named(name).medal_ticks["gold"] / len(proof(name).controls) <= 1.15
+
+
+def test_the_campaign_takes_four_minutes_flat_out():
+    assert sum(len(proof(name).controls) for name in CAMPAIGN) >= 4 * 60 * TICKS_PER_SECOND
+
+
+def test_the_queen_can_be_beaten_unhurt():
+    def flawless(seed):
+        world, events = played(level("boss"), solve(level("boss"), seed).controls, seed)
+        return world.status == "won" and not happened(events, KnightHurt)
+
+    assert any(map(flawless, range(5)))
+
+
+@pytest.mark.parametrize("name", sampled(WITH_DUCKS))
+def test_one_run_can_fetch_every_duck(name):
+    world, _ = played(level(name), solve(level(name), ducks=True).controls)
+    assert (world.status, len(world.ducks)) == ("won", stage_named(name).ducks)
+
+
+@pytest.mark.parametrize("name", sampled(WITH_DUCKS))
+def test_the_ducks_need_the_hover_or_the_bubble_slash_and_the_door_does_not(name):
+    world, _ = played(level(name), solve(level(name), ducks=True, tricks=False).controls)
+    assert (world.status, world.ducks) == ("won", ())
+
+
+@pytest.mark.parametrize(
+    "barred_rows", [range(25), range(28, 36)], ids=["the street", "the rooftops"]
+)
+def test_the_village_has_two_routes(barred_rows):
+    """He can keep off the roofs, or off the street. The routes meet between the rows of houses."""
+    world = World(level("level2"))
+    houses = {*range(24, 104), *range(152, 286), *range(380, 412)}
+    barred = {
+        (column, row)
+        for column, row in Chart(world.course).ledge_at
+        if column in houses and row in barred_rows
+    }
+    errand = Errand([], prizes=[find(world, "Exit").box], out_of_bounds=barred)
+    assert Navigator(world.course, False, lambda: None).find(world.knight, 0, errand)

@@ -1,0 +1,62 @@
+"""The figures and the table in docs/making-levels.md are the game's own."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from soapknights.autopilot import solve
+from soapknights.world.sprites import PLACEABLE
+from tests.scenes_in_text import level
+
+GUIDE = Path(__file__).parents[2] / "docs" / "making-levels.md"
+ROWS = {
+    cells[0]: cells[1:]
+    for line in GUIDE.read_text(encoding="utf-8").splitlines()
+    if line.startswith("| ") and (cells := [cell.strip() for cell in line.strip("|").split("|")])
+}
+
+
+def test_the_table_has_every_class_with_its_properties_and_defaults():
+    listed = {name.strip("`"): cells[-1] for name, cells in ROWS.items() if name.startswith("`")}
+    assert listed == {
+        name: ", ".join(f"`{each.name}` {each.default}".strip() for each in kind.properties)
+        for name, kind in PLACEABLE.items()
+    }
+
+
+def wall(height, foot="."):
+    return (
+        ["." * 9] * 6 + [".......E."] + ["......###"] * (height - 1) + [f"K...{foot}.###", "#" * 9]
+    )
+
+
+def gap(width):
+    return ["." * (width + 20)] * 6 + [f".K{'.' * (width + 16)}E.", f"#####{'.' * width}{'#' * 15}"]
+
+
+def shelf(rows):
+    """The same with the door further in, where it cannot be worked from below."""
+    return [row.replace("E", ".") + ("....E" if "E" in row else row[-1] * 5) for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("move", "build", "tricks"),
+    [
+        ("Jump up a wall", lambda tiles: shelf(wall(tiles)), False),
+        ("Jump a level gap", gap, False),
+        ("Jump and hover across a level gap", gap, True),
+        ("Bounce up a wall from a bubble at its foot", lambda n: shelf(wall(n, "O")), False),
+        ("The same, slashing down on the bubble", lambda n: shelf(wall(n, "O")), True),
+    ],
+)
+def test_the_reach_is_the_most_that_the_autopilot_manages(move, build, tricks):
+    most = int(ROWS[move][-1])
+    wins = [solve(level("\n".join(build(n))), tricks=tricks).won for n in (most, most + 1)]
+    assert wins == [True, False]
+
+
+def test_its_links_lead_somewhere():
+    links = re.findall(r"\]\((?!http)(.+?)\)", GUIDE.read_text(encoding="utf-8"))
+    assert links
+    assert [link for link in links if not (GUIDE.parent / link).exists()] == []
