@@ -18,6 +18,8 @@ PARTS = (
     "interface",
     "title",
     "story",
+    "battle_effects",
+    "monsters",
     "sounds",
     "music",
 )
