@@ -23,8 +23,10 @@ from assets.source.synth.instruments import flute
 from assets.source.synth.measure import PILE_UP, SHORTEST_LOOP
 
 LOOPS = ("title", "courtyard", "village", "aqueduct", "cistern", "queen", "beast")
+LOOPS += ("battle", "dragon", "tourney", "overworld", "nether", "castle", "merchant")
 SECONDS = {"ending": 25, "game_over": 5, "victory": 4, "waterfall": 3, "geyser_warn": 0.8}
 SECONDS |= {f"queen_{scene}": 2.5 for scene in ("enter", "transform", "death")}
+SECONDS |= {"dragon_breath": 1, "dragon_death": 3}
 # The steps between the theme's first five notes: in the major, in the minor and upside down.
 MOTIFS = {(-5, 5, 2, 2), (-5, 5, 2, 1), (5, -5, -2, -2)}
 

@@ -4,7 +4,7 @@ The notes keep to D, E, G and A where they can, which every battle's music has i
 """
 
 from assets.source.sounds.chimes import run, tune
-from assets.source.sounds.effect import THREE, TWO, Level, effect
+from assets.source.sounds.effect import TWO, Level, effect
 from assets.source.synth.foley import (
     air,
     bubble,
@@ -50,7 +50,7 @@ def your_turn() -> Signal:
     return mix(run(marimba, "A5 D6", 0.08), after(0.08, 0.3 * run(droplet, "A6", 0.05)))
 
 
-@effect(Level.EVENT, THREE)
+@effect(Level.EVENT, (-2, 0, 2))
 def strike() -> Signal:
     return mix(_cut(0.2, 1250), after(0.04, 0.5 * knock(620)))
 

@@ -54,4 +54,5 @@ def screenshot() -> Signal:
 
 @effect(Level.SMALL, THREE)
 def type_() -> Signal:
-    return mix(knock(1150), 0.3 * hiss(0.025, 1500, 4500), 0.3 * bubble(1300, 0.04, 1.3))
+    tap = mix(knock(1150), 0.3 * hiss(0.025, 1500, 4500), 0.3 * bubble(1300, 0.04, 1.3))
+    return after(0.004, tap)  # The encoder smears so sharp an attack back onto the first sample.

@@ -89,6 +89,16 @@ def accordion(frequency: float, seconds: float) -> Signal:
     return faded((tone(pitch, PULSE, 2800) + 0.5 * outer) * bellows, 0.03, 0.08)
 
 
+def organ(frequency: float, seconds: float) -> Signal:
+    """Three ranks of pipes, an octave apart and not quite in tune."""
+    length = seconds + 0.12
+    ranks = [
+        tone(_sung(frequency * ratio, length, 0), HOLLOW, 2400) * level
+        for ratio, level in ((1, 1), (2.002, 0.6), (3.997, 0.3))
+    ]
+    return faded(mix(*ranks), 0.04, 0.14)
+
+
 def strings(frequency: float, seconds: float) -> Signal:
     """A slow pad of detuned saws."""
     length = seconds + 0.3

@@ -1,12 +1,23 @@
 """The scores."""
 
 from assets.source.music.pieces.aqueduct import AQUEDUCT
+from assets.source.music.pieces.battle import BATTLE
 from assets.source.music.pieces.beast import BEAST
+from assets.source.music.pieces.castle import CASTLE
 from assets.source.music.pieces.cistern import CISTERN
 from assets.source.music.pieces.courtyard import COURTYARD
+from assets.source.music.pieces.dragon import DRAGON
 from assets.source.music.pieces.endings import ENDING, GAME_OVER, VICTORY
+from assets.source.music.pieces.merchant import MERCHANT
+from assets.source.music.pieces.nether import NETHER
+from assets.source.music.pieces.overworld import OVERWORLD
 from assets.source.music.pieces.queen import QUEEN
 from assets.source.music.pieces.title import TITLE
+from assets.source.music.pieces.tourney import TOURNEY
 from assets.source.music.pieces.village import VILLAGE
 
-PIECES = (TITLE, COURTYARD, VILLAGE, AQUEDUCT, CISTERN, QUEEN, BEAST, ENDING, GAME_OVER, VICTORY)
+PIECES = (
+    *(TITLE, COURTYARD, VILLAGE, AQUEDUCT, CISTERN, QUEEN, BEAST),
+    *(BATTLE, DRAGON, TOURNEY, OVERWORLD, NETHER, CASTLE, MERCHANT),
+    *(ENDING, GAME_OVER, VICTORY),
+)
