@@ -1,5 +1,7 @@
 """The loop: take input, run the ticks that are due, draw, and sleep until the next."""
 
+import io
+import math
 import time
 from pathlib import Path
 
@@ -15,38 +17,35 @@ from soapknights.storage import files
 from soapknights.ui import panels
 
 _INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED)
-_SHOWN_AGAIN = (
-    pygame.WINDOWRESTORED,
-    pygame.WINDOWMAXIMIZED,
-    pygame.WINDOWSHOWN,
-    pygame.WINDOWFOCUSGAINED,
-)
 _DOZE_SECONDS = 0.2
+_RELAPSE_SECONDS = 2  # a fault this soon after another means that the main menu is no refuge
 
 
 class App:
     def __init__(self) -> None:
         self.game = Game()
         self._wants_screenshot = False
+        self._screenshot_notice = ""
+        self._last_fault = -math.inf
 
     def run(self, frames: int | None = None) -> int:
         """Run until the player leaves, or for so many frames. Returns the exit status."""
-        game, crashes = self.game, 0
+        game, status = self.game, 0
         game.scenes.apply_changes()
         pacer = Pacer(time.perf_counter())
-        while game.running and frames != 0 and crashes < 2:
+        while game.running and frames != 0:
             began = time.perf_counter()
             try:
                 self.frame(pacer.ticks_due(began, game.scenes.top.speed))
             except Exception as error:
-                crashes += 1
+                status = 1
                 self._recover(error)
             frames = frames and frames - 1
             now = time.perf_counter()
             game.frame_seconds += (now - began - game.frame_seconds) * 0.1
             time.sleep(_DOZE_SECONDS if game.window.minimised else max(pacer.deadline - now, 0))
         self.close()
-        return 1 if crashes else 0
+        return status
 
     def frame(self, ticks: int = 1) -> None:
         game = self.game
@@ -61,7 +60,10 @@ class App:
         game.scenes.apply_changes()
         for event in pygame.event.get():
             self._handle(event)
-        for _ in range(ticks if game.running and not game.window.minimised else 0):
+        if game.window.minimised:
+            game.audio.update()
+            return
+        for _ in range(ticks if game.running else 0):
             for press in game.input.repeats():
                 self._press(press)
             game.scenes.update()
@@ -75,29 +77,26 @@ class App:
             self._save_screenshot()
         game.notices.draw(canvas)
         if game.input.pointing:
-            panels.draw_widget(
-                canvas, "crosshair" if game.scenes.top.playing else "cursor", *game.input.pointer
-            )
+            # Kept out of the black bars, where it could not be seen.
+            at = pygame.Rect(game.input.pointer, (3, 3)).clamp(canvas.get_rect()).topleft
+            panels.draw_widget(canvas, "crosshair" if game.scenes.top.playing else "cursor", *at)
 
     def close(self) -> None:
-        self.game.scenes.clear()
-        self.game.window.close()
+        self.game.close()
         pygame.display.quit()
         pygame.mixer.quit()
 
     def _handle(self, event: pygame.Event) -> None:
         game = self.game
+        game.window.handle(event)
         for press in game.input.handle(event, game.scenes.top.playing):
             self._press(press)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             game.quit()
         elif event.type in _INTERRUPTIONS:
-            game.window.minimised |= event.type == pygame.WINDOWMINIMIZED
             if event.type != pygame.CONTROLLERDEVICEREMOVED:
                 game.input.release_all()
             game.scenes.top.interrupt()
-        elif event.type in _SHOWN_AGAIN:
-            game.window.minimised = False
         elif event.type == pygame.DROPFILE:
             game.scenes.top.interrupt()
             flow.open_file(game, Path(event.file))
@@ -117,21 +116,27 @@ class App:
 
     def _save_screenshot(self) -> None:
         game, self._wants_screenshot = self.game, False
-        folder = game.folder / "screenshots"
+        picture = io.BytesIO()
+        pygame.image.save(pygame.transform.scale_by(game.window.canvas, 2), picture, "png")
+        game.notices.withdraw(self._screenshot_notice)
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            path = files.unused_path(folder, time.strftime("%Y-%m-%d"), ".png")
-            pygame.image.save(pygame.transform.scale_by(game.window.canvas, 2), path)
-        except (OSError, pygame.error) as error:
-            game.notices.tell(f"Cannot save the screenshot: {files.reason(error)}.")
+            path = files.unused_path(game.folder / "screenshots", time.strftime("%Y-%m-%d"), ".png")
+            files.write_atomically(path, picture.getvalue())
+        except OSError as error:
+            self._screenshot_notice = f"Cannot save the screenshot: {files.reason(error)}."
         else:
             game.audio.play("screenshot")
-            game.notices.tell(f"Saved {path}")
+            self._screenshot_notice = f"Saved {path}"
+        game.notices.tell(self._screenshot_notice)
 
     def _recover(self, error: Exception) -> None:
         """Report a fault, and go back to the main menu. Progress is on disk already."""
         game = self.game
         where = write_report(error, game.folder, game.scenes.stack)
+        if time.perf_counter() - self._last_fault < _RELAPSE_SECONDS:
+            game.quit()
+            return
+        self._last_fault = time.perf_counter()
         flow.main_menu(game)
         game.scenes.push(Message(game, "SOMETHING WENT WRONG", f"Your progress is safe. {where}"))
         game.scenes.apply_changes()

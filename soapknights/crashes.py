@@ -24,8 +24,8 @@ def write_report(error: Exception, folder: Path, scenes: Sequence[Scene]) -> str
     for place in (folder / "crashes", Path(tempfile.gettempdir())):
         try:
             path = files.unused_path(place, time.strftime("soapknights-%Y-%m-%d"), ".txt")
-            report += _save_run(scenes, path.with_suffix(".replay"))
-            files.write_atomically(path, report.encode(errors="replace"))
+            run = _save_run(scenes, path.with_suffix(".replay"))
+            files.write_atomically(path, (report + run).encode(errors="replace"))
         except OSError:
             continue
         where = f"A report is in {path}"
@@ -41,7 +41,7 @@ def _save_run(scenes: Sequence[Scene], path: Path) -> str:
     from soapknights.storage.replays import save_replay
 
     try:
-        replay = next(filter(None, (scene.replay_so_far() for scene in scenes)), None)
+        replay = next(filter(None, (scene.replay_so_far() for scene in reversed(scenes))), None)
         if replay is None:
             return ""
         save_replay(replay, path)

@@ -25,7 +25,8 @@ _LABELS = {
     "leftshoulder": "LB", "rightshoulder": "RB", "triggerleft+": "LT", "triggerright+": "RT",
     "leftstick": "L3", "rightstick": "R3",
 }  # fmt: skip
-_UPRIGHT = 0.55  # up and down need a firmer push, or running would tilt the gun
+_FIRM = 0.55  # for up and down, or running would tilt the gun; and for any way in a menu
+_TRIGGER = 0.3
 _RELEASE = 0.8  # of the push that pressed it, so that a trembling stick does not chatter
 
 
@@ -48,7 +49,11 @@ class Gamepads:
         x, y = self._axes.get("rightx", 0), self._axes.get("righty", 0)
         return (x, y) if math.hypot(x, y) > self.dead_zone else None
 
-    def changes(self, event: pygame.Event) -> list[tuple[str, bool]]:
+    @property
+    def names(self) -> list[str]:
+        return [pad.name or "Gamepad" for pad in self._open.values()]
+
+    def changes(self, event: pygame.Event, playing: bool = True) -> list[tuple[str, bool]]:
         """What an event pressed or released, by name."""
         pushed = self._pushed.setdefault(getattr(event, "instance_id", 0), set())
         before = set(pushed)
@@ -63,7 +68,8 @@ class Gamepads:
         elif event.type == pygame.CONTROLLERBUTTONUP:
             pushed.discard(_BUTTONS.get(event.button, f"button{event.button}"))
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _AXES:
-            self._tilt(pushed, _AXES[event.axis], event.value / 32767)
+            self._axes[_AXES[event.axis]] = event.value / 32767
+            self._tilt(pushed, _AXES[event.axis], playing)
         return [(name, name in pushed) for name in sorted(before ^ pushed, key=pushed.__contains__)]
 
     def release_all(self) -> None:
@@ -80,11 +86,18 @@ class Gamepads:
             pad = controller.Controller(index)
             self._open[pad.as_joystick().get_instance_id()] = pad
 
-    def _tilt(self, pushed: set[str], axis: str, value: float) -> None:
-        self._axes[axis] = value
-        firm = max(self.dead_zone, _UPRIGHT) if axis.endswith("y") else self.dead_zone
+    def _tilt(self, pushed: set[str], axis: str, playing: bool) -> None:
+        needed, value = self._push_needed(axis, playing), self._axes[axis]
+        # A menu takes one way at a time, or going down a list would change its settings.
+        others = (name for name in pushed if not name.startswith(axis))
+        taken = not playing and any(name[:-2] == axis[:-1] for name in others)
         for name, push in ((f"{axis}+", value), (f"{axis}-", -value)):
-            if push > firm:
+            if push > needed and not taken:
                 pushed.add(name)
-            elif push < firm * _RELEASE:
+            elif push < needed * _RELEASE:
                 pushed.discard(name)
+
+    def _push_needed(self, axis: str, playing: bool) -> float:
+        if axis.startswith("trigger"):
+            return _TRIGGER
+        return self.dead_zone if playing and axis.endswith("x") else max(self.dead_zone, _FIRM)

@@ -43,8 +43,14 @@ _COMMANDS = {
 _REPEATING = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT)
 _REPEAT_AFTER, _REPEAT_EVERY = 24, 6
 _STEERING = (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
-_MOUSE_LABELS = {"1": "LEFT CLICK", "2": "MIDDLE CLICK", "3": "RIGHT CLICK"}
-_WHEEL = (4, 5)  # pygame reports it as these buttons too
+_MOUSE_LABELS = {
+    "1": "LEFT CLICK",
+    "2": "MIDDLE CLICK",
+    "3": "RIGHT CLICK",
+    "6": "MOUSE 4",
+    "7": "MOUSE 5",
+}
+_WHEEL = (4, 5)  # pygame reports it as these buttons too, and numbers the side buttons after them
 _STICK_REACH = 200
 
 
@@ -57,6 +63,7 @@ class Press:
     at: Point  # the pointer, on the canvas
     pauses: bool = False
     repeat: bool = False
+    dragging: bool = False  # the pointer moves with its button down
 
 
 def label_of(control: str) -> str:
@@ -83,6 +90,7 @@ class Input:
         self._settings, self._assists = settings, settings.assists
         self._actions = {c: action for action, row in settings.bindings.items() for c in row if c}
         self._labels: dict[bool, dict[str, str]] = {}
+        self._toggled &= settings.fire_toggle
         self.gamepads.dead_zone = settings.dead_zone / 100
 
     def handle(self, event: pygame.Event, playing: bool) -> list[Press]:
@@ -90,12 +98,16 @@ class Input:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.pointer, self.pointing = self._to_canvas(event.pos), True
         if event.type == pygame.MOUSEMOTION:
-            return [Press("", Command.POINT, self.pointer)]
+            return [Press("", Command.POINT, self.pointer, dragging=self.is_held("mouse:1"))]
         if event.type == pygame.KEYMAPCHANGED:
             keyboard.layout.cache_clear()
             self._labels.clear()
+        elif event.type == pygame.WINDOWLEAVE:
+            self.pointing = False
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self.device = "key"
         presses = []
-        for control, down in self._changes(event):
+        for control, down in self._changes(event, playing):
             if not down:
                 self._held.pop(control, None)
                 self._spent.discard(control)
@@ -166,13 +178,13 @@ class Input:
                 self._labels[pad][action] = " / ".join(label_of(c) for c in named if c) or "?"
         return self._labels[pad]
 
-    def _changes(self, event: pygame.Event) -> list[tuple[str, bool]]:
+    def _changes(self, event: pygame.Event, playing: bool) -> list[tuple[str, bool]]:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             return [(f"key:{keyboard.key_name(event)}", event.type == pygame.KEYDOWN)]
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             usable = event.button not in _WHEEL and event.button < 10
             return [(f"mouse:{event.button}", event.type == pygame.MOUSEBUTTONDOWN)] * usable
-        return [(f"pad:{name}", down) for name, down in self.gamepads.changes(event)]
+        return [(f"pad:{name}", down) for name, down in self.gamepads.changes(event, playing)]
 
     def _press(self, control: str, playing: bool) -> Press:
         self.device = control.partition(":")[0]

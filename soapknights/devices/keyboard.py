@@ -28,7 +28,8 @@ def key_label(name: str) -> str:
         return _SHORT[name]
     code = _CODES.get(name, 0)
     label = pygame.key.name(layout().get(code, code | _UNPRINTED), use_compat=False) if code else ""
-    return (label or name).upper()
+    label = label or name
+    return label.upper() if len(label.upper()) == len(label) else label  # ß has no capital
 
 
 @cache

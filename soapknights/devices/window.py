@@ -12,6 +12,8 @@ from soapknights.world.tuning import SCREEN
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _DESKTOP_MARGIN = 80  # for title bars and panels
+_RESIZINGS = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
+_SHOWN = (*_RESIZINGS, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED)
 
 
 class NoDisplayError(Exception):
@@ -40,6 +42,9 @@ class Window:
         self.canvas = opaque(SCREEN)
         self.fullscreen = False
         self.minimised = False
+        self._away = False  # minimised, and not given the focus since
+        self._maximised = False
+        self._scale_owed: int | None = None  # chosen while in full screen
         self.set_fullscreen(fullscreen)
 
     @property
@@ -60,8 +65,20 @@ class Window:
         scale = area.width // SCREEN[0]
         return (position[0] - area.x) // scale, (position[1] - area.y) // scale
 
+    def handle(self, event: pygame.Event) -> None:
+        kind = event.type
+        if kind in (pygame.WINDOWMINIMIZED, *_SHOWN):
+            self.minimised = kind == pygame.WINDOWMINIMIZED
+        if kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSGAINED):
+            self._away = self.minimised
+        # Coming back from the task bar is also called being restored, and changes no size.
+        elif kind in _RESIZINGS and not (self.fullscreen or self._away):
+            self._maximised = kind == pygame.WINDOWMAXIMIZED
+
     def set_scale(self, scale: int) -> None:
+        self._scale_owed = scale if self.fullscreen else None
         if not self.fullscreen:
+            self._maximised = False
             self._window.restore()
             self._window.size = self._size_for(scale)
             self._window.position = pygame.WINDOWPOS_CENTERED
@@ -73,6 +90,10 @@ class Window:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
+                if self._scale_owed is not None:
+                    self.set_scale(self._scale_owed)
+                elif self._maximised:  # SDL forgets that it was.
+                    self._window.maximize()
 
     def present(self) -> None:
         surface, area = self._window.get_surface(), self.picture_area

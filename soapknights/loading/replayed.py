@@ -6,21 +6,36 @@ from pathlib import Path, PureWindowsPath
 from soapknights import paths
 from soapknights.loading.error import LevelError
 from soapknights.loading.levels import CAMPAIGN, load_level
+from soapknights.loading.shelf import maps_in
 from soapknights.world.level import Level
-from soapknights.world.recording import Replay
+from soapknights.world.recording import Replay, fingerprint
 
 
 def level_of(replay: Replay, replay_path: Path) -> Level:
-    """A player's map is sought where it was, beside the replay, and in the levels folder."""
+    """A player's map is sought where it was, beside the replay, and in the levels folder.
+
+    Of several with that name, the one that has not changed is taken.
+    """
     if replay.level in CAMPAIGN:
         return load_level(replay.level)
     name = PureWindowsPath(replay.level).name  # This splits at either kind of slash.
     levels = paths.user_folder() / "levels"
-    places = [replay_path.parent / name, levels / name]
+    places = [replay_path.parent / name, *(each for each in maps_in(levels) if each.name == name)]
     # A replay may come from anyone, so it is never followed to another computer.
     if not replay.level.replace("\\", "/").startswith("//"):
         places.insert(0, Path(replay.level))
-    if found := next(filter(os.path.isfile, places), None):
-        return load_level(found)
     fix = f"put it beside the replay or in {levels}"
-    raise LevelError(f"{replay_path.name}: its level {name!r} is missing; {fix}")
+    failure = LevelError(f"{replay_path.name}: its level {name!r} is missing; {fix}")
+    namesakes = []
+    for place in filter(os.path.isfile, places):
+        try:
+            level = load_level(place)
+        except LevelError as error:
+            failure = error
+            continue
+        if fingerprint(level) == replay.level_fingerprint:
+            return level
+        namesakes.append(level)
+    if not namesakes:
+        raise failure
+    return namesakes[0]

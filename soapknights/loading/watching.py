@@ -6,18 +6,24 @@ from soapknights.loading.error import LevelError
 from soapknights.loading.levels import load_level, source_files
 from soapknights.world.level import Level
 
+_RETRY_POLLS = 8
+
 
 class Watcher:
     def __init__(self, level: Level) -> None:
         self.problem: str | None = None  # what is wrong with the last save
         self._name = level.name
+        self._polls = 0
         self._files = source_files(level)
         self._seen = self._stamps()
 
     def poll(self) -> Level | None:
         """The level again, if it has been saved since the last call and loads."""
         stamps = self._stamps()
-        if stamps == self._seen:
+        self._polls += 1
+        # What mends a broken save may be a file that the last good one never named.
+        retry = self.problem and self._polls % _RETRY_POLLS == 0
+        if stamps == self._seen and not retry:
             return None
         self._seen = stamps
         try:

@@ -45,6 +45,13 @@ class Game:
     def quit(self) -> None:
         self.running = False
 
+    def close(self) -> None:
+        self.scenes.clear()
+        # The disk may have room again by now.
+        self._settings.save()
+        self.progress.save()
+        self.window.close()
+
     def _apply_settings(self) -> None:
         settings = self.settings
         self.input.configure(settings)

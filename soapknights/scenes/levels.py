@@ -27,7 +27,11 @@ from soapknights.world.controls import UNASSISTED
 
 _PER_PAGE = 4
 _CARD = Rect(10, 52, 152, 188)
-_BUTTONS_TOP = 292
+_BUTTONS_TOP = 300
+_PANEL = Rect(60, 250, 520, 38)
+_ARROWS = {-1: Rect(170, 12, 22, 18), 1: Rect(448, 12, 22, 18)}
+_PAGE_KEYS = {"key:pageup": -1, "key:pagedown": 1, "pad:leftshoulder": -1, "pad:rightshoulder": 1}
+_LEGEND = (("icon_tick", "Cleaned"), ("icon_shield", "No damage"), ("icon_duck", "Duck found"))
 
 
 @dataclass
@@ -104,8 +108,7 @@ class LevelsScene(MenuScene):
 
     def handle(self, press: Press) -> None:
         index, last = self.menu.index, len(self._cards) - 1
-        way = {Command.LEFT: -1, Command.RIGHT: 1}.get(press.command or Command.POINT, 0)
-        if self._pages > 1 and (index, way) in ((0, -1), (last, 1)):
+        if self._pages > 1 and (way := self._turn_asked(press)):
             self._turn(way)
         elif press.command in (Command.UP, Command.DOWN):
             self.menu.index = self._cards.index(self._card) if index > last else last + 1
@@ -119,30 +122,42 @@ class LevelsScene(MenuScene):
         draw_tiled_wall(canvas, self.tick)
         heading = f"YOUR LEVELS {self._page}/{self._pages - 1}" if self._page else "LEVELS"
         text.HEADING.draw(canvas, heading, MIDDLE, 16, 0.5)
+        for way, box in _ARROWS.items() if self._pages > 1 else ():
+            Button("←" if way < 0 else "→", partial(self._turn, way), box).draw(canvas, False, 0)
         self.menu.draw(canvas, self.tick)
-        self._draw_times(canvas)
-        self.draw_hints(canvas, moves="← → ↑ ↓")
+        self._draw_details(canvas)
+        on_card = self.menu.chosen is self._card
+        self.draw_hints(canvas, "PLAY" if on_card else "SELECT", moves="← → ↑ ↓")
 
-    def _draw_times(self, canvas: Surface) -> None:
-        stage = self._card.stage
-        panel = Rect(0, 252, 420, 32).move_to(centerx=MIDDLE)
-        panels.draw_panel(canvas, panel)
-        if stage is None:
-            text.NOTE.draw(canvas, text.SMALL.fit(self._card.name, 400), MIDDLE, panel.y + 12, 0.5)
+    def _turn_asked(self, press: Press) -> int:
+        if press.command is Command.CLICK:
+            return next((way for way, box in _ARROWS.items() if box.collidepoint(press.at)), 0)
+        if press.command is Command.LEFT and self.menu.chosen is self._cards[0]:
+            return -1
+        if press.command is Command.RIGHT and self.menu.chosen is self._cards[-1]:
+            return 1
+        return _PAGE_KEYS.get(press.control, 0)
+
+    def _draw_details(self, canvas: Surface) -> None:
+        """The times to beat, what the marks on a card mean, and the whole campaign's times."""
+        card, left, upper, lower = self._card, _PANEL.x + 16, _PANEL.y + 8, _PANEL.y + 23
+        panels.draw_panel(canvas, _PANEL)
+        for place, (icon, meaning) in enumerate(_LEGEND):
+            panels.draw_widget(canvas, icon, left + place * 112, lower + 3)
+            text.NOTE.draw(canvas, meaning, left + place * 112 + 12, lower)
+        if card.stage is None:
+            shown = card.name.removeprefix(os.path.realpath(self.game.folder) + os.sep)
+            text.BODY.draw(canvas, text.SMALL.fit(shown, _PANEL.width - 24), left - 5, upper)
             return
-        runs = [
-            (label, self.game.progress.best_run(assisted))
-            for label, assisted in (("Best whole run", False), ("Assisted run", True))
-        ]
-        told = "     ".join(
-            f"{label} {text.clock_time(ticks)}" for label, ticks in runs if ticks is not None
-        )
-        text.NOTE.draw(canvas, told, MIDDLE, panel.y + 20, 0.5)
-        y = panel.y + (7 if told else 12)
-        for place, (medal, ticks) in enumerate(stage.medal_ticks.items()):
-            x = panel.x + 32 + place * 130
-            panels.draw_widget(canvas, f"medal_{medal}", x, y + 3)
-            text.ITEM.draw(canvas, f"{medal.title()} {text.clock_time(ticks)[:-3]}", x + 12, y)
+        for place, (medal, ticks) in enumerate(card.stage.medal_ticks.items()):
+            panels.draw_widget(canvas, f"medal_{medal}", left + place * 112, upper + 3)
+            words = f"{medal.title()} {text.clock_time(ticks)[:-3]}"
+            text.ITEM.draw(canvas, words, left + place * 112 + 12, upper)
+        for label, assisted, y in (("Whole run", False, upper), ("Assisted run", True, lower)):
+            best = self.game.progress.best_run(assisted)
+            if best is not None:
+                text.NOTE.draw(canvas, label, _PANEL.right - 140, y)
+                text.CHOSEN.draw(canvas, text.clock_time(best), _PANEL.right - 10, y, 1)
 
     def _deal(self) -> list[_Card]:
         shelf: list[tuple[str, str, Stage | None]] = [
@@ -178,15 +193,23 @@ class LevelsScene(MenuScene):
             ("Race Ghost", partial(self._race, best) if best else None),
             ("Watch Best", partial(watch_file, self.game, best) if best else None),
             ("Autopilot", self._watch_autopilot),
-            *([("More Levels", partial(self._turn, 1))] if self._pages > 1 else []),
+            ("More Levels", partial(self._turn, 1) if self._own else self._explain_the_shelf),
             ("Back", self.back),
         ]
         left = MIDDLE - len(choices) * 60 + 11
         buttons = [
-            Button(label, action, Rect(left + n * 120, _BUTTONS_TOP + 8, 98, 18))
+            Button(label, action, Rect(left + n * 120, _BUTTONS_TOP, 98, 18))
             for n, (label, action) in enumerate(choices)
         ]
         self.menu.items, self.menu.index = [*self._cards, *buttons], index
+
+    def _explain_the_shelf(self) -> None:
+        advice = (
+            f"Tiled maps in this folder are listed here:\n{self.game.folder / 'levels'}\n\n"
+            "You can also drop a map or a replay on the window.\n"
+            "To make a map of your own, run: soapknights new FOLDER"
+        )
+        self.game.scenes.push(Message(self.game, "YOUR LEVELS", advice))
 
     def _best_replay(self) -> Path | None:
         """The run made with the assists as they are now, or else the other."""

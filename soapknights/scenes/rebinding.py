@@ -7,11 +7,12 @@ from pygame import Rect, Surface
 
 from soapknights.devices.input import Press, label_of
 from soapknights.scenes.game import Game
-from soapknights.scenes.scene import MIDDLE, MenuScene
-from soapknights.storage.bindings import DEFAULTS, RESERVED, SLOTS, Action, rebound
+from soapknights.scenes.scene import MIDDLE, MenuScene, Message
+from soapknights.storage.bindings import DEFAULTS, SLOTS, Action, cleared, rebound
 from soapknights.ui import panels, text
 from soapknights.ui.backgrounds import draw_tiled_wall
 from soapknights.ui.menu import Button
+from soapknights.world.tuning import TICKS_PER_SECOND
 
 _NAMES = {
     Action.LEFT: "Move left",
@@ -32,6 +33,7 @@ _DEVICES = {
 _CELL = Rect(132, 66, 92, 18)
 _STEP = 96, 21
 _PATIENCE = 300  # ticks; it gives up by itself, since a pad has no button to spare for Cancel
+_CLEARING = ("key:delete", "key:backspace", "mouse:3", "pad:x")
 
 
 @dataclass
@@ -53,7 +55,7 @@ class RebindingScene(MenuScene):
             for row, action in enumerate(Action)
             for slot in range(len(SLOTS))
         }
-        reset = Button("Reset All", self._reset, Rect(MIDDLE - 116, 292, 100, 18))
+        reset = Button("Reset All", self._offer_reset, Rect(MIDDLE - 116, 292, 100, 18))
         back = Button("Back", self.back, Rect(MIDDLE + 16, 292, 100, 18))
         super().__init__(game, [*self._cells.values(), reset, back])
         self._listening: tuple[Action, int] | None = None
@@ -61,14 +63,21 @@ class RebindingScene(MenuScene):
         self._remark = "Esc always pauses, and the arrows and Enter always work the menus."
 
     def handle(self, press: Press) -> None:
-        if self._listening is None:
+        if self._listening:
+            if press.control and not press.repeat:
+                self._take(*self._listening, press.control)
+        elif press.control in _CLEARING:
+            self._clear(press)
+        else:
             super().handle(press)
-        elif press.control and not press.repeat:
-            self._take(*self._listening, press.control)
+
+    def interrupt(self) -> None:
+        if self._listening:
+            self._listening, self._remark = None, "Nothing changed."
 
     def update(self) -> None:
         super().update()
-        if self._listening and self.tick - self._since > _PATIENCE:
+        if self._listening and self.tick - self._since >= _PATIENCE:
             self._listening, self._remark = None, "Nothing was pressed, so nothing changed."
 
     def draw(self, canvas: Surface) -> None:
@@ -78,31 +87,45 @@ class RebindingScene(MenuScene):
         for slot, device in enumerate(SLOTS):
             text.NOTE.draw(canvas, _DEVICES[device][0], _CELL.centerx + slot * _STEP[0], 54, 0.5)
         for (action, slot), cell in self._cells.items():
-            control = self.game.settings.bindings[action][slot]
-            cell.label = (
-                "PRESS…"
-                if self._listening == (action, slot)
-                else label_of(control)
-                if control
-                else "-"
-            )
+            cell.label = self._label(action, slot)
             if not slot:
                 text.LABEL.draw(canvas, _NAMES[action], 36, cell.box.y + 5)
         text.BODY.draw(canvas, self._remark, MIDDLE, 265, 0.5)
         self.menu.draw(canvas, self.tick)
-        self.draw_hints(canvas, "REBIND", moves="← → ↑ ↓")
+        pad = self.game.input.device == "pad"
+        keys = ("A", "X", "B") if pad else ("ENTER", "DEL", "ESC")
+        hints = [("← → ↑ ↓", "CHOOSE"), *zip(keys, ("REBIND", "CLEAR", "BACK"), strict=True)]
+        panels.draw_hints(canvas, [("ESC", "CANCEL")] if self._listening else hints)
+
+    def _label(self, action: Action, slot: int) -> str:
+        if self._listening == (action, slot):
+            return f"PRESS… {(_PATIENCE + self._since - self.tick - 1) // TICKS_PER_SECOND + 1}"
+        control = self.game.settings.bindings[action][slot]
+        return label_of(control) if control else "-"
+
+    def _clear(self, press: Press) -> None:
+        game, by_mouse = self.game, press.control.startswith("mouse")
+        for (action, slot), cell in self._cells.items():
+            meant = cell.box.collidepoint(press.at) if by_mouse else cell is self.menu.chosen
+            if meant and (control := game.settings.bindings[action][slot]):
+                if bindings := cleared(game.settings.bindings, action, slot):
+                    game.set(bindings=bindings)
+                    self._remark = f"{_NAMES[action]} is no longer on {label_of(control)}."
+                else:
+                    self._remark = f"{_NAMES[action]} must keep {_DEVICES[SLOTS[slot]][1]}."
+                game.audio.play("menu_back" if bindings else "menu_refused")
 
     def _listen(self, action: Action, slot: int) -> None:
         self._listening, self._since = (action, slot), self.tick
-        self._remark = f"Press {_DEVICES[SLOTS[slot]][1]} for {_NAMES[action]}. Esc cancels."
+        self._remark = f"Press {_DEVICES[SLOTS[slot]][1]} for {_NAMES[action]}, or wait to cancel."
 
     def _take(self, action: Action, slot: int, control: str) -> None:
         game, self._listening = self.game, None
-        if control == "key:escape" or not control.startswith(SLOTS[slot]):
-            self._remark = f"That needs {_DEVICES[SLOTS[slot]][1]}, so nothing changed."
+        if control == "key:escape":
+            self._remark = "Nothing changed."
             game.audio.play("menu_back")
-        elif control in RESERVED:
-            self._remark = f"{label_of(control)} has a job of its own, so nothing changed."
+        elif not control.startswith(SLOTS[slot]):
+            self._remark = f"That needs {_DEVICES[SLOTS[slot]][1]}, so nothing changed."
             game.audio.play("menu_refused")
         else:
             bindings, loser = rebound(game.settings.bindings, action, slot, control)
@@ -114,6 +137,12 @@ class RebindingScene(MenuScene):
                 self._remark += f" {_NAMES[loser]} had it, and now has {now}."
             game.audio.play("menu_choose")
 
+    def _offer_reset(self) -> None:
+        game = self.game
+        choices = [("Keep Mine", game.scenes.pop), ("Reset", self._reset)]
+        game.scenes.push(Message(game, "RESET ALL", "Put every control back as it began?", choices))
+
     def _reset(self) -> None:
+        self.game.scenes.pop()
         self.game.set(bindings=DEFAULTS.copy())
         self._remark = "Every control is back as it began."

@@ -1,5 +1,6 @@
 """The autopilot at work in the background, while the window stays alive."""
 
+import sys
 import threading
 from concurrent.futures import CancelledError, Future
 
@@ -9,12 +10,16 @@ from soapknights.view.playback import Playback
 from soapknights.world.level import Level
 from soapknights.world.recording import record
 
+# The window waits this long for its turn after each blit. Python's own 5 ms makes menus stutter.
+_TURN_SECONDS = 0.0002
+
 
 class Solving:
     def __init__(self, level: Level | str) -> None:
         self.progress = Progress(0, 0)
         self._cancelled = False
         self._future: Future[Playback | None] = Future()
+        sys.setswitchinterval(_TURN_SECONDS)
         threading.Thread(target=self._work, args=(level,), daemon=True).start()
 
     @property

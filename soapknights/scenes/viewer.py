@@ -15,6 +15,7 @@ from soapknights.ui import colours, panels, text
 from soapknights.view.playback import Playback
 from soapknights.view.world_view import WorldView
 from soapknights.world.level import Level
+from soapknights.world.recording import Replay
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4)
 _SEEK_TICKS = 300
@@ -42,6 +43,12 @@ class _Showing(Scene):
         view = self.playback.new_view(self.game.audio)
         view.obey(self.game.settings)
         return view
+
+    def enter(self) -> None:
+        self.game.audio.ducked = False
+
+    def replay_so_far(self) -> Replay:
+        return self.playback.replay
 
     def update(self) -> None:
         self.view.update(self.playback.step())
@@ -73,6 +80,9 @@ class ViewerScene(_Showing):
         self.paused = False
         self.pace: float = 1
         self._owed = 0.0
+        self._scrubbing = False
+        self._wanted: int | None = None  # a drag sends many places in a frame; the last will do
+        self._caption = "ASSISTED RUN" if playback.replay.assisted else "REPLAY"
         self._tune = game.audio.tune
 
     def close(self) -> None:
@@ -83,11 +93,13 @@ class ViewerScene(_Showing):
 
     def handle(self, press: Press) -> None:
         command, playback = press.command, self.playback
+        on_timeline = command is Command.CLICK and _TIMELINE.inflate(8, 14).collidepoint(press.at)
+        self._scrubbing = on_timeline or (self._scrubbing and press.dragging)
         if command is Command.BACK:
             self.game.scenes.pop()
-        elif command is Command.CLICK and _TIMELINE.inflate(8, 14).collidepoint(press.at):
-            self._seek(playback.length * (press.at[0] - _TIMELINE.x) // _TIMELINE.width)
-        elif command in (Command.CONFIRM, Command.CLICK):
+        elif self._scrubbing:
+            self._wanted = playback.length * (press.at[0] - _TIMELINE.x) // _TIMELINE.width
+        elif command in (Command.CONFIRM, Command.CLICK) or press.pauses:
             self.paused = not self.paused and not playback.finished
             if playback.finished:
                 self._seek(0)
@@ -100,7 +112,10 @@ class ViewerScene(_Showing):
             self.pace = _SPEEDS[max(0, min(place, len(_SPEEDS) - 1))]
 
     def update(self) -> None:
-        self._owed += 0 if self.paused else self.pace
+        if self._wanted is not None:
+            self._seek(self._wanted)
+        held = self._scrubbing and self.game.input.is_held("mouse:1")
+        self._owed += 0 if self.paused or held else self.pace
         while self._owed >= 1:
             self._owed -= 1
             super().update()
@@ -109,6 +124,7 @@ class ViewerScene(_Showing):
         self.view.hud.lift = 32
         super().draw(canvas)
         playback, pad = self.playback, self.game.input.device == "pad"
+        text.LABEL.draw(canvas, self._caption + " · PAUSED" * self.paused, MIDDLE, 14, 0.5)
         canvas.fill(colours.INK, (0, _TIMELINE.y - 7, canvas.width, 20))
         canvas.fill(colours.DUSK, _TIMELINE)
         played = _TIMELINE.width * playback.world.tick // max(playback.length, 1)
@@ -129,6 +145,7 @@ class ViewerScene(_Showing):
         panels.draw_hints(canvas, [*hints, ("B" if pad else "ESC", "BACK")])
 
     def _seek(self, tick: int) -> None:
+        self._wanted = None
         self.playback.seek(tick)
         self.view = self._new_view()
 

@@ -58,6 +58,15 @@ def is_row(value: object) -> bool:
     )
 
 
+def cleared(bindings: Bindings, action: Action, slot: int) -> Bindings | None:
+    """The bindings with a slot emptied, or None if it is the action's last key or pad control."""
+    row = tuple(None if place == slot else each for place, each in enumerate(bindings[action]))
+    device = SLOTS[slot]
+    if device == "mouse" or any(each and each.startswith(device) for each in row):
+        return bindings | {action: row}
+    return None
+
+
 def rebound(
     bindings: Bindings, action: Action, slot: int, control: str
 ) -> tuple[Bindings, Action | None]:

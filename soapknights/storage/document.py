@@ -1,6 +1,5 @@
 """One stored file, with its last good copy."""
 
-import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -36,12 +35,9 @@ class Document:
 
     def load(self) -> None:
         try:
-            try:
-                self.data = self._read(self.path)
-            except DamagedError:
-                self.data = self._last_good_copy()
-                with files.taking_turns(self.path.parent):
-                    self.data = self._read_or_mend()
+            self.data = self._read(self.path)
+        except DamagedError as damage:
+            self._recover(damage)
         except (OSError, NewerError) as error:
             self._complain(
                 f"Cannot use {self.path.name}: {files.reason(error)}. It is left as it is."
@@ -50,6 +46,12 @@ class Document:
     def change(self, change: Change) -> None:
         change(self.data)
         self._unsaved.append(change)
+        self.save()
+
+    def save(self) -> None:
+        """Write the changes that are not on disk yet, if there are any."""
+        if not self._unsaved:
+            return
         try:
             with files.taking_turns(self.path.parent):
                 data = self._read_or_mend()
@@ -63,6 +65,17 @@ class Document:
                     files.write_atomically(self.backup, self.path.read_bytes())
         except (OSError, NewerError) as error:
             self._complain(f"Cannot save {self.path.name}: {files.reason(error)}. You can play on.")
+
+    def _recover(self, damage: DamagedError) -> None:
+        try:
+            self.data = self._last_good_copy()
+            with files.taking_turns(self.path.parent):
+                self.data = self._read_or_mend()
+        except (OSError, NewerError) as error:
+            self._complain(
+                f"{self.path.name} is damaged ({damage}), and cannot be mended: "
+                f"{files.reason(error)}. {_outcome(self.data)}"
+            )
 
     def _complain(self, complaint: str) -> None:
         if complaint != self._complaint:
@@ -88,23 +101,19 @@ class Document:
             return self._read(self.path)
         except DamagedError as error:
             cause = str(error)
-        aside = self._set_aside(self.path)
         data = self._last_good_copy()
+        aside = files.set_aside(self.path, "damaged")
         if not data and self.backup.exists():
-            self._set_aside(self.backup)
+            files.set_aside(self.backup, "damaged")
         files.write_json(self.path, self.kind, self.version, data)
-        outcome = (
-            "The last good copy is in use."
-            if data
-            else "There was no good copy, so it starts afresh."
-        )
         self.tell(
-            f"{self.path.name} is damaged ({cause}), and was set aside as {aside.name}. {outcome}"
+            f"{self.path.name} is damaged ({cause}), and was set aside as {aside.name}. "
+            f"{_outcome(data)}"
         )
         return data
 
-    def _set_aside(self, path: Path) -> Path:
-        """Copied, not moved: if the game dies now, the next start mends the file again."""
-        aside = files.unused_path(path.parent, f"{path.stem}.damaged", ".json")
-        shutil.copyfile(path, aside)
-        return aside
+
+def _outcome(restored: Data) -> str:
+    if restored:
+        return "The last good copy is in use."
+    return "There was no good copy, so it starts afresh."

@@ -1,14 +1,18 @@
 """Reading and writing JSON so that nothing is lost."""
 
+import filecmp
 import json
 import os
+import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 _LOCK_SECONDS = 2
+_DRAFT_SECONDS = 600
 MOST_BYTES = 16 * 1024 * 1024
 
 
@@ -22,8 +26,7 @@ class NewerError(ValueError):
 
 def read_json(path: Path, kind: str, version: int) -> dict[str, Any]:
     """Raises OSError, DamagedError or NewerError."""
-    if path.exists() and not path.is_file():
-        raise OSError(0, "it is not a file")
+    _require_plain_file(path)
     with path.open("rb") as file:
         raw = file.read(MOST_BYTES + 1)
     if len(raw) > MOST_BYTES:
@@ -36,8 +39,8 @@ def read_json(path: Path, kind: str, version: int) -> dict[str, Any]:
         raise DamagedError(f"it is cut off or is not JSON, at line {error.lineno}") from None
     except (ValueError, RecursionError):
         raise DamagedError("it is not JSON text") from None
-    if not isinstance(data, dict) or data.get("format", kind) != kind:
-        raise DamagedError(f"it is not a {kind.replace('-', ' ')} file")
+    if not data or not isinstance(data, dict) or data.get("format", kind) != kind:
+        raise DamagedError(f"it is not a Soap Knights {kind.rpartition('-')[2]} file")
     if expect(data.get("version", version), int, "its version") > version:
         raise NewerError("it comes from a newer version of the game")
     return data
@@ -59,20 +62,46 @@ def write_json(
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Whenever the program dies, the file is wholly the old one or wholly the new."""
-    path = path.resolve()  # A link to a synced folder stays a link.
-    if path.exists() and not path.is_file():
-        raise OSError(0, "it is not a file")
+    with _replacing(path) as draft:
+        draft.write(content)
+
+
+def set_aside(path: Path, why: str) -> Path:
+    """Keep a copy of a file under another name, unless there is one already, and say where.
+
+    It is copied, not moved: if the game dies now, the next start finds the same file to mend.
+    """
+    for number in count(1):
+        aside = path.with_name(f"{path.stem}.{why}-{number}{path.suffix}")
+        if not aside.exists():
+            with path.open("rb") as file, _replacing(aside) as draft:
+                shutil.copyfileobj(file, draft)
+            break
+        if filecmp.cmp(path, aside, shallow=False):
+            break
+    return aside
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[BinaryIO]:
+    path = Path(os.path.realpath(path))  # A link to a synced folder stays a link.
+    _require_plain_file(path)
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    draft = path.with_name(f".soapknights-{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(content)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _require_plain_file(path: Path) -> None:
+    if path.exists() and not path.is_file():
+        raise OSError(0, "it is not a file")
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
@@ -86,7 +115,16 @@ def taking_turns(folder: Path) -> Iterator[None]:
 
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / ".lock", timeout=_LOCK_SECONDS):
+        _sweep(folder)
         yield
+
+
+def _sweep(folder: Path) -> None:
+    """Remove the drafts left by copies of the game that were killed."""
+    for draft in folder.glob(".soapknights-*.tmp"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                draft.unlink()
 
 
 def reason(error: Exception) -> str:

@@ -58,12 +58,15 @@ class Progress:
 
     def replay_path(self, level: str, assisted: bool) -> Path:
         name = level
-        if (
-            not level.isalnum()
-        ):  # A player's own map: its name, and enough of its path to tell it apart.
+        if not level.isalnum():
+            # A player's own map: its name, and a digest of its path to tell it from namesakes.
             stem = re.sub(r"[^\w-]+", "_", PurePath(level).stem)[:40]
             name = f"{stem}-{hashlib.sha256(level.encode(errors='replace')).hexdigest()[:8]}"
         return self._folder / "replays" / f"{name}{'-assisted' * assisted}.replay"
+
+    def save(self) -> None:
+        """Try again to write what could not be written."""
+        self._document.save()
 
     def set_resume_at(self, level: str | None) -> None:
         if level != self.resume_at:
@@ -110,8 +113,9 @@ def _record(stored: Any) -> Record:
 def _check(data: Data) -> None:
     if data.get("continue") is not None:
         expect(data["continue"], str, "continue")
-    for ticks in expect(data.get("campaign", {}), dict, "campaign").values():
-        _ticks(ticks)
+    for kind, ticks in expect(data.get("campaign", {}), dict, "campaign").items():
+        if kind in _KINDS:
+            _ticks(ticks)
     for records in expect(data.get("levels", {}), dict, "levels").values():
         for kind in _KINDS:
             if kind in expect(records, dict, "a level's records"):

@@ -67,17 +67,23 @@ def keep_if_best(replay: Replay, path: Path) -> None:
     """Save a winning run, unless a run at least as quick is there. Raises ReplayError."""
     try:
         with files.taking_turns(path.parent):
-            if path.exists():
-                try:
-                    if len(_parse(files.read_json(path, _KIND, VERSION)).controls) <= len(
-                        replay.controls
-                    ):
-                        return
-                except DamagedError:
-                    path.rename(files.unused_path(path.parent, f"{path.stem}.damaged", path.suffix))
-            save_replay(replay, path)
+            if not path.exists() or _gives_way(path, replay):
+                save_replay(replay, path)
     except (OSError, NewerError) as error:
         raise ReplayError(f"cannot save {path}: {files.reason(error)}") from None
+
+
+def _gives_way(path: Path, replay: Replay) -> bool:
+    """A run that is damaged, or that could never be made again, is first set aside."""
+    try:
+        best = _parse(files.read_json(path, _KIND, VERSION))
+    except DamagedError:
+        files.set_aside(path, "damaged")
+        return True
+    quicker = len(replay.controls) < len(best.controls)
+    if quicker and best.fingerprints != replay.fingerprints:
+        files.set_aside(path, "earlier")
+    return quicker
 
 
 def _input_of(controls: Controls) -> tuple[int, ...]:
@@ -130,8 +136,17 @@ def _parse(data: dict[str, Any]) -> Replay:
         expect(fingerprints.get("rules"), str, "its rules' fingerprint"),
         controls,
         _parse_track(data, len(controls)),
-        expect(data.get("result"), dict, "its result"),
+        _parse_result(data),
     )
+
+
+def _parse_result(data: dict[str, Any]) -> dict[str, Any]:
+    result: dict[str, Any] = expect(data.get("result"), dict, "its result")
+    try:
+        json.dumps(result, allow_nan=False)  # It may be printed, and Python reads more than JSON.
+    except (ValueError, RecursionError):
+        raise DamagedError("its result is malformed") from None
+    return result
 
 
 def _parse_assists(data: dict[str, Any]) -> dict[int, Assists]:

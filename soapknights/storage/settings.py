@@ -56,12 +56,12 @@ class SettingsFile:
         self.current, bad = _parse(self._document.data)
         if bad:
             tell(f"settings.json has a bad value for {', '.join(bad)}, so the default is in use.")
-        self._unsaved = {name.partition(".")[0] for name in bad}
+        self._reset = {name.partition(".")[0] for name in bad}
 
     def set(self, **changes: Any) -> None:
         self.current = replace(self.current, **changes)
-        values = {name: getattr(self.current, name) for name in (*changes, *self._unsaved)}
-        self._unsaved.clear()
+        values = {name: getattr(self.current, name) for name in (*changes, *self._reset)}
+        self._reset.clear()
         every = {each.name: getattr(self.current, each.name) for each in fields(Settings)}
 
         def change(data: Data) -> None:
@@ -69,6 +69,10 @@ class SettingsFile:
             data.update(every | data | values)
 
         self._document.change(change)
+
+    def save(self) -> None:
+        """Try again to write what could not be written."""
+        self._document.save()
 
 
 def _parse(data: Data) -> tuple[Settings, list[str]]:
@@ -84,15 +88,18 @@ def _parse(data: Data) -> tuple[Settings, list[str]]:
             values[name] = value
         else:
             bad.append(name)
-    rows = data.get("bindings", {})
+    bindings, bad_rows = _parse_bindings(data.get("bindings", {}))
+    return Settings(**values, bindings=bindings), bad + bad_rows
+
+
+def _parse_bindings(rows: object) -> tuple[Bindings, list[str]]:
     if not isinstance(rows, dict):
-        rows = {}
-        bad.append("bindings")
+        return DEFAULTS.copy(), ["bindings"]
+    good = {action: tuple(rows[action]) for action in Action if is_row(rows.get(action))}
+    # A row that is reset must not take back a control that the player has put to another use.
+    taken = {control for row in good.values() for control in row}
     bindings = {
-        action: tuple(rows[action]) if is_row(rows.get(action)) else DEFAULTS[action]
-        for action in Action
+        action: good.get(action) or tuple(None if each in taken else each for each in row)
+        for action, row in DEFAULTS.items()
     }
-    bad += [
-        f"bindings.{action}" for action in Action if action in rows and not is_row(rows[action])
-    ]
-    return Settings(**values, bindings=bindings), bad
+    return bindings, [f"bindings.{each}" for each in Action if each in rows and each not in good]

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from soapknights.devices.audio import Audio
 from soapknights.devices.input import Command, Press
 from soapknights.ui import panels, text
+from soapknights.world.geometry import Point
 
 _WAYS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 BUTTON_HEIGHT, _BUTTON_GAP = 18, 3
@@ -28,6 +29,13 @@ class Button:
     def slide(self, way: int) -> bool:
         """Take a left or a right. Returns False to let it move to another item instead."""
         return False
+
+    def grips(self, at: Point) -> bool:
+        """Whether a click here begins a drag."""
+        return False
+
+    def drag(self, at: Point) -> None:
+        """The pointer has moved since such a click, with its button still down."""
 
     def draw(self, canvas: Surface, chosen: bool, tick: int) -> None:
         box = self.box
@@ -72,6 +80,7 @@ class Menu:
         self.items = list(items)
         self.index = min(index, len(self.items) - 1)
         self._audio = audio
+        self._gripped = False
 
     @property
     def chosen(self) -> Button:
@@ -79,11 +88,16 @@ class Menu:
 
     def handle(self, press: Press) -> None:
         command = press.command
+        self._gripped &= press.dragging
+        if self._gripped:
+            self.chosen.drag(press.at)
+            return
         if command in (Command.POINT, Command.CLICK):
             under = [n for n, item in enumerate(self.items) if item.box.collidepoint(press.at)]
             if not under:
                 return
             self._move_to(under[0])
+            self._gripped = command is Command.CLICK and self.chosen.grips(press.at)
         if command in (Command.CONFIRM, Command.CLICK):
             self._audio.play("menu_choose" if self.chosen.choose(press) else "menu_refused")
         elif command in _WAYS:

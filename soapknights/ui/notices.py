@@ -30,6 +30,11 @@ class Notices:
         if message not in self.waiting:
             self.waiting.append(message)
 
+    def withdraw(self, message: str) -> None:
+        if message in self.waiting:
+            self._age *= message != self.waiting[0]
+            self.waiting.remove(message)
+
     def update(self) -> None:
         if self.waiting:
             self._age += 1

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from soapknights.devices.input import Command, Press
 from soapknights.ui import colours, panels, text
 from soapknights.ui.menu import Button
+from soapknights.world.geometry import Point
 
 
 @dataclass
@@ -29,19 +30,25 @@ class Choice(Button):
 
     @property
     def _groove(self) -> Rect:
-        return Rect(self.box.right - 134, self.box.centery - 2, 90, 3)
+        return Rect(self.box.right - 140, self.box.centery - 2, 90, 3)
 
     def choose(self, press: Press) -> bool:
         groove = self._groove
         if press.command is Command.CLICK and self.slider:
-            if press.at[0] >= groove.left - 8:
-                share = max(0, min((press.at[0] - groove.left) / groove.width, 1))
-                self._set(round(share * (len(self.values) - 1)))
+            if self.grips(press.at):
+                self.drag(press.at)
         elif press.command is Command.CLICK and groove.left - 8 <= press.at[0] < groove.left + 20:
             self._set((self._place - 1) % len(self.values))
         else:
             self._set((self._place + 1) % len(self.values))
         return True
+
+    def grips(self, at: Point) -> bool:
+        return self.slider and at[0] >= self._groove.left - 8
+
+    def drag(self, at: Point) -> None:
+        share = max(0, min((at[0] - self._groove.left) / self._groove.width, 1))
+        self._set(round(share * (len(self.values) - 1)))
 
     def slide(self, way: int) -> bool:
         place = self._place + way

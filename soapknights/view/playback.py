@@ -54,10 +54,12 @@ class Ghost:
 class Playback:
     def __init__(self, replay: Replay, level: Level) -> None:
         self.replay, self.level = replay, level
-        self.stale = replay.played_on(level) is None
         self.length = len(replay.controls)
         self.world = World(level, replay.seed)
         self._bookmarks = [self.world.copy()]
+        self.stale = replay.played_on(level, self._bookmark) is None
+        if self.stale:
+            del self._bookmarks[1:]
         self._ghost = Ghost(replay)
 
     @cached_property
@@ -86,10 +88,7 @@ class Playback:
         if self.stale:
             self._pose(world.tick + 1)
             return []
-        events = world.step(self.replay.controls[world.tick])
-        if world.tick == len(self._bookmarks) * _BOOKMARK_TICKS:
-            self._bookmarks.append(world.copy())
-        return events
+        return world.step(self.replay.controls[world.tick])
 
     def seek(self, tick: int) -> None:
         """Put a new `world` at that tick."""
@@ -99,6 +98,10 @@ class Playback:
             self._pose(tick)
         for _ in range(tick - self.world.tick):
             self.step()
+
+    def _bookmark(self, world: World) -> None:
+        if world.tick % _BOOKMARK_TICKS == 0:
+            self._bookmarks.append(world.copy())
 
     def _pose(self, tick: int) -> None:
         """No rules run: the unseen knight is only carried along, for the camera to follow."""

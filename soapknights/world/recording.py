@@ -1,11 +1,12 @@
 """A run as it is played: all that is needed to play it again, and to show it if that fails."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from soapknights.world import tuning
-from soapknights.world.controls import Controls
+from soapknights.world.controls import UNASSISTED, Controls
 from soapknights.world.events import Event, KnightHurt
 from soapknights.world.level import Level
 from soapknights.world.world import Status, World
@@ -28,17 +29,33 @@ class Replay:
     track: tuple[Pose, ...]  # the knight after each tick
     result: dict[str, Any]  # the last snapshot
 
-    def fits(self, level: Level) -> bool:
-        return (self.level_fingerprint, self.rules_fingerprint) == (fingerprint(level), RULES)
+    @property
+    def fingerprints(self) -> tuple[str, str]:
+        return self.level_fingerprint, self.rules_fingerprint
 
-    def played_on(self, level: Level) -> World | None:
-        """The world at the run's end, or None if the level or the rules have changed since."""
+    @property
+    def assisted(self) -> bool:
+        return any(controls.assists != UNASSISTED for controls in self.controls)
+
+    def fits(self, level: Level) -> bool:
+        return self.fingerprints == (fingerprint(level), RULES)
+
+    def played_on(
+        self, level: Level, visit: Callable[[World], None] = lambda world: None
+    ) -> World | None:
+        """The world at the run's end, or None if the level or the rules have changed since.
+
+        `visit` sees the world after each tick.
+        """
         if not self.fits(level):
             return None
         world = World(level, self.seed)
-        for controls in self.controls:
+        # The fingerprint sees the tuning but not the code, so the play is compared as well.
+        for tick, (controls, pose) in enumerate(zip(self.controls, self.track, strict=True), 1):
             world.step(controls)
-        # The fingerprint sees the tuning but not the code, so the ending is compared as well.
+            if (world.tick, world.knight.feet) != (tick, (pose.x, pose.y)):
+                return None
+            visit(world)
         snapshot = world.snapshot()
         same = all(snapshot[key] == self.result.get(key) for key in ("tick", "status", "knight"))
         return world if same else None
