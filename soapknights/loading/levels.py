@@ -29,14 +29,19 @@ def load_level(name_or_path: str | os.PathLike[str]) -> Level:
     if not os.path.lexists(path):
         fix = f"give the path of a Tiled map, or one of {', '.join(CAMPAIGN)}"
         raise LevelError(Report(path).fatal("", f"there is no such level or file; {fix}").problems)
+    return load_file(path, built_in)[0]
+
+
+def load_file(path: Path, name: str | None, needs_goal: bool = True) -> tuple[Level, TileMap]:
+    """The level, and the map as it was read. A Quest room has no door or lever to win at."""
     tile_map, report = _read(path)
     try:
-        level = _build(built_in or str(tile_map.path), tile_map, report)
+        level = _build(name or str(tile_map.path), tile_map, report, needs_goal)
     except MapError as error:
         raise LevelError(error.problems, report.warnings) from None
     if report.problems:
         raise LevelError(report.problems, report.warnings)
-    return level
+    return level, tile_map
 
 
 def source_files(level: Level) -> tuple[Path, ...]:
@@ -58,10 +63,10 @@ def _read(path: Path) -> tuple[TileMap, Report]:
     return tile_map, Report(tile_map.path)
 
 
-def _build(name: str, tile_map: TileMap, report: Report) -> Level:
+def _build(name: str, tile_map: TileMap, report: Report, needs_goal: bool) -> Level:
     tile_map = pin_to_grid(_zoomed(tile_map, report), report)
     check_layer_names(tile_map, report)
-    placements = read_placements(tile_map, report)
+    placements = read_placements(tile_map, report, needs_goal)
     if tile_map.infinite:
         tile_map, placements = crop(tile_map, placements, report)
     terrain = read_terrain(tile_map)

@@ -32,7 +32,7 @@ def game_class(thing: MapObject) -> str | None:
     return _BY_NAME.get(plain(thing.name))
 
 
-def read_placements(tile_map: TileMap, report: Report) -> list[Placement]:
+def read_placements(tile_map: TileMap, report: Report, needs_goal: bool) -> list[Placement]:
     placements = []
     all_known = True
     for layer, thing in _objects(tile_map):
@@ -42,7 +42,7 @@ def read_placements(tile_map: TileMap, report: Report) -> list[Placement]:
         elif thing.kind.strip() and not thing.is_text:
             meant = _report_unknown(thing, report)
             all_known &= meant not in ("Entrance", "Exit", "Lever")
-    _check_cast(placements, all_known, report)
+    _check_cast(placements, all_known, needs_goal, report)
     return placements
 
 
@@ -89,7 +89,9 @@ def _report_unknown(thing: MapObject, report: Report) -> str | None:
     return meant
 
 
-def _check_cast(placements: Sequence[Placement], all_known: bool, report: Report) -> None:
+def _check_cast(
+    placements: Sequence[Placement], all_known: bool, needs_goal: bool, report: Report
+) -> None:
     """A level needs one way in and a way to win, which an unreadable object may have been."""
     entrances = [str(each.id) for each in placements if each.kind == "Entrance"]
     if len(entrances) > 1:
@@ -98,5 +100,5 @@ def _check_cast(placements: Sequence[Placement], all_known: bool, report: Report
     if all_known and not entrances:
         fix = "add an object of class Entrance where the knight starts"
         report.problem("", f"there is no Entrance; {fix}")
-    if all_known and not any(each.kind in ("Exit", "Lever") for each in placements):
+    if all_known and needs_goal and not any(each.kind in ("Exit", "Lever") for each in placements):
         report.problem("", "there is no Exit or Lever, so no way to win; add an Exit object")

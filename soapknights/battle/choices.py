@@ -1,0 +1,96 @@
+"""Every turn-based mode lists the choices open now, takes one, and tells what happened."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import Protocol
+
+LONGEST_NAME = 12
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    DAMAGE = auto()
+    MANA = auto()
+    HEALING = auto()
+    TREASURE = auto()
+
+
+# Words in runs of one tone. Nothing in them is ever read as markup, so any name is safe.
+Words = tuple[tuple[str, Tone], ...]
+
+
+def say(*runs: str | tuple[str, Tone]) -> Words:
+    return tuple((run, Tone.PLAIN) if isinstance(run, str) else run for run in runs if run)
+
+
+def plainly(words: Words) -> str:
+    return "".join(run for run, _ in words)
+
+
+def tidy_name(typed: str, otherwise: str) -> str:
+    """A typed name as plain text: no control characters, single spaces, and short."""
+    letters = unicodedata.normalize("NFC", " ".join(typed[:1000].split()))
+    return "".join(filter(str.isprintable, letters))[:LONGEST_NAME].strip() or otherwise
+
+
+class Outcome(StrEnum):
+    UNDECIDED = "undecided"
+    WON = "won"
+    LOST = "lost"
+    FLED = "fled"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A verb, perhaps what with, and perhaps at whom. A menu may ask for them in that order."""
+
+    verb: str
+    subject: str = ""
+    target: int | None = None
+    label: str = ""  # of the verb and its subject
+    target_name: str = ""
+    about: Words = ()
+    cost: int = 0  # mana in a battle, and coins in a shop
+    refusal: str = ""  # why it cannot be done now; taking it then changes nothing
+
+
+class Event:
+    """Something that happened, for a screen to act out and a log to tell."""
+
+    def words(self) -> Words:
+        return ()
+
+
+@dataclass(frozen=True)
+class Told(Event):
+    """Something that only needs saying."""
+
+    told: Words
+
+    def words(self) -> Words:
+        return self.told
+
+
+class Refused(Told):
+    """A choice could not be taken, and nothing has changed."""
+
+
+class Mode(Protocol):
+    @property
+    def outcome(self) -> Outcome: ...
+
+    def choices(self) -> list[Choice]: ...
+
+    def take(self, choice: Choice) -> list[Event]: ...
+
+
+def refusal_of(choice: Choice, offered: Sequence[Choice]) -> list[Event]:
+    """Why a choice cannot be taken as things stand now; nothing if it can."""
+    key = choice.verb, choice.subject, choice.target
+    current = next(
+        (each for each in offered if (each.verb, each.subject, each.target) == key), None
+    )
+    why = current.refusal if current else "That cannot be done now."
+    return [Refused(say(why))] if why else []

@@ -1,0 +1,111 @@
+"""The one contract that every hero and every enemy keeps."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from soapknights.battle import tuning
+from soapknights.battle.blow import Blow
+from soapknights.battle.choices import Event
+from soapknights.battle.elements import Element, advantage
+from soapknights.battle.events import ArmorBroke, Damaged, Dodged
+from soapknights.battle.items import Armor, Weapon
+
+
+def whole(amount: float) -> int:
+    """To the nearest, halves up."""
+    return int(amount + 0.5)
+
+
+@dataclass(eq=False)
+class Combatant(ABC):
+    """Made with no figures, it takes those of its kind."""
+
+    stats: ClassVar[tuning.Stats]
+
+    name: str = ""
+    max_health: int = 0
+    health: int = 0
+    max_mana: int = 0
+    mana: int = 0
+    base_damage: int = 0
+    might: float = 1.0  # multiplies all the damage that it deals
+    element: Element | None = None
+    weapon: Weapon | None = None
+    armor: Armor | None = None
+    # These last for one battle.
+    guard: float = 0.0  # the share of the next blow that it will block
+    hidden: bool = False
+    weakened: bool = False
+
+    def __post_init__(self) -> None:
+        self.name = self.name or type(self).__name__
+        if not self.max_health:
+            self.health = self.max_health = self.stats.health
+            self.mana = self.max_mana = self.stats.mana
+            self.base_damage = self.stats.damage
+            self.equip()
+
+    @abstractmethod
+    def equip(self) -> None:
+        """What a new one of its kind starts with."""
+
+    @property
+    def look(self) -> str:
+        """Which pictures show it."""
+        return type(self).__name__.lower()
+
+    @property
+    def power(self) -> float:
+        return (self.base_damage + (self.weapon.damage if self.weapon else 0)) * self.might
+
+    def attack(self, target: "Combatant", blow: Blow) -> list[Event]:
+        return target.take_damage(blow)
+
+    def heal(self, amount: int) -> int:
+        """Returns how much of it was needed."""
+        healed = min(amount, self.max_health - self.health)
+        self.health += healed
+        return healed
+
+    def fill_mana(self, amount: int) -> int:
+        """Returns how much of it was needed, or could be taken."""
+        filled = max(min(amount, self.max_mana - self.mana), -self.mana)
+        self.mana += filled
+        return filled
+
+    def damage_from(self, blow: Blow) -> int:
+        """What a blow would cost it now: element, then armour, then guard."""
+        if self.hidden:
+            return 0
+        damage = blow.damage * advantage(blow.element, self.element)
+        damage *= tuning.CRITICAL if blow.critical else 1
+        if blow.unstoppable:
+            return whole(damage)
+        return whole(max(damage - (self.armor.defence if self.armor else 0), 1) * (1 - self.guard))
+
+    def take_damage(self, blow: Blow) -> list[Event]:
+        if self.hidden:
+            self.hidden = False
+            return [Dodged(self)]
+        damage = self.damage_from(blow)
+        blocked = bool(self.guard) and not blow.unstoppable
+        self.health = max(self.health - damage, 0)
+        edge = advantage(blow.element, self.element)
+        events: list[Event] = [
+            Damaged(self, damage, self.health, blow.critical, blocked, blow.element, edge)
+        ]
+        if blocked:
+            self.guard = 0.0
+        elif self.armor and self.armor.durability and not blow.unstoppable:
+            self.armor.wear += blow.wear
+            if not self.armor.durability:
+                events.append(ArmorBroke(self))
+        return events + (self.after_wound() if self.health else self.on_defeat())
+
+    def after_wound(self) -> list[Event]:
+        return []
+
+    @abstractmethod
+    def on_defeat(self) -> list[Event]:
+        """Its health has run out."""

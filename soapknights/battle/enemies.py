@@ -1,0 +1,228 @@
+"""What all enemies share, and the four of the Gauntlet."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from soapknights.battle import tuning
+from soapknights.battle.blow import Blow
+from soapknights.battle.choices import Event
+from soapknights.battle.combatant import Combatant, whole
+from soapknights.battle.dice import Dice
+from soapknights.battle.elements import Element
+from soapknights.battle.events import (
+    Acted,
+    Changed,
+    Collapsed,
+    Damaged,
+    Fell,
+    Guarded,
+    Healed,
+    ManaChanged,
+    Rose,
+    Steady,
+    Stunned,
+    TurnLost,
+)
+from soapknights.battle.items import DragonBreath
+
+
+@dataclass(frozen=True)
+class Move:
+    name: str
+    power: float = 1.0  # times the enemy's own; 0 for a move that hits nobody
+    clip: str = "attack"
+    cost: int = 0
+    hits: int = 1
+    everyone: bool = False
+    critical: bool = False
+    unstoppable: bool = False
+    wear: int = 1
+    saps: float = 0.0  # shares: of each victim's full mana,
+    guards: float = 0.0  # of the next blow that it takes,
+    mends: float = 0.0  # and of its own full health
+
+
+@dataclass(frozen=True)
+class Intent:
+    """An enemy's next move, settled a turn ahead so that the player can see it."""
+
+    move: Move
+    damage: float
+    target: int
+
+
+@dataclass(eq=False)
+class Enemy(Combatant):
+    boss: ClassVar[bool] = False
+    farewell: ClassVar[str] = "is washed clean!"
+    drain: ClassVar[float] = 0  # the share of the damage dealt that heals it
+
+    intent: Intent | None = None
+    turns: int = 0  # that it has taken
+    stunned: bool = False
+    steady: int = 0  # turns until it can be stunned again
+    crowd: float = 1.0  # multiplies its blows at one hero, when there are several to share them
+
+    def equip(self) -> None:
+        """Most fight with what they are."""
+
+    def scaled(self, health: float, might: float, crowd: float = 1.0) -> Self:
+        self.health = self.max_health = whole(self.max_health * health)
+        self.might *= might
+        self.crowd = crowd
+        return self
+
+    @abstractmethod
+    def next_move(self, dice: Dice) -> Move: ...
+
+    def plan(self, heroes: Sequence[Combatant], dice: Dice) -> None:
+        move = self.next_move(dice)
+        damage = self.power * move.power * (1 + tuning.SPREAD * (2 * dice.roll() - 1))
+        target = dice.pick([place for place, hero in enumerate(heroes) if hero.health])
+        self.intent = Intent(move, damage * (1 if move.everyone else self.crowd), target)
+
+    def victims(self, heroes: Sequence[Combatant]) -> list[Combatant]:
+        """Whom its next move will hit. If the one that it chose has fallen, the next in line."""
+        if not (self.intent and self.intent.move.power):
+            return []
+        first = self.intent.target
+        standing = [hero for hero in (*heroes[first:], *heroes[:first]) if hero.health]
+        return (
+            [hero for hero in heroes if hero.health] if self.intent.move.everyone else standing[:1]
+        )
+
+    def blow(self) -> Blow:
+        assert self.intent
+        move, damage = self.intent.move, self.intent.damage / (2 if self.weakened else 1)
+        return Blow(damage, self.element, move.critical, move.unstoppable, move.wear)
+
+    def take_turn(self, heroes: Sequence[Combatant], dice: Dice) -> list[Event]:
+        if self.stunned:
+            self.stunned, self.steady = False, tuning.STEADY_TURNS
+            return [TurnLost(self)]
+        assert self.intent
+        move, victims = self.intent.move, self.victims(heroes)
+        self.fill_mana(-move.cost)
+        events: list[Event] = [Acted(self, move.name, move.clip, 0, self.mana, tuple(victims))]
+        for victim in victims:
+            events += self._maul(victim, move)
+        dealt = sum(event.amount for event in events if isinstance(event, Damaged))
+        if healed := self.heal(whole(dealt * self.drain + self.max_health * move.mends)):
+            events.append(Healed(self, healed, self.health))
+        if move.guards:
+            self.guard = move.guards
+            events.append(Guarded(self))
+        self.turns, self.steady = self.turns + 1, max(self.steady - 1, 0)
+        self.weakened = self.weakened and not victims
+        self.fill_mana(whole(self.max_mana * tuning.MANA_A_TURN))
+        if any(hero.health for hero in heroes):
+            self.plan(heroes, dice)
+        return events
+
+    def _maul(self, victim: Combatant, move: Move) -> list[Event]:
+        if victim.hidden:  # The whole attack misses, however many hits it has.
+            return self.attack(victim, self.blow())
+        events = [
+            event
+            for _ in range(move.hits)
+            if victim.health
+            for event in self.attack(victim, self.blow())
+        ]
+        if victim.health and (lost := victim.fill_mana(-whole(victim.max_mana * move.saps))):
+            events.append(ManaChanged(victim, lost, victim.mana))
+        return events
+
+    @property
+    def can_be_stunned(self) -> bool:
+        return not (self.steady or self.stunned)
+
+    def stun(self) -> list[Event]:
+        if not self.can_be_stunned:
+            return [Steady(self)]
+        self.stunned = True
+        return [Stunned(self)]
+
+    def on_defeat(self) -> list[Event]:
+        self.intent = None
+        return [Fell(self, self.farewell)]
+
+    def sometimes(self, special: Move, usual: Move, dice: Dice) -> Move:
+        return special if self.mana >= special.cost and dice.chance(0.3) else usual
+
+
+class Goblin(Enemy):
+    """Often lands critical hits."""
+
+    stats = tuning.GOBLIN
+    farewell = "is a baker again!"
+
+    def next_move(self, dice: Dice) -> Move:
+        bonk = Move("Rolling Pin")
+        wild = replace(bonk, name="Wild Swing", clip="special", critical=True)
+        return wild if dice.chance(tuning.GOBLIN_CRITICAL_CHANCE) else bonk
+
+
+@dataclass(eq=False)
+class Skeleton(Enemy):
+    """Rises once a battle, with half its health."""
+
+    stats = tuning.SKELETON
+    farewell = "is a farmer again!"
+
+    risen: bool = False
+
+    def next_move(self, dice: Dice) -> Move:
+        return self.sometimes(Move("Pitchfork", 1.5, "special", cost=25), Move("Prod"), dice)
+
+    def on_defeat(self) -> list[Event]:
+        if self.risen:
+            return super().on_defeat()
+        self.risen, self.health = True, max(self.max_health // 2, 1)
+        return [Collapsed(self), Rose(self, self.health)]
+
+
+class Vampire(Enemy):
+    """Heals by part of the damage that it deals."""
+
+    stats = tuning.VAMPIRE
+    farewell = "is a gentleman again!"
+    drain = tuning.VAMPIRE_DRAIN
+
+    def next_move(self, dice: Dice) -> Move:
+        return self.sometimes(Move("Deep Bite", 1.6, "special", cost=25), Move("Nip"), dice)
+
+
+class Dragon(Enemy):
+    """Breathes on everyone every third turn. Given an element, it changes it as it weakens."""
+
+    stats = tuning.DRAGON
+    boss = True
+    farewell = "is scrubbed down to a dragonet!"
+
+    def equip(self) -> None:
+        self.weapon = DragonBreath()
+
+    @property
+    def look(self) -> str:
+        return "dragon" if self.element in (None, Element.FIRE) else f"dragon_{self.element}"
+
+    def next_move(self, dice: Dice) -> Move:
+        assert self.weapon
+        if (self.turns + 1) % tuning.BREATH_EVERY:
+            return Move("Claw")
+        power, cost = tuning.BREATH_POWER, self.weapon.mana_cost
+        return Move(self.weapon.name, power, "breath", cost, everyone=True, unstoppable=True)
+
+    def after_wound(self) -> list[Event]:
+        if self.element is None:
+            return []
+        ring = list(Element)
+        now = ring[
+            min((self.max_health - self.health) * len(ring) // self.max_health, len(ring) - 1)
+        ]
+        if now is self.element:
+            return []
+        self.element = now
+        return [Changed(self, now)]

@@ -1,0 +1,175 @@
+"""What happens in a battle. Each holds the figures as they then stood, to be shown later."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from soapknights.battle.choices import Event, Outcome, Tone, Words, say
+from soapknights.battle.elements import Element
+
+if TYPE_CHECKING:
+    from soapknights.battle.combatant import Combatant
+
+
+@dataclass(frozen=True)
+class Happened(Event):
+    who: Combatant
+
+
+@dataclass(frozen=True)
+class Acted(Happened):
+    """The start of a move. What it does follows as events of their own."""
+
+    move: str  # its name
+    clip: str
+    cost: int
+    mana: int
+    targets: tuple[Combatant, ...] = ()
+
+    def words(self) -> Words:
+        if self.cost:
+            return say(
+                f"{self.who.name} spends ", (f"{self.cost} MP", Tone.MANA), f" on {self.move}."
+            )
+        return say(
+            f"{self.who.name} {self.move}."
+            if self.move.islower()
+            else f"{self.who.name} uses {self.move}."
+        )
+
+
+@dataclass(frozen=True)
+class Damaged(Happened):
+    amount: int
+    health: int
+    critical: bool = False
+    blocked: bool = False
+    element: Element | None = None
+    advantage: float = 1
+
+    def words(self) -> Words:
+        if self.blocked and not self.amount:
+            return say(f"{self.who.name} blocks it all.")
+        lead = (
+            "Critical! "
+            if self.critical
+            else "Strong! "
+            if self.advantage > 1
+            else "Weak. "
+            if self.advantage < 1
+            else ""
+        )
+        takes = "blocks, and takes" if self.blocked else "takes"
+        return say(f"{lead}{self.who.name} {takes} ", (f"{self.amount} damage", Tone.DAMAGE), ".")
+
+
+@dataclass(frozen=True)
+class Healed(Happened):
+    amount: int
+    health: int
+
+    def words(self) -> Words:
+        return say(f"{self.who.name} heals ", (f"{self.amount} HP", Tone.HEALING), ".")
+
+
+@dataclass(frozen=True)
+class ManaChanged(Happened):
+    amount: int
+    mana: int
+    quiet: bool = False  # the little that every turn brings
+
+    def words(self) -> Words:
+        verb = "regains" if self.amount >= 0 else "loses"
+        return (
+            ()
+            if self.quiet
+            else say(f"{self.who.name} {verb} ", (f"{abs(self.amount)} MP", Tone.MANA), ".")
+        )
+
+
+class Guarded(Happened):
+    def words(self) -> Words:
+        return say(f"{self.who.name} is ready for the next blow.")
+
+
+class Vanished(Happened):
+    def words(self) -> Words:
+        return say(f"{self.who.name} is nowhere to be seen.")
+
+
+class Dodged(Happened):
+    def words(self) -> Words:
+        return say(f"{self.who.name} dodges it wholly.")
+
+
+class Stunned(Happened):
+    def words(self) -> Words:
+        return say(f"{self.who.name} is stunned!")
+
+
+class Steady(Happened):
+    def words(self) -> Words:
+        return say(f"{self.who.name} is too wary to be stunned again.")
+
+
+class TurnLost(Happened):
+    def words(self) -> Words:
+        return say(f"{self.who.name} loses a turn.")
+
+
+class Weakened(Happened):
+    def words(self) -> Words:
+        return say(f"{self.who.name} reels, and will hit half as hard.")
+
+
+class ArmorBroke(Happened):
+    def words(self) -> Words:
+        return say(f"{self.who.name}'s armour breaks!")
+
+
+class Collapsed(Happened):
+    def words(self) -> Words:
+        return say(f"{self.who.name} falls to pieces.")
+
+
+@dataclass(frozen=True)
+class Rose(Happened):
+    health: int
+
+    def words(self) -> Words:
+        return say(f"{self.who.name} rises with ", (f"{self.health} HP", Tone.HEALING), "!")
+
+
+@dataclass(frozen=True)
+class Changed(Happened):
+    """A new element."""
+
+    element: Element | None
+
+    def words(self) -> Words:
+        return say(
+            f"{self.who.name} turns to {self.element.title()}!"
+            if self.element
+            else f"{self.who.name} puts the element away."
+        )
+
+
+@dataclass(frozen=True)
+class Fell(Happened):
+    how: str  # the rest of the sentence
+
+    def words(self) -> Words:
+        return say(f"{self.who.name} {self.how}")
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    outcome: Outcome
+
+    def words(self) -> Words:
+        return say(
+            {Outcome.WON: "Victory!", Outcome.LOST: "All is lost."}.get(
+                self.outcome, "You get away."
+            )
+        )

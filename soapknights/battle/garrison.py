@@ -1,0 +1,97 @@
+"""The castle's guards and its four Wardens."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from soapknights.battle import tuning
+from soapknights.battle.dice import Dice
+from soapknights.battle.elements import Element
+from soapknights.battle.enemies import Enemy, Move
+from soapknights.battle.heroes import Kin
+
+
+@dataclass(eq=False)
+class Guard(Enemy):
+    """Its race sets its health and damage. It has one element, and only attacks."""
+
+    stats = tuning.GUARD
+    farewell = "drops its weapon and goes for a bath."
+
+    race: Kin = Kin.HUMAN
+
+    def equip(self) -> None:
+        self.name = f"{self.race.title()} Guard"
+        self.scaled(*tuning.KINS[self.race])
+
+    @property
+    def look(self) -> str:
+        return f"guard_{self.race}_{self.element}"
+
+    def next_move(self, dice: Dice) -> Move:
+        return Move("Attack")
+
+
+class Warden(Enemy):
+    """A mini-boss that goes round a pattern of its own."""
+
+    stats = tuning.WARDEN
+    boss = True
+    farewell = "gives up its element!"
+    keeps: ClassVar[Element]
+    pattern: ClassVar[tuple[Move, ...]]
+
+    def equip(self) -> None:
+        self.name, self.element = f"{self.keeps.title()} Warden", self.keeps
+
+    @property
+    def look(self) -> str:
+        return f"{self.keeps}_warden"
+
+    def next_move(self, dice: Dice) -> Move:
+        return self.pattern[self.turns % len(self.pattern)]
+
+
+class FireWarden(Warden):
+    """Stokes itself for a turn, and then bursts."""
+
+    keeps = Element.FIRE
+    pattern = (
+        Move("Cinder"),
+        Move("Stoke", 0, "charge"),
+        Move("Blowout", 2.4, "special", 20, everyone=True),
+    )
+
+
+class EarthWarden(Warden):
+    """Hides behind its arms, and crushes armour."""
+
+    keeps = Element.EARTH
+    pattern = (
+        Move("Bulwark", 0, "defend", guards=0.75),
+        Move("Punch", 1.2),
+        Move("Landslide", 2.0, "special", 20, wear=5),
+    )
+
+
+class WindWarden(Warden):
+    """Hits twice, which gets round a guard, and blows mana away."""
+
+    keeps = Element.WIND
+    pattern = (
+        Move("Talons", 0.7, hits=2),
+        Move("Gale", 0.8, "special", 10, everyone=True, saps=0.4),
+    )
+
+
+class WaterWarden(Warden):
+    """Ebbs and heals, and comes back as a wave."""
+
+    keeps = Element.WATER
+    pattern = (
+        Move("Bite", 1.1),
+        Move("Wave", 1.5, "special", 20, everyone=True),
+        Move("Ebb", 0, "defend", mends=0.12),
+    )
+
+
+WARDENS = {kind.keeps: kind for kind in (FireWarden, EarthWarden, WindWarden, WaterWarden)}

@@ -1,0 +1,104 @@
+"""The Gauntlet: four places, four enemies, and a boon between each two."""
+
+from dataclasses import dataclass
+
+from soapknights.battle import tuning
+from soapknights.battle.battle import Battle
+from soapknights.battle.choices import Choice, Event, Outcome, Told, Tone, refusal_of, say
+from soapknights.battle.dice import Dice
+from soapknights.battle.enemies import Dragon, Enemy, Goblin, Skeleton, Vampire
+from soapknights.battle.heroes import Player
+from soapknights.battle.items import Flask
+from soapknights.battle.party import Party
+
+
+@dataclass(frozen=True)
+class Location:
+    name: str
+    enemy: type[Enemy]
+
+
+LOCATIONS = (
+    Location("Overworld", Vampire),
+    Location("Village", Goblin),
+    Location("Nether", Skeleton),
+    Location("End", Dragon),
+)
+
+
+class Gauntlet:
+    def __init__(self, hero: Player, seed: int = 0) -> None:
+        self.hero = hero
+        self.party = Party([hero], [Flask() for _ in range(tuning.GAUNTLET_FLASKS)])
+        self.stage = 0
+        self.turns = 0  # in the fights that are over
+        self._dice = Dice(f"gauntlet/{seed}")
+        self.opening = self._enter()
+
+    @property
+    def location(self) -> Location:
+        return LOCATIONS[self.stage]
+
+    @property
+    def resting(self) -> bool:
+        """Between two fights, with a boon to pick."""
+        return self.battle.outcome is Outcome.WON and self.stage + 1 < len(LOCATIONS)
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.UNDECIDED if self.resting else self.battle.outcome
+
+    def choices(self) -> list[Choice]:
+        if not self.resting:
+            return self.battle.choices()
+        weapon, armor = self.hero.weapon, self.hero.armor
+        assert weapon and armor
+        sharper = (
+            f"{weapon.name} damage {weapon.damage} \u2192 {weapon.damage + tuning.SHARPENING}."
+        )
+        return [
+            Choice(
+                "boon",
+                "flask",
+                label="A Flask",
+                about=say(f"{Flask.about} You have {len(self.party.items)}."),
+            ),
+            Choice(
+                "boon",
+                "repair",
+                label="A repair",
+                about=say(armor.about),
+                refusal="" if armor.wear else f"The {armor.name} is as good as new.",
+            ),
+            Choice("boon", "sharpen", label="A sharper weapon", about=say(sharper)),
+        ]
+
+    def take(self, choice: Choice) -> list[Event]:
+        if self.resting:
+            return refusal_of(choice, self.choices()) or self._grant(choice.subject)
+        fighting = self.battle.outcome is Outcome.UNDECIDED
+        events = self.battle.take(choice)
+        if fighting and self.battle.outcome is not Outcome.UNDECIDED:
+            self.turns += self.battle.round
+        return events
+
+    def _grant(self, boon: str) -> list[Event]:
+        hero = self.hero
+        assert hero.weapon and hero.armor
+        if boon == "flask":
+            self.party.items.append(Flask())
+        elif boon == "repair":
+            hero.armor.repair()
+        else:
+            hero.weapon.sharpened += tuning.SHARPENING
+        rested = say(
+            f"{hero.name} rests, and regains ",
+            (f"{hero.fill_mana(hero.max_mana)} MP", Tone.MANA),
+            ".",
+        )
+        self.stage += 1
+        return [Told(rested), *self._enter()]
+
+    def _enter(self) -> list[Event]:
+        self.battle = Battle(self.party, [self.location.enemy()], self._dice)
+        return [Told(say(f"The {self.location.name}.")), *self.battle.begin()]

@@ -1,0 +1,1 @@
+"""The Quest's rules: the wilds, the Merchant, the castle and its riddles."""

@@ -1,0 +1,234 @@
+"""The castle's layout and contents. The rooms' maps only say where each of these stands.
+
+Saves name rooms and furniture by the ids here, so an id must never change or be used again.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from soapknights.battle.elements import Element
+from soapknights.battle.heroes import Kin
+
+
+class Side(StrEnum):
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+
+    @property
+    def step(self) -> tuple[int, int]:
+        return {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}[self]
+
+    @property
+    def opposite(self) -> "Side":
+        return list(Side)[(list(Side).index(self) + 2) % 4]
+
+
+NORTH, EAST, SOUTH, WEST = Side
+IRON_KEY = "Iron Key"
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """Guards, a Warden, a riddle or the Dragon."""
+
+    kind: str
+    guards: tuple[tuple[Kin, Element], ...] = ()
+    element: Element | None = None
+    prize: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Room:
+    id: str
+    title: str
+    at: tuple[int, int]
+    sides: tuple[Side, ...]
+    challenge: Challenge | None = None
+    bars: tuple[Side, ...] = ()  # until the challenge is met
+    # Each piece's id begins with its kind: chest, drawer or shelf.
+    furniture: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    merchant: bool = False
+
+    def beyond(self, side: Side) -> "Room | None":
+        """The next room that way. Past the gatehouse there is none: the road leads to the wilds."""
+        at = self.at[0] + side.step[0], self.at[1] + side.step[1]
+        return next((room for room in ROOMS.values() if room.at == at), None)
+
+    def door(self, side: Side) -> str:
+        """The id of the way between two rooms, the same from both sides."""
+        other = self.beyond(side)
+        return "|".join(sorted((self.id, other.id if other else "road")))
+
+
+def _guards(*guards: tuple[Kin, Element], prize: tuple[str, ...] = ()) -> Challenge:
+    return Challenge("guards", guards, prize=prize)
+
+
+def _riddle(*prize: str) -> Challenge:
+    return Challenge("riddle", prize=prize)
+
+
+def _warden(element: Element) -> Challenge:
+    return Challenge("warden", element=element)
+
+
+ELF, HUMAN, DWARF = Kin
+FIRE, EARTH, WIND, WATER = Element
+
+ROOMS = {
+    room.id: room
+    for room in (
+        Room(
+            "aviary",
+            "The Aviary",
+            (0, 0),
+            (EAST,),
+            _warden(WIND),
+            furniture={"chest": (IRON_KEY, "Mana Tonic")},
+        ),
+        Room(
+            "battlements",
+            "The Battlements",
+            (1, 0),
+            (WEST, SOUTH),
+            _guards((ELF, WIND), (ELF, FIRE)),
+            (WEST,),
+            {"chest": ("Whetstone",)},
+        ),
+        Room(
+            "observatory",
+            "The Observatory",
+            (2, 0),
+            (EAST, SOUTH),
+            _riddle("Mana Tonic"),
+            (EAST,),
+            {"shelf": ("Mana Flask", "Bath Bomb")},
+        ),
+        Room(
+            "antechamber",
+            "The Antechamber",
+            (3, 0),
+            (WEST, EAST),
+            _guards((HUMAN, FIRE), (ELF, WATER), (DWARF, EARTH)),
+            (EAST,),
+            {"drawer": ("Flask",)},
+            merchant=True,
+        ),
+        Room("throne", "The End", (4, 0), (WEST,), Challenge("dragon")),
+        Room(
+            "bedchamber",
+            "The Royal Bedchamber",
+            (0, 1),
+            (EAST,),
+            furniture={"drawer": (IRON_KEY,), "chest": ("Coins",), "shelf": ("Health Tonic",)},
+        ),
+        Room(
+            "gallery",
+            "The Long Gallery",
+            (1, 1),
+            (WEST, EAST, NORTH, SOUTH),
+            _riddle("Coins"),
+            (WEST, EAST, NORTH),
+            {"drawer": ("Mana Flask",)},
+        ),
+        Room(
+            "library",
+            "The Library",
+            (2, 1),
+            (WEST, EAST, NORTH, SOUTH),
+            _riddle("Whetstone"),
+            (EAST, NORTH),
+            {"shelf": ("Bath Salts",), "shelf_high": ("Mana Tonic",)},
+        ),
+        Room(
+            "conservatory",
+            "The Conservatory",
+            (3, 1),
+            (WEST,),
+            _warden(EARTH),
+            furniture={"chest": ("Health Tonic", "Flask")},
+        ),
+        Room(
+            "gatehouse",
+            "The Gatehouse",
+            (0, 2),
+            (WEST, EAST),
+            _guards((HUMAN, WATER)),
+            (EAST,),
+            {"chest": ("Flask",)},
+        ),
+        Room(
+            "great_hall",
+            "The Great Hall",
+            (1, 2),
+            (WEST, EAST, NORTH, SOUTH),
+            _guards((DWARF, FIRE)),
+            (EAST, NORTH, SOUTH),
+            {"drawer": ("Coins",)},
+            merchant=True,
+        ),
+        Room(
+            "armoury",
+            "The Armoury",
+            (2, 2),
+            (WEST, EAST, NORTH),
+            _guards((DWARF, EARTH), (HUMAN, WIND), prize=(IRON_KEY,)),
+            (EAST,),
+            {"chest": ("Whetstone",), "shelf": ("Bath Bomb",)},
+        ),
+        Room(
+            "kitchen",
+            "The Kitchen",
+            (3, 2),
+            (WEST, SOUTH),
+            _riddle("Flask"),
+            (SOUTH,),
+            {"shelf": (IRON_KEY,), "drawer": ("Health Tonic",)},
+        ),
+        Room(
+            "dungeon",
+            "The Dungeon",
+            (0, 3),
+            (EAST,),
+            _guards((ELF, EARTH), prize=("Coins",)),
+            furniture={"chest": (IRON_KEY, "Bath Bomb")},
+        ),
+        Room(
+            "cellar",
+            "The Cellar",
+            (1, 3),
+            (WEST, EAST, NORTH),
+            _guards((DWARF, WATER), (HUMAN, EARTH)),
+            (WEST, EAST),
+            {"shelf": ("Flask", "Mana Flask")},
+        ),
+        Room(
+            "baths",
+            "The Royal Baths",
+            (2, 3),
+            (WEST,),
+            _warden(WATER),
+            furniture={"chest": ("Bath Salts", "Coins")},
+        ),
+        Room(
+            "furnace",
+            "The Furnace",
+            (3, 3),
+            (NORTH,),
+            _warden(FIRE),
+            furniture={"chest": (IRON_KEY, "Coins")},
+        ),
+    )
+}
+ENTRANCE = ROOMS["gatehouse"]
+# Any iron key opens any one of these, and is used up.
+LOCKED = (
+    "aviary|battlements",
+    "conservatory|library",
+    "baths|cellar",
+    "furnace|kitchen",
+    "armoury|library",
+)
+FINAL_DOOR = "antechamber|throne"  # opens to all four elements

@@ -1,0 +1,1 @@
+"""Joins the platformer to the Quest: walking up to something is choosing it."""
