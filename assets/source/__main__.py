@@ -6,6 +6,7 @@ import importlib
 # Each part is a package with a build() function. Later parts may read what earlier ones wrote.
 PARTS = (
     "knight",
+    "heroes",
     "slimes",
     "queen",
     "objects",
@@ -20,6 +21,7 @@ PARTS = (
     "story",
     "battle_effects",
     "monsters",
+    "guards",
     "sounds",
     "music",
 )
