@@ -159,6 +159,15 @@ def test_a_pile_of_effects_over_the_music_does_not_clip(tracks, effects, name):
     assert analysis.pile_up(tracks[name], [effects[each] for each in PILE_UP]) < 1
 
 
+@pytest.mark.parametrize("name", ["battle", "dragon"])
+@pytest.mark.parametrize(
+    "blow", ["strike.1", "light.1", "heavy.1", "sweep", "shield_bash", "spell"]
+)
+def test_a_critical_hit_over_the_music_does_not_clip(tracks, effects, name, blow):
+    hit = [effects[each] for each in (blow, "critical", "enemy_hurt.1")]
+    assert analysis.pile_up(tracks[name], hit) < 1
+
+
 def test_held_fire_blends_into_a_level_jet(effects):
     shots = [effect.signal for name, effect in effects.items() if name.startswith("shoot")]
     jet = signals.series(0.1, random.Random(0).choices(shots, k=30))

@@ -1,4 +1,4 @@
-"""The heroes in battle. A blow lands within a tenth of a second, so it can be played on the hit.
+"""The heroes in battle. A blow lands within a tenth of a second, to be played on the hit.
 
 The notes keep to D, E, G and A where they can, which every battle's music has in its key.
 """
@@ -75,7 +75,9 @@ def sweep() -> Signal:
 @effect(Level.HUGE)
 def critical() -> Signal:
     glint = after(0.07, mix(0.7 * clank(2350, 0.5), 0.3 * run(bell, "A6 D7", 0.05)))
-    return in_hall(mix(_cut(0.3, 1100), after(0.04, 0.6 * thump(0.35, 280, 70)), glint), 0.5)
+    bite = mix(_cut(0.3, 1100), after(0.04, 0.6 * thump(0.35, 280, 70)), glint)
+    # It bites once the blow that it crowns has passed its peak, so that the two do not clip.
+    return in_hall(mix(0.12 * whoosh(0.2, 2000, 4200), after(0.15, bite)), 0.5)
 
 
 @effect(Level.ACTION)
