@@ -67,7 +67,7 @@ class _Search:
         self.errand = errand
         self.prizes = errand.prizes
         self.distances = Distances(navigator.chart, errand.targets + errand.prizes)
-        self.reached: set[Hashable] = set()
+        self.reached: set[Hashable] = set(errand.out_of_bounds)
         self.tried: set[Hashable] = set()
         self.queue: list[tuple[float, int, _Spot, Option | None, bool]] = []
         self.order = count()

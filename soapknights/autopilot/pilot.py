@@ -37,6 +37,7 @@ class Pilot:
         self.moments = [self.flight.copy()]  # the start, then wherever he chose what to do next
         self.traps: set[Cell] = set()  # with no way on to the door
         self.put_off: list[set[Cell]] = []  # with no way back, so entered as late as can be
+        self._hopeless: set[int] = set()  # the numbers of what he could not reach from the start
         self._total = len(world.grime)
         self._report = report
         self._navigator = Navigator(world.course, tricks, self._working)
@@ -67,6 +68,21 @@ class Pilot:
         home = Errand([], prizes=[self.moments[0].world.knight.box])
         return self._navigator.find(self.world.knight, self.world.tick, home) is not None
 
+    def worth_trying(self, grime: Sequence[Thing]) -> list[Thing]:
+        """What can be reached from the start. He gives up on the rest for good."""
+        hopes = [target for target in grime if target.number not in self._hopeless]
+        unseen = {target.number: self._errand([target], set()) for target in hopes}
+
+        def price(knight: Knight) -> float | None:
+            for number in [n for n, errand in unseen.items() if errand.price(knight) is not None]:
+                del unseen[number]
+            return None if unseen else 0
+
+        start = self.moments[0].world
+        self._navigator.find(start.knight, 0, replace(self._errand(hopes, self.traps), price=price))
+        self._hopeless.update(unseen)
+        return [target for target in hopes if target.number not in unseen]
+
     def shut_in(self, world: World, things: Sequence[Thing]) -> set[Cell] | None:
         """Everywhere that he can stand from there, if none of it is in reach of the things."""
         errand = self._errand(things, self.traps)
@@ -85,7 +101,8 @@ class Pilot:
     def _left(self, ducks: bool) -> list[Thing]:
         world = self.world
         hidden = [t for t in world.things if isinstance(t, Duck) and t.number not in world.ducks]
-        return [*world.grime, *hidden] if ducks else [*world.grime]
+        grime = [target for target in world.grime if target.number not in self._hopeless]
+        return [*grime, *hidden] if ducks else [*grime]
 
     def _clean(self, ducks: bool, out_of_bounds: set[Cell]) -> None:
         tries = 0

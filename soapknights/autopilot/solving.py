@@ -3,7 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
+from soapknights.autopilot.chart import Cell
 from soapknights.autopilot.pilot import Pilot, Progress
 from soapknights.world.controls import Controls
 from soapknights.world.level import Level, Placement
@@ -56,18 +58,23 @@ def _think_again(pilot: Pilot, missed: list[Thing]) -> bool:
     if pilot.world.status is Status.PLAYING and pilot.can_go_home():
         return False
     goals: list[Thing] = [thing for thing in missed if isinstance(thing, Goal)]
-    grime = [thing for thing in missed if thing not in goals]
-    return any(_go_back_for(pilot, things) for things in (goals, grime) if things)
+    if goals and _go_back_for(pilot, goals):
+        return True
+    grime = pilot.worth_trying([thing for thing in missed if thing not in goals])
+    return bool(grime) and _go_back_for(pilot, grime)
 
 
 def _go_back_for(pilot: Pilot, things: list[Thing]) -> bool:
     moments = [*pilot.moments, pilot.flight]
-    if pilot.shut_in(moments[0].world, things) is not None:
+
+    @cache
+    def shut_in(moment: int) -> set[Cell] | None:
+        return pilot.shut_in(moments[moment].world, things)
+
+    if shut_in(0) is not None:
         return False
-    too_late = bisect_left(
-        moments, True, 1, key=lambda moment: pilot.shut_in(moment.world, things) is not None
-    )
-    beyond = pilot.shut_in(moments[too_late].world, things) if too_late < len(moments) else None
+    too_late = bisect_left(range(len(moments)), True, 1, key=lambda n: shut_in(n) is not None)
+    beyond = shut_in(too_late) if too_late < len(moments) else None
     if not beyond or beyond in pilot.put_off:
         return False
     if isinstance(things[0], Goal):

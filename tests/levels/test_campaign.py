@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from pygame import Rect
 
 from soapknights import World
 from soapknights.autopilot import solve
@@ -11,9 +12,10 @@ from soapknights.autopilot.navigator import Errand, Navigator
 from soapknights.loading import CAMPAIGN
 from soapknights.scenes.campaign import STAGES, stage_named
 from soapknights.world.events import KnightHurt
+from soapknights.world.terrain import TILE
 from soapknights.world.tuning import SCREEN, TICKS_PER_SECOND
 from tests.levels.runs import level, played, proof, sampled
-from tests.scenes_in_text import find, happened
+from tests.scenes_in_text import happened
 
 KINDS = ("Dirt", "BasicSlime", "PatrolSlime", "RangedSlime", "Exit", "Queen", "Waterfall", "Lever")
 CONTENTS = {
@@ -23,6 +25,7 @@ CONTENTS = {
     "boss": (0, 0, 0, 0, 0, 1, 1, 1),
 }
 LEAST_SCREENS = {"level1": (3, 1), "level2": (5, 1), "level3": (3, 3), "boss": (1, 1)}
+STREET = 32  # the row of the village's ground
 WITH_DUCKS = [stage.name for stage in STAGES if stage.ducks]
 
 
@@ -78,14 +81,17 @@ def test_the_ducks_need_the_hover_or_the_bubble_slash_and_the_door_does_not(name
 @pytest.mark.parametrize(
     "barred_rows", [range(25), range(28, 36)], ids=["the street", "the rooftops"]
 )
-def test_the_village_has_two_routes(barred_rows):
-    """He can keep off the roofs, or off the street. The routes meet between the rows of houses."""
+@pytest.mark.parametrize("district", sampled([(8, 108), (140, 288), (378, 420)]), ids=str)
+def test_the_village_has_two_routes(district, barred_rows):
+    """He can cross a district keeping off the roofs, or off the street. They meet between."""
+    first, last = district
     world = World(level("level2"))
-    houses = {*range(24, 104), *range(152, 286), *range(380, 412)}
     barred = {
         (column, row)
         for column, row in Chart(world.course).ledge_at
-        if column in houses and row in barred_rows
+        if first + 16 <= column < last - 4 and row in barred_rows
     }
-    errand = Errand([], prizes=[find(world, "Exit").box], out_of_bounds=barred)
+    world.knight.box.midbottom = first * TILE, STREET * TILE
+    far_side = Rect(last * TILE, 0, TILE, STREET * TILE)
+    errand = Errand([], prizes=[far_side], out_of_bounds=barred)
     assert Navigator(world.course, False, lambda: None).find(world.knight, 0, errand)
