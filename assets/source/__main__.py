@@ -19,6 +19,8 @@ PARTS = (
     "interface",
     "title",
     "story",
+    "dragon",
+    "wardens",
     "battle_effects",
     "monsters",
     "guards",

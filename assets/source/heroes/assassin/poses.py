@@ -1,0 +1,95 @@
+"""The assassin's key poses: low, springy, and as squashy as a sponge should be."""
+
+from dataclasses import replace
+
+from assets.source.heroes.rig import Face, Pose
+
+_WIDE = ((-11, 0, 0), (8, 0, 0))
+_LUNGING = ((-13, -3, 45), (17, 0, 0))
+_TUCKED = ((-5, -6, 50), (6, -7, 25))
+
+READY = Pose((0, -17), (-13, -4, 135), (17, -8, -45), _WIDE, lean=8)
+COIL = Pose((-5, -12), (-14, -6, 170), (3, -9, -15), _WIDE, 6, 4, face=Face.FIERCE, squash=1.14)
+STAB = Pose(
+    (9, -13), (-15, -10, 175), (28, -11, 0), _LUNGING, 28, 6, face=Face.FIERCE, squash=1.06, wind=1
+)
+RIP = replace(
+    STAB, hips=(10, -16), near=(22, -17, -50), far=(-10, -8, 160), lean=10, tilt=-8, squash=0.94
+)
+
+BALL = Pose(
+    (0, -18), (-15, -10, -150), (16, -10, -30), _TUCKED, 18, 20, (0, 3), Face.FIERCE, wind=1
+)
+POUNCE = Pose(
+    (4, -18), (-13, -27, -130), (19, -27, -60), _TUCKED, -6, -6, face=Face.FIERCE, squash=0.9
+)
+CROSS_CUT = replace(
+    STAB, hips=(10, -10), near=(-17, -8, -165), far=(24, -3, 15), lean=34, tilt=12, squash=1.2
+)
+
+GUARD = Pose((-4, -13), (12, -8, -55), (21, -8, -120), _WIDE, 2, 4, (0, 1), Face.FIERCE, squash=1.1)
+SEAL = Pose((0, -19), (5, -7, -70), (12, -7, -110), ((-4, 0, 0), (3, 0, 0)), face=Face.SHUT)
+WRUNG = replace(
+    SEAL,
+    hips=(0, -10),
+    near=(-15, -3, 170),
+    far=(16, -3, 10),
+    feet=_WIDE,
+    face=Face.WINCE,
+    squash=1.4,
+)
+
+TOAST = replace(READY, near=(-19, -19, -100), lean=0, drink=True)
+POUR = replace(
+    TOAST, near=(-17, -43, -5), far=(15, -3, 20), hips=(0, -15), face=Face.SHUT, nod=(1, 1)
+)
+SWAGGER = Pose(
+    (0, -19),
+    (-12, -3, 120),
+    (19, -22, -70),
+    ((-6, 0, 0), (6, 0, 0)),
+    -5,
+    -8,
+    face=Face.HAPPY,
+    wind=0.7,
+)
+
+STRUCK = Pose(
+    (-7, -17),
+    (-16, -14, -150),
+    (16, -13, -20),
+    ((-10, 0, 0), (7, -5, -35)),
+    -20,
+    -16,
+    face=Face.WIDE,
+    squash=0.8,
+)
+REELING = replace(
+    READY, hips=(-4, -13), far=(16, -3, 0), lean=12, tilt=8, face=Face.WINCE, squash=1.15
+)
+FALLEN = Pose(
+    (-8, -5),
+    (4, 1, 5),
+    (35, 1, 0),
+    ((-22, -6, 110), (-19, -7, 100)),
+    80,
+    4,
+    (-3, 7),
+    Face.OUT,
+    squash=1.28,
+)
+
+_SPRINT = ((13, -3, -20), (0, 0, 10), (-16, -8, 80), (0, -9, 50))
+DASH = [
+    Pose(
+        (0, -17 + 2 * (step % 2)),
+        (-13, -11 - step % 2, 185),
+        (-8, -15 - step % 2, 195),
+        (_SPRINT[step], _SPRINT[step - 2]),
+        lean=42,
+        tilt=10,
+        face=Face.FIERCE,
+        wind=1,
+    )
+    for step in range(4)
+]

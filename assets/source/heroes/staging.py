@@ -1,0 +1,119 @@
+"""Turns timed poses into clips, adding the lag of plumes, beards and cloth."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from assets.source.heroes.rig import Body, Pose, Squashed, blank
+from assets.source.kit.canvas import Canvas
+from assets.source.kit.motion import Point
+from assets.source.kit.output import Clip
+
+Flourish = Callable[[Canvas, Body], None]
+
+_RIPPLE_TICKS = 48
+_MOST_LAG = 4
+
+
+class Beat:
+    """One frame. Without `shown`, only its flourishes are drawn."""
+
+    def __init__(
+        self,
+        ticks: int,
+        pose: Pose,
+        *front: Flourish,
+        behind: Sequence[Flourish] = (),
+        shown: bool = True,
+    ) -> None:
+        self.ticks, self.pose, self.shown = ticks, pose, shown
+        self.front, self.behind = front, behind
+
+
+def between(start: Pose, end: Pose, share: float) -> Pose:
+    """Whatever cannot be blended, such as the face, comes from the nearer pose."""
+
+    def mix(first: Any, second: Any) -> Any:
+        if isinstance(first, tuple):
+            return tuple(map(mix, first, second))
+        if type(first) in (int, float):
+            return first + (second - first) * share
+        return first if share < 0.5 else second
+
+    names = [field.name for field in fields(Pose)]
+    return Pose(**{name: mix(getattr(start, name), getattr(end, name)) for name in names})
+
+
+def aloft(pose: Pose, height: float, ahead: float = 0) -> Pose:
+    near, far = ((x + ahead, y - height, turn) for x, y, turn in pose.feet)
+    return replace(pose, hips=(pose.hips[0] + ahead, pose.hips[1] - height), feet=(near, far))
+
+
+def breathing(pose: Pose, frame: int, depth: float = 1) -> Pose:
+    """One breath takes eight frames. The head and hands trail the chest."""
+
+    def sunk(delay: int) -> int:
+        return round(depth * (1 - math.cos((frame - delay) / 8 * math.tau)))
+
+    return replace(
+        pose,
+        hips=(pose.hips[0], pose.hips[1] + sunk(0)),
+        nod=(pose.nod[0], pose.nod[1] + sunk(1) - sunk(0)),
+        near=(pose.near[0], pose.near[1] + sunk(1) - sunk(0), pose.near[2]),
+        far=(pose.far[0], pose.far[1] + sunk(2) - sunk(0), pose.far[2]),
+    )
+
+
+@dataclass(frozen=True)
+class Actor:
+    draw: Callable[[Body], Canvas]
+    draw_head: Callable[[Canvas, Body], None]
+    neck: float  # from the hips to the middle of the head
+
+    def once(self, *beats: Beat) -> Clip:
+        return self._clip(beats, 2 / _RIPPLE_TICKS, loop=False)
+
+    def looping(self, *beats: Beat) -> Clip:
+        length = sum(beat.ticks for beat in beats)
+        return self._clip(beats, max(1, round(length / _RIPPLE_TICKS)) / length, loop=True)
+
+    def portrait(self, pose: Pose, centre: Point, scale: float) -> Clip:
+        canvas = Canvas(20, 20)
+        body = Body(pose, self.neck)
+        body.head = Squashed(*centre, scale=scale)
+        self.draw_head(canvas, body)
+        return Clip([canvas], anchor=(0, 0))
+
+    def _clip(self, beats: Sequence[Beat], ripples_a_tick: float, loop: bool) -> Clip:
+        # A loop is run twice, so that its first frame trails its last.
+        lags = self._lags([*beats] * (1 + loop))[-len(beats) :]
+        frames, clock = [], 0
+        for beat, lag in zip(beats, lags, strict=True):
+            frames.append(
+                self._frame(beat, Body(beat.pose, self.neck, lag, clock * ripples_a_tick))
+            )
+            clock += beat.ticks
+        return Clip(frames, [beat.ticks for beat in beats], loop)
+
+    def _lags(self, beats: Sequence[Beat]) -> list[Point]:
+        """How far a weight on a spring trails the head, at each beat."""
+        heads = [complex(*Body(beat.pose, self.neck).head.point(0, -12)) for beat in beats]
+        weight, speed, lags = heads[0], 0j, []
+        for head in heads:
+            speed = speed * 0.45 + (head - weight) * 0.5
+            weight += speed
+            lag = (weight - head) * 1.3
+            lag *= _MOST_LAG / max(abs(lag), _MOST_LAG)
+            lags.append((lag.real, lag.imag))
+        return lags
+
+    def _frame(self, beat: Beat, body: Body) -> Canvas:
+        canvas = blank()
+        for flourish in beat.behind:
+            flourish(canvas, body)
+        if beat.shown:
+            canvas.put(self.draw(body))
+        for flourish in beat.front:
+            flourish(canvas, body)
+        return canvas
