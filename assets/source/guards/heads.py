@@ -2,19 +2,19 @@
 
 from assets.source.guards.arms import STEEL
 from assets.source.kit.masks import shift
-from assets.source.kit.palette import BRASS, DUSK, FIRE, PEARL, STONE, Ramp
+from assets.source.kit.palette import BRASS, DUSK, FIRE, MUD, PEARL, STONE, Ramp
 from assets.source.monsters.pen import Pen
 from assets.source.monsters.rig import Figure
 from assets.source.monsters.villagers import FAIR, TAN
 
 _BLOND = BRASS[1:]
-_GINGER = (BRASS[0], FIRE[1], DUSK[0])
+_GINGER = (BRASS[0], FIRE[1], BRASS[2])
 _EYES = {
     "calm": "kkk......kk .kkkk..kkk. .wwk....wk. .wwk....wk.",
     "shout": "kkk......kk .wkkk..kkw. .wwkw..wkw. .wwww..www.",
     "hurt": ".kk......kk ...kk..kk.. ...kk..kk.. .kk......kk",
 }
-_SMALL_EYES = "kk..kk wk..wk"
+_SMALL_EYES = "kk..kk .k..k."
 _MOUTHS = {"calm": ".ooo o...", "shout": "kkkkk kwwwk k122k .kkk.", "hurt": ".kk. k11k k22k .kk."}
 
 
@@ -25,27 +25,22 @@ def _polished(pen: Pen, *outline: complex) -> None:
 
 def _face(figure: Figure, skin: Ramp, *outline: complex) -> None:
     pen = figure.head
-    pen.shape(pen.blob(*outline), skin)
+    pen.bright(pen.blob(*outline), skin)
     pen.stamp(3 + 1j, _EYES[figure.stance.face], _SMALL_EYES)
 
 
-def elf_hair(figure: Figure) -> None:
-    """A long tail of hair, which hangs behind the body."""
-    pen, drag = figure.head, figure.drag
-    locks = pen.limb((-5, 4), (-10 + 8j + drag / 2, 3.4), (-16 + 16j + drag * 1.5, 0.6))
-    pen.shape(locks, _BLOND)
-
-
 def elf(figure: Figure) -> None:
-    pen, hat = figure.head, figure.hat
+    pen, hat, drag = figure.head, figure.hat, figure.drag
+    locks = pen.limb((-5, 4), (-12 + 6j + drag / 2, 3), (-19 + 10j + drag * 1.5, 0.6))
+    pen.shape(locks, _BLOND)
     pen.slim(pen.polygon(7 - 2j, 14 - 6j, 8 + 3j), FAIR)
     pen.shape(pen.ellipse(-1 - 1j, 8), _BLOND)
     _face(figure, FAIR, -5 - 3j, 1 - 5j, 8 - 3j, 9 + 3j, 5 + 10j, -1 + 8j, -5 + 3j)
     pen.stamp(5 + 4j, ".y yy")
     pen.stamp(4 + 7j, _MOUTHS[figure.stance.face], "oo")
     _polished(hat, -8 - 2j, -8 - 8j, -2 - 12j, 5 - 10j, 9 - 4j, 3 - 4j)
-    hat.slim(hat.limb((-8 - 3j, 0.8), (-5j, 0.8), (4 - 3.5j, 0.8), (9 - 5j, 0.8)), BRASS[1:])
-    pen.slim(pen.polygon(-5, -17 - 5j + figure.drag / 2, -9 + 3j, -5 + 4j), FAIR)
+    hat.flat(hat.limb((-8 - 3j, 0.8), (-5j, 0.8), (9 - 5j, 0.8)), BRASS[2], BRASS[0])
+    pen.flat(pen.polygon(-5, -17 - 5j + figure.drag / 2, -9 + 3j, -5 + 4j), FAIR[2], MUD[2])
     pen.canvas[pen.line(-6 + 2j, -11 - 1j)] = DUSK[0]
 
 
@@ -77,6 +72,6 @@ def dwarf(figure: Figure) -> None:
     pen.stamp(5 + 6j, "..yyyy.yyyR.. yyRRRa.aRRRRR RRaa.....aaRa", "yyR.RR")
     pen.stamp(6 + 4j, ".YY. YYY3 y332 .22.", "Y3")
     _polished(hat, -9 - 3j, -8 - 9j, -12j, 8 - 9j, 9 - 4j)
-    hat.slim(hat.limb((-9 - 3j, 1.2), (-4j, 1.2), (9 - 4j, 1.2)), BRASS[1:])
+    hat.slim(hat.limb((-9 - 4j, 1), (-5j, 1), (9 - 5j, 1)), BRASS[1:])
     horn = hat.limb((-7 - 6j, 2.4), (-14 - 8j, 1.9), (-16 - 15j, 0.4))
     hat.slim(horn, (STONE[3], STONE[4], BRASS[3]))

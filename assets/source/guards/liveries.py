@@ -31,11 +31,11 @@ def _flame(pen: Pen, drag: complex, phase: float) -> None:
 
 
 def _crag(pen: Pen, drag: complex, phase: float) -> None:
-    for foot, peak in ((4, 6 - 7j), (-5, -8 - 6j), (-1, -1 - 11j)):
-        rock = pen.flat(pen.polygon(foot - 4, peak - 1, peak + 1, foot + 4), MUD[4], MUD[1])
-        pen.canvas[rock & pen.polygon(peak + 1, foot + 1, foot + 7, peak + 4)] = MUD[2]
-        pen.canvas.bevel(rock & pen.ellipse(peak, 3, 2.4), LEAF[2], LEAF[3], LEAF[1])
-    pen.stamp(7 - 9j + drag / 2 + swing(phase) * 0.7, ".4. 4d3 .3.", "4")
+    for foot, peak, half in ((-5 + 2j, -8 - 6j, 5), (1j, -11j, 7)):
+        rock = pen.flat(pen.polygon(foot - half, peak, foot + half), MUD[4], MUD[1])
+        pen.canvas[rock & pen.polygon(peak, foot + 2, foot + 9, peak + 4)] = MUD[3]
+        pen.canvas.bevel(rock & pen.ellipse(peak, 4, 4), LEAF[2], LEAF[3], LEAF[1])
+    pen.stamp(6 - 5j + drag / 2 + swing(phase) * 0.7, ".4. 4d3 .3. .C. C..")
 
 
 def _wing(pen: Pen, drag: complex, phase: float) -> None:

@@ -9,7 +9,7 @@ from assets.source.guards.arms import STEEL
 from assets.source.guards.liveries import Livery
 from assets.source.kit.masks import Mask
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import BRASS, MUD, STONE
+from assets.source.kit.palette import BRASS, MUD, PEARL
 from assets.source.monsters import moves
 from assets.source.monsters.pen import Pen
 from assets.source.monsters.rig import Build, Character, Figure, Stance
@@ -29,6 +29,10 @@ class Race:
     attack: Callable[[Character], Clip]
     room_scale: float
 
+    @property
+    def radii(self) -> tuple[float, float, float]:
+        return self.girth + 0.4, self.girth, self.girth - 0.3
+
     def guard(self, livery: Livery) -> Character:
         return Character(self.build, self.rest, partial(_paint, self, livery))
 
@@ -44,7 +48,7 @@ def _cloak(figure: Figure, build: Build, livery: Livery) -> None:
 def _tabard(figure: Figure, build: Build, livery: Livery) -> None:
     pen, top, chest = figure.body, -1j * build.torso, build.shoulders
     waist, sway = build.hips + 2, figure.drag.real / 2
-    hem = build.leg * 0.3j + sway
+    hem = build.leg * 0.25j + sway
     skirt = pen.polygon(-waist - 3j, waist - 3j, waist + 2 + hem, -waist - 2 + hem)
     pen.shape(skirt, livery.cloth)
     pen.canvas[skirt & pen.line(waist + 2 + hem, -waist - 2 + hem)] = BRASS[2]
@@ -54,31 +58,43 @@ def _tabard(figure: Figure, build: Build, livery: Livery) -> None:
     pen.stamp(2 - 2j, "dcc cnb cbb", "c")
 
 
-def _paint(race: Race, livery: Livery, figure: Figure) -> None:
-    floor, girth = figure.floor, race.girth
-    radii = (girth + 0.4, girth, girth - 0.3)
-    _cloak(figure, race.build, livery)
-    if race.head is heads.elf:
-        heads.elf_hair(figure)
-    figure.limb(figure.far_arm, radii, STEEL)
-    for leg in (figure.far_leg, figure.near_leg):
-        figure.limb(leg, radii, STONE[:3])
-        floor.slim(floor.limb((leg.middle, girth + 0.3), (leg.tip, girth - 0.3)), STEEL)
-        figure.foot(leg, 7, _LEATHER)
-    _tabard(figure, race.build, livery)
+def _head(race: Race, livery: Livery, figure: Figure) -> None:
     livery.crest(figure.hat.moved(-11j), figure.drag, figure.phase)
     race.head(figure)
-    grip = floor.moved(figure.far_arm.tip + 1)
+    if figure.stance.far_hand.real > 0:
+        _shield(race, livery, figure)
+
+
+def _shield(race: Race, livery: Livery, figure: Figure) -> None:
+    grip = figure.floor.moved(figure.far_arm.tip + 1)
     arms.shield(grip, race.shield(grip), livery)
+
+
+def _near_arm(race: Race, livery: Livery, figure: Figure) -> None:
+    shoulder = figure.floor.moved(figure.near_arm.root)
     race.weapon(figure.weapon, livery)
-    figure.limb(figure.near_arm, radii, STEEL)
-    floor.shape(floor.moved(figure.near_arm.root).ellipse(-1, girth + 1.6, girth + 0.8), STEEL)
-    figure.hand(figure.near_arm, girth + 0.4, _LEATHER)
+    figure.limb(figure.near_arm, race.radii, STEEL)
+    shoulder.shape(shoulder.ellipse(-1, race.girth + 1.6, race.girth + 0.8), PEARL)
+    figure.hand(figure.near_arm, race.girth / 2 + 1.4, _LEATHER)
+
+
+def _paint(race: Race, livery: Livery, figure: Figure) -> None:
+    floor = figure.floor
+    _cloak(figure, race.build, livery)
+    figure.limb(figure.far_arm, race.radii, STEEL)
+    if figure.stance.far_hand.real <= 0:
+        _shield(race, livery, figure)
+    for leg in (figure.far_leg, figure.near_leg):
+        figure.limb(leg, race.radii, STEEL)
+        floor.slim(floor.ellipse(leg.middle + 0.5, race.girth + 0.3), PEARL)
+        figure.foot(leg, 7, _LEATHER)
+    _tabard(figure, race.build, livery)
+    figure.top(partial(_head, race, livery), partial(_near_arm, race, livery))
 
 
 RACES = {
     "elf": Race(
-        Build(leg=23, torso=16, arm=19, shoulders=5, hips=2, neck=1 - 8j, reach=41),
+        Build(leg=21, torso=16, arm=19, shoulders=5, hips=2, neck=1 - 8j, reach=41),
         Stance(
             hip=1j, lean=4, near_hand=-0.7 + 0.5j, far_hand=0.55 + 0.45j, near_foot=-9, aim=-100
         ),
@@ -90,7 +106,7 @@ RACES = {
         0.58,
     ),
     "human": Race(
-        Build(leg=18, torso=16, arm=18, shoulders=7, hips=3, neck=1 - 8j, reach=28),
+        Build(leg=17, torso=16, arm=18, shoulders=7, hips=3, neck=1 - 8j, reach=28),
         Stance(hip=1j, lean=7, near_hand=-0.65 + 0.45j, far_hand=0.4 + 0.45j, aim=-112),
         2.3,
         heads.human,

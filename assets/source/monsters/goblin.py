@@ -61,12 +61,21 @@ _MOUTHS = {
         ......22.....
     """,
 }
-_SMALL_MOUTH = "k......... .kwkkkkkwk ..kkwkwkk."
+_NOSE = """
+    ..DDDDC.....
+    .DDdDDDDDC..
+    BDDDDDCCCCC.
+    ABCCCCCCCCCB
+    .AAABBBBBBBB
+    ....AAAAA...
+"""
+_SMALL_MOUTH = "k........ .kwkkkwkk ..kkkkkk."
 
 
 def toque(pen: Pen, drag: complex) -> None:
     puffs = pen.ellipse(-8 - 16j + drag * 0.7, 4.5) | pen.ellipse(4 - 18j + drag * 0.7, 4.5)
-    pen.shape(puffs | pen.ellipse(-2 - 19j + drag * 0.7, 5), PEARL)
+    puffs |= pen.polygon(-8 - 16j + drag * 0.7, 5 - 18j + drag * 0.7, 5 - 12j, -7 - 10j)
+    pen.bright(puffs | pen.ellipse(-2 - 19j + drag * 0.7, 5))
     band = pen.polygon(-8 - 12j, 5 - 14j, 6 - 9j, -7 - 7j)
     pen.canvas.bevel(band, PEARL[2], PEARL[0], PEARL[1])
     for x in (-4, 0, 3):
@@ -80,9 +89,8 @@ def rolling_pin(pen: Pen) -> None:
 
 def apron(pen: Pen, drag: complex) -> None:
     sway = drag.real * 0.5
-    pen.shape(
-        pen.polygon(-2 - 12j, 6 - 12j, 7 - 7j, 10 - 3j, 9 + 4j + sway, -3 + 4j + sway, -4 - 6j),
-        PEARL,
+    pen.bright(
+        pen.polygon(-2 - 12j, 6 - 12j, 7 - 7j, 10 - 3j, 9 + 4j + sway, -3 + 4j + sway, -4 - 6j)
     )
     pen.canvas[pen.line(-9 - 5j, -2 - 4j, 9 - 5j)] = PINK[1]
     pen.stamp(3, "s...s s...s .sss.")
@@ -102,10 +110,10 @@ def _head(figure: Figure) -> None:
     _ear(pen, 1, 22 - 11j + flap)
     _ear(pen, -1, -25 - 9j + flap)
     pen.shape(pen.blob(-11 - 3j, -7 - 9j, 4 - 10j, 11 - 5j, 13 + 4j, 9 + 10j, 11j, -9 + 7j), _SKIN)
-    pen.stamp(3 - 3j, _EYES[face], "kkk....kk. .dkkk.kkd. .ddrk.drk. ..cc...c..")
+    pen.stamp(3 - 3j, _EYES[face], "kkk...kkk .ddk..ddk .cck..cck")
     shouting = "kkkkkkkkk kwkwkkwkk .k1221kk. ..kkkkk.."
     pen.stamp(3 + 7j, _MOUTHS[face], shouting if face == "shout" else _SMALL_MOUTH)
-    pen.stamp(10 + 2j, "DDDDDC.... DDDDDDDCC. CCCCCCCCCB .AABBBBBB. ...AAAA...", "DDDDC. BCCCCB")
+    pen.stamp(10 + 2j, _NOSE, ".DDDC. ABCCCB")
     hat = figure.hat
     toque(hat, figure.drag)
     top = figure.drag * 0.7
@@ -124,7 +132,10 @@ def _paint(figure: Figure) -> None:
     body.shape(body.blob(-6 - 14j, 5 - 14j, 10 - 5j, 8 + 2j, -5 + 3j, -9 - 4j), _SKIN)
     apron(body, figure.drag)
     body.mud(body.ellipse(8 + 3j, 4, 2) | body.ellipse(-1 + 4j, 1.5))
-    _head(figure)
+    figure.top(_head, _near_arm)
+
+
+def _near_arm(figure: Figure) -> None:
     figure.limb(figure.near_arm, (2.6, 1.9, 2.2), _SKIN)
     rolling_pin(figure.weapon)
     figure.weapon.mud(figure.weapon.ellipse(21, 3.5) | figure.weapon.line(20 + 2j, 13 + 2j))
@@ -143,20 +154,28 @@ def special() -> Clip:
     rest = GOBLIN.rest
     back, down = moves.wound_up(rest), moves.followed_through(rest)
     aloft = replace(back, hip=2 - 20j, near_foot=-10 - 22j, far_foot=7 - 25j, face="shout")
-    landed = replace(down, hip=10 - 4j, lean=48, near_foot=-4 - 14j, far_foot=4 - 6j, aim=14, hat=6)
+    landed = replace(
+        down,
+        hip=10 - 4j,
+        lean=42,
+        near_hand=1 + 0.6j,
+        near_foot=-4 - 14j,
+        far_foot=4 - 6j,
+        aim=14,
+        hat=6,
+    )
     return moves.perform(
         GOBLIN,
         {
-            0: replace(rest, hip=4j, near_hand=-0.3 + 0.9j, aim=-200),
+            0: replace(rest, hip=4j, near_hand=-0.6 + 0.5j, aim=-185),
             3: replace(back, hip=-4 + 3j, near_hand=-0.3 - 0.9j, aim=-70, trail=130),
-            6: replace(back, hip=-5 + 6j, far_foot=7, near_hand=-1, aim=-185, trail=-110),
+            6: replace(back, hip=-5 + 6j, far_foot=7, near_hand=-1, aim=-185, trail=-100),
             9: replace(aloft, hip=-12j, near_foot=-7 - 8j, far_foot=4 - 11j),
             12: replace(aloft, lean=-28, aim=-200),
             16: replace(aloft, hip=7 - 17j, lean=16, near_hand=0.4 - 0.9j, aim=-55, trail=110),
             18: replace(landed, trail=150),
             21: replace(landed, lean=54, near_foot=-3 - 19j, hat=10, face="hurt"),
             25: replace(down, hip=8 + 6j, face="hurt"),
-            29: down.toward(rest, 0.6),
-            36: rest,
-        },
+        }
+        | moves.recovery(down, rest, 29, 36),
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, grow, shift
-from assets.source.kit.palette import DARKER, MUD, Ramp
+from assets.source.kit.palette import DARKER, MUD, PEARL, Ramp
 from assets.source.queen.motion import turn
 
 _SMALL = 0.8  # below this scale, faces and emblems switch to their small drawings
@@ -69,6 +69,11 @@ class Pen:
         """A rounded part in three tones."""
         self.flat(mask, ramp[1], int(DARKER[ramp[0]]))
         return self.canvas.form(mask, ramp, (0.2, 0.72), puff=round(36 * self.scale**2))
+
+    def bright(self, mask: Mask, ramp: Ramp = PEARL) -> Mask:
+        """A pale part, such as linen or a face, that keeps its shadow to the rim."""
+        self.flat(mask, ramp[1], int(DARKER[DARKER[ramp[0]]]))
+        return self.canvas.form(mask, ramp, (-0.05, 0.36), puff=round(24 * self.scale**2))
 
     def slim(self, mask: Mask, ramp: Ramp) -> Mask:
         """A part too thin to inflate: lit along one side and shaded along the other."""

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from assets.source.kit.canvas import Canvas
-from assets.source.kit.palette import PEARL, WHITE, Ramp
+from assets.source.kit.motion import ages
+from assets.source.kit.palette import CLEAR, PEARL, WHITE, Ramp
 from assets.source.monsters.pen import Pen
 from assets.source.queen.motion import Pose, joint, turn
 
-FEET = (64, 104)
-_CANVAS = (150, 108)
+FEET = (64, 112)
+_CANVAS = (156, 112)
 _HEAD_STEP = 6  # degrees; a head that turned by less would only shimmer
 _MAX_DRAG = 4
+_ANKLE = 3
+_STRETCH = 1.25  # how far a limb may lengthen to keep a foot planted
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Build:
     hips: float
     neck: complex  # from the top of the torso to the middle of the head
     reach: float = 0  # from the hand to the tip of the weapon
+    cuts: int = 1  # smears that a swing leaves: one for a blade, more for claws
 
 
 class Limb(NamedTuple):
@@ -52,7 +56,16 @@ class Limb(NamedTuple):
 
 
 def _bent(root: complex, tip: complex, length: float, bend: float) -> Limb:
-    return Limb(root, *joint(root, tip, length / 2, bend))
+    stretched = min(max(length, abs(tip - root)), length * _STRETCH)
+    return Limb(root, *joint(root, tip, stretched / 2, bend))
+
+
+def _arm(build: Build, stance: Stance, hip: complex, side: float, hand: complex) -> Limb:
+    """The shoulders twist as the near hand comes forward. Elbows hang down."""
+    twist = max(0, stance.near_hand.real)
+    offset = complex(side * build.shoulders * (1 - twist), 3 + 2 * twist - build.torso)
+    shoulder = hip + offset * turn(stance.lean)
+    return _bent(shoulder, shoulder + hand * build.arm, build.arm, -1 if hand.real < -0.5 else 1)
 
 
 def _crown(build: Build, stance: Stance) -> complex:
@@ -66,17 +79,11 @@ class Figure:
         self, floor: Pen, build: Build, stance: Stance, earlier: Stance, phase: float
     ) -> None:
         self.floor, self.canvas, self.stance, self.phase = floor, floor.canvas, stance, phase
-        hip = stance.hip - 1j * (build.leg + 1)
-        near, far = (
-            hip + complex(side * build.shoulders, 3 - build.torso) * turn(stance.lean)
-            for side in (-1, 0.8)
-        )
-        self.near_arm = _bent(near, near + stance.near_hand * build.arm, build.arm, 1)
-        if stance.near_hand.real < -0.5 or stance.near_hand.imag < -0.3 > stance.near_hand.real:
-            self.near_arm = _bent(near, self.near_arm.tip, build.arm, -1)
-        self.far_arm = _bent(far, far + stance.far_hand * build.arm, build.arm, 1)
-        self.near_leg = _bent(hip - build.hips, stance.near_foot - 3j, build.leg, -1)
-        self.far_leg = _bent(hip + build.hips, stance.far_foot - 3j, build.leg, -1)
+        hip = stance.hip - 1j * (build.leg + _ANKLE)
+        self.near_arm = _arm(build, stance, hip, -1, stance.near_hand)
+        self.far_arm = _arm(build, stance, hip, 0.8, stance.far_hand)
+        self.near_leg = _bent(hip - build.hips, stance.near_foot - _ANKLE * 1j, build.leg, -1)
+        self.far_leg = _bent(hip + build.hips, stance.far_foot - _ANKLE * 1j, build.leg, -1)
         self.body = floor.moved(hip, stance.lean)
         tilt = _HEAD_STEP * round(stance.nod / _HEAD_STEP)
         self.head = self.body.moved(build.neck - 1j * build.torso, tilt - stance.lean)
@@ -88,6 +95,12 @@ class Figure:
         drag = _crown(build, earlier) - _crown(build, stance)
         self.drag = drag * min(1, _MAX_DRAG / (abs(drag) or 1))
 
+    def top(self, head: Callable[[Self], None], near_arm: Callable[[Self], None]) -> None:
+        """Paint the last two parts. A raised arm goes behind the head, to leave the face clear."""
+        raised = self.stance.near_hand.imag < 0.1
+        for paint in (near_arm, head) if raised else (head, near_arm):
+            paint(self)
+
     def limb(self, limb: Limb, radii: tuple[float, float, float], ramp: Ramp) -> None:
         upper = self.floor.limb((limb.root, radii[0]), (limb.middle, radii[1]))
         lower = self.floor.limb((limb.middle, radii[1]), (limb.tip, radii[2]))
@@ -98,7 +111,7 @@ class Figure:
 
     def foot(self, leg: Limb, length: float, ramp: Ramp) -> Pen:
         """A foot that points its toe once it leaves the ground."""
-        pen = self.floor.moved(leg.tip, min(50, max(0, -3 - leg.tip.imag) * 9))
+        pen = self.floor.moved(leg.tip, min(50, max(0, -_ANKLE - leg.tip.imag) * 9))
         pen.slim(pen.polygon(-2 - 2j, 2 - 2j, length - 1 - 0.6j, length + 1j, -2 + 1j), ramp)
         return pen
 
@@ -113,8 +126,13 @@ class Character:
     def draw(self, stance: Stance, earlier: Stance, phase: float) -> Canvas:
         figure = self._figure(stance, earlier, phase)
         self.paint(figure)
+        figure.canvas[figure.canvas.y >= FEET[1] - 1] = CLEAR
         picture = Canvas(*_CANVAS)
-        _smear(Pen(picture, figure.floor.origin, self.scale), figure)
+        air = Pen(picture, figure.floor.origin, self.scale)
+        if stance.trail:
+            _smear(air, figure, self.build.cuts)
+        if stance.streak:
+            _speed_lines(air, figure)
         picture.put(figure.canvas.outline())
         return picture
 
@@ -131,19 +149,21 @@ class Character:
         return Figure(self.floor(), self.build, stance, earlier, phase)
 
 
-def _smear(pen: Pen, figure: Figure) -> None:
-    """The air that the weapon has just cut."""
-    stance, pivot, tip = figure.stance, figure.near_arm.root, figure.weapon_tip
-    if stance.trail:
-        shares = [step / 12 for step in range(13)]
-        rim = [(tip - pivot) * turn(-stance.trail * share) for share in shares]
-        for depth, colour in ((0.42, PEARL[1]), (0.24, WHITE)):
+def _smear(pen: Pen, figure: Figure, cuts: int) -> None:
+    """Crescents of air that the weapon has just cut."""
+    pivot, shares = figure.near_arm.root, ages(13)
+    for cut in range(cuts):
+        radius = (figure.weapon_tip - pivot) * (1 + 0.15 * (cut - cuts // 2))
+        rim = [radius * turn(-figure.stance.trail * share) for share in shares]
+        for depth, colour in ((0.34 / cuts**1.3, PEARL[1]), (0.2 / cuts**1.3, WHITE)):
             inner = [
                 ray * (1 - depth * (1 - share)) for ray, share in zip(rim, shares, strict=True)
             ]
             pen.canvas[pen.polygon(*(pivot + ray for ray in rim + inner[::-1]))] = colour
-    if stance.streak:
-        along = turn(stance.aim)
-        for side, lag in ((-9, 10), (-6, 2), (6, 4), (9, 14)):
-            start = tip + complex(-lag, side) * along
-            pen.canvas[pen.line(start, start - stance.streak * along)] = WHITE
+
+
+def _speed_lines(pen: Pen, figure: Figure) -> None:
+    along = turn(figure.stance.aim)
+    for offset in (-10 - 9j, -2 - 6j, -4 + 6j, -14 + 9j):
+        start = figure.weapon_tip + offset * along
+        pen.canvas[pen.line(start, start - figure.stance.streak * along)] = WHITE

@@ -11,7 +11,7 @@ from assets.source.monsters.pen import Pen
 from assets.source.monsters.rig import Build, Character, Figure, Limb, Stance
 from assets.source.queen.motion import swing, turn
 
-_BONE = (GRIME[4], GRIME[6], BRASS[3])
+_BONE = (GRIME[5], BRASS[3], PEARL[2])
 _SOCKETS = {
     "calm": """
         .kkk.......kk
@@ -45,8 +45,8 @@ _SOCKETS = {
 _LOOSE_BONES = (
     (-5 - 8j, -15 - 3j, 8),
     (7 - 8j, 14 - 3j, -10),
-    (-10 - 30j, -12 - 7j, -38),
-    (12 - 30j, 15 - 8j, 42),
+    (-10 - 30j, -5 - 5j, -28),
+    (12 - 30j, 18 - 9j, -42),
     (5 - 16j, 2 - 3j, 4),
 )
 
@@ -70,8 +70,9 @@ def pitchfork(pen: Pen) -> None:
 
 
 def _bone(pen: Pen, start: complex, end: complex) -> None:
-    shaft = pen.limb((start, 0.9), (end, 0.9))
-    pen.slim(shaft | pen.ellipse(start, 1.9) | pen.ellipse(end, 1.9), _BONE)
+    bone = pen.limb((start, 0.9), (end, 0.9)) | pen.ellipse(start, 1.9) | pen.ellipse(end, 1.9)
+    pen.flat(bone, _BONE[1], INK[1])
+    pen.canvas[bone & ~shift(bone, -1, -1) & shift(bone, 1, 0)] = _BONE[0]
 
 
 def _bones(pen: Pen, limb: Limb) -> None:
@@ -80,22 +81,35 @@ def _bones(pen: Pen, limb: Limb) -> None:
 
 
 def _ribs(pen: Pen) -> None:
-    pen.slim(pen.limb((0, 1), (-2 - 6j, 1), (-19j, 1)), _BONE)
-    cage = pen.shape(pen.blob(-6 - 15j, 5 - 16j, 8 - 11j, 6 - 6j, 2 - 7j, -5 - 6j, -7 - 10j), _BONE)
-    for y in (-13j, -8.5j) if pen.small else (-14j, -11j, -8j):
-        gaps = pen.line(-6 + y, -3 + y + 1j, y + 1j) | pen.line(4 + y + 1j, 8 + y)
-        pen.canvas[gaps & cage] = INK[1]
+    _bone(pen, -1, -1 - 19j)
+    pen.stamp(
+        1 - 11j,
+        """
+        ..kkkkkkkkkkk..
+        .kwwddddwddNMk.
+        kwdkkkkkwdkkkMk
+        kkkKddddwddNkkk
+        kwddkkkkdNkkNMk
+        kkkKddddddNNkkk
+        .kddkkkkdNkkMk.
+        .kkKdddNkkNMkk.
+        ..kdNkkkKKkkk..
+        ...kk..........
+        """,
+        ".kkkkkkk. kwdddwdNk kkkkkdkkk kddddddMk .kkkkdkk. .kddNkk..",
+    )
 
 
 def _skull(pen: Pen, face: str, gape: float) -> None:
     jaw = pen.moved(-3 + 6j + gape * 0.5j, gape * 5)
     pen.flat(pen.box(-2 + 4j, 7 + 8j + gape * 1j), INK[0], INK[0])
-    jaw.slim(jaw.polygon(-1 - 2j, 2 + 3j, 11 + 3j, 10 + 5j, 1 + 5j, -2 + 2j), _BONE)
-    jaw.stamp(7 + 2j, "d.d.d.d", "d.d.d")
+    jaw.flat(jaw.polygon(-1 - 2j, 2 + 3j, 11 + 3j, 10 + 4j, 1 + 4j, -2 + 2j), _BONE[1], INK[1])
+    jaw.stamp(7 + 2j, "d.d.d.d")
     dome = pen.blob(-9 - 2j, -6 - 9j, 4 - 10j, 10 - 4j, 10 + 3j, 7 + 5j, -1 + 5j, -7 + 4j)
-    pen.shape(dome, (GRIME[5], BRASS[3], PEARL[2]))
-    pen.stamp(3, _SOCKETS[face], "kkk..kkk kRk..kRk kkk..kk. ....k...")
-    pen.stamp(4 + 6j, "dNdNdNdNd dkdkdkdkN", "dkdkd")
+    pen.flat(dome, _BONE[1], INK[1])
+    pen.canvas.form(dome, _BONE, (0.05, 0.8), puff=24)
+    pen.stamp(3, _SOCKETS[face], "kkk.kk kkR.kR .kk.kk")
+    pen.stamp(4 + 6j, "dNdNdNdNd dkdkdkdkN", "ddddd dkdkd")
 
 
 def _muddy_hat(pen: Pen, drag: complex) -> None:
@@ -104,7 +118,7 @@ def _muddy_hat(pen: Pen, drag: complex) -> None:
 
 
 def _paint(figure: Figure) -> None:
-    floor, body, face = figure.floor, figure.body, figure.stance.face
+    floor, body = figure.floor, figure.body
     _bones(floor, figure.far_arm)
     floor.stamp(figure.far_arm.tip + 2 + 2j, "dddN. dNNdN d.d.N N.N.M", "ddN d.N")
     for leg in (figure.far_leg, figure.near_leg):
@@ -113,19 +127,25 @@ def _paint(figure: Figure) -> None:
         floor.slim(floor.limb((leg.root, 3), ((leg.root + leg.middle) / 2, 3)), WATER[:3])
     _ribs(body)
     body.slim(body.box(-6 - 2j, 6 + 1j), WATER[:3])
-    body.canvas[body.line(-3 - 2j, -4 - 15j) | body.line(-2 - 2j, -3 - 15j)] = WATER[1]
-    body.stamp(-2 - 1j, "dc cb", "c")
-    chatter = max(0, 2 * swing(2 * figure.phase))
-    _skull(figure.head, face, chatter if face == "calm" else 4)
+    body.canvas[body.line(-6 - 2j, 6 - 2j)] = FIRE[0]
+    figure.top(_head, _near_arm)
+
+
+def _head(figure: Figure) -> None:
+    face, chatter = figure.stance.face, max(0, 2 * swing(2 * figure.phase))
+    _skull(figure.head, face, chatter if face == "calm" else 2.6)
     _muddy_hat(figure.hat, figure.drag)
     figure.hat.drip(-15 - 1j, figure.phase)
+
+
+def _near_arm(figure: Figure) -> None:
     pitchfork(figure.weapon)
-    _bones(floor, figure.near_arm)
+    _bones(figure.floor, figure.near_arm)
     figure.hand(figure.near_arm, 2.4, _BONE)
 
 
 SKELETON = Character(
-    Build(leg=22, torso=17, arm=20, shoulders=6, hips=3, neck=2 - 10j, reach=38),
+    Build(leg=20, torso=17, arm=20, shoulders=6, hips=3, neck=2 - 11j, reach=38),
     Stance(hip=2j - 1, lean=8, near_hand=-0.75 + 0.45j, far_hand=0.55 + 0.4j, aim=-98),
     _paint,
 )
@@ -135,16 +155,22 @@ def special() -> Clip:
     """It coils on one leg, then flings itself out flat behind the fork."""
     rest = SKELETON.rest
     back, out = moves.drawn_back(rest), moves.lunging(rest)
-    coiled = replace(
-        back, hip=-9, lean=-26, nod=-6, far_foot=5 - 14j, far_hand=0.9 - 0.3j, slide=-9
-    )
+    coiled = replace(back, hip=-9, lean=-26, nod=-6, far_foot=5 - 14j, far_hand=0.9 - 0.3j, slide=0)
     flung = replace(
-        out, hip=14, lean=52, near_foot=-10 - 16j, far_foot=17, near_hand=1, aim=-3, slide=10, hat=6
+        out,
+        hip=14,
+        lean=46,
+        near_foot=-10 - 16j,
+        far_foot=17,
+        near_hand=0.9 + 0.6j,
+        aim=-3,
+        slide=10,
+        hat=6,
     )
     return moves.perform(
         SKELETON,
         {
-            0: replace(rest, hip=4j, aim=-70),
+            0: replace(rest, hip=4j, aim=-108),
             4: back,
             10: coiled,
             13: replace(coiled, hip=-11 + 2j, lean=-30, face="shout"),
@@ -152,9 +178,8 @@ def special() -> Clip:
             18: replace(flung, streak=44),
             21: replace(flung, hip=16, aim=1, hat=10),
             24: replace(flung, hip=15 + 2j, near_foot=-8 - 9j, aim=-5, hat=5),
-            28: out.toward(rest, 0.3),
-            36: rest,
-        },
+        }
+        | moves.recovery(out, rest, 28, 36),
     )
 
 
@@ -166,14 +191,14 @@ def _scattered(fall: float) -> Canvas:
         share = min(1, max(0, (fall - delay) / 0.55)) ** 2
         return floor.moved(start + (end - start) * share, degrees * share)
 
-    pitchfork(falling(-20 - 27j, -4 - 7j, 0.1, -80).moved(0, -98))
-    _ribs(falling(-21j, 3 - 4j, 0.1, -62))
-    shorts = falling(-21j, 8 - 5j, 0, 10)
+    pitchfork(falling(-20 - 27j, 6 - 5j, 0.1, -72).moved(0, -98))
+    _ribs(falling(-21j, -11 + 1j, 0.1, 0))
+    shorts = falling(-21j, 12 - 5j, 0, 10)
     shorts.slim(shorts.box(-6 - 3j, 6 + 3j), WATER[:3])
     for start, end, degrees in _LOOSE_BONES:
         _bone(falling(start, end, 0, degrees - 90), -5 * turn(90), 5 * turn(90))
-    _skull(falling(5 - 48j, 3 - 16j, 0.25, 12), "hurt" if fall < 1 else "calm", 0)
-    _muddy_hat(falling(5 - 48j, 2 - 16j, 0.45, -12), 0)
+    _skull(falling(5 - 48j, 3 - 19j, 0.25, 12), "hurt" if fall < 1 else "calm", 0)
+    _muddy_hat(falling(5 - 48j, 2 - 20j, 0.45, -12), 0)
     return floor.canvas.outline()
 
 

@@ -11,7 +11,7 @@ from assets.source.monsters.pen import Pen
 from assets.source.monsters.rig import Build, Character, Figure, Limb, Stance
 from assets.source.queen.motion import swing
 
-_SUIT = STONE[:3]
+_SUIT = (STONE[0], STONE[1], PEARL[0])
 _HAIR = (INK[1], STONE[0], STONE[2])
 _EYES = {
     "calm": """
@@ -37,7 +37,7 @@ _EYES = {
     """,
 }
 _MOUTHS = {
-    "calm": "k......... .kkkkkkkkk ..kwwkkwwk ...wk..wk. ...s...s..",
+    "calm": "k.......... .kkkkkkkkkk .kwwkrrkwwk ..kwkrrkwk. ...k.kk.k..",
     "shout": ".kkkkkkkk. kkwwkkwwkk kkwkkkkwkk kkwk11kwk. .k1rrr1kk. .kkr22rk.. ..kkkkk...",
     "hurt": "..kkkkk. .kwkkkwk .kw11kwk ..kkkkk.",
 }
@@ -111,8 +111,7 @@ def _head(figure: Figure) -> None:
     pen.canvas.bevel(collar, FIRE[0], FIRE[1], PINK[0])
     chin = 13j if face == "shout" else 11j
     skull = pen.blob(-8 - 3j, -5 - 9j, 4 - 9j, 9 - 4j, 9 + 4j, 5 + chin, -1 + 9j, -6 + 4j)
-    pen.flat(skull, PEARL[2], INK[1])
-    pen.canvas.form(skull, PEARL, (0.0, 0.38), puff=30)
+    pen.bright(skull)
     hair = pen.polygon(
         -7 + 3j,
         -10 - 3j,
@@ -128,23 +127,37 @@ def _head(figure: Figure) -> None:
     )
     pen.canvas.bevel(hair, _HAIR[1], _HAIR[2], _HAIR[0])
     pen.slim(pen.polygon(-12 - 4j, -6, -6 + 4j, -9 + 2j), PEARL)
-    pen.stamp(3 - 1j, _EYES[face], "kk....k. .kkk.kk. .Rr..Rr.")
-    pen.stamp(8 + 2j, "wwl.. wwwwl .ssss", "wwl")
-    pen.stamp(3 + (8j if face == "shout" else 7j), _MOUTHS[face], "kkkkkk .wrrw.")
+    pen.stamp(3 - 1j, _EYES[face], "kk...kk .rk.kr.")
+    pen.stamp(8 + 2j, "wwl.. wwwwl .ssss")
+    pen.stamp(3 + (8j if face == "shout" else 7j), _MOUTHS[face], "kkkkk wkrkw")
     top_hat(figure.hat)
 
 
+def _cloak(figure: Figure) -> None:
+    """The back of the cape, which streams out behind whatever the arms do."""
+    pen, flutter = figure.body, figure.drag * 1.5 + swing(figure.phase - 0.4)
+    hem = (-21 + 6j, -14 + 6j, -12 + 14j, -6 + 10j, -1 + 15j, 3 + 9j, 9 + 12j)
+    cloth = pen.polygon(6 - 16j, -6 - 17j, *(point + flutter for point in hem))
+    pen.canvas.bevel(cloth, FIRE[0], FIRE[1], PINK[0])
+    for valley in hem[1::2]:
+        pen.canvas[pen.polygon(-12j, valley + flutter, valley + flutter + 4 + 4j) & cloth] = PINK[0]
+    for point in hem[::2]:
+        pen.mud(pen.ellipse(point + flutter, 3))
+
+
 def _paint(figure: Figure) -> None:
-    _wing(figure, figure.far_arm, -3 + 17j, (INK[1], PINK[0], FIRE[0]))
-    _wing(figure, figure.near_arm, -7 + 19j, (PINK[0], FIRE[0], FIRE[1]))
+    _cloak(figure)
+    if figure.stance.far_hand.real > 0.5:
+        _wing(figure, figure.far_arm, -2 + 16j, (PINK[0], FIRE[0], PINK[1]))
+    if figure.stance.near_hand.real < 0:
+        _wing(figure, figure.near_arm, -7 + 19j, (PINK[0], FIRE[0], FIRE[1]))
     _claw(figure, figure.far_arm)
     tailcoat(figure)
-    _head(figure)
-    _claw(figure, figure.near_arm)
+    figure.top(_head, lambda figure: _claw(figure, figure.near_arm))
 
 
 VAMPIRE = Character(
-    Build(leg=23, torso=17, arm=20, shoulders=5, hips=2, neck=2 - 9j, reach=12),
+    Build(leg=21, torso=17, arm=20, shoulders=5, hips=2, neck=2 - 9j, reach=18, cuts=3),
     Stance(
         hip=2j - 2,
         lean=14,
@@ -161,7 +174,9 @@ VAMPIRE = Character(
 def special() -> Clip:
     """He rears up on spread wings, swoops, bites, and draws himself up to savour it."""
     rest = VAMPIRE.rest
-    wrapped = replace(rest, hip=-4 + 7j, lean=22, nod=12, near_hand=0.7, far_hand=0.3 + 0.4j)
+    wrapped = replace(
+        rest, hip=-4 + 7j, lean=22, nod=12, near_hand=0.6 + 0.15j, far_hand=0.3 + 0.4j
+    )
     spread = Stance(
         hip=-4 - 12j,
         lean=-14,

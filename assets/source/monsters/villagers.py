@@ -10,8 +10,8 @@ from assets.source.monsters.skeleton import pitchfork, straw_hat
 from assets.source.monsters.vampire import tailcoat, top_hat
 from assets.source.queen.motion import cycle, swing, turn
 
-FAIR = (DUSK[0], DUSK[1], DUSK[1])
-TAN = (MUD[3], MUD[4], MUD[4])
+FAIR = (STONE[3], DUSK[0], DUSK[1])
+TAN = MUD[2:]
 _BEAMING = """
     ..kk.....kk.
     .k..k...k..k
@@ -22,15 +22,17 @@ _BEAMING = """
     ....k122k...
     .....kkk....
 """
-_WAVING = Stance(lean=-3, nod=-6, near_foot=-5, far_foot=5, far_hand=0.75 - 0.6j)
+_WAVING = Stance(lean=-3, nod=-6, near_foot=-5, far_foot=5, far_hand=0.8 - 0.5j)
 
 
 def _face(figure: Figure, skin: Ramp, hair: Ramp) -> None:
     pen = figure.head
-    pen.shape(pen.ellipse(-2 - 2j, 9.5, 8.5), hair)
-    pen.shape(pen.blob(-6 - 2j, -2 - 7j, 7 - 6j, 10 + 1j, 8 + 8j, 1 + 10j, -5 + 6j), skin)
-    pen.slim(pen.ellipse(-7 + 2j, 1.6, 2), skin)
-    pen.stamp(3 + 3j, _BEAMING, ".k...k. k.k.k.k ....... 3.kkk.3 ...2...")
+    pen.shape(pen.ellipse(-1 - 2j, 10, 8.5), hair)
+    pen.bright(pen.blob(-6 - 2j, -2 - 7j, 7 - 6j, 10 + 1j, 8 + 8j, 1 + 10j, -5 + 6j), skin)
+    fringe = pen.polygon(-8 - 7j, 2 - 9j, 9 - 7j, 10 - 3j, 5 - 6j, -4j, -4 - 3j, -6 + 2j, -8)
+    pen.canvas.bevel(fringe, hair[1], hair[2], hair[0])
+    pen.canvas.bevel(pen.ellipse(-7 + 3j, 1.6, 2), skin[2], skin[2], skin[1])
+    pen.stamp(3 + 3j, _BEAMING, ".k...k. .k...k. 3.....3 ..kkk.. ...2...")
 
 
 def _far_arm(figure: Figure, sleeve: Ramp, skin: Ramp) -> None:
@@ -86,8 +88,8 @@ def _gentleman(figure: Figure) -> None:
     body.slim(cape, (PINK[0], FIRE[0], FIRE[1]))
     _far_arm(figure, STONE[:3], FAIR)
     tailcoat(figure)
-    _face(figure, FAIR, MUD[:3])
-    figure.head.stamp(4 + 3j, "n...........n nn.nnn.nnn.nn .nnnnn.nnnnn.", "nnn.nnn")
+    _face(figure, FAIR, MUD[1:4])
+    figure.head.stamp(4 + 4j, "n...nn.nn...n nnnnnnnnnnnnn .nnn.....nnn.", "nn.nn")
     top_hat(figure.hat.moved(1 + 1j))
     _near_arm(figure, STONE[:3], FAIR)
 
@@ -98,13 +100,13 @@ BAKER = Character(
     _baker,
 )
 FARMER = Character(
-    Build(leg=19, torso=16, arm=18, shoulders=6, hips=3, neck=1 - 8j),
+    Build(leg=17, torso=16, arm=18, shoulders=6, hips=3, neck=1 - 8j),
     replace(_WAVING, near_hand=-0.7 + 0.45j, aim=-94),
     _farmer,
 )
 GENTLEMAN = Character(
-    Build(leg=21, torso=17, arm=18, shoulders=6, hips=2, neck=1 - 8j),
-    replace(_WAVING, near_hand=0.1 + 0.65j),
+    Build(leg=19, torso=17, arm=18, shoulders=6, hips=2, neck=1 - 8j),
+    replace(_WAVING, near_hand=-0.2 + 0.9j),
     _gentleman,
 )
 
@@ -115,7 +117,7 @@ def waving(who: Character) -> Clip:
     def stance_at(phase: float) -> Stance:
         return replace(
             rest,
-            hip=swing(phase) * (1 + 0.5j) + 1j,
+            hip=swing(phase) * (1 + 0.6j) + 0.3j,
             lean=rest.lean + 3 * swing(phase),
             far_hand=rest.far_hand * turn(8 + 20 * swing(2 * phase + 0.1)),
         )

@@ -1,6 +1,7 @@
 """Suds that swallow a beaten figure, and suds that give a villager back."""
 
 from dataclasses import replace
+from functools import cache
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.lather import lather
@@ -16,19 +17,22 @@ _ROW = 8
 _BUBBLES = Burst(9, 44, 4.5, (-170, -10), sink=-14, seed=4)
 
 
-def _heap(canvas: Canvas, height: float, churn: float) -> None:
+@cache
+def _heap(height: float, churn: float) -> Canvas:
     """A column of lather that narrows to a dollop."""
     balls = []
     for row in range(int(height // _ROW) + 1):
         rise = height - row * _ROW
-        width = min(15, 6 + row * 4)
+        width = min(14, 6 + row * 4)
         for side in (1, -1, 0):
             wobble = swing(churn + row * 0.37 + side * 0.29)
-            x = FEET[0] + side * (width + 2.5 * wobble)
-            balls.append((x, FEET[1] - rise + 3 * abs(side), 7.5 + 1.5 * wobble - abs(side)))
-    suds = Canvas(canvas.width, FEET[1])
+            radius = 7 + 1.5 * wobble if side else min(12, 8 + 2 * row)
+            balls.append(
+                (FEET[0] + side * (width + 2 * wobble), FEET[1] - rise + 3 * abs(side), radius)
+            )
+    suds = Canvas(2 * FEET[0], FEET[1])
     lather(suds, balls, edge=STONE[1])
-    canvas.put(suds)
+    return suds
 
 
 def washed_away(who: Character) -> Clip:
@@ -47,16 +51,16 @@ def washed_away(who: Character) -> Clip:
         }
     )
     frames = []
-    for index, height in enumerate((0, 0, 6, 15, 26, 38, 52)):
+    for index, height in enumerate((0, 0, 2, 9, 18, 30, 46)):
         frame = who.draw(stance_at(4 * index), stance_at(4 * index - 4), 0)
         if height:
-            _heap(frame, height, index * 0.3)
-            mud = Burst(7, 44, 2.6, (-190, 10), sink=16, seed=2)
+            frame.put(_heap(height, index * 0.3))
+            mud = Burst(7, 56, 3, (-200, 20), sink=16, seed=2)
             fling(frame, mud, (FEET[0], FEET[1] - 36), (index - 1) / 6, MUD[2:])
         frames.append(frame)
     for age, height in zip(ages(6), (58, 46, 30, 16, 6, 1), strict=True):
         frame = who.floor().canvas
-        _heap(frame, height, age)
+        frame.put(_heap(height, age))
         blow_bubbles(frame, _BUBBLES, (FEET[0], FEET[1] - 34), age * 0.85)
         frames.append(frame)
     return Clip([*frames, who.floor().canvas], [4] * 7 + [3] * 6 + [2], loop=False)
@@ -72,15 +76,12 @@ def restored(who: Character) -> Clip:
     stance_at = keyed(
         {0: crouched, 2: leaping, 3: replace(leaping, hat=5), 5: replace(rest, hip=3j), 7: rest}
     )
-    frames = []
-    for height in (8, 26, 46, 56):
-        frames.append(who.floor().canvas)
-        _heap(frames[-1], height, height / 40)
+    frames = [_heap(height, height / 40) for height in (8, 26, 46, 56)]
     middle = (FEET[0], FEET[1] - 30)
     for index, age in enumerate(ages(8)):
         frame = who.draw(stance_at(index), stance_at(index - 1), 0)
         if index < 4:
-            _heap(frame, 30 - 9 * index, age)
+            frame.put(_heap(30 - 9 * index, age))
         froth(frame, Burst(9, 42, 7, (-200, 20), sink=14), middle, 0.25 + age)
         blow_bubbles(frame, _BUBBLES, middle, 0.2 + age)
         if 2 < index < 7:
