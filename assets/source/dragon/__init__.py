@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from assets.source.dragon import bath, moves
 from assets.source.dragon.colours import DYES
-from assets.source.dragon.rig import FEET, SIZE
+from assets.source.dragon.rig import FEET
+from assets.source.dragon.sheets import save_facing_right
 from assets.source.kit.motion import phases
-from assets.source.kit.output import Clip, save_sheet
+from assets.source.kit.output import Clip
 
 
 def build() -> None:
@@ -18,13 +19,4 @@ def build() -> None:
         }
         clips["death"] = bath.death(dye)
         clips["dragonet"] = Clip([bath.dragonet(dye, phase) for phase in phases(8)], 8)
-        save_facing_right(name, clips, (SIZE[0] - 1 - int(FEET.real), int(FEET.imag)))
-
-
-def save_facing_right(name: str, clips: dict[str, Clip], anchor: tuple[int, int]) -> None:
-    """Foes are drawn facing left, as they are seen, but every sheet faces right."""
-    flipped = {
-        move: replace(clip, frames=[frame.flipped() for frame in clip.frames])
-        for move, clip in clips.items()
-    }
-    save_sheet(f"battle/{name}", flipped, anchor)
+        save_facing_right(name, clips, FEET)
