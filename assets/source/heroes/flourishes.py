@@ -9,12 +9,12 @@ from assets.source.kit.lather import lather
 from assets.source.kit.liquids import bubble, sparkle
 from assets.source.kit.masks import shift
 from assets.source.kit.motion import WET, Burst, Point, blow_bubbles, fling, froth, toward
-from assets.source.kit.palette import BRASS, CLEAR, LEAF, PEARL, STONE, WATER, WHITE, lookup
+from assets.source.kit.palette import BRASS, CLEAR, FIRE, LEAF, PEARL, STONE, WATER, WHITE, lookup
 from assets.source.knight.sword import Arc, draw_arc
 from assets.source.title.paths import Place
 
 LIME = lookup(dict(zip(WATER[1:], (LEAF[2], LEAF[3], BRASS[3]), strict=True)))
-_PLUS = grid("..D.. ..d.. DdwdD ..d.. ..D..")
+_PLUS = grid("..BBB.. ..BDB.. BBBDBBB BDDwDDB BBBDBBB ..BDB.. ..BBB..")
 
 
 def smear(centre: Point, radii: Point, arc: Arc, lime: bool = False, up: bool = False) -> Flourish:
@@ -29,6 +29,21 @@ def smear(centre: Point, radii: Point, arc: Arc, lime: bool = False, up: bool = 
         canvas.put(layer.recoloured(LIME) if lime else layer)
 
     return draw
+
+
+def slice_across(centre: Point, turn: float, width: float) -> Flourish:
+    """A straight cut that tapers at both ends."""
+
+    def draw(canvas: Canvas, _: Body) -> None:
+        cut = Place(*at(*centre), turn)
+        for colour, share in ((LEAF[3], 1), (WHITE, 0.5)):
+            canvas[canvas.limb(cut(f"-32,3,0 0,-2,{width * share} 32,3,0"))] = colour
+
+    return draw
+
+
+def tossed_flask(centre: Point, turn: float) -> Flourish:
+    return lambda canvas, _: draw_flask(canvas, Place(*at(*centre), turn))
 
 
 def glint(reach: int, along: float = 0) -> Flourish:
@@ -126,7 +141,7 @@ def draw_flask(canvas: Canvas, grip: Place) -> None:
     glass = canvas.ellipse(*grip.pixel(3, 0), 5) | canvas.limb(grip("6,0,2 12,0,2"))
     canvas.form(glass, PEARL, puff=12, edge=STONE[0])
     potion = canvas.ellipse(*grip.pixel(3, 0), 4) | canvas.limb(grip("6,0,1 11,0,1"))
-    canvas[potion] = LEAF[2]
-    canvas[potion & shift(potion, -1, -2)] = LEAF[3]
+    canvas[potion] = FIRE[0]
+    canvas[potion & shift(potion, -1, -2)] = FIRE[1]
     x, y = grip.pixel(3, 0)
     canvas.put(grid(".w w."), x - 3, y - 3)

@@ -104,6 +104,12 @@ def joint(start: Point, end: Point, length: float, side: int) -> Point:
     return toward((middle.x, middle.y), middle.turn + 90 * side, bend)
 
 
+def elbow_of(shoulder: Point, hand: Place, length: float) -> Point:
+    """It hangs below the arm, even when the hand is raised behind him."""
+    raised_behind = hand.x < shoulder[0] and hand.y < shoulder[1] + 3
+    return joint(shoulder, (hand.x, hand.y), length, -1 if raised_behind else 1)
+
+
 def stamp(canvas: Canvas, place: Place, x: float, y: float, text: str) -> None:
     """Centre a text grid on a point of a part. It turns only by quarters, so it stays crisp."""
     picture = Canvas.of(np.rot90(grid(text).pixels, -round(place.turn / 90)))

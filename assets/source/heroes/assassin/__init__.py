@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assets.source.heroes import flourishes as fx
 from assets.source.heroes.assassin import poses
-from assets.source.heroes.assassin.figure import ASSASSIN, draw_eyes
+from assets.source.heroes.assassin.figure import ASSASSIN, lurk
 from assets.source.heroes.assassin.poses import READY
 from assets.source.heroes.rig import Face
 from assets.source.heroes.staging import Beat, Flourish, aloft, between, breathing
@@ -58,10 +58,8 @@ def _somersault(turn: float, height: float) -> Beat:
 
 
 def _heavy() -> Clip:
-    cut = (20, -30), (40, 34)
-
-    def cross(arc: Arc) -> list[Flourish]:
-        return [fx.smear(*cut, arc, lime=True, up=up) for up in (False, True)]
+    def cross(width: float) -> list[Flourish]:
+        return [fx.slice_across((46, -28), turn, width) for turn in (52, 128)]
 
     return ASSASSIN.once(
         Beat(3, between(READY, poses.COIL, 0.7)),
@@ -69,9 +67,9 @@ def _heavy() -> Clip:
         Beat(2, aloft(replace(poses.POUNCE, squash=0.8), 7), fx.dust(-4, 0.3)),
         *map(_somersault, (70, 150, 230, 310), (16, 22, 24, 22)),
         Beat(3, aloft(poses.POUNCE, 16), fx.glint(5, 16)),
-        Beat(3, poses.CROSS_CUT, fx.impact((56, -30), 12), behind=cross(Arc(-110, 45, 0.34))),
-        Beat(3, poses.CROSS_CUT, behind=cross(Arc(-65, 60, 0.16))),
-        Beat(4, replace(poses.CROSS_CUT, squash=1), behind=cross(Arc(-20, 70, 0.07, spent=True))),
+        Beat(3, poses.CROSS_CUT, *cross(4.5)),
+        Beat(3, poses.CROSS_CUT, *cross(2.4)),
+        Beat(4, replace(poses.CROSS_CUT, squash=1), *cross(0.8)),
         Beat(3, aloft(between(poses.CROSS_CUT, READY, 0.6), 3)),
         Beat(3, replace(READY, squash=1.06)),
     )
@@ -92,10 +90,10 @@ def _special() -> Clip:
         Beat(2, wrung, fx.cloud(1), shown=False),
         Beat(4, READY, fx.cloud(1.15), fx.suds((0, -30), 0.3, 32), shown=False),
         Beat(4, READY, fx.suds((0, -30), 0.5, 34), fx.suds((0, -30), 0.4, 14), shown=False),
-        Beat(4, READY, draw_eyes, fx.suds((0, -30), 0.72, 34), shown=False),
-        Beat(4, READY, draw_eyes, fx.suds((0, -30), 0.92, 34), shown=False),
-        Beat(4, replace(READY, face=Face.HAPPY), draw_eyes, shown=False),
-        Beat(4, replace(READY, face=Face.SHUT), draw_eyes, shown=False),
+        Beat(4, READY, lurk, fx.suds((0, -30), 0.72, 34), shown=False),
+        Beat(4, READY, lurk, fx.suds((0, -30), 0.92, 34), shown=False),
+        Beat(4, replace(READY, face=Face.HAPPY), lurk, shown=False),
+        Beat(4, replace(READY, face=Face.SHUT), lurk, shown=False),
     )
 
 
@@ -104,24 +102,30 @@ def _defend() -> Clip:
     return ASSASSIN.once(
         Beat(4, aloft(replace(READY, near=(-15, -12, -140), far=(20, -14, -30), squash=0.9), 3)),
         Beat(3, between(READY, guard, 0.8)),
-        Beat(4, replace(guard, hips=(-5, -11), squash=1.22), fx.impact((14, -29), 9)),
-        Beat(4, guard, fx.impact((14, -30), 4), fx.dust(-13, 0.5)),
+        Beat(4, replace(guard, hips=(-5, -11), squash=1.22), fx.impact((17, -26), 9)),
+        Beat(4, guard, fx.impact((17, -27), 4), fx.dust(-13, 0.5)),
         Beat(4, replace(guard, squash=1.04)),
         Beat(5, guard),
     )
 
 
 def _heal() -> Clip:
-    """A sponge has no need to drink: he pours it on and soaks it up."""
+    """A sponge has no need to drink: he flips the flask and soaks up what falls."""
     pour = poses.POUR
-    splashes = [fx.spray((-2, -56), age, (-170, -10), 14) for age in (0.2, 0.5, 0.8)]
+    splashes = [fx.spray((-2, -56), age, (-170, -10), 14) for age in (0.3, 0.7)]
     plump = replace(poses.TOAST, face=Face.HAPPY)
     return ASSASSIN.once(
         Beat(3, between(READY, poses.TOAST, 0.5)),
         Beat(5, poses.TOAST),
-        Beat(4, pour, splashes[0]),
-        Beat(4, replace(pour, near=(-15, -45, 20), squash=1.1), splashes[1]),
-        Beat(4, replace(pour, near=(-15, -45, 25), squash=1.2), splashes[2], fx.mending(0)),
+        Beat(4, replace(pour, tilt=-8, face=Face.WIDE), fx.tossed_flask((-12, -66), -20)),
+        Beat(4, replace(pour, squash=1.1), fx.tossed_flask((-2, -76), 70), splashes[0]),
+        Beat(
+            4,
+            replace(pour, squash=1.24),
+            fx.tossed_flask((-10, -68), 170),
+            splashes[1],
+            fx.mending(0),
+        ),
         Beat(4, aloft(replace(plump, squash=0.84), 3), fx.mending(0.25)),
         Beat(4, replace(plump, squash=1.14, tilt=8), fx.mending(0.5)),
         Beat(4, replace(READY, face=Face.HAPPY, squash=0.94, tilt=-6), fx.mending(0.75)),
@@ -131,11 +135,11 @@ def _heal() -> Clip:
 
 def _hurt() -> Clip:
     return ASSASSIN.once(
-        Beat(3, poses.STRUCK, fx.spray((-6, -44), 0.3, (-170, -10))),
+        Beat(3, poses.STRUCK, behind=[fx.spray((-12, -46), 0.3, (-170, -10), 32)]),
         Beat(
             5,
             replace(poses.STRUCK, face=Face.WINCE, squash=0.9),
-            fx.spray((-6, -48), 0.65, (-170, -10)),
+            behind=[fx.spray((-12, -46), 0.65, (-170, -10), 32)],
         ),
         Beat(4, poses.REELING),
         Beat(4, replace(between(poses.REELING, READY, 0.6), squash=0.95)),
@@ -152,7 +156,7 @@ def _death() -> Clip:
         Beat(6, replace(dizzy, hips=(-5, -18), lean=4, squash=0.9), fx.stars(0.6)),
         Beat(4, between(dizzy, fallen, 0.35)),
         Beat(3, replace(between(dizzy, fallen, 0.75), squash=0.9)),
-        Beat(4, replace(fallen, squash=1.6), fx.spray((14, -8), 0.3, (-180, 0), 30)),
+        Beat(4, replace(fallen, squash=1.6), behind=[fx.spray((12, -10), 0.35, (-180, 0), 36)]),
         Beat(5, replace(fallen, squash=1.05), fx.spray((14, -8), 0.7, (-180, 0), 30)),
         Beat(5, replace(fallen, squash=1.36), fx.afloat((14, -28), 2)),
         Beat(5, fallen, fx.afloat((16, -33), 3), fx.afloat((9, -27), 1)),
@@ -189,5 +193,5 @@ def clips() -> dict[str, Clip]:
         "death": _death(),
         "cheer": _cheer(),
         "dash": ASSASSIN.looping(*dash),
-        "portrait": ASSASSIN.portrait(READY, (9, 11), 0.76),
+        "portrait": ASSASSIN.portrait(READY, (9, 10), 0.72),
     }

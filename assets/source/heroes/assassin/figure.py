@@ -3,7 +3,18 @@
 import math
 
 from assets.source.heroes.flourishes import draw_flask
-from assets.source.heroes.rig import GILT, Body, Face, Finish, blank, inked, joint, mould, stamp
+from assets.source.heroes.rig import (
+    GILT,
+    Body,
+    Face,
+    Finish,
+    blank,
+    elbow_of,
+    inked,
+    joint,
+    mould,
+    stamp,
+)
 from assets.source.heroes.staging import Actor
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow, shift, shrink
@@ -73,7 +84,7 @@ def _scarf_tail(canvas: Canvas, body: Body, length: float, splay: float, delay: 
 
 
 def _arm(canvas: Canvas, shoulder: Point, hand: Place) -> None:
-    elbow = joint(shoulder, (hand.x, hand.y), 15, 1)
+    elbow = elbow_of(shoulder, hand, 15)
     mould(canvas, canvas.limb([(*shoulder, 2.4), (*elbow, 1.8), (hand.x, hand.y, 1.8)]), _SUIT)
 
 
@@ -119,14 +130,21 @@ def _sponge(canvas: Canvas, body: Body) -> None:
     mask = canvas.polygon(head("-6,-1 -4,-2 4,-1 13,-2 13,5 6,5 4,4 2,5 -4,5 -6,3"))
     canvas[grow(mask) & shrink(block)] = BRASS[1]
     canvas[mask] = INK[0]
-    draw_eyes(canvas, body)
+    _eyes(canvas, body)
 
 
-def draw_eyes(canvas: Canvas, body: Body) -> None:
+def _eyes(canvas: Canvas, body: Body) -> None:
     near = _EYES[body.pose.face]
     far = _FAR_EYES.get(body.pose.face, " ".join(row[::-1] for row in near.split()))
     stamp(canvas, body.head, 0, 2, near)
     stamp(canvas, body.head, 9, 2, far)
+
+
+def lurk(canvas: Canvas, body: Body) -> None:
+    """His eyes alone, outlined to show against any backdrop."""
+    layer = blank()
+    _eyes(layer, body)
+    canvas.put(layer.outline())
 
 
 ASSASSIN = Actor(_draw, _sponge, neck=26)

@@ -8,8 +8,8 @@ _WIDE = ((-11, 0, 0), (8, 0, 0))
 _LUNGING = ((-13, -3, 45), (17, 0, 0))
 _TUCKED = ((-5, -6, 50), (6, -7, 25))
 
-READY = Pose((0, -17), (-13, -4, 135), (17, -8, -45), _WIDE, lean=8)
-COIL = Pose((-5, -12), (-14, -6, 170), (3, -9, -15), _WIDE, 6, 4, face=Face.FIERCE, squash=1.14)
+READY = Pose((0, -18), (-13, -4, 135), (17, -8, -45), _WIDE, lean=8)
+COIL = Pose((-5, -12), (-14, -6, 170), (9, -6, -10), _WIDE, 6, 4, face=Face.FIERCE, squash=1.14)
 STAB = Pose(
     (9, -13), (-15, -10, 175), (28, -11, 0), _LUNGING, 28, 6, face=Face.FIERCE, squash=1.06, wind=1
 )
@@ -21,14 +21,14 @@ BALL = Pose(
     (0, -18), (-15, -10, -150), (16, -10, -30), _TUCKED, 18, 20, (0, 3), Face.FIERCE, wind=1
 )
 POUNCE = Pose(
-    (4, -18), (-13, -27, -130), (19, -27, -60), _TUCKED, -6, -6, face=Face.FIERCE, squash=0.9
+    (4, -18), (-20, -17, -130), (20, -20, -55), _TUCKED, -6, -6, face=Face.FIERCE, squash=0.9
 )
 CROSS_CUT = replace(
     STAB, hips=(10, -10), near=(-17, -8, -165), far=(24, -3, 15), lean=34, tilt=12, squash=1.2
 )
 
-GUARD = Pose((-4, -13), (12, -8, -55), (21, -8, -120), _WIDE, 2, 4, (0, 1), Face.FIERCE, squash=1.1)
-SEAL = Pose((0, -19), (5, -7, -70), (12, -7, -110), ((-4, 0, 0), (3, 0, 0)), face=Face.SHUT)
+GUARD = Pose((-4, -13), (15, -5, -56), (27, -5, -124), _WIDE, 2, 4, (0, 1), Face.FIERCE, squash=1.1)
+SEAL = Pose((0, -19), (12, -6, -56), (23, -6, -124), ((-4, 0, 0), (3, 0, 0)), face=Face.SHUT)
 WRUNG = replace(
     SEAL,
     hips=(0, -10),
@@ -39,10 +39,8 @@ WRUNG = replace(
     squash=1.4,
 )
 
-TOAST = replace(READY, near=(-19, -19, -100), lean=0, drink=True)
-POUR = replace(
-    TOAST, near=(-17, -43, -5), far=(15, -3, 20), hips=(0, -15), face=Face.SHUT, nod=(1, 1)
-)
+TOAST = replace(READY, near=(-20, -13, -100), lean=0, drink=True)
+POUR = replace(TOAST, near=(-17, -6, 160), far=(17, -5, 10), face=Face.SHUT, drink=False)
 SWAGGER = Pose(
     (0, -19),
     (-12, -3, 120),
@@ -68,13 +66,13 @@ REELING = replace(
     READY, hips=(-4, -13), far=(16, -3, 0), lean=12, tilt=8, face=Face.WINCE, squash=1.15
 )
 FALLEN = Pose(
-    (-8, -5),
-    (4, 1, 5),
-    (35, 1, 0),
-    ((-22, -6, 110), (-19, -7, 100)),
+    (-12, -5),
+    (3, 2, 175),
+    (42, 1, 0),
+    ((-28, -5, 100), (-24, -11, 150)),
     80,
     4,
-    (-3, 7),
+    (-5, 1),
     Face.OUT,
     squash=1.28,
 )

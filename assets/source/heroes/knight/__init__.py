@@ -92,9 +92,9 @@ def _defend() -> Clip:
     return KNIGHT.once(
         Beat(4, replace(READY, hips=(0, -17), near=(-4, -9, -10), tilt=-5)),
         Beat(3, between(READY, guard, 0.7)),
-        Beat(4, replace(guard, hips=(-3, -10), near=(19, -11, 5), wind=0.7), fx.dust(-13, 0.3)),
-        Beat(4, replace(guard, wind=0.4), fx.impact((16, -33), 7), fx.dust(-13, 0.7)),
-        Beat(4, guard, fx.impact((16, -33), 3)),
+        Beat(4, replace(guard, hips=(-3, -10), near=(20, -7, 5), wind=0.7), fx.dust(-13, 0.3)),
+        Beat(4, replace(guard, wind=0.4), fx.impact((17, -28), 7), fx.dust(-13, 0.7)),
+        Beat(4, guard, fx.impact((17, -28), 3)),
         Beat(5, guard),
     )
 
@@ -116,8 +116,16 @@ def _heal() -> Clip:
 
 def _hurt() -> Clip:
     return KNIGHT.once(
-        Beat(3, replace(poses.STRUCK, hat=-0.6, squash=0.92), fx.spray((4, -34), 0.2, (-150, -20))),
-        Beat(5, replace(poses.STRUCK, face=Face.WINCE), fx.spray((4, -40), 0.6, (-150, -20))),
+        Beat(
+            3,
+            replace(poses.STRUCK, hat=-0.6, squash=0.92),
+            behind=[fx.spray((-8, -46), 0.3, (-170, -10), 34)],
+        ),
+        Beat(
+            5,
+            replace(poses.STRUCK, face=Face.WINCE),
+            behind=[fx.spray((-8, -46), 0.65, (-170, -10), 34)],
+        ),
         Beat(4, poses.REELING),
         Beat(4, between(poses.REELING, READY, 0.6)),
     )
@@ -130,10 +138,14 @@ def _death() -> Clip:
         Beat(5, replace(poses.REELING, face=Face.OUT, tilt=-12), fx.stars(0)),
         Beat(5, poses.KNEELING, fx.stars(0.3)),
         Beat(7, replace(poses.KNEELING, lean=2, tilt=-6), fx.stars(0.6)),
-        Beat(4, replace(fallen, hips=(2, -13), spin=-35, wind=0)),
+        Beat(4, replace(fallen, hips=(2, -13), lean=0, tilt=0, spin=-35, wind=0)),
         Beat(3, replace(fallen, hips=(4, -11), spin=-68, wind=-0.6)),
-        Beat(4, replace(fallen, squash=0.92), fx.suds((-8, -3), 0.3, 20, (-180, 0))),
-        Beat(5, replace(fallen, hips=(6, -11), spin=-98), fx.suds((-8, -3), 0.7, 20, (-180, 0))),
+        Beat(4, replace(fallen, squash=0.92), behind=[fx.suds((-6, -6), 0.4, 30, (-180, 0))]),
+        Beat(
+            5,
+            replace(fallen, hips=(10, -12), spin=-98),
+            behind=[fx.suds((-6, -6), 0.75, 30, (-180, 0))],
+        ),
         Beat(5, fallen, fx.afloat((-12, -32), 2)),
         Beat(5, fallen, fx.afloat((-10, -38), 3), fx.afloat((-16, -31), 1)),
     )
@@ -165,5 +177,5 @@ def clips() -> dict[str, Clip]:
         "death": _death(),
         "cheer": _cheer(),
         "dash": KNIGHT.looping(*dash),
-        "portrait": KNIGHT.portrait(READY, (8, 11), 0.74),
+        "portrait": KNIGHT.portrait(READY, (9, 10), 0.7),
     }

@@ -13,6 +13,7 @@ from assets.source.heroes.rig import (
     Finish,
     Squashed,
     blank,
+    elbow_of,
     inked,
     joint,
     mould,
@@ -46,7 +47,7 @@ def _draw(body: Body) -> Canvas:
     mould(canvas, canvas.limb(body.chest("-14,-18,1.6 -10,-18,1.6")), GILT)
     _arm(canvas, body.chest.point(6, -11), body.far)
     _sword(canvas, body.far)
-    mould(canvas, canvas.ellipse(body.far.x, body.far.y, 3), _PORCELAIN)
+    mould(canvas, canvas.ellipse(*body.far.pixel(-1, 0), 2.6), _PORCELAIN)
     _leg(canvas, body.root.point(3, 1), body.far_foot)
     _leg(canvas, body.root.point(-3, 1), body.near_foot)
     _trunk(canvas, body.chest)
@@ -83,7 +84,7 @@ def _cape(canvas: Canvas, body: Body) -> None:
 
 
 def _arm(canvas: Canvas, shoulder: Point, hand: Place) -> None:
-    elbow = joint(shoulder, (hand.x, hand.y), 13, 1)
+    elbow = elbow_of(shoulder, hand, 13)
     mould(canvas, canvas.limb([(*shoulder, 2.4), (*elbow, 2.2), (hand.x, hand.y, 2.4)]), _PORCELAIN)
     wrist = Place.aimed(elbow, (hand.x, hand.y))
     mould(canvas, canvas.limb(wrist("-4,-2,1 -4,2,1")), SOAP)
@@ -141,6 +142,7 @@ def _plume(canvas: Canvas, body: Body) -> None:
         y = round(y + give * (body.lag[1] + bob))
         ball = canvas.ellipse(x, y, radius)
         canvas[grow(ball)] = WATER[1]
+        canvas[shift(ball, 1, 1) & canvas.painted] = WATER[1]
         canvas[ball] = WATER[2]
         canvas[ball & shift(ball, -1, -2)] = WATER[3]
         canvas[ball & ~shift(ball, -1, -1) & (canvas.x > x) & (canvas.y > y)] = PINK[3]

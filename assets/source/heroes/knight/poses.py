@@ -10,25 +10,27 @@ _LUNGING = ((-11, -3, 35), (16, 0, 0))
 _TUCKED = ((-6, -3, 45), (7, -4, 15))
 
 READY = Pose((0, -15), (-10, -4, 0), (18, -7, -71.6), _PLANTED)
-COIL = Pose((-4, -13), (3, -4, 0), (-10, -30, -150), _BRACED, -12, -8, face=Face.FIERCE)
+COIL = Pose((-4, -13), (3, -4, 0), (-20, -18, -148), _BRACED, -12, -8, face=Face.FIERCE)
 CUT = Pose((7, -12), (-12, -7, -15), (24, -12, 0), _LUNGING, 16, 4, face=Face.FIERCE, wind=1)
 FOLLOW = replace(CUT, hips=(8, -11), far=(21, -6, 26.6), lean=22, tilt=10, wind=1.3)
 
 SQUAT = Pose((-2, -10), (-8, -4, 0), (14, -4, -30), _BRACED, 14, 8, face=Face.FIERCE, squash=1.06)
-LEAP = Pose((0, -16), (0, -8, -10), (-4, -38, -150), _TUCKED, -14, -14, face=Face.FIERCE, wind=-0.3)
+LEAP = Pose(
+    (0, -16), (0, -8, -10), (-20, -20, -152), _TUCKED, -14, -14, face=Face.FIERCE, wind=-0.3
+)
 PLUNGE = replace(
     LEAP, hips=(6, -16), near=(-11, -9, 0), far=(22, -26, -45), lean=12, tilt=4, wind=1.3
 )
 SMASH = replace(FOLLOW, hips=(8, -9), far=(23, -4, 22), lean=30, tilt=16, hat=1, wind=1.6)
 
-GUARD = Pose((-3, -12), (16, -11, 0), (2, -22, -116.6), _BRACED, 8, 6, (0, 2), Face.FIERCE, hat=0.4)
+GUARD = Pose((-3, -12), (17, -7, 0), (-15, -9, -140), _BRACED, 8, 6, (0, 2), Face.FIERCE, hat=0.4)
 WOUND_UP = replace(GUARD, hips=(-9, -11), near=(-6, -9, -15), far=(12, -8, -45), lean=-12, hat=1)
 BASH = Pose(
     (12, -13), (28, -14, 5), (-14, -14, -160), ((-8, -4, 50), (19, 0, 0)), 24, 8, hat=1, wind=1.2
 )
 
-TOAST = replace(READY, near=(-17, -19, -100), far=(17, -4, -45), lean=-3, drink=True)
-SWIG = replace(TOAST, near=(-6, -19, -25), lean=-10, tilt=-20, face=Face.SHUT)
+TOAST = replace(READY, near=(-19, -13, -105), far=(17, -4, -45), lean=-3, drink=True)
+SWIG = replace(TOAST, near=(-8, -15, -28), lean=-10, tilt=-20, face=Face.SHUT)
 PROUD = replace(
     READY, hips=(0, -16), far=(19, -24, -80), lean=-5, tilt=-8, face=Face.HAPPY, wind=0.6
 )
@@ -36,7 +38,7 @@ HURRAH = replace(PROUD, near=(-17, -14, -20), far=(19, -29, -80), feet=_TUCKED)
 
 STRUCK = Pose(
     (-6, -16),
-    (-14, -12, -30),
+    (-17, -8, -30),
     (18, -16, -40),
     ((-8, 0, 0), (7, -3, -35)),
     -20,
@@ -51,12 +53,12 @@ KNEELING = Pose(
     (-2, -9), (-9, 0, 20), (17, -3, 10), ((-11, -5, 80), (7, 0, 0)), 14, 16, face=Face.OUT
 )
 FALLEN = Pose(
-    (6, -8),
-    (6, -1, 80),
-    (5, -6, 88),
-    ((5, 7, 10), (10, 6, 0)),
-    8,
-    10,
+    (10, -8),
+    (-1, 0, 80),
+    (-5, 8, 88),
+    ((11, 6, 10), (16, 7, -10)),
+    16,
+    32,
     face=Face.OUT,
     spin=-90,
     wind=-1,

@@ -16,7 +16,7 @@ def _idle() -> Clip:
     """He nods off and snores a bubble, which wakes him when it pops."""
     awake = [breathing(READY, frame, 0.6) for frame in range(24)]
     # The staff stays planted while he breathes.
-    awake = [replace(pose, far=(22, -23 - pose.hips[1], -90)) for pose in awake]
+    awake = [replace(pose, far=(25, -23 - pose.hips[1], -90)) for pose in awake]
     awake[11] = replace(awake[11], face=Face.SHUT)
     asleep = poses.DOZING
     return WIZARD.looping(
@@ -38,7 +38,7 @@ def _attack() -> Clip:
     return WIZARD.once(
         Beat(3, replace(between(READY, poses.DRAWN, 0.4), far=(17, -16, -105))),
         Beat(3, poses.DRAWN),
-        Beat(4, replace(poses.DRAWN, lean=-17, far=(0, -22, -145)), fx.glint(6, ORB)),
+        Beat(4, replace(poses.DRAWN, lean=-17, far=(-15, -17, -148)), fx.glint(6, ORB)),
         Beat(
             2,
             replace(between(poses.DRAWN, flick, 0.6), far=(18, -20, -62)),
@@ -60,7 +60,7 @@ def _heavy() -> Clip:
         Beat(3, replace(between(poses.GATHER, poses.HEAVE, 0.6), far=(18, -22, -100))),
         Beat(3, poses.HEAVE),
         Beat(4, poses.TEETER),
-        Beat(4, replace(poses.TEETER, near=(-16, -6, 0), lean=-30, hat=3), fx.glint(6, ORB)),
+        Beat(4, replace(poses.TEETER, near=(14, -14, 0), lean=-30, hat=3), fx.glint(6, ORB)),
         Beat(
             2,
             replace(poses.FLICK, far=(18, -25, -55), lean=10),
@@ -93,7 +93,7 @@ def _special() -> Clip:
         Beat(3, between(READY, poses.GATHER, 0.6)),
         Beat(4, poses.GATHER, fx.glint(5, ORB)),
         *rising,
-        Beat(3, aloft(replace(poses.HEAVE, far=(8, -22, -120)), 6), magic.swell(19, 0.2)),
+        Beat(3, aloft(replace(poses.HEAVE, far=(-8, -24, -125)), 6), magic.swell(19, 0.2)),
         Beat(2, aloft(replace(hurl, far=(16, -20, -62)), 3), magic.swell(19, 0.5)),
         Beat(
             4,
@@ -153,10 +153,14 @@ def _death() -> Clip:
         Beat(6, dizzy, fx.stars(0)),
         Beat(5, replace(dizzy, lean=-8, tilt=-14), fx.stars(0.3)),
         Beat(6, replace(dizzy, lean=20, tilt=18), fx.stars(0.6)),
-        Beat(4, replace(fallen, hips=(1, -15), far=(18, -8, -20), spin=-30)),
+        Beat(4, replace(fallen, hips=(1, -15), far=(18, -8, -20), lean=0, tilt=0, spin=-30)),
         Beat(3, replace(fallen, hips=(4, -12), far=(14, 0, 30), spin=-66)),
-        Beat(4, replace(fallen, squash=0.92), fx.suds((-6, -3), 0.3, 20, (-180, 0))),
-        Beat(5, replace(fallen, hips=(6, -11), spin=-99), fx.suds((-6, -3), 0.7, 20, (-180, 0))),
+        Beat(4, replace(fallen, squash=0.92), behind=[fx.suds((-6, -6), 0.4, 30, (-180, 0))]),
+        Beat(
+            5,
+            replace(fallen, hips=(8, -13), spin=-99),
+            behind=[fx.suds((-6, -6), 0.75, 30, (-180, 0))],
+        ),
         Beat(5, fallen, magic.snore(2)),
         Beat(5, fallen, magic.snore(4)),
     )
@@ -183,5 +187,5 @@ def clips() -> dict[str, Clip]:
         "death": _death(),
         "cheer": _cheer(),
         "dash": WIZARD.looping(*dash),
-        "portrait": WIZARD.portrait(READY, (7, 10), 0.8),
+        "portrait": WIZARD.portrait(READY, (7, 13), 0.72),
     }

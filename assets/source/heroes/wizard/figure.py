@@ -10,8 +10,8 @@ from assets.source.heroes.rig import (
     Face,
     Finish,
     blank,
+    elbow_of,
     inked,
-    joint,
     mould,
     stamp,
 )
@@ -24,12 +24,12 @@ from assets.source.title.paths import Place
 
 ORB = 33  # how far up the staff it is from his hand
 _ROBE = Finish(WATER[:3], (0.26, 0.8), INK[1])
-_TOWEL = Finish(WATER[1:], (0.36, 0.84), WATER[0])
+_TOWEL = Finish(WATER[1:], (0.44, 0.8), WATER[0])
 _FLUFF = Finish(PEARL, (0.1, 0.52), STONE[1])
 _SKIN = Finish(DUSK, (0.36,), MUD[2])
 # The near eye, the mouth, and how high the inner and outer ends of the brows are.
 _FACES = {
-    Face.CALM: (".k. kwk kkk .k.", "11", (-5, -4)),
+    Face.CALM: (".k. kwk kkk .k.", "1..1 .11.", (-5, -5)),
     Face.SHUT: (".... .... k..k .kk.", ".1. 1k1 .1.", (-4, -2)),
     Face.FIERCE: ("... kkk wkk .k.", "kkkkk kwwkk k122k .kkk.", (-3, -6)),
     Face.WIDE: (".kkk. kwwwk kwkwk kwwwk .kkk.", ".kk. kkkk k12k .kk.", (-7, -6)),
@@ -78,13 +78,13 @@ def draw_orb(canvas: Canvas, centre: Point, radius: float, phase: float) -> None
 
 
 def _staff(canvas: Canvas, grip: Place) -> None:
-    wood = canvas.limb(grip("-21,0,1 20,0,1")) | canvas.limb(grip("19,0,2 20,0,2"))
-    wood |= canvas.limb(grip("29,-7,1 24,-4,1 22,0,1 24,4,1 29,7,1"))
+    wood = canvas.limb(grip("-21,0,1 22,0,1")) | canvas.limb(grip("18,0,1.8 19,0,1.8"))
+    wood |= canvas.limb(grip("29,-7,0.7 25,-5,0.7 23,0,0.7 25,5,0.7 29,7,0.7"))
     mould(canvas, wood, GILT)
 
 
 def _sleeve(canvas: Canvas, shoulder: Point, hand: Place) -> None:
-    elbow = joint(shoulder, (hand.x, hand.y), 14, 1)
+    elbow = elbow_of(shoulder, hand, 14)
     wrist = Place.aimed(elbow, (hand.x, hand.y))
     mould(canvas, canvas.limb([(*shoulder, 3), (*elbow, 3), *wrist("-5,0,3.4")]), _ROBE)
     mould(canvas, canvas.limb(wrist("-3.5,-3,1.3 -3.5,3,1.3")), _FLUFF)
@@ -97,8 +97,8 @@ def _robe(canvas: Canvas, body: Body) -> None:
     back, front = sorted(body.pose.feet)
     x, y = body.pose.hips
     flap = wind * (1 + math.sin(body.phase * math.tau))
-    tail = body.root.point(min(back[0] - x, -4) - 7 - 4 * wind, back[1] - y - 7 - flap * 2)
-    toe = body.root.point(max(front[0] - x, 4) + 5, front[1] - y - 7)
+    tail = body.root.point(min(back[0] - x, -4) - 7 - 4 * wind, back[1] - y - 9 - flap * 2)
+    toe = body.root.point(max(front[0] - x, 4) + 5, front[1] - y - 9)
     sag = floor.point(0, 1.4)
     middle = ((tail[0] + toe[0]) / 2 + sag[0], (tail[1] + toe[1]) / 2 + sag[1])
     gown = canvas.polygon([*chest("9,-2 7,-13 -3,-16 -9,-12 -10,-2"), tail, middle, toe])
@@ -152,7 +152,7 @@ def _beard(canvas: Canvas, body: Body) -> None:
     canvas[beard] = PEARL[0]
     for tuft in reversed(tufts):
         canvas[tuft & shift(beard, 0, -1)] = PEARL[1]
-        canvas[tuft & shift(tuft, -1, -1) & shift(beard, 0, -2)] = WHITE
+        canvas[tuft & shift(tuft, -1, -2) & shift(beard, -1, -2)] = WHITE
 
 
 def _hat(canvas: Canvas, body: Body) -> None:
@@ -160,7 +160,7 @@ def _hat(canvas: Canvas, body: Body) -> None:
     hat = Place(*head.point(-jump / 3, -9 - jump), head.turn - jump * 2, scale=head.scale)
     sway = body.lag[0] - 4 * body.pose.wind + 0.7 * math.sin(body.phase * math.tau)
     fold = hat.point(-13 + sway / 2, -15 + body.lag[1] / 2)
-    end = Place(*fold, hat.turn * 0.4 + 18 - sway * 10, scale=head.scale)
+    end = Place(*fold, hat.turn * 0.4 + 8 - sway * 7, scale=head.scale)
     flap = mould(canvas, canvas.polygon(end("-2,-1 3,0 3,13 -4,13")), _TOWEL)
     canvas[flap & canvas.polygon(end("-5,7 5,7 5,10 -5,10"))] = WHITE
     canvas[flap & canvas.polygon(end("-5,8 5,8 5,9 -5,9"))] = PINK[2]

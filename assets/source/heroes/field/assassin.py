@@ -1,0 +1,117 @@
+"""The small assassin. A pose's cape moves his scarf, and he has a dagger in each hand."""
+
+import math
+
+from assets.source.heroes.field.parts import look, put_slanted
+from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.masks import shift
+from assets.source.kit.motion import Axis, toward
+from assets.source.kit.palette import DARKER, FIRE, INK, LEAF, MUD, PEARL, WHITE
+from assets.source.knight.head import Eyes
+from assets.source.knight.rig import Foot, Pose, Spot, at, blank
+
+_SPONGE = """
+    .DDCDDDCDDCCCCC.
+    DCCCBCCCCBCCBCBB
+    BBBBBBBBBBBBBBBA
+    dddddddddddddccb
+    dabdcccdccabcccb
+    ddbdcabccccdcccb
+    .ddccccccccccccb
+    dddccccccccccccb
+    dabccccccccccccb
+    ddbccccccccccccb
+    .ddccccccccccccb
+    ddcabccccccccccb
+    dbccdccabccbcccb
+    .bbbbbbbbbbbbba.
+"""
+_MASK = grid(".kkkkkkkkkk kkkkkkkkkkk kkkkkkkkkkk kkkkkkkkkkk .kkkkbbkkkk")
+_EYES = {
+    Eyes.SHUT: "......... ......... wwww..www",
+    Eyes.HALF: "......... ......... wwDD..wDD",
+    Eyes.KEEN: "w.......w .ww....ww .wDD..wD.",
+    Eyes.HAPPY: ".ww....w. w..w..w.w .........",
+    Eyes.WINCE: "ww.....ww ..ww..w.. ww.....ww",
+    Eyes.WIDE: ".www..www .wkw..wkw .www..www",
+}
+_OPEN_EYES = "ww.....ww wwwD..wwD .wDD..wDD"
+_TORSO = """
+    RRRRRRRrr1
+    .rrrrrr11.
+    .DCpCCBBA.
+    .CCCpBBBA.
+    .CCCBpBBA.
+    .pppdcooo.
+    .CCBBBBBA.
+"""
+_BOOT_COLOURS = str.maketrans("432", "dcb")
+
+
+def draw(pose: Pose) -> Canvas:
+    canvas = blank()
+    x, y = at(*pose.hips)
+    chest = x + pose.lean
+    _scarf(canvas, pose, (chest - 4, y - 13))
+    hand = (x + pose.sword_hand[0] - 2, y + pose.sword_hand[1])
+    if not pose.sword_in_front:
+        _arm(canvas, (chest + 3, y - 11), hand, pose.sword or 0)
+    body = blank()
+    _leg(body, (x + 2, y - 7), pose.feet[1])
+    body.remap(body.holds(*LEAF[2:]), DARKER)
+    _leg(body, (x - 1, y - 7), pose.feet[0])
+    put_slanted(body, grid(_TORSO), x - 4, y - 14, pose.lean)
+    canvas.put(body.outline(INK[0], INK[1]))
+    canvas.put(_head(pose), chest - 8 + pose.nod[0], y - 29 + pose.nod[1])
+    if pose.free_hand is not None:
+        free = (x + pose.free_hand[0] - 2, y + pose.free_hand[1] - 1)
+        _arm(canvas, (chest - 3, y - 11), free, 180 if pose.cape.lift > 60 else 135)
+    if pose.sword_in_front:
+        _arm(canvas, (chest + 3, y - 11), hand, pose.sword or 0)
+    return canvas
+
+
+def _head(pose: Pose) -> Canvas:
+    head = Canvas(18, 16)
+    across, down = look(pose)
+    head.put(grid(_SPONGE), 1, 1)
+    head.put(_MASK, 6 + across, 7 + down)
+    head.put(grid(_EYES.get(pose.eyes, _OPEN_EYES)), 7 + across, 8 + down)
+    return head.outline(INK[0], MUD[1])
+
+
+def _scarf(canvas: Canvas, pose: Pose, knot: Spot) -> None:
+    layer = blank()
+    heading = 145 + pose.cape.lift * 0.5
+    for splay, length, colour in ((-16, 10, FIRE[0]), (10, 13, FIRE[1])):
+        points = []
+        for step, radius in enumerate((0.6, 0.6, 1, 1, 0.3)):
+            along = step / 4
+            wave = math.sin(math.tau * (along - pose.cape.phase) + splay) * 1.7 * along
+            spot = toward(knot, heading + splay, along * length)
+            points.append((*toward(spot, heading + 90, wave), radius))
+        tail = layer.limb(points)
+        layer[tail] = FIRE[0]
+        layer[tail & ~shift(tail, 0, 1)] = colour
+    canvas.put(layer.outline(INK[0], INK[1]))
+
+
+def _leg(canvas: Canvas, hip: Spot, foot: Foot) -> None:
+    ankle = at(foot.x, -3 - foot.lift)
+    knee = ((hip[0] + ankle[0]) / 2 + 0.6, (hip[1] + ankle[1]) / 2)
+    canvas.bevel(canvas.limb([(*hip, 1.1), (*knee, 1), (*ankle, 0.8)]), LEAF[2], LEAF[2], LEAF[1])
+    canvas.put(grid(foot.boot.value.translate(_BOOT_COLOURS)), ankle[0] - 2, ankle[1] - 1)
+
+
+def _arm(canvas: Canvas, shoulder: Spot, hand: Spot, turn: float) -> None:
+    layer = blank()
+    sleeve = layer.line([shoulder, hand])
+    layer[shift(sleeve, 0, 1)] = LEAF[1]
+    layer[sleeve] = LEAF[2]
+    axis = Axis(layer, hand, turn)
+    steel = axis.bar(2, 9, 1.1) & (abs(axis.across) <= (9.2 - axis.along) * 0.4)
+    layer[steel] = WHITE
+    layer[steel & ~shift(steel, 0, -1) & shift(steel, 0, 1)] = PEARL[0]
+    layer[axis.bar(1.6, 2.6, 1.6)] = FIRE[1]
+    layer.put(grid("dc cb"), hand[0] - 1, hand[1])
+    canvas.put(layer.outline(INK[0], INK[1]))

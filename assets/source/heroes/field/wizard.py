@@ -1,0 +1,141 @@
+"""The small wizard. A pose's plume moves the end of his towel, and its sword is his staff."""
+
+from assets.source.heroes.field.parts import look, outlined, put_slanted
+from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.masks import shift
+from assets.source.kit.motion import Axis, toward
+from assets.source.kit.palette import BRASS, INK, PEARL, WATER, WHITE
+from assets.source.knight.head import Eyes
+from assets.source.knight.rig import Boot, Foot, Pose, Spot, at, blank
+
+_HAT = """
+    ....hhggf.........
+    ..hhhgggff........
+    .hhggfhggff.......
+    .hggfehgggf.......
+    ..ffe.gggfhf......
+    .....hgffhggf.....
+    .....ffhhgggff....
+    ....hhggggffef....
+    ...hggggfffehgf...
+    ..lwwwlswwwlswwls.
+    ..wwlswwwlswwwllls
+    ..llsTllssTlllss..
+"""
+_TOWEL_END = ".hgf hggf hggf wwwl 3332 ggff h.g."
+_FACE = """
+    .Tsyyyyyyyyyy.
+    swlyYwwwYYwww.
+    wwlYYYYYYYYYY.
+    wlsyYYYYYYYYY.
+    .swy44YYYYYYy.
+    .lwwwwYYYYYwl.
+"""
+_BEARD = """
+    lwwwwwwlwwwwl.
+    .lwwlwwwlwwwwl
+    ..swwwll11wls.
+    ...lwwlwwwls..
+    ....swwwlls...
+    .....lwls.....
+"""
+_NOSE = grid(".43. 4332 .22.")
+_EYES = {
+    Eyes.SHUT: "........ kk....kk",
+    Eyes.HALF: "........ kk....kk",
+    Eyes.KEEN: ".kw..wk. .k....k.",
+    Eyes.HAPPY: ".k....k. k.k..k.k",
+    Eyes.WINCE: "k......k .kk..kk.",
+    Eyes.WIDE: "wkw..wkw www..www",
+}
+_CHEST = """
+    ..hggfffff..
+    .hgggffffffe
+    .hggfffffffe
+    .hgffffffffe
+    .ggffffffffe
+    .44333322221
+"""
+_SLIPPERS = {
+    Boot.FLAT: "..4w.. 443332",
+    Boot.HEEL: "...w43 44332. .32...",
+    Boot.TOE: "44w... .3332. ...22.",
+    Boot.KICK: "44. 33w 32.",
+}
+_ORB = grid(
+    "...wwh... .wwggghh. .wgffffh. wgwwfffg4 wgwffffg4 hgffff3g4 .hgff3g4. .hhggg44. ...444..."
+)
+
+
+def draw(pose: Pose) -> Canvas:
+    canvas = blank()
+    x, y = at(*pose.hips)
+    hand = (x + pose.sword_hand[0] + 1, y + pose.sword_hand[1] - 1)
+    if not pose.sword_in_front:
+        _staff_arm(canvas, pose, hand)
+    for foot in reversed(pose.feet):
+        _slipper(canvas, foot)
+    _robe(canvas, pose)
+    if pose.free_hand is not None:
+        free = (x + pose.free_hand[0] - 1, y + pose.free_hand[1])
+        _sleeve(canvas, (x + pose.lean - 4, y - 12), free)
+    _head(canvas, pose, x + pose.lean + pose.nod[0], y + pose.nod[1])
+    if pose.sword_in_front:
+        _staff_arm(canvas, pose, hand)
+    return canvas
+
+
+def _slipper(canvas: Canvas, foot: Foot) -> None:
+    slipper = outlined(_SLIPPERS[foot.boot])
+    canvas.put(slipper, *at(foot.x - 3, -slipper.height - foot.lift))
+
+
+def _robe(canvas: Canvas, pose: Pose) -> None:
+    """The hem is kicked about by his feet."""
+    layer = blank()
+    x, y = at(*pose.hips)
+    back, front = sorted(pose.feet, key=lambda foot: foot.x)
+    tail = at(min(back.x - 2, -6) - (pose.cape.lift > 70), -5 - back.lift // 2)
+    toe = at(max(front.x + 1, 6), -5 - front.lift // 2)
+    skirt = layer.polygon([(x - 5, y - 10), (x + 5, y - 10), toe, tail])
+    layer.bevel(skirt, WATER[1], WATER[2], WATER[0])
+    hem = layer.line([tail, toe])
+    layer[hem] = WHITE
+    layer[hem & (layer.x > x + 2) | layer.line([(x + 2, y - 9), (toe[0] - 4, toe[1])])] = PEARL[1]
+    put_slanted(layer, grid(_CHEST), x - 6, y - 14, pose.lean)
+    canvas.put(layer.outline(INK[0], INK[1]))
+
+
+def _sleeve(canvas: Canvas, shoulder: Spot, hand: Spot) -> None:
+    layer = blank()
+    cloth = layer.limb([(*shoulder, 1), (*hand, 1.4)])
+    layer.bevel(cloth, WATER[1], WATER[2], WATER[1])
+    layer[cloth & layer.ellipse(*hand, 2.2)] = WHITE
+    layer.put(grid("YYy Yyy"), hand[0] - 1, hand[1])
+    canvas.put(layer.outline(INK[0], INK[1]))
+
+
+def _staff_arm(canvas: Canvas, pose: Pose, hand: Spot) -> None:
+    layer, turn = blank(), pose.sword or 0
+    axis = Axis(layer, hand, turn)
+    wood = axis.bar(-8, pose.blade + 1, 0.9, 0.4) | axis.bar(pose.blade - 0.5, pose.blade + 2, 2.4)
+    layer[wood] = BRASS[1]
+    layer[wood & ~shift(wood, 1, 1)] = BRASS[2]
+    x, y = map(round, toward(hand, turn, pose.blade + 6))
+    layer.put(_ORB, x - 4, y - 4)
+    canvas.put(layer.outline(INK[0], INK[1]))
+    _sleeve(canvas, at(pose.hips[0] + pose.lean + 4, pose.hips[1] - 11), hand)
+
+
+def _head(canvas: Canvas, pose: Pose, x: int, y: int) -> None:
+    layer = blank()
+    sway, (across, down) = round(pose.plume[0] * 1.4), look(pose)
+    layer.put(grid(_FACE), x - 6, y - 23)
+    beard = grid(_BEARD)
+    put_slanted(layer, beard, x - 5 + min(sway, 0), y - 17, -min(sway, 0))
+    layer.put(grid(_EYES.get(pose.eyes, ".k....k. .k....k.")), x - 1 + across, y - 21 + (down > 0))
+    layer.put(_NOSE, x + 2 + across, y - 19 - (down < 0))
+    hat_top = y - 34 + min(round(pose.plume[1] * 0.6), 0) + (down > 0)
+    put_slanted(layer, grid(_TOWEL_END), x - 12 + sway, hat_top + 2, 2 - sway)
+    layer.put(grid(_HAT), x - 9, hat_top)
+    canvas.put(layer.outline(INK[0], INK[1]))
