@@ -2,7 +2,7 @@
 
 import json
 import re
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ Blit = tuple[Surface, tuple[int, int]]
 _KEY = (255, 0, 255)  # not in the palette
 
 
-class Tint(Enum):
+class Tint(IntEnum):  # part of every frame's key, and a plain Enum is slow to hash
     NONE = auto()
     PALE = auto()
     WHITE = auto()
@@ -78,9 +78,7 @@ class Clip:
     def frame(self, tick: int = 0, mirrored: bool = False, tint: Tint = Tint.NONE) -> Frame:
         tick = tick % self.ticks if self.loop else min(tick, self.ticks - 1)
         key = self._timeline[tick], mirrored, tint
-        if key not in self._frames:
-            self._frames[key] = self._cut(*key)
-        return self._frames[key]
+        return self._frames.get(key) or self._frames.setdefault(key, self._cut(*key))
 
     @cached_property
     def by_tick(self) -> list[Frame]:

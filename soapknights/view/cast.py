@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from soapknights.devices import images
-from soapknights.devices.images import Blit, Frame, Tint
+from soapknights.devices.images import Blit, Clip, Frame, Tint
 from soapknights.world import tuning
 from soapknights.world.geometry import Point, Vector
 from soapknights.world.sprites.base import Actor, Enemy, Thing
@@ -22,12 +22,20 @@ from soapknights.world.world import World
 
 _OVERHANG = 128  # how far a picture may stand out from its box
 _BEAD_SPACING = (2, 4)  # ticks of flight between a drop and the streaks that join it to the next
+_POOL_STRIDE = 32  # how far the camera moves before a pool's cells are chosen again
 WATERFALL_TICKS = 50  # for the blue water to reach the foot
 
 
 def ninth(direction: Vector) -> int:
     """Which of nine pictures, from straight up to straight down, points this way."""
     return round(math.atan2(abs(direction[0]), -direction[1]) / math.pi * 8)
+
+
+def load_sheets(world: World) -> None:
+    """Read every sheet now: the Queen's would stall the frame in which she comes into view."""
+    for thing in world.things:
+        if not isinstance(thing, Entrance):
+            images.sprites(thing.kind)
 
 
 class Cast:
@@ -55,7 +63,8 @@ class Cast:
             blits.append(_frame(shot, shot.frame).at(*at))
         for drop in world.drops:
             blits += _jet(drop)
-        return [(image, (x - view.x, y - view.y)) for image, (x, y) in blits]
+        left, top = view.topleft
+        return [(image, (x - left, y - top)) for image, (x, y) in blits]
 
     def _thing(self, thing: Thing, tick: int) -> Iterator[Blit]:
         if isinstance(thing, MovingPlatform):
@@ -85,10 +94,7 @@ class Cast:
                 )
                 top, bottom = (split, image.height) if clip == "mud" else (0, split)
                 whole = (top, bottom) == (0, image.height)
-                yield (
-                    image if whole else image.subsurface(0, top, image.width, bottom - top),
-                    (x, y + top),
-                )
+                yield image if whole else _rows(image, top, bottom), (x, y + top)
         if 0 < done < 1:
             foam = images.sheet("sprites/effects")
             for step in range(-3, 4):
@@ -116,6 +122,13 @@ class Cast:
         if knight.clip in GUN_CLIPS:
             gun = images.sprites("Gun")[f"aim{ninth(knight.aim)}"]
             yield gun.frame(knight.frame, knight.facing < 0, tint).at(*knight.shoulder)
+
+
+def _rows(image: Surface, top: int, bottom: int) -> Surface:
+    # Not a subsurface, which would point at pixels that SDL frees when it packs the image.
+    part = images.blank((image.width, bottom - top))
+    part.blit(image, (0, -top))
+    return part
 
 
 def _depth(thing: Thing) -> int:
@@ -148,21 +161,31 @@ def _platform(platform: MovingPlatform, tick: int) -> Iterator[Blit]:
     yield sheet["right"].frame(tick).at(box.right - TILE, box.top)
 
 
-def _pool(pool: MudPool, view: Rect, tick: int) -> Iterator[Blit]:
-    sheet, box = images.sprites(pool.kind), pool.box
-    near = view.inflate(2 * TILE, 2 * TILE)
+def _pool(pool: MudPool, view: Rect, tick: int) -> list[Blit]:
+    cells = _pool_cells(pool.kind, (*pool.box,), (view.x // _POOL_STRIDE, view.y // _POOL_STRIDE))
+    return [clip.frame(tick).at(x, y) for clip, x, y in cells]
 
-    def cells(start: int, stop: int, low: int, high: int) -> Iterator[int]:
+
+@lru_cache(maxsize=32)
+def _pool_cells(kind: str, bounds: tuple[int, ...], spot: Point) -> list[tuple[Clip, int, int]]:
+    """The cells of a pool that can show while the camera is within one stride of a spot."""
+    sheet, box = images.sprites(kind), Rect(bounds)
+    first = Rect((spot[0] * _POOL_STRIDE, spot[1] * _POOL_STRIDE), tuning.SCREEN)
+    near = first.union(first.move(_POOL_STRIDE, _POOL_STRIDE)).inflate(2 * TILE, 2 * TILE)
+
+    def starts(start: int, stop: int, low: int, high: int) -> Iterator[int]:
         """Whole cells, the last one pulled back so that it ends on the pool's edge."""
         first = start + max(low - start, 0) // TILE * TILE
         return (min(at, stop - TILE) for at in range(first, min(stop, high), TILE))
 
-    for y in sorted(cells(box.top, box.bottom, near.top, near.bottom), reverse=True):
-        for x in cells(box.left, box.right, near.left, near.right):
+    cells = []
+    for y in sorted(starts(box.top, box.bottom, near.top, near.bottom), reverse=True):
+        for x in starts(box.left, box.right, near.left, near.right):
             column = x // TILE
             surface = f"surface{(0, 1, 2, 0, 2, 1, 0, 3, 1, 0, 2)[column % 11]}"
             clip = surface if y == box.top else f"deep{(column * 3 + y // TILE) % 5 % 2}"
-            yield sheet[clip].frame(tick).at(x, y)
+            cells.append((sheet[clip], x, y))
+    return cells
 
 
 def _jet(drop: Water) -> Iterator[Blit]:

@@ -1,13 +1,15 @@
 """Convex polygons: enough geometry to share a level out among its dirt and slimes."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pygame import Rect
 
 from soapknights.world.geometry import Vector
 
 Polygon = list[Vector]
+# A normal's x and y, and a limit: a point is inside if its dot product with the normal is no more.
+Side = tuple[float, float, float]
 
 
 def corners(box: Rect) -> Polygon:
@@ -20,20 +22,22 @@ def bounds(polygon: Polygon) -> Rect:
     return Rect(left, top, math.ceil(max(xs)) - left, math.ceil(max(ys)) - top)
 
 
-def cut(polygon: Polygon, normal: Vector, limit: float) -> Polygon:
-    """The part where the dot product of a point and `normal` is at most `limit`."""
-    beyond = [x * normal[0] + y * normal[1] - limit for x, y in polygon]
-    if max(beyond, default=0) <= 0:
+def cut(polygon: Polygon, side: Side) -> Polygon:
+    """The part that is inside a side."""
+    if not polygon:
         return polygon
+    across, down, limit = side
     kept: Polygon = []
-    for index, (x, y) in enumerate(polygon):
-        here, before = beyond[index], beyond[index - 1]
+    from_x, from_y = polygon[-1]
+    before = from_x * across + from_y * down - limit
+    for x, y in polygon:
+        here = x * across + y * down - limit
         if (here > 0) != (before > 0):
             share = here / (here - before)
-            from_x, from_y = polygon[index - 1]
             kept.append((x + (from_x - x) * share, y + (from_y - y) * share))
         if here <= 0:
             kept.append((x, y))
+        from_x, from_y, before = x, y, here
     return kept
 
 
@@ -45,23 +49,39 @@ def nearest_to(site: Vector, others: Sequence[Vector], box: Rect) -> Polygon:
             break
         normal = other[0] - site[0], other[1] - site[1]
         middle = (site[0] + other[0]) / 2, (site[1] + other[1]) / 2
-        part = cut(part, normal, middle[0] * normal[0] + middle[1] * normal[1])
+        part = cut(part, (*normal, middle[0] * normal[0] + middle[1] * normal[1]))
     return part
 
 
-def overlap(polygon: Polygon, other: Polygon) -> Polygon:
-    for normal, limit in _sides(other):
-        polygon = cut(polygon, normal, limit)
+def sides(polygon: Polygon) -> list[Side]:
+    """Corners run clockwise on the screen."""
+    return [
+        (y - from_y, from_x - x, x * (y - from_y) + y * (from_x - x))
+        for (x, y), (from_x, from_y) in zip(polygon, polygon[-1:] + polygon[:-1], strict=True)
+    ]
+
+
+def overlap(polygon: Polygon, limits: Sequence[Side]) -> Polygon:
+    for side in limits:
+        polygon = cut(polygon, side)
     return polygon
 
 
-def contains(polygon: Polygon, point: Vector) -> bool:
-    return all(point[0] * nx + point[1] * ny <= limit for (nx, ny), limit in _sides(polygon))
+def contains(limits: Sequence[Side], point: Vector) -> bool:
+    x, y = point
+    return all(x * across + y * down <= limit for across, down, limit in limits)
 
 
-def _sides(polygon: Polygon) -> Iterator[tuple[Vector, float]]:
-    """Each side as `cut` takes it. Corners run clockwise on the screen."""
-    for index, (x, y) in enumerate(polygon):
-        from_x, from_y = polygon[index - 1]
-        normal = y - from_y, from_x - x
-        yield normal, x * normal[0] + y * normal[1]
+def steps_inside(limits: Sequence[Side], start: Vector, stride: Vector, most: int) -> range:
+    """Which steps of a straight walk, from step 0 to step `most`, are inside all the sides."""
+    first, last = 0.0, float(most)
+    for across, down, limit in limits:
+        room = limit - start[0] * across - start[1] * down
+        closing = stride[0] * across + stride[1] * down
+        if closing > 0:
+            last = min(last, room / closing)
+        elif closing < 0:
+            first = max(first, room / closing)
+        if first > last or (not closing and room < 0):
+            return range(0)
+    return range(math.ceil(first), math.floor(last) + 1)

@@ -20,6 +20,8 @@ class Stage:
         self._grimy = images.blank(SCREEN)
         effects = images.sheet("sprites/effects")
         self._foam = [effects[f"foam{size}"].by_tick for size in range(_FOAM_SIZES)]
+        self._edge: list[Puff] = []
+        self._foaming: list[Puff] = []  # those of the edge that have foam on them
 
     def draw(self, canvas: Surface, view: Rect, tick: int, actors: list[Blit]) -> None:
         washing = self._washing
@@ -52,7 +54,7 @@ class Stage:
     ) -> None:
         """Clean on the canvas, and over it the grimy picture with the clean patches cut out."""
         left, top = view.topleft
-        around = polygons.corners(view.inflate(2 * PUFF_REACH, 2 * PUFF_REACH))
+        around = polygons.sides(polygons.corners(view.inflate(2 * PUFF_REACH, 2 * PUFF_REACH)))
         shapes = [
             shape for patch in patches if len(shape := polygons.overlap(patch.polygon, around)) > 2
         ]
@@ -84,13 +86,11 @@ class Stage:
 
     def _foam_along(self, edge: list[Puff], view: Rect, tick: int) -> list[Blit]:
         """A moving wave is foam all round. One at rest leaves suds only where they can cling."""
+        if edge is not self._edge:
+            self._edge, solid_at = edge, self._terrain.solid_at
+            self._foaming = [puff for puff in edge if puff.moving or solid_at(*puff.rim)]
         blits = []
-        for puff in edge:
-            x, y = puff.rim
-            if puff.moving or self._terrain.solid_at(x, y):
-                frames = self._foam[
-                    puff.number * 3 % _FOAM_SIZES if puff.moving else puff.number % 3
-                ]
-                frame = frames[(tick + puff.number * 5) % len(frames)]
-                blits.append(frame.at(x - view.x, y - view.y))
+        for _, _, _, (x, y), moving, number in self._foaming:
+            frames = self._foam[number * 3 % _FOAM_SIZES if moving else number % 3]
+            blits.append(frames[(tick + number * 5) % len(frames)].at(x - view.x, y - view.y))
         return blits

@@ -5,12 +5,15 @@ across that part, and the last one sends a wave across everything.
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
 
 from pygame import Rect
 
 from soapknights.view import polygons
-from soapknights.view.polygons import Polygon
+from soapknights.view.polygons import Polygon, Side
 from soapknights.world.geometry import Point, Vector
 from soapknights.world.sprites import PLACEABLE
 from soapknights.world.sprites.base import Grime
@@ -20,11 +23,11 @@ _SPLASH = 44  # this much round the spot is cleaned, whoever owns it
 _SCREEN_ACROSS = 760  # a wave this wide has left any screen that its middle is on
 _FINAL_TICKS, _LEVER_TICKS = 56, 170
 _PUFF_SPACING = 13
+_SLACK = (256, 192)  # what is worked out for this much more than a view lasts many frames
 PUFF_REACH = 40  # how far the billows of an edge can stand out from it
 
 
-@dataclass(frozen=True)
-class Puff:
+class Puff(NamedTuple):
     """One billow of a clean patch's edge."""
 
     x: int
@@ -46,6 +49,7 @@ class Patch:
     age: int = 0
     settled: bool = False
     polygon: Polygon = field(default_factory=list)
+    sides: list[Side] = field(default_factory=list)
     box: Rect = field(default_factory=Rect)
 
     @property
@@ -62,16 +66,22 @@ class Patch:
         radius = self.radius
         self.settled = all(math.dist(self.origin, corner) <= radius for corner in self.limit)
         self.polygon = self.limit if self.settled else _disc(self.origin, radius, self.limit)
+        self.sides = polygons.sides(self.polygon)
         self.box = polygons.bounds(self.polygon) if self.polygon else Rect()
 
     def covers(self, point: Vector) -> bool:
-        return self.box.collidepoint(point) and polygons.contains(self.polygon, point)
+        return self.box.collidepoint(point) and polygons.contains(self.sides, point)
 
 
 def _disc(centre: Point, radius: float, limit: Polygon, sides: int = 28) -> Polygon:
+    disc = [(centre[0] + radius * x, centre[1] + radius * y) for x, y in _unit_disc(sides)]
+    return polygons.overlap(disc, polygons.sides(limit))
+
+
+@cache
+def _unit_disc(sides: int) -> Polygon:
     turns = (math.tau * side / sides for side in range(sides))
-    disc = [(centre[0] + radius * math.cos(t), centre[1] + radius * math.sin(t)) for t in turns]
-    return polygons.overlap(disc, limit)
+    return [(math.cos(turn), math.sin(turn)) for turn in turns]
 
 
 class Washing:
@@ -87,7 +97,8 @@ class Washing:
         }
         self._unwashed = dict(self._sites)  # whose wave has not begun
         self._grimy = dict(self._sites)  # whose wave has not ended
-        self._parts: dict[int, tuple[Polygon, Rect]] = {}
+        self._parts: dict[int, Polygon] = {}
+        self._nearby: tuple[Rect, list[int]] = Rect(), []  # whose parts reach into an area
         self._edges: tuple[Rect, list[Puff]] | None = None
         self.patches: list[Patch] = []
         self.spotless = not self._sites and not lever
@@ -108,7 +119,7 @@ class Washing:
             return
         if self._unwashed:
             splash = _disc(at, _SPLASH, polygons.corners(self._level), sides=12)
-            self.patches += [Patch(at, splash), Patch(at, self._part(owner)[0], owner=owner)]
+            self.patches += [Patch(at, splash), Patch(at, self._part(owner), owner=owner)]
         else:
             self.patches.append(Patch(at, polygons.corners(self._level), _FINAL_TICKS))
 
@@ -139,67 +150,78 @@ class Washing:
             return None
         if not self._sites:
             return view
-        # A part that shows has its owner no further off than this.
-        reach = math.dist(view.topleft, view.bottomright)
-        reach += min(math.dist(view.center, site) for site in self._sites.values())
-        box: Rect | None = None
-        for owner, site in self._grimy.items():
-            if math.dist(view.center, site) <= reach:
-                part, bounds = self._part(owner)
-                if bounds.colliderect(view) and (
-                    shown := polygons.overlap(part, polygons.corners(view))
-                ):
-                    box = polygons.bounds(shown).union(box or polygons.bounds(shown))
-                    if box.contains(view):
-                        break
-        return box and box.clip(view)
+        if not self._nearby[0].contains(view):
+            area = view.inflate(_SLACK)
+            self._nearby = area, self._owners_in(area)
+        limits = polygons.sides(polygons.corners(view))
+        boxes = [
+            polygons.bounds(shown)
+            for owner in self._nearby[1]
+            if owner in self._grimy and (shown := polygons.overlap(self._part(owner), limits))
+        ]
+        return boxes[0].unionall(boxes).clip(view) if boxes else None
 
     def edge_in(self, view: Rect) -> list[Puff]:
         """The billows where clean meets grimy."""
         near = view.inflate(2 * PUFF_REACH, 2 * PUFF_REACH)
         if self._edges is None or not self._edges[0].contains(near):
             moving = any(not patch.settled for patch in self.patches)
-            area = near if moving else near.inflate(256, 192)
+            area = near if moving else near.inflate(_SLACK)
             patches = self.patches_in(area)
             self._edges = area, [puff for patch in patches for puff in _puffs(patch, patches, area)]
         return self._edges[1]
 
-    def _part(self, owner: int) -> tuple[Polygon, Rect]:
+    def _owners_in(self, area: Rect) -> list[int]:
+        # A part that reaches into it has its owner no further off than this.
+        reach = math.dist(area.topleft, area.bottomright)
+        reach += min(math.dist(area.center, site) for site in self._sites.values())
+        limits = polygons.sides(polygons.corners(area))
+        return [
+            owner
+            for owner, site in self._grimy.items()
+            if math.dist(area.center, site) <= reach and polygons.overlap(self._part(owner), limits)
+        ]
+
+    def _part(self, owner: int) -> Polygon:
         if owner not in self._parts:
-            part = polygons.nearest_to(self._sites[owner], list(self._sites.values()), self._level)
-            self._parts[owner] = part, polygons.bounds(part) if part else Rect()
+            sites = list(self._sites.values())
+            self._parts[owner] = polygons.nearest_to(self._sites[owner], sites, self._level)
         return self._parts[owner]
 
 
-def _puffs(patch: Patch, patches: list[Patch], area: Rect) -> list[Puff]:
+def _puffs(patch: Patch, patches: list[Patch], area: Rect) -> Iterator[Puff]:
     others = [other for other in patches if other is not patch]
-    puffs = []
-    for side, (end_x, end_y) in enumerate(patch.polygon):
-        x, y = patch.polygon[side - 1]
-        length = math.dist((x, y), (end_x, end_y))
-        seen = area.clipline((x, y), (end_x, end_y))
+    for side, end in enumerate(patch.polygon):
+        x, y = start = patch.polygon[side - 1]
+        length = math.dist(start, end)
+        seen = area.clipline(start, end)
         if length < 1 or not seen:
             continue
-        along_x, along_y = (end_x - x) / length, (end_y - y) / length
-        moving = (
-            not patch.settled
-            and math.dist((x + along_x * length / 2, y + along_y * length / 2), patch.origin)
-            > patch.radius * 0.98
-        )
-        first, last = sorted(int(math.dist((x, y), end) // _PUFF_SPACING) for end in seen)
-        for step in range(first, last + 1):
-            at_x, at_y = x + along_x * step * _PUFF_SPACING, y + along_y * step * _PUFF_SPACING
-            if any(other.covers((at_x + along_y * 3, at_y - along_x * 3)) for other in others):
-                continue
-            number = side * 5 + step
-            radius = 9 + number * 7 % 5
-            billow = (
-                0
-                if moving or length < 60
-                else 7 + 5 * math.sin(step * 0.9) + 4 * math.sin(step * 0.37)
-            )
-            at_x, at_y = at_x + along_y * billow, at_y - along_x * billow
-            radius += int(billow / 2)
-            rim = round(at_x + along_y * radius), round(at_y - along_x * radius)
-            puffs.append(Puff(round(at_x), round(at_y), radius, rim, moving, number))
-    return puffs
+        along = along_x, along_y = (end[0] - x) / length, (end[1] - y) / length
+        middle = x + along_x * length / 2, y + along_y * length / 2
+        moving = not patch.settled and math.dist(middle, patch.origin) > patch.radius * 0.98
+        first, last = sorted([int(math.dist(start, each) // _PUFF_SPACING) for each in seen])
+        # Each step is tested just outside the side: where that is clean too, there is no edge.
+        outside = x + along_y * 3, y - along_x * 3
+        stride = along_x * _PUFF_SPACING, along_y * _PUFF_SPACING
+        steps = list(range(first, last + 1))
+        around = polygons.bounds([*seen]).inflate(4 * _PUFF_SPACING, 4 * _PUFF_SPACING)
+        for other in others:
+            if steps and other.box.colliderect(around):
+                hidden = polygons.steps_inside(other.sides, outside, stride, last)
+                steps = [step for step in steps if step not in hidden]
+        for step in steps:
+            at = x + along_x * step * _PUFF_SPACING, y + along_y * step * _PUFF_SPACING
+            billow = 0 if moving or length < 60 else _billow(step)
+            yield _puff(at, along, billow, moving, side * 5 + step)
+
+
+def _billow(step: int) -> float:
+    return 7 + 5 * math.sin(step * 0.9) + 4 * math.sin(step * 0.37)
+
+
+def _puff(at: Vector, along: Vector, billow: float, moving: bool, number: int) -> Puff:
+    x, y = at[0] + along[1] * billow, at[1] - along[0] * billow
+    radius = 9 + number * 7 % 5 + int(billow / 2)
+    rim = round(x + along[1] * radius), round(y - along[0] * radius)
+    return Puff(round(x), round(y), radius, rim, moving, number)

@@ -10,7 +10,7 @@ from soapknights.storage.settings import Settings
 from soapknights.ui import text
 from soapknights.view.bars import Gauge
 from soapknights.view.camera import Camera
-from soapknights.view.cast import WATERFALL_TICKS, Cast
+from soapknights.view.cast import WATERFALL_TICKS, Cast, load_sheets
 from soapknights.view.hud import Hud
 from soapknights.view.particles import DROPS, FIZZ, SPARKLES, SUDS, Particles
 from soapknights.view.reactions import Reactions
@@ -45,6 +45,7 @@ class WorldView:
         self.audio = audio
         self.tick = 0
         self.camera = Camera(world)
+        load_sheets(world)
         self.cast = Cast()
         self.washing = Washing(world)
         self.particles = Particles()

@@ -38,14 +38,12 @@ class Track:
         return top.union(top.move(self.travel))
 
     def position(self, tick: int) -> Point:
-        returning, elapsed = divmod(tick % self.period, self.travel_ticks + tuning.PLATFORM_REST)
-        moved = max(elapsed - tuning.PLATFORM_REST, 0)
-        if returning:
-            moved = self.travel_ticks - moved
-        return (
-            self.start[0] + self.travel[0] * moved // self.travel_ticks,
-            self.start[1] + self.travel[1] * moved // self.travel_ticks,
-        )
+        (x, y), (across, down), ticks = self.start, self.travel, self.travel_ticks
+        legs, elapsed = divmod(tick, ticks + tuning.PLATFORM_REST)
+        moved = elapsed - tuning.PLATFORM_REST if elapsed > tuning.PLATFORM_REST else 0
+        if legs % 2:
+            moved = ticks - moved
+        return x + across * moved // ticks, y + down * moved // ticks
 
 
 class Course:

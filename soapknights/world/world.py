@@ -67,7 +67,7 @@ class World:
         self._goals = [thing for thing in things if isinstance(thing, Goal)]
         self._signs = [thing for thing in things if isinstance(thing, Sign)]
         self._platforms = [thing for thing in things if isinstance(thing, MovingPlatform)]
-        self._strips: dict[int, list[Grime]] | None = None
+        self._strips: dict[int, tuple[list[Grime], list[Rect]]] | None = None
 
     def step(self, controls: Controls = IDLE) -> list[Event]:
         """Advance by one tick, and return what happened. A finished world stays as it is."""
@@ -159,10 +159,14 @@ class World:
             for target in self.grime:
                 reach = target.box.inflate(_STRIP // 4, 0)
                 for strip in range(reach.left // _STRIP, reach.right // _STRIP + 1):
-                    self._strips.setdefault(strip, []).append(target)
-        for target in self._strips.get(box.centerx // _STRIP, ()):
-            if target.box.colliderect(box) and target.health:
-                return target
+                    targets, boxes = self._strips.setdefault(strip, ([], []))
+                    targets.append(target)
+                    boxes.append(target.box)
+        if near := self._strips.get(box.centerx // _STRIP):
+            targets, boxes = near
+            for number in box.collidelistall(boxes):
+                if targets[number].health:
+                    return targets[number]
         return None
 
     def toward_grime(self, start: Point, way: Vector, reach: float, cone: float) -> Vector:

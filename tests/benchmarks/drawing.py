@@ -76,9 +76,9 @@ def frames() -> Result:
     figures = []
     for name in CAMPAIGN:
         for part, times in _frame_times(name).items():
-            frame, rival, floor = (Timing.of(times[n]) for n in ("frame", "pyscroll", "floor"))
-            timings |= {f"{part}: frame": frame, f"{part}: pyscroll": rival}
-            timings[f"{part}: floor"] = floor
+            own = summarise(times)
+            frame, rival, floor = own["frame"], own["pyscroll"], own["floor"]
+            timings |= {f"{part}: {who}": timing for who, timing in own.items()}
             figures += [
                 Figure(f"{part}: frame / pyscroll", frame.median / rival.median, most=2 / 3),
                 Figure(f"{part}: p99 / median", frame.p99 / frame.median, most=4),

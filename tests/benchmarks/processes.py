@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +17,8 @@ import pygame
 
 from soapknights import Controls
 from soapknights.loading.levels import CAMPAIGN
-from soapknights.scenes import flow
 from soapknights.world.tuning import SCREEN, TICKS_PER_SECOND
+from soapknights.world.world import Status
 from tests.benchmarks.large_map import write_large_map
 from tests.benchmarks.runs import run_of
 from tests.benchmarks.timing import Figure, Result, race, summarise
@@ -49,7 +50,12 @@ def launch() -> Result:
 
     def python(program: str) -> Callable[[int], object]:
         whole = f"{_BARE_PYTHON}{program}\nimport os; os._exit(0)"
-        return lambda _: subprocess.run([sys.executable, "-c", whole], check=True)
+        # Compiled once, as an installed package is.
+        cache = Path(os.environ["SOAPKNIGHTS_HOME"], "bytecode")
+        env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(cache)}
+        start = partial(subprocess.run, [sys.executable, "-c", whole], env=env, check=True)
+        start()
+        return lambda _: start()
 
     contenders = {"bare window": python(_BARE_WINDOW), "the game": python(_FIRST_MENU_FRAME)}
     timings = summarise(race(contenders, _LAUNCHES, turn=1, clock=time.perf_counter))
@@ -91,11 +97,12 @@ def _megabytes(field: str) -> float:
 
 def _campaign_peak(runs: Sequence[Sequence[Controls]]) -> float:
     player = Player()
-    flow.new_game(player.game)
     for name, controls in zip(CAMPAIGN, runs, strict=True):
         _press_on(player, lambda name=name: player.scene.playing and _level(player) == name)
         player.perform(controls, draw_every=2)
-    _press_on(player, lambda: player.sees == "TitleScene")
+        assert player.world.status is Status.WON, f"the run did not win {name}"
+    _press_on(player, lambda: player.sees == "CompleteScene")
+    player.wait(60)
     return _megabytes("VmHWM")
 
 
@@ -108,11 +115,11 @@ def _press_on(player: Player, arrived: Callable[..., bool]) -> None:
     for _ in range(1000):
         if arrived():
             return
-        if player.scene.playing:
-            player.wait(10)
-        else:
-            player.wait(30)
-            player.tap("return")
+        player.wait(10)
+        if not (player.scene.playing or arrived()):
+            player.key("return")
+            player.key("return", down=False)
+            player.wait(0)
     raise RuntimeError(f"the campaign is stuck at {player.sees}")
 
 

@@ -2,7 +2,6 @@
 
 import random
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 
 from soapknights import Controls, World, load_level
@@ -18,6 +17,7 @@ from tests.benchmarks.timing import Figure, Result, race, summarise
 
 _LOADS = 7
 _CROWD_TICKS = 600
+_INVINCIBLE = Controls(assists=Assists(invincible=True))
 _SLIMES = ("BasicSlime", "PatrolSlime", "RangedSlime")
 _FLOORS = (6, 10, 14, 18, 22)  # rows
 
@@ -63,28 +63,36 @@ def _open(path: Path) -> None:
 def crowd() -> Result:
     """One screen full of slimes and water."""
     few, many = "20 slimes, 100 drops", "200 slimes, 1,000 drops"
-    steps = {few: _crowded(20, 100), many: _crowded(200, 1000)}
-    timings = summarise(race(steps, _CROWD_TICKS))
+    crowds = {few: _Crowd(20, 100), many: _Crowd(200, 1000)}
+    steps = {name: each.step for name, each in crowds.items()}
+    timings = summarise(race(steps, _CROWD_TICKS, before=lambda name: crowds[name].top_up()))
     ratio = timings[many].median / timings[few].median
     return Result(timings, [Figure("step, 200 and 1,000 / 20 and 100", ratio, most=12)])
 
 
-def _crowded(slimes: int, drops: int) -> Callable[[int], None]:
-    """Steps a world whose slimes outlast the water. Drops that land are replaced at once."""
-    dice = random.Random(0)
-    rows = [(PLATFORM if row in _FLOORS else AIR) * (SCREEN[0] // TILE) for row in range(22)]
-    placements = [Placement("Entrance", (SCREEN[0] // 2, _FLOORS[-1] * TILE))]
-    for number in range(slimes):
-        feet = dice.randrange(TILE, SCREEN[0] - TILE), _FLOORS[number % len(_FLOORS)] * TILE
-        placements.append(Placement(_SLIMES[number % 3], feet, properties={"health": 100_000}))
-    terrain = Terrain([*rows, SOLID * len(rows[0])])
-    world = World(Level("crowd", "Crowd", terrain, tuple(placements)))
-    controls = Controls(assists=Assists(invincible=True))
+class _Crowd:
+    """Slimes on five floors, which outlast any amount of water."""
 
-    def step(_: int) -> None:
-        for _ in range(drops - len(world.drops)):
-            at = dice.randrange(TILE, SCREEN[0] - TILE), dice.randrange(TILE, SCREEN[1] - TILE)
-            world.drops.add(Water(at, (dice.uniform(-1, 1) * WATER_SPEED, dice.uniform(-2, 2))))
-        world.step(controls)
+    def __init__(self, slimes: int, drops: int) -> None:
+        self._dice, self._drops = random.Random(0), drops
+        columns, ground = SCREEN[0] // TILE, _FLOORS[-1]
+        rows = [(PLATFORM if row in _FLOORS else AIR) * columns for row in range(ground)]
+        placements = [Placement("Entrance", (SCREEN[0] // 2, ground * TILE))]
+        for number in range(slimes):
+            feet = self._spot()[0], _FLOORS[number % len(_FLOORS)] * TILE
+            kind = _SLIMES[number % len(_SLIMES)]
+            placements.append(Placement(kind, feet, properties={"health": 100_000}))
+        terrain = Terrain([*rows, SOLID * columns])
+        self._world = World(Level("crowd", "Crowd", terrain, tuple(placements)))
 
-    return step
+    def top_up(self) -> None:
+        for _ in range(self._drops - len(self._world.drops)):
+            velocity = self._dice.uniform(-WATER_SPEED, WATER_SPEED), self._dice.uniform(-2, 2)
+            self._world.drops.add(Water(self._spot(), velocity))
+
+    def step(self, _: int) -> None:
+        self._world.step(_INVINCIBLE)
+
+    def _spot(self) -> tuple[int, int]:
+        x, y = (self._dice.randrange(TILE, length - TILE) for length in SCREEN)
+        return x, y

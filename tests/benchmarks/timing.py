@@ -51,10 +51,12 @@ def race(
     calls: int,
     turn: int = _TURN,
     clock: Callable[[], float] = time.thread_time,
+    before: Callable[[str], None] = lambda _: None,
 ) -> dict[str, list[float]]:
     """Call each with 0, 1, 2 and so on, and return the milliseconds that each call took.
 
     They take turns, in an order that rotates, so that a busy spell falls on all of them alike.
+    `before` is given a contender's name ahead of each call, off the clock.
     """
     times: dict[str, list[float]] = {name: [] for name in contenders}
     order = list(contenders)
@@ -62,6 +64,7 @@ def race(
         for name in order:
             contender = contenders[name]
             for number in range(first, min(first + turn, calls)):
+                before(name)
                 began = clock()
                 contender(number)
                 times[name].append((clock() - began) * 1000)

@@ -1,13 +1,13 @@
 """The two looks of every image: as it was drawn, and covered in grime."""
 
-from enum import Enum
+from enum import StrEnum
 
 import pygame
 
 from soapknights.tiled import Image, read_twin
 
 
-class Mood(Enum):
+class Mood(StrEnum):
     CLEAN = "clean"
     GRIMY = "grimy"
 
