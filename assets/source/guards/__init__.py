@@ -14,7 +14,7 @@ from assets.source.monsters.rig import FEET, Character
 
 def _portrait(guard: Character, livery: Livery) -> Canvas:
     """The crest does not fit, so a badge in the corner shows the element."""
-    portrait = guard.portrait(1)
+    portrait = guard.portrait(1 + 1j)
     portrait[portrait.rect(0, 12, 8, 8)] = INK[0]
     portrait[portrait.rect(0, 13, 7, 7)] = livery.field
     portrait.put(grid(livery.small_emblem), 1, 14)

@@ -73,7 +73,7 @@ LIVERIES = {
         (WIND[0], WIND[1], WHITE),
         DEEP[3],
         "....ww.. ......w. wwwwww.. ........ .ZZZZZZ. .......Z wwww..Z. ....w... ...w....",
-        "...w. wwww. ..... ZZZZZ ....Z",
+        ".www. w...w w.w.w w..w. .w...",
         _wing,
     ),
     "water": Livery(

@@ -110,7 +110,7 @@ def _head(figure: Figure) -> None:
     _ear(pen, 1, 22 - 11j + flap)
     _ear(pen, -1, -25 - 9j + flap)
     pen.shape(pen.blob(-11 - 3j, -7 - 9j, 4 - 10j, 11 - 5j, 13 + 4j, 9 + 10j, 11j, -9 + 7j), _SKIN)
-    pen.stamp(3 - 3j, _EYES[face], "kkk...kkk .ddk..ddk .cck..cck")
+    pen.stamp(3 - 3j, _EYES[face], "kk.......k .kkk...kk. .ddkk.kdd. .ddrk.ddr. ..cc...c..")
     shouting = "kkkkkkkkk kwkwkkwkk .k1221kk. ..kkkkk.."
     pen.stamp(3 + 7j, _MOUTHS[face], shouting if face == "shout" else _SMALL_MOUTH)
     pen.stamp(10 + 2j, _NOSE, ".DDDC. ABCCCB")

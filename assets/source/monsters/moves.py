@@ -34,7 +34,7 @@ def stride(who: Character, effort: float, count: int, ticks: int) -> Clip:
     """A walk at an effort of 0, and a headlong run at 1."""
     rest, leg = who.rest, who.build.leg
     if effort and who.build.reach > _POLEARM:
-        rest = replace(rest, near_hand=0.1 + 0.65j, aim=-8)
+        rest = replace(rest, near_hand=0.15 + 0.75j, aim=8)
 
     def foot(phase: float) -> complex:
         lift = max(0, -swing(phase) + 0.4 * effort) * leg * (0.25 + 0.2 * effort)

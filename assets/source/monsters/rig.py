@@ -10,8 +10,8 @@ from assets.source.kit.palette import CLEAR, PEARL, WHITE, Ramp
 from assets.source.monsters.pen import Pen
 from assets.source.queen.motion import Pose, joint, turn
 
-FEET = (64, 112)
-_CANVAS = (156, 112)
+FEET = (74, 112)
+_CANVAS = (172, 112)
 _HEAD_STEP = 6  # degrees; a head that turned by less would only shimmer
 _MAX_DRAG = 4
 _ANKLE = 3

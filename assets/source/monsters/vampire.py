@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from assets.source.kit.masks import shift
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import BRASS, FIRE, INK, PEARL, PINK, STONE
+from assets.source.kit.palette import BRASS, FIRE, INK, PEARL, PINK, STONE, WATER
 from assets.source.monsters import moves
 from assets.source.monsters.pen import Pen
 from assets.source.monsters.rig import Build, Character, Figure, Limb, Stance
 from assets.source.queen.motion import swing
 
-_SUIT = (STONE[0], STONE[1], PEARL[0])
+SUIT = (INK[1], WATER[0], WATER[1])  # blue, because most floors are purple
 _HAIR = (INK[1], STONE[0], STONE[2])
 _EYES = {
     "calm": """
@@ -37,7 +37,7 @@ _EYES = {
     """,
 }
 _MOUTHS = {
-    "calm": "k.......... .kkkkkkkkkk .kwwkrrkwwk ..kwkrrkwk. ...k.kk.k..",
+    "calm": "k.......... kkkkkkkkkkk .kkwwkkwwk. ..kwkrrkwk. ...kkrrkk..",
     "shout": ".kkkkkkkk. kkwwkkwwkk kkwkkkkwkk kkwk11kwk. .k1rrr1kk. .kkr22rk.. ..kkkkk...",
     "hurt": "..kkkkk. .kwkkkwk .kw11kwk ..kkkkk.",
 }
@@ -45,18 +45,18 @@ _MOUTHS = {
 
 def top_hat(pen: Pen) -> None:
     hat = pen.moved(-3 - 9j, -12)
-    crown = hat.slim(hat.polygon(-5 - 9j, 5 - 9j, 4, -4), _SUIT)
+    crown = hat.slim(hat.polygon(-5 - 9j, 5 - 9j, 4, -4), SUIT)
     hat.canvas[crown & hat.box(-6 - 3j, 6 - 1j)] = FIRE[0]
-    hat.slim(hat.limb((-8 - 1j, 0.6), (0.5j, 1), (8 - 1j, 0.6)), _SUIT)
+    hat.slim(hat.limb((-8 - 1j, 0.6), (0.5j, 1), (8 - 1j, 0.6)), SUIT)
 
 
 def tailcoat(figure: Figure) -> None:
     """Legs and body, with the shirt front and the chain of office."""
     pen = figure.body
     for leg in (figure.far_leg, figure.near_leg):
-        figure.limb(leg, (2.8, 2, 1.5), _SUIT)
+        figure.limb(leg, (2.8, 2, 1.5), SUIT)
         figure.foot(leg, 7, _HAIR).stamp(-1j, "wwl wls", "wl")
-    pen.shape(pen.polygon(-7 - 17j, 6 - 17j, 7 - 11j, 4 - 3j, 5 + 1j, -8 + 6j, -4 - 5j), _SUIT)
+    pen.shape(pen.polygon(-7 - 17j, 6 - 17j, 7 - 11j, 4 - 3j, 5 + 1j, -8 + 6j, -4 - 5j), SUIT)
     pen.canvas.bevel(pen.polygon(-1 - 17j, 5 - 17j, 5 - 10j, 3 - 4j), PEARL[2], PEARL[2], PEARL[1])
     pen.canvas[pen.box(-4 - 3j, 4 - 2j)] = PINK[1]
     pen.canvas[pen.line(-4 - 16j, -1 - 11j, 3 - 10j, 6 - 15j)] = BRASS[2]
@@ -90,7 +90,7 @@ def _wing(figure: Figure, arm: Limb, hem: complex, lining: tuple[int, int, int])
 
 
 def _claw(figure: Figure, arm: Limb) -> None:
-    figure.limb(arm, (2.6, 2, 1.8), _SUIT)
+    figure.limb(arm, (2.6, 2, 1.8), SUIT)
     side = 1 if arm.tip.real > arm.root.real else -1
     pen = figure.floor.moved(arm.tip)
     fingers = pen.ellipse(side, 2)
@@ -127,9 +127,9 @@ def _head(figure: Figure) -> None:
     )
     pen.canvas.bevel(hair, _HAIR[1], _HAIR[2], _HAIR[0])
     pen.slim(pen.polygon(-12 - 4j, -6, -6 + 4j, -9 + 2j), PEARL)
-    pen.stamp(3 - 1j, _EYES[face], "kk...kk .rk.kr.")
+    pen.stamp(3 - 1j, _EYES[face], "k.....k .kk.kk. .rR.rR.")
     pen.stamp(8 + 2j, "wwl.. wwwwl .ssss")
-    pen.stamp(3 + (8j if face == "shout" else 7j), _MOUTHS[face], "kkkkk wkrkw")
+    pen.stamp(3 + (8j if face == "shout" else 7j), _MOUTHS[face], "kkkkkk kwrrwk .w..w.")
     top_hat(figure.hat)
 
 

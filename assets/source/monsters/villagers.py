@@ -7,7 +7,7 @@ from assets.source.kit.palette import BRASS, DUSK, FIRE, MUD, PEARL, PINK, STONE
 from assets.source.monsters.goblin import apron, rolling_pin, toque
 from assets.source.monsters.rig import Build, Character, Figure, Stance
 from assets.source.monsters.skeleton import pitchfork, straw_hat
-from assets.source.monsters.vampire import tailcoat, top_hat
+from assets.source.monsters.vampire import SUIT, tailcoat, top_hat
 from assets.source.queen.motion import cycle, swing, turn
 
 FAIR = (STONE[3], DUSK[0], DUSK[1])
@@ -86,12 +86,12 @@ def _gentleman(figure: Figure) -> None:
     body = figure.body
     cape = body.polygon(-6 - 17j, 5 - 17j, 7 + 8j, -4 + 11j, -14 + 8j + figure.drag)
     body.slim(cape, (PINK[0], FIRE[0], FIRE[1]))
-    _far_arm(figure, STONE[:3], FAIR)
+    _far_arm(figure, SUIT, FAIR)
     tailcoat(figure)
     _face(figure, FAIR, MUD[1:4])
     figure.head.stamp(4 + 4j, "n...nn.nn...n nnnnnnnnnnnnn .nnn.....nnn.", "nn.nn")
     top_hat(figure.hat.moved(1 + 1j))
-    _near_arm(figure, STONE[:3], FAIR)
+    _near_arm(figure, SUIT, FAIR)
 
 
 BAKER = Character(
