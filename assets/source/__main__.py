@@ -22,6 +22,7 @@ PARTS = (
     "dragon",
     "wardens",
     "battle_effects",
+    "battlefields",
     "monsters",
     "guards",
     "sounds",

@@ -1,0 +1,59 @@
+"""A backdrop that is painted from back to front, with animations placed among its layers."""
+
+from collections.abc import Callable, Sequence
+from itertools import count, takewhile
+
+from assets.source.kit.canvas import Canvas
+from assets.source.kit.motion import phases
+from assets.source.kit.output import ASSETS, Clip, save, save_sheet
+from assets.source.kit.palette import CLEAR
+from assets.source.story.things import saved
+
+WIDTH, HEIGHT = 640, 280
+FLOOR = 205  # where the ground that fighters stand on begins
+
+
+class Stage(Canvas):
+    def __init__(self, fill: int, height: int = HEIGHT) -> None:
+        super().__init__(WIDTH, height, fill)
+        self._life: dict[str, Clip] = {}
+
+    def layer(self) -> Canvas:
+        return Canvas(self.width, self.height)
+
+    def play(self, name: str, frames: Sequence[Canvas], x: int, y: int, ticks: int = 6) -> None:
+        """Loop frames with their top-left corner here. A name starting "front" covers fighters."""
+        copies = [frame.copy() for frame in frames]
+        self._life[f"{name}_{len(self._life)}"] = Clip(copies, ticks, anchor=(-x, -y))
+
+    def foreground(self, picture: Canvas, x: int, y: int) -> None:
+        self.play("front", [picture], x, y)
+
+    def cover(self, layer: Canvas) -> None:
+        """Paste a whole layer, which also hides the animations placed before it."""
+        self.put(layer)
+        for clip in self._life.values():
+            x, y = clip.anchor or (0, 0)
+            for frame in clip.frames:
+                frame[layer.cropped(-x, -y, frame.width, frame.height).painted] = CLEAR
+
+    def save(self, name: str) -> None:
+        save(self, name)
+        save_sheet(f"{name}_life", self._life)
+
+
+def looped(draw: Callable[[float], Canvas], frames: int) -> list[Canvas]:
+    return [draw(phase) for phase in phases(frames)]
+
+
+def prop(setting: str, name: str) -> Canvas:
+    """One of the campaign's props."""
+    return saved(f"settings/{setting}/props/{name}")
+
+
+def prop_frames(setting: str, name: str) -> list[Canvas]:
+    later = takewhile(
+        lambda frame: (ASSETS / f"settings/{setting}/props/{frame}.png").exists(),
+        (f"{name}.{number}" for number in count(1)),
+    )
+    return [prop(setting, frame) for frame in (name, *later)]
