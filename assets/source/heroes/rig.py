@@ -117,6 +117,10 @@ def stamp(canvas: Canvas, place: Place, x: float, y: float, text: str) -> None:
     canvas.put(picture, across - picture.width // 2, down - picture.height // 2)
 
 
+def mirrored(text: str) -> str:
+    return " ".join(row[::-1] for row in text.split())
+
+
 def inked(canvas: Canvas) -> Canvas:
     """Cut a figure off at the floor, and darken the coloured edges that form its silhouette."""
     canvas[canvas.y >= FEET[1]] = CLEAR

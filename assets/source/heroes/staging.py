@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from assets.source.heroes.rig import Body, Pose, Squashed, blank
+from assets.source.heroes.rig import Body, Pose, blank
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.motion import Point
 from assets.source.kit.output import Clip
@@ -68,7 +68,6 @@ def breathing(pose: Pose, frame: int, depth: float = 1) -> Pose:
 @dataclass(frozen=True)
 class Actor:
     draw: Callable[[Body], Canvas]
-    draw_head: Callable[[Canvas, Body], None]
     neck: float  # from the hips to the middle of the head
 
     def once(self, *beats: Beat) -> Clip:
@@ -77,13 +76,6 @@ class Actor:
     def looping(self, *beats: Beat) -> Clip:
         length = sum(beat.ticks for beat in beats)
         return self._clip(beats, max(1, round(length / _RIPPLE_TICKS)) / length, loop=True)
-
-    def portrait(self, pose: Pose, centre: Point, scale: float) -> Clip:
-        canvas = Canvas(20, 20)
-        body = Body(pose, self.neck)
-        body.head = Squashed(*centre, scale=scale)
-        self.draw_head(canvas, body)
-        return Clip([canvas], anchor=(0, 0))
 
     def _clip(self, beats: Sequence[Beat], ripples_a_tick: float, loop: bool) -> Clip:
         # A loop is run twice, so that its first frame trails its last.

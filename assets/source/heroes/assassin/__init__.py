@@ -6,6 +6,7 @@ from assets.source.heroes import flourishes as fx
 from assets.source.heroes.assassin import poses
 from assets.source.heroes.assassin.figure import ASSASSIN, lurk
 from assets.source.heroes.assassin.poses import READY
+from assets.source.heroes.portraits import portrait
 from assets.source.heroes.rig import Face
 from assets.source.heroes.staging import Beat, Flourish, aloft, between, breathing
 from assets.source.kit.motion import toward
@@ -59,7 +60,7 @@ def _somersault(turn: float, height: float) -> Beat:
 
 def _heavy() -> Clip:
     def cross(width: float) -> list[Flourish]:
-        return [fx.slice_across((46, -28), turn, width) for turn in (52, 128)]
+        return [fx.slice_across((54, -30), turn, width) for turn in (52, 128)]
 
     return ASSASSIN.once(
         Beat(3, between(READY, poses.COIL, 0.7)),
@@ -102,8 +103,8 @@ def _defend() -> Clip:
     return ASSASSIN.once(
         Beat(4, aloft(replace(READY, near=(-15, -12, -140), far=(20, -14, -30), squash=0.9), 3)),
         Beat(3, between(READY, guard, 0.8)),
-        Beat(4, replace(guard, hips=(-5, -11), squash=1.22), fx.impact((17, -26), 9)),
-        Beat(4, guard, fx.impact((17, -27), 4), fx.dust(-13, 0.5)),
+        Beat(4, replace(guard, hips=(-5, -11), squash=1.22), fx.impact((17, -25), 9)),
+        Beat(4, guard, fx.impact((17, -25), 4), fx.dust(-13, 0.5)),
         Beat(4, replace(guard, squash=1.04)),
         Beat(5, guard),
     )
@@ -193,5 +194,5 @@ def clips() -> dict[str, Clip]:
         "death": _death(),
         "cheer": _cheer(),
         "dash": ASSASSIN.looping(*dash),
-        "portrait": ASSASSIN.portrait(READY, (9, 10), 0.72),
+        "portrait": portrait("assassin"),
     }

@@ -12,6 +12,7 @@ from assets.source.heroes.rig import (
     elbow_of,
     inked,
     joint,
+    mirrored,
     mould,
     stamp,
 )
@@ -25,7 +26,7 @@ from assets.source.title.paths import Place
 _SUIT = Finish(LEAF, (0.1, 0.56, 0.93), INK[0])
 _SCARF = Finish((PINK[0], *FIRE), (0.1, 0.62), INK[1])
 _EYES = {
-    Face.CALM: "www... wwwDDD wwwDkD .wwDDD",
+    Face.CALM: "ww.... wwww.. wwwDkD wwwDkD .wwDD.",
     Face.SHUT: "...... ...... w....w .wwww.",
     Face.FIERCE: "ww.... wwww.. .wwDDD ..wDkD",
     Face.WIDE: ".wwww. wwwwww wwwkww wwwwww .wwww.",
@@ -34,13 +35,13 @@ _EYES = {
     Face.OUT: "w...w .w.w. ..w.. .w.w. w...w",
 }
 # Only an open eye needs its own far twin, since both pupils look the same way.
-_FAR_EYES = {Face.CALM: "...ww wwDDD wwDkD .wDD.", Face.FIERCE: "...ww .wwww wDDD. wDkD."}
+_FAR_EYES = {Face.CALM: "....w ..www wwDkD wwDkD .wDD.", Face.FIERCE: "...ww .wwww wDDD. wDkD."}
 _PORE, _PIT = ".aa. abbb .dd.", "ab .d"
 _PORES = (
     (-4, -5, _PORE),
     (4, -6, _PIT),
     (10, -5, _PIT),
-    (-5, 8, _PORE),
+    (-6, 8, _PORE),
     (3, 9, _PIT),
     (9, 9, "ab"),
     (-12, -3, _PIT),
@@ -52,8 +53,8 @@ _PORES = (
 def _draw(body: Body) -> Canvas:
     canvas = blank()
     chest = body.chest
-    _scarf_tail(canvas, body, 23, -14, 0.3)
-    _scarf_tail(canvas, body, 29, 6, 0)
+    _scarf_tail(canvas, body, 22, -4, 0.2)
+    _scarf_tail(canvas, body, 28, 20, 0)
     _arm(canvas, chest.point(4, -11), body.far)
     draw_dagger(canvas, body.far)
     _fist(canvas, body.far)
@@ -84,8 +85,8 @@ def _scarf_tail(canvas: Canvas, body: Body, length: float, splay: float, delay: 
 
 
 def _arm(canvas: Canvas, shoulder: Point, hand: Place) -> None:
-    elbow = elbow_of(shoulder, hand, 15)
-    mould(canvas, canvas.limb([(*shoulder, 2.4), (*elbow, 1.8), (hand.x, hand.y, 1.8)]), _SUIT)
+    elbow = elbow_of(shoulder, hand, 12)
+    mould(canvas, canvas.limb([(*shoulder, 2), (*elbow, 1.7), (hand.x, hand.y, 1.8)]), _SUIT)
 
 
 def _fist(canvas: Canvas, hand: Place) -> None:
@@ -102,7 +103,7 @@ def _leg(canvas: Canvas, hip: Point, foot: Place) -> None:
 
 def draw_dagger(canvas: Canvas, grip: Place) -> None:
     axis = Axis(canvas, (grip.x, grip.y), grip.turn)
-    steel = axis.bar(4, 18, 2.1) & (abs(axis.across) <= (18.2 - axis.along) * 0.34)
+    steel = axis.bar(4, 20, 1.8) & (abs(axis.across) <= (20.2 - axis.along) * 0.34)
     canvas[grow(steel)] = STONE[0]
     canvas[steel] = PEARL[1]
     canvas[steel & ~shift(steel, -1, -1)] = PEARL[0]
@@ -127,7 +128,7 @@ def _sponge(canvas: Canvas, body: Body) -> None:
     canvas.bevel(pad, LEAF[2], LEAF[3], LEAF[1], depth=2)
     for step, x in enumerate(range(-11, 12, 4)):
         stamp(canvas, head, x, -12 + step % 2, "D. .B" if step % 2 else ".D B.")
-    mask = canvas.polygon(head("-6,-1 -4,-2 4,-1 13,-2 13,5 6,5 4,4 2,5 -4,5 -6,3"))
+    mask = canvas.polygon(head("-6,-1 -4,-2 4,-1 13,-2 13,5 7,6 4,4 2,6 -3,6 -6,3"))
     canvas[grow(mask) & shrink(block)] = BRASS[1]
     canvas[mask] = INK[0]
     _eyes(canvas, body)
@@ -135,7 +136,7 @@ def _sponge(canvas: Canvas, body: Body) -> None:
 
 def _eyes(canvas: Canvas, body: Body) -> None:
     near = _EYES[body.pose.face]
-    far = _FAR_EYES.get(body.pose.face, " ".join(row[::-1] for row in near.split()))
+    far = _FAR_EYES.get(body.pose.face, mirrored(near))
     stamp(canvas, body.head, 0, 2, near)
     stamp(canvas, body.head, 9, 2, far)
 
@@ -147,4 +148,4 @@ def lurk(canvas: Canvas, body: Body) -> None:
     canvas.put(layer.outline())
 
 
-ASSASSIN = Actor(_draw, _sponge, neck=26)
+ASSASSIN = Actor(_draw, neck=26)

@@ -8,7 +8,7 @@ _WIDE = ((-11, 0, 0), (8, 0, 0))
 _LUNGING = ((-13, -3, 45), (17, 0, 0))
 _TUCKED = ((-5, -6, 50), (6, -7, 25))
 
-READY = Pose((0, -18), (-13, -4, 135), (17, -8, -45), _WIDE, lean=8)
+READY = Pose((0, -18), (-13, -3, 135), (17, -8, -45), _WIDE, lean=8)
 COIL = Pose((-5, -12), (-14, -6, 170), (9, -6, -10), _WIDE, 6, 4, face=Face.FIERCE, squash=1.14)
 STAB = Pose(
     (9, -13), (-15, -10, 175), (28, -11, 0), _LUNGING, 28, 6, face=Face.FIERCE, squash=1.06, wind=1
@@ -27,8 +27,8 @@ CROSS_CUT = replace(
     STAB, hips=(10, -10), near=(-17, -8, -165), far=(24, -3, 15), lean=34, tilt=12, squash=1.2
 )
 
-GUARD = Pose((-4, -13), (15, -5, -56), (27, -5, -124), _WIDE, 2, 4, (0, 1), Face.FIERCE, squash=1.1)
-SEAL = Pose((0, -19), (12, -6, -56), (23, -6, -124), ((-4, 0, 0), (3, 0, 0)), face=Face.SHUT)
+GUARD = Pose((-4, -13), (14, -5, -45), (29, -5, -135), _WIDE, 2, 4, (0, 1), Face.FIERCE, squash=1.1)
+SEAL = Pose((0, -19), (11, -3, -45), (25, -3, -135), ((-4, 0, 0), (3, 0, 0)), face=Face.SHUT)
 WRUNG = replace(
     SEAL,
     hips=(0, -10),
@@ -54,7 +54,7 @@ SWAGGER = Pose(
 
 STRUCK = Pose(
     (-7, -17),
-    (-16, -14, -150),
+    (-22, -9, -160),
     (16, -13, -20),
     ((-10, 0, 0), (7, -5, -35)),
     -20,
@@ -72,7 +72,7 @@ FALLEN = Pose(
     ((-28, -5, 100), (-24, -11, 150)),
     80,
     4,
-    (-5, 1),
+    (-7, -1),
     Face.OUT,
     squash=1.28,
 )

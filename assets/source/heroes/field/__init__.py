@@ -12,11 +12,11 @@ from assets.source.knight.rig import Pose
 
 
 def _leaning_on_staff(pose: Pose) -> Pose:
-    return replace(pose, lean=1, sword_hand=(13, -9 - pose.hips[1]), blade=15)
+    return replace(pose, lean=1, sword_hand=(13, -8 - pose.hips[1]), blade=16)
 
 
 def _scurrying(pose: Pose) -> Pose:
-    return replace(pose, sword_hand=(11, pose.sword_hand[1]), sword=-63.4)
+    return replace(pose, sword_hand=(11, pose.sword_hand[1] - 1), sword=-63.4)
 
 
 def _crouching(pose: Pose) -> Pose:

@@ -53,7 +53,7 @@ def draw(pose: Pose) -> Canvas:
     x, y = at(*pose.hips)
     chest = x + pose.lean
     _scarf(canvas, pose, (chest - 4, y - 13))
-    hand = (x + pose.sword_hand[0] - 2, y + pose.sword_hand[1])
+    hand = (x + pose.sword_hand[0] - 1, y + pose.sword_hand[1])
     if not pose.sword_in_front:
         _arm(canvas, (chest + 3, y - 11), hand, pose.sword or 0)
     body = blank()
@@ -65,7 +65,7 @@ def draw(pose: Pose) -> Canvas:
     canvas.put(_head(pose), chest - 8 + pose.nod[0], y - 29 + pose.nod[1])
     if pose.free_hand is not None:
         free = (x + pose.free_hand[0] - 2, y + pose.free_hand[1] - 1)
-        _arm(canvas, (chest - 3, y - 11), free, 180 if pose.cape.lift > 60 else 135)
+        _arm(canvas, (chest - 3, y - 11), free, 180 if pose.cape.lift > 60 else 153.4)
     if pose.sword_in_front:
         _arm(canvas, (chest + 3, y - 11), hand, pose.sword or 0)
     return canvas
@@ -82,17 +82,17 @@ def _head(pose: Pose) -> Canvas:
 
 def _scarf(canvas: Canvas, pose: Pose, knot: Spot) -> None:
     layer = blank()
-    heading = 145 + pose.cape.lift * 0.5
-    for splay, length, colour in ((-16, 10, FIRE[0]), (10, 13, FIRE[1])):
+    heading = 168 + pose.cape.lift * 0.25
+    for splay, length in ((-14, 9), (14, 13)):
         points = []
-        for step, radius in enumerate((0.6, 0.6, 1, 1, 0.3)):
+        for step, radius in enumerate((0.6, 0.6, 0.7, 0.8, 0.3)):
             along = step / 4
-            wave = math.sin(math.tau * (along - pose.cape.phase) + splay) * 1.7 * along
+            wave = math.sin(math.tau * (along - pose.cape.phase) + splay) * 1.3 * along
             spot = toward(knot, heading + splay, along * length)
             points.append((*toward(spot, heading + 90, wave), radius))
         tail = layer.limb(points)
         layer[tail] = FIRE[0]
-        layer[tail & ~shift(tail, 0, 1)] = colour
+        layer[tail & ~shift(tail, 0, 1)] = FIRE[1]
     canvas.put(layer.outline(INK[0], INK[1]))
 
 
@@ -109,9 +109,9 @@ def _arm(canvas: Canvas, shoulder: Spot, hand: Spot, turn: float) -> None:
     layer[shift(sleeve, 0, 1)] = LEAF[1]
     layer[sleeve] = LEAF[2]
     axis = Axis(layer, hand, turn)
-    steel = axis.bar(2, 9, 1.1) & (abs(axis.across) <= (9.2 - axis.along) * 0.4)
+    steel = axis.bar(2, 8.6, 1.15, 0.4) & (axis.across <= (8.6 - axis.along) * 0.7)
     layer[steel] = WHITE
-    layer[steel & ~shift(steel, 0, -1) & shift(steel, 0, 1)] = PEARL[0]
-    layer[axis.bar(1.6, 2.6, 1.6)] = FIRE[1]
+    layer[steel & (axis.across > 0.8)] = PEARL[1]
+    layer[axis.bar(1.4, 2.3, 1.9, 0.4)] = FIRE[1]
     layer.put(grid("dc cb"), hand[0] - 1, hand[1])
     canvas.put(layer.outline(INK[0], INK[1]))

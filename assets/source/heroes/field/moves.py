@@ -18,12 +18,12 @@ from assets.source.knight.sword import Arc, draw_arc
 _Feet = tuple[Foot, Foot]
 
 _KEEN = Pose(hips=(0, 1), eyes=Eyes.KEEN, feet=BRACED_FEET)
-_BACK = replace(_KEEN, lean=-2, helmet=RAISED, plume=(1, 0), sword_hand=(-3, -19), sword=-135)
+_BACK = replace(_KEEN, lean=-2, helmet=RAISED, plume=(1, 0), sword_hand=(-9, -17), sword=-135)
 _OUT = replace(_KEEN, hips=(3, 1), lean=3, plume=(-2, -1), free_hand=(-6, -11), sword=0)
 _SLASH = (
-    (1, replace(_BACK, lean=-1, sword_hand=(10, -16), sword=-90), None),
+    (1, replace(_BACK, lean=-1, sword_hand=(12, -16), sword=-90), None),
     (2, _BACK, None),
-    (2, replace(_OUT, sword_hand=(13, -14), sword=-26.6), Arc(-125, 60, 0.46)),
+    (2, replace(_OUT, sword_hand=(14, -14), sword=-26.6), Arc(-125, 60, 0.46)),
     (2, replace(_OUT, hips=(3, 2), sword_hand=(13, -11)), Arc(-100, 90, 0.36)),
     (3, replace(_OUT, hips=(3, 2), helmet=LOWERED, sword_hand=(12, -10)), Arc(-75, 98, 0.2)),
     (3, replace(_OUT, lean=2, plume=(1, 0), sword=-26.6), Arc(-30, 95, 0.08, spent=True)),
@@ -51,7 +51,7 @@ _SLASH_DOWN = (
     (2, replace(movement.floating(0), sword=-26.6), None),
 )
 _LUNGE = (Foot(-4, 1, Boot.TOE), Foot(8))
-_BUBBLES = Burst(count=5, reach=17, size=3, sink=-4, seed=6)
+_BUBBLES = Burst(count=3, reach=15, size=2.6, fan=(-130, 10), sink=-4, seed=6)
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,9 @@ _HAT = """
 """
 _TOWEL_END = ".hgf hggf hggf wwwl 3332 ggff h.g."
 _FACE = """
-    .Tsyyyyyyyyyy.
+    ....yYddYY....
+    ..yyYYYYYYYY..
+    .wlyYYYYYYYYY.
     swlyYwwwYYwww.
     wwlYYYYYYYYYY.
     wlsyYYYYYYYYY.
@@ -43,7 +45,7 @@ _NOSE = grid(".43. 4332 .22.")
 _EYES = {
     Eyes.SHUT: "........ kk....kk",
     Eyes.HALF: "........ kk....kk",
-    Eyes.KEEN: ".kw..wk. .k....k.",
+    Eyes.KEEN: "kk....kk .k....k.",
     Eyes.HAPPY: ".k....k. k.k..k.k",
     Eyes.WINCE: "k......k .kk..kk.",
     Eyes.WIDE: "wkw..wkw www..www",
@@ -73,9 +75,9 @@ def draw(pose: Pose) -> Canvas:
     hand = (x + pose.sword_hand[0] + 1, y + pose.sword_hand[1] - 1)
     if not pose.sword_in_front:
         _staff_arm(canvas, pose, hand)
+    _robe(canvas, pose)
     for foot in reversed(pose.feet):
         _slipper(canvas, foot)
-    _robe(canvas, pose)
     if pose.free_hand is not None:
         free = (x + pose.free_hand[0] - 1, y + pose.free_hand[1])
         _sleeve(canvas, (x + pose.lean - 4, y - 12), free)
@@ -87,7 +89,7 @@ def draw(pose: Pose) -> Canvas:
 
 def _slipper(canvas: Canvas, foot: Foot) -> None:
     slipper = outlined(_SLIPPERS[foot.boot])
-    canvas.put(slipper, *at(foot.x - 3, -slipper.height - foot.lift))
+    canvas.put(slipper, *at(foot.x - 3, -4 - foot.lift * 2 // 3))
 
 
 def _robe(canvas: Canvas, pose: Pose) -> None:
@@ -95,8 +97,8 @@ def _robe(canvas: Canvas, pose: Pose) -> None:
     layer = blank()
     x, y = at(*pose.hips)
     back, front = sorted(pose.feet, key=lambda foot: foot.x)
-    tail = at(min(back.x - 2, -6) - (pose.cape.lift > 70), -5 - back.lift // 2)
-    toe = at(max(front.x + 1, 6), -5 - front.lift // 2)
+    tail = at(min(back.x - 2, -6) - (pose.cape.lift > 70), -5 - back.lift * 2 // 3)
+    toe = at(max(front.x + 1, 6), -5 - front.lift * 2 // 3)
     skirt = layer.polygon([(x - 5, y - 10), (x + 5, y - 10), toe, tail])
     layer.bevel(skirt, WATER[1], WATER[2], WATER[0])
     hem = layer.line([tail, toe])
@@ -118,7 +120,7 @@ def _sleeve(canvas: Canvas, shoulder: Spot, hand: Spot) -> None:
 def _staff_arm(canvas: Canvas, pose: Pose, hand: Spot) -> None:
     layer, turn = blank(), pose.sword or 0
     axis = Axis(layer, hand, turn)
-    wood = axis.bar(-8, pose.blade + 1, 0.9, 0.4) | axis.bar(pose.blade - 0.5, pose.blade + 2, 2.4)
+    wood = axis.bar(-7, pose.blade + 1, 0.9, 0.4) | axis.bar(pose.blade - 0.5, pose.blade + 2, 2.4)
     layer[wood] = BRASS[1]
     layer[wood & ~shift(wood, 1, 1)] = BRASS[2]
     x, y = map(round, toward(hand, turn, pose.blade + 6))
@@ -130,7 +132,7 @@ def _staff_arm(canvas: Canvas, pose: Pose, hand: Spot) -> None:
 def _head(canvas: Canvas, pose: Pose, x: int, y: int) -> None:
     layer = blank()
     sway, (across, down) = round(pose.plume[0] * 1.4), look(pose)
-    layer.put(grid(_FACE), x - 6, y - 23)
+    layer.put(grid(_FACE), x - 6, y - 25)
     beard = grid(_BEARD)
     put_slanted(layer, beard, x - 5 + min(sway, 0), y - 17, -min(sway, 0))
     layer.put(grid(_EYES.get(pose.eyes, ".k....k. .k....k.")), x - 1 + across, y - 21 + (down > 0))

@@ -6,6 +6,7 @@ from assets.source.heroes import flourishes as fx
 from assets.source.heroes.knight import poses
 from assets.source.heroes.knight.figure import KNIGHT
 from assets.source.heroes.knight.poses import READY
+from assets.source.heroes.portraits import portrait
 from assets.source.heroes.rig import Face
 from assets.source.heroes.staging import Beat, aloft, between, breathing
 from assets.source.kit.output import Clip
@@ -70,7 +71,7 @@ def _special() -> Clip:
     rush = replace(between(wound, poses.BASH, 0.7), near=(20, -12, 0))
     recoil = replace(poses.BASH, hips=(9, -13), near=(23, -14, -8), lean=12, wind=0.7)
     return KNIGHT.once(
-        Beat(4, replace(READY, near=(0, -7, 0), face=Face.FIERCE, tilt=-8, hat=-0.3)),
+        Beat(4, replace(READY, near=(0, -7, 0), face=Face.FIERCE, tilt=-8, hat=-0.2)),
         Beat(4, replace(poses.GUARD, hat=1), fx.impact((14, -34), 5)),
         Beat(4, wound),
         Beat(4, pawing, behind=[fx.dust(-20, 0.2)]),
@@ -82,7 +83,7 @@ def _special() -> Clip:
         Beat(4, poses.BASH, behind=[fx.suds((46, -27), 0.3, 20, (-110, 100))]),
         Beat(4, recoil, behind=[fx.suds((46, -27), 0.6, 20, (-110, 100))]),
         Beat(4, between(recoil, READY, 0.3), fx.suds((46, -27), 0.85, 20, (-110, 100))),
-        Beat(4, replace(between(recoil, READY, 0.7), hat=-0.3)),
+        Beat(4, replace(between(recoil, READY, 0.7), hat=-0.2)),
         Beat(4, READY),
     )
 
@@ -118,7 +119,7 @@ def _hurt() -> Clip:
     return KNIGHT.once(
         Beat(
             3,
-            replace(poses.STRUCK, hat=-0.6, squash=0.92),
+            replace(poses.STRUCK, hat=-0.4, squash=0.92),
             behind=[fx.spray((-8, -46), 0.3, (-170, -10), 34)],
         ),
         Beat(
@@ -134,7 +135,7 @@ def _hurt() -> Clip:
 def _death() -> Clip:
     fallen = poses.FALLEN
     return KNIGHT.once(
-        Beat(5, replace(poses.STRUCK, hat=-0.6)),
+        Beat(5, replace(poses.STRUCK, hat=-0.4)),
         Beat(5, replace(poses.REELING, face=Face.OUT, tilt=-12), fx.stars(0)),
         Beat(5, poses.KNEELING, fx.stars(0.3)),
         Beat(7, replace(poses.KNEELING, lean=2, tilt=-6), fx.stars(0.6)),
@@ -177,5 +178,5 @@ def clips() -> dict[str, Clip]:
         "death": _death(),
         "cheer": _cheer(),
         "dash": KNIGHT.looping(*dash),
-        "portrait": KNIGHT.portrait(READY, (9, 10), 0.7),
+        "portrait": portrait("knight"),
     }

@@ -37,6 +37,7 @@ _EYES = {
     Face.WINCE: ("wh... .whh. ...hh .hhg. hg...", "..wh .wh. hh.. .hg. ..gg"),
     Face.OUT: ("h...h .h.h. ..h.. .g.g. g...g", "h...h .h.h. ..h.. .g.g. g...g"),
 }
+_SHUT = 0.7  # a visor this far down hides his eyes
 _PLUME = "-22,-8,2 -19,-14,3 -14,-11,3 -5,-19,3 -13,-19,4 -8,-14,4"
 
 
@@ -47,7 +48,7 @@ def _draw(body: Body) -> Canvas:
     mould(canvas, canvas.limb(body.chest("-14,-18,1.6 -10,-18,1.6")), GILT)
     _arm(canvas, body.chest.point(6, -11), body.far)
     _sword(canvas, body.far)
-    mould(canvas, canvas.ellipse(*body.far.pixel(-1, 0), 2.6), _PORCELAIN)
+    _gauntlet(canvas, body.far)
     _leg(canvas, body.root.point(3, 1), body.far_foot)
     _leg(canvas, body.root.point(-3, 1), body.near_foot)
     _trunk(canvas, body.chest)
@@ -57,7 +58,7 @@ def _draw(body: Body) -> Canvas:
     mould(canvas, canvas.ellipse(*body.chest.pixel(-7, -11), 4, 3), _PORCELAIN)
     if body.pose.drink:
         draw_flask(canvas, body.near)
-        mould(canvas, canvas.ellipse(*body.near.pixel(-2, 0), 3), _PORCELAIN)
+        _gauntlet(canvas, Place(*body.near.pixel(-1, 2), body.near.turn))
     else:
         _lid(canvas, body)
     return inked(canvas)
@@ -90,9 +91,14 @@ def _arm(canvas: Canvas, shoulder: Point, hand: Place) -> None:
     mould(canvas, canvas.limb(wrist("-4,-2,1 -4,2,1")), SOAP)
 
 
+def _gauntlet(canvas: Canvas, grip: Place) -> None:
+    fist = mould(canvas, canvas.ellipse(*grip.pixel(-1, 0), 3), _PORCELAIN)
+    canvas[fist & (canvas.line(grip("0,1 0,3")) | canvas.line(grip("-2,1 -2,3")))] = STONE[2]
+
+
 def _leg(canvas: Canvas, hip: Point, foot: Place) -> None:
     ankle = foot.point(0, -5)
-    knee = joint(hip, ankle, 11, -1)
+    knee = joint(hip, ankle, 10, -1)
     mould(canvas, canvas.limb([(*hip, 3), (*knee, 2.8), (*ankle, 2.4)]), _PORCELAIN)
     canvas.dot(knee[0] + 1, knee[1] + 1, BRASS[2])
     mould(canvas, canvas.polygon(foot("-3,-2 -3,-5 -2,-6 2,-6 5,-5 7,-3 7,-2")), SOAP)
@@ -115,14 +121,15 @@ def _helmet(canvas: Canvas, body: Body) -> None:
     canvas[grow(dome)] = STONE[0]
     canvas[dome] = PEARL[0]
     canvas[dome & shift(dome, 0, -2) & shift(dome, 1, -2)] = PEARL[1]
-    canvas[dome & canvas.ellipse(head.x - 2, head.y - 5, 10 * head.scale, 8 * head.scale)] = WHITE
+    canvas[dome & canvas.ellipse(head.x - 2, head.y - 5, 10, 8)] = WHITE
     opening = canvas.blob(head("-4,-1 4,-4 12,-3 13,3 11,7 6,8 0,7 -3,4"))
     canvas[shift(opening, -1, 1) & dome] = WHITE
     canvas[opening] = INK[0]
     canvas[opening & ~shift(opening, 0, -1)] = INK[1]
-    for eye, x in zip(_EYES[body.pose.face], (2, 9), strict=True):
-        stamp(canvas, head, x, 3, eye)
-    _visor(canvas, Place(*head.point(-7, 1), head.turn + 24 * body.pose.hat, scale=head.scale))
+    if body.pose.hat < _SHUT:
+        for eye, x in zip(_EYES[body.pose.face], (2, 9), strict=True):
+            stamp(canvas, head, x, 3, eye)
+    _visor(canvas, Place(*head.point(-7, 1), head.turn + 31 * body.pose.hat))
     stamp(canvas, head, -7, 1, ".aaaa. adccba acwcba accbba abbbaa .aaaa.")
 
 
@@ -130,7 +137,7 @@ def _visor(canvas: Canvas, hinge: Place) -> None:
     outline = hinge("-1,-3 3,-8 8,-12 15,-14 20,-12 23,-8 21,-5 15,-5 7,-3 1,0")
     mould(canvas, canvas.blob(outline), SOAP)
     for x in (12, 15, 18):
-        stamp(canvas, hinge, x + 0.4, -9, "1 1 1 1" if hinge.scale == 1 else "1 1")
+        stamp(canvas, hinge, x + 0.4, -9, "1 1 1 1")
     canvas[canvas.line(hinge("5,-8 9,-11"))] = WHITE
 
 
@@ -179,4 +186,4 @@ def _lid(canvas: Canvas, body: Body) -> None:
     stamp(canvas, lid, thrust * 2, 0, "...e... ..ehe.. .ehgfe. ehwggfe ehggffe .egffe. ..eee..")
 
 
-KNIGHT = Actor(_draw, _helmet, neck=27)
+KNIGHT = Actor(_draw, neck=27)

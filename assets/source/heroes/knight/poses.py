@@ -9,7 +9,7 @@ _BRACED = ((-12, 0, 0), (9, 0, 0))
 _LUNGING = ((-11, -3, 35), (16, 0, 0))
 _TUCKED = ((-6, -3, 45), (7, -4, 15))
 
-READY = Pose((0, -15), (-10, -4, 0), (18, -7, -71.6), _PLANTED)
+READY = Pose((0, -16), (-10, -4, 0), (19, -7, -76), _PLANTED)
 COIL = Pose((-4, -13), (3, -4, 0), (-20, -18, -148), _BRACED, -12, -8, face=Face.FIERCE)
 CUT = Pose((7, -12), (-12, -7, -15), (24, -12, 0), _LUNGING, 16, 4, face=Face.FIERCE, wind=1)
 FOLLOW = replace(CUT, hips=(8, -11), far=(21, -6, 26.6), lean=22, tilt=10, wind=1.3)
@@ -23,18 +23,18 @@ PLUNGE = replace(
 )
 SMASH = replace(FOLLOW, hips=(8, -9), far=(23, -4, 22), lean=30, tilt=16, hat=1, wind=1.6)
 
-GUARD = Pose((-3, -12), (17, -7, 0), (-15, -9, -140), _BRACED, 8, 6, (0, 2), Face.FIERCE, hat=0.4)
+GUARD = Pose((-3, -12), (17, -7, 0), (-15, -9, -140), _BRACED, 8, 6, (0, 2), Face.FIERCE, hat=0.2)
 WOUND_UP = replace(GUARD, hips=(-9, -11), near=(-6, -9, -15), far=(12, -8, -45), lean=-12, hat=1)
 BASH = Pose(
     (12, -13), (28, -14, 5), (-14, -14, -160), ((-8, -4, 50), (19, 0, 0)), 24, 8, hat=1, wind=1.2
 )
 
-TOAST = replace(READY, near=(-19, -13, -105), far=(17, -4, -45), lean=-3, drink=True)
-SWIG = replace(TOAST, near=(-8, -15, -28), lean=-10, tilt=-20, face=Face.SHUT)
+TOAST = replace(READY, near=(11, -7, -75), far=(17, -1, -15), lean=-3, drink=True)
+SWIG = replace(TOAST, near=(18, -24, 172), lean=-10, tilt=-20, face=Face.SHUT)
 PROUD = replace(
-    READY, hips=(0, -16), far=(19, -24, -80), lean=-5, tilt=-8, face=Face.HAPPY, wind=0.6
+    READY, hips=(0, -16), far=(21, -22, -76), lean=-5, tilt=-8, face=Face.HAPPY, wind=0.6
 )
-HURRAH = replace(PROUD, near=(-17, -14, -20), far=(19, -29, -80), feet=_TUCKED)
+HURRAH = replace(PROUD, near=(-17, -14, -20), far=(21, -27, -76), feet=_TUCKED)
 
 STRUCK = Pose(
     (-6, -16),

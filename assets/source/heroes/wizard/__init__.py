@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assets.source.heroes import flourishes as fx
+from assets.source.heroes.portraits import portrait
 from assets.source.heroes.rig import Face
 from assets.source.heroes.staging import Beat, aloft, between, breathing
 from assets.source.heroes.wizard import magic, poses
@@ -24,7 +25,7 @@ def _idle() -> Clip:
         Beat(10, replace(between(READY, asleep, 0.4), face=Face.SHUT)),
         *(
             Beat(11, replace(asleep, tilt=12 - size), magic.snore(size))
-            for size in (1, 2, 3, 2, 3, 4, 5)
+            for size in (2, 3, 4, 3, 2, 4, 5)
         ),
         Beat(5, poses.STARTLED, fx.spray((14, -36), 0.5, (-100, 80), 10)),
         Beat(9, replace(poses.STARTLED, hat=2)),
@@ -60,7 +61,7 @@ def _heavy() -> Clip:
         Beat(3, replace(between(poses.GATHER, poses.HEAVE, 0.6), far=(18, -22, -100))),
         Beat(3, poses.HEAVE),
         Beat(4, poses.TEETER),
-        Beat(4, replace(poses.TEETER, near=(14, -14, 0), lean=-30, hat=3), fx.glint(6, ORB)),
+        Beat(4, replace(poses.TEETER, near=(9, -4, 0), lean=-30, hat=3), fx.glint(6, ORB)),
         Beat(
             2,
             replace(poses.FLICK, far=(18, -25, -55), lean=10),
@@ -161,8 +162,8 @@ def _death() -> Clip:
             replace(fallen, hips=(8, -13), spin=-99),
             behind=[fx.suds((-6, -6), 0.75, 30, (-180, 0))],
         ),
-        Beat(5, fallen, magic.snore(2)),
-        Beat(5, fallen, magic.snore(4)),
+        Beat(5, fallen, fx.afloat((-8, -30), 2)),
+        Beat(5, fallen, fx.afloat((-6, -36), 3), fx.afloat((-12, -30), 1)),
     )
 
 
@@ -187,5 +188,5 @@ def clips() -> dict[str, Clip]:
         "death": _death(),
         "cheer": _cheer(),
         "dash": WIZARD.looping(*dash),
-        "portrait": WIZARD.portrait(READY, (7, 13), 0.72),
+        "portrait": portrait("wizard"),
     }

@@ -12,6 +12,7 @@ from assets.source.heroes.rig import (
     blank,
     elbow_of,
     inked,
+    mirrored,
     mould,
     stamp,
 )
@@ -29,7 +30,7 @@ _FLUFF = Finish(PEARL, (0.1, 0.52), STONE[1])
 _SKIN = Finish(DUSK, (0.36,), MUD[2])
 # The near eye, the mouth, and how high the inner and outer ends of the brows are.
 _FACES = {
-    Face.CALM: (".k. kwk kkk .k.", "1..1 .11.", (-5, -5)),
+    Face.CALM: ("kkk wkk kkk .k.", "k111k .k2k. ..s..", (-6, -5)),
     Face.SHUT: (".... .... k..k .kk.", ".1. 1k1 .1.", (-4, -2)),
     Face.FIERCE: ("... kkk wkk .k.", "kkkkk kwwkk k122k .kkk.", (-3, -6)),
     Face.WIDE: (".kkk. kwwwk kwkwk kwwwk .kkk.", ".kk. kkkk k12k .kk.", (-7, -6)),
@@ -116,7 +117,7 @@ def _robe(canvas: Canvas, body: Body) -> None:
 def _head(canvas: Canvas, body: Body) -> None:
     head = body.head
     eye, mouth, (inner, outer) = _FACES[body.pose.face]
-    mould(canvas, canvas.limb(head("-10,-4,3 -11,1,3")), _FLUFF)
+    mould(canvas, canvas.limb(head("-10,-5,3 -11,1,3")), _FLUFF)
     skull = canvas.blob(head("-9,0 -7,-9 1,-12 10,-9 12,0 9,7 0,8 -7,6"))
     canvas[grow(skull)] = MUD[2]
     canvas[skull] = DUSK[0]
@@ -126,15 +127,15 @@ def _head(canvas: Canvas, body: Body) -> None:
     _hat(canvas, body)
     stamp(canvas, head, -3, 3, "333")
     stamp(canvas, head, 0, 0, eye)
-    stamp(canvas, head, 9, 0, " ".join(row[::-1] for row in eye.split()))
+    stamp(canvas, head, 9, 0, eye if body.pose.face is Face.CALM else mirrored(eye))
     for brow in (f"2,{inner},0.9 -4,{outer},1.2", f"8,{inner},0.9 13,{outer},1.2"):
         tuft = canvas.limb(head(brow))
         canvas[shift(tuft, 0, 1) | grow(tuft) & ~canvas.painted] = STONE[2]
         canvas[tuft] = WHITE
-    stamp(canvas, head, 5, 10, mouth)
+    stamp(canvas, head, 5, 11, mouth)
     for whisker in ("5,6,1.4 0,7,1.8 -4,6,0.6", "7,6,1.4 11,7,1.6 14,5,0.6"):
         hair = canvas.limb(head(whisker))
-        canvas[shift(hair, 0, 1) | grow(hair) & ~canvas.painted] = PEARL[0]
+        canvas[grow(hair) & ~canvas.holds(*DUSK)] = PEARL[0]
         canvas[hair] = WHITE
     stamp(canvas, head, 6, 3, ".333. 34w32 33332 .222.")
 
@@ -157,14 +158,14 @@ def _beard(canvas: Canvas, body: Body) -> None:
 
 def _hat(canvas: Canvas, body: Body) -> None:
     head, jump = body.head, body.pose.hat
-    hat = Place(*head.point(-jump / 3, -9 - jump), head.turn - jump * 2, scale=head.scale)
+    hat = Place(*head.point(-jump / 3, -10 - jump), head.turn - jump * 2)
     sway = body.lag[0] - 4 * body.pose.wind + 0.7 * math.sin(body.phase * math.tau)
     fold = hat.point(-13 + sway / 2, -15 + body.lag[1] / 2)
-    end = Place(*fold, hat.turn * 0.4 + 8 - sway * 7, scale=head.scale)
+    end = Place(*fold, hat.turn * 0.4 + 8 - sway * 7)
     flap = mould(canvas, canvas.polygon(end("-2,-1 3,0 3,13 -4,13")), _TOWEL)
     canvas[flap & canvas.polygon(end("-5,7 5,7 5,10 -5,10"))] = WHITE
     canvas[flap & canvas.polygon(end("-5,8 5,8 5,9 -5,9"))] = PINK[2]
-    cone = canvas.limb([*hat("0,-2,9.5 -2,-10,6 -7,-16,3.6"), (*fold, 2.6 * head.scale)])
+    cone = canvas.limb([*hat("0,-2,9.5 -2,-10,6 -7,-16,3.6"), (*fold, 2.6)])
     cone &= ~canvas.polygon(hat("-14,0 14,0 14,12 -14,12"))
     mould(canvas, cone, _TOWEL)
     for twist in ("-8,-4 0,-7 4,-11", "-7,-10 -3,-13 -2,-16", "1,-2 6,-4 8,-6"):
@@ -176,4 +177,4 @@ def _hat(canvas: Canvas, body: Body) -> None:
         canvas[brim & canvas.line(hat(f"{x + 2},-2 {x},3"))] = PEARL[0]
 
 
-WIZARD = Actor(_draw, _head, neck=22)
+WIZARD = Actor(_draw, neck=22)

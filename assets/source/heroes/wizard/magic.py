@@ -28,7 +28,8 @@ def fizz(phase: float) -> Flourish:
 
 
 def snore(radius: int) -> Flourish:
-    return lambda canvas, body: _centred(canvas, body.head.pixel(9 + radius, 4), radius)
+    """Filled, since a clear bubble is lost against his beard."""
+    return lambda canvas, body: draw_orb(canvas, body.head.pixel(9 + radius, 4), radius, 0)
 
 
 def flare(age: float) -> Flourish:
