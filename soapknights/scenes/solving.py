@@ -10,7 +10,7 @@ from soapknights.view.playback import Playback
 from soapknights.world.level import Level
 from soapknights.world.recording import record
 
-# The window waits this long for its turn after each blit. Python's own 5 ms makes menus stutter.
+# The window waits this long for its turn after each call into SDL. Python's own wait is 5 ms.
 _TURN_SECONDS = 0.0002
 
 

@@ -34,7 +34,8 @@ def read_json(path: Path, kind: str, version: int) -> dict[str, Any]:
     if not raw.strip():
         raise DamagedError("it is empty")
     try:
-        data = json.loads(raw)  # From bytes, json copes with a BOM and with UTF-16.
+        # From bytes, json copes with a BOM and with UTF-16.
+        data = json.loads(raw, parse_float=_number)
     except json.JSONDecodeError as error:
         raise DamagedError(f"it is cut off or is not JSON, at line {error.lineno}") from None
     except (ValueError, RecursionError):
@@ -44,6 +45,12 @@ def read_json(path: Path, kind: str, version: int) -> dict[str, Any]:
     if expect(data.get("version", version), int, "its version") > version:
         raise NewerError("it comes from a newer version of the game")
     return data
+
+
+def _number(text: str) -> float:
+    """Some editors write 80 as 80.0."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
 
 
 def expect(value: Any, kind: type, what: str) -> Any:

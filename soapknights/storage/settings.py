@@ -81,8 +81,6 @@ def _parse(data: Data) -> tuple[Settings, list[str]]:
     bad = []
     for name in (each.name for each in fields(Settings) if each.name != "bindings"):
         value = data.get(name, getattr(Settings, name))
-        if type(value) is float and value.is_integer():
-            value = int(value)
         number = type(value) is int and value in RANGES.get(name, ())
         if number or (type(value) is bool and name not in RANGES):
             values[name] = value

@@ -10,6 +10,7 @@ from soapknights.scenes.campaign import STAGES
 from soapknights.storage.progress import Progress
 from soapknights.storage.replays import load_replay, save_replay
 from soapknights.view.playback import STALE_NOTICE
+from tests.player import solved
 from tests.text_maps import corridor_run, win_corridor, write_map
 
 
@@ -39,6 +40,13 @@ def test_a_medal_is_won_by_matching_its_time(stage):
     times = stage.medal_ticks.values()
     assert [stage.medal_for(ticks) for ticks in times] == ["gold", "silver", "bronze"]
     assert [stage.medal_for(ticks + 1) for ticks in times] == ["silver", "bronze", ""]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.name)
+def test_gold_is_near_the_autopilots_time(stage):
+    _, outcome = solved(stage.name)
+    assert stage.medal_ticks["gold"] == pytest.approx(len(outcome.controls), rel=0.15)
 
 
 def test_the_best_run_is_kept_and_assisted_ones_apart(player, home, corridor):

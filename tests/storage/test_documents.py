@@ -138,6 +138,11 @@ def test_a_file_saved_by_notepad_loads(home, saved, encoding):
     assert Progress(home, pytest.fail).record("level2", False) == Record(200)
 
 
+def test_whole_numbers_may_be_written_with_a_point(home, saved):
+    saved.write_text(json.dumps(json.loads(saved.read_text(), parse_int=float)))
+    assert Progress(home, pytest.fail).record("level2", False) == Record(200)
+
+
 def test_a_file_from_a_newer_version_is_left_untouched(home, saved, told):
     content = b'{"format": "soapknights-progress", "version": 99, "levels": "a new shape"}'
     saved.write_bytes(content)
