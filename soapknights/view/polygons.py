@@ -72,16 +72,17 @@ def contains(limits: Sequence[Side], point: Vector) -> bool:
     return all(x * across + y * down <= limit for across, down, limit in limits)
 
 
-def steps_inside(limits: Sequence[Side], start: Vector, stride: Vector, most: int) -> range:
-    """Which steps of a straight walk, from step 0 to step `most`, are inside all the sides."""
-    first, last = 0.0, float(most)
+def steps_inside(limits: Sequence[Side], start: Vector, stride: Vector, steps: range) -> range:
+    """Which of some steps of a straight walk are inside all the sides."""
+    (x, y), (dx, dy) = start, stride
+    first, last = float(steps[0]), float(steps[-1])
     for across, down, limit in limits:
-        room = limit - start[0] * across - start[1] * down
-        closing = stride[0] * across + stride[1] * down
-        if closing > 0:
-            last = min(last, room / closing)
-        elif closing < 0:
-            first = max(first, room / closing)
-        if first > last or (not closing and room < 0):
+        room, closing = limit - x * across - y * down, dx * across + dy * down
+        first_out, last_out = first * closing > room, last * closing > room
+        if first_out and last_out:
             return range(0)
+        if last_out:
+            last = room / closing
+        elif first_out:
+            first = room / closing
     return range(math.ceil(first), math.floor(last) + 1)

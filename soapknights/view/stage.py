@@ -73,13 +73,13 @@ class Stage:
         self._draw_mood(canvas, view, Mood.CLEAN, tick, actors)
         canvas.set_clip(None)
 
-        hole = layer.get_colorkey() or 0
+        hole = layer.map_rgb(layer.get_colorkey() or 0)
         layer.set_clip(area)
         for shape in shapes:
             pygame.draw.polygon(layer, hole, [(round(x) - left, round(y) - top) for x, y in shape])
         edge = self._washing.edge_in(view)
-        for puff in edge:
-            pygame.draw.circle(layer, hole, (puff.x - left, puff.y - top), puff.radius)
+        for x, y, radius, _, _, _ in edge:
+            pygame.draw.circle(layer, hole, (x - left, y - top), radius)
         layer.set_clip(None)
         canvas.blit(layer, area, area)
         canvas.fblits(self._foam_along(edge, view, tick))
@@ -89,8 +89,9 @@ class Stage:
         if edge is not self._edge:
             self._edge, solid_at = edge, self._terrain.solid_at
             self._foaming = [puff for puff in edge if puff.moving or solid_at(*puff.rim)]
+        left, top = view.topleft
         blits = []
         for _, _, _, (x, y), moving, number in self._foaming:
             frames = self._foam[number * 3 % _FOAM_SIZES if moving else number % 3]
-            blits.append(frames[(tick + number * 5) % len(frames)].at(x - view.x, y - view.y))
+            blits.append(frames[(tick + number * 5) % len(frames)].at(x - left, y - top))
         return blits

@@ -5,7 +5,7 @@ across that part, and the last one sends a wave across everything.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -23,6 +23,7 @@ _SPLASH = 44  # this much round the spot is cleaned, whoever owns it
 _SCREEN_ACROSS = 760  # a wave this wide has left any screen that its middle is on
 _FINAL_TICKS, _LEVER_TICKS = 56, 170
 _PUFF_SPACING = 13
+_PROBE = 3  # how far beyond a side to look for more that is clean
 _SLACK = (256, 192)  # what is worked out for this much more than a view lasts many frames
 PUFF_REACH = 40  # how far the billows of an edge can stand out from it
 
@@ -190,30 +191,38 @@ class Washing:
 
 
 def _puffs(patch: Patch, patches: list[Patch], area: Rect) -> Iterator[Puff]:
-    others = [other for other in patches if other is not patch]
+    reach = patch.box.inflate(_PROBE * 4, _PROBE * 4)
+    others = [other for other in patches if other is not patch and other.box.colliderect(reach)]
+    if any(all(map(other.covers, polygons.corners(reach))) for other in others):
+        return
+    at_front = patch.radius * 0.98
     for side, end in enumerate(patch.polygon):
         x, y = start = patch.polygon[side - 1]
-        length = math.dist(start, end)
         seen = area.clipline(start, end)
-        if length < 1 or not seen:
+        if not seen or (length := math.dist(start, end)) < 1:
             continue
         along = along_x, along_y = (end[0] - x) / length, (end[1] - y) / length
         middle = x + along_x * length / 2, y + along_y * length / 2
-        moving = not patch.settled and math.dist(middle, patch.origin) > patch.radius * 0.98
-        first, last = sorted([int(math.dist(start, each) // _PUFF_SPACING) for each in seen])
-        # Each step is tested just outside the side: where that is clean too, there is no edge.
-        outside = x + along_y * 3, y - along_x * 3
-        stride = along_x * _PUFF_SPACING, along_y * _PUFF_SPACING
-        steps = list(range(first, last + 1))
-        around = polygons.bounds([*seen]).inflate(4 * _PUFF_SPACING, 4 * _PUFF_SPACING)
-        for other in others:
-            if steps and other.box.colliderect(around):
-                hidden = polygons.steps_inside(other.sides, outside, stride, last)
-                steps = [step for step in steps if step not in hidden]
-        for step in steps:
+        moving = not patch.settled and math.dist(middle, patch.origin) > at_front
+        for step in _open_steps(start, along, seen, others):
             at = x + along_x * step * _PUFF_SPACING, y + along_y * step * _PUFF_SPACING
             billow = 0 if moving or length < 60 else _billow(step)
             yield _puff(at, along, billow, moving, side * 5 + step)
+
+
+def _open_steps(
+    start: Vector, along: Vector, seen: tuple[Point, Point], others: list[Patch]
+) -> Sequence[int]:
+    """The steps along the part of a side that is seen, but for those with more clean beyond."""
+    near, far = sorted((math.dist(start, seen[0]), math.dist(start, seen[1])))
+    steps = range(int(near // _PUFF_SPACING), int(far // _PUFF_SPACING) + 1)
+    beyond = start[0] + along[1] * _PROBE, start[1] - along[0] * _PROBE
+    stride = along[0] * _PUFF_SPACING, along[1] * _PUFF_SPACING
+    left: Sequence[int] = steps
+    for other in others:
+        if left and (hidden := polygons.steps_inside(other.sides, beyond, stride, steps)):
+            left = [step for step in left if step not in hidden]
+    return left
 
 
 def _billow(step: int) -> float:

@@ -16,6 +16,7 @@ from typing import Any
 import pygame
 
 from soapknights import Controls
+from soapknights.devices.audio import sound_files
 from soapknights.loading.levels import CAMPAIGN
 from soapknights.world.tuning import SCREEN, TICKS_PER_SECOND
 from soapknights.world.world import Status
@@ -25,7 +26,7 @@ from tests.benchmarks.timing import Figure, Result, race, summarise
 from tests.player import Player
 
 _LAUNCHES = 15
-# pygame imports these if it finds them, which would flatter the ratio. Players have neither.
+# pygame imports these if it finds them, which would skew the figures. Players need neither.
 _BARE_PYTHON = "import sys; sys.modules['numpy'] = sys.modules['pkg_resources'] = None\n"
 _BARE_WINDOW = """
 import pygame
@@ -85,7 +86,8 @@ def pacing() -> Result:
 
 
 def _apart(job: Callable[..., Any], *arguments: object) -> Any:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    fresh = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(1, fresh, initializer=exec, initargs=(_BARE_PYTHON, {})) as pool:
         return pool.submit(job, *arguments).result()
 
 
@@ -95,8 +97,16 @@ def _megabytes(field: str) -> float:
     return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
 
 
+def _load_every_sound(player: Player) -> None:
+    """The loop decodes one a frame, and these runs draw few frames."""
+    for files in sound_files().values():
+        for _ in files:
+            player.game.audio.load_one_more()
+
+
 def _campaign_peak(runs: Sequence[Sequence[Controls]]) -> float:
     player = Player()
+    _load_every_sound(player)
     for name, controls in zip(CAMPAIGN, runs, strict=True):
         _press_on(player, lambda name=name: player.scene.playing and _level(player) == name)
         player.perform(controls, draw_every=2)
@@ -127,6 +137,7 @@ def _tour_peak(path: Path) -> float:
     """The camera sweeps every part of the map, in both moods."""
     player = Player()
     player.start(path)
+    _load_every_sound(player)
     view, terrain = player.play.view, player.world.terrain
     for spotless in (False, True):
         view.washing.spotless = spotless
@@ -140,6 +151,7 @@ def _tour_peak(path: Path) -> float:
 def _restart_growth() -> float:
     player = Player()
     player.start("level3")
+    _load_every_sound(player)
 
     def resident_after(restarts: int) -> float:
         for _ in range(restarts):
