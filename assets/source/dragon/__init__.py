@@ -11,7 +11,7 @@ from assets.source.kit.output import Clip
 
 
 def build() -> None:
-    fighting = moves.clips() | {"portrait": Clip([moves.portrait()], anchor=(0, 0))}
+    fighting = moves.clips()
     for name, dye in DYES.items():
         clips = {
             move: replace(clip, frames=[frame.recoloured(dye) for frame in clip.frames])

@@ -8,7 +8,7 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import Mask, Points, grow, shift, shrink, spline
-from assets.source.kit.palette import DARKER, INK, Ramp
+from assets.source.kit.palette import DARKER, INK, Ramp, lookup
 from assets.source.title.paths import Place, Point
 
 Joint = tuple[complex, float]  # a centre and a radius
@@ -41,7 +41,7 @@ def placed(point: complex, degrees: float = 0, scale: float = 1) -> Place:
 
 def stamp(canvas: Canvas, picture: Canvas, centre: Point, degrees: float = 0) -> None:
     """Paste a small drawing by its centre, tilted by sliding its columns, which keeps it crisp."""
-    slope = math.tan(math.radians(degrees))
+    slope = math.tan(math.radians(degrees)) if abs(degrees) > 12 else 0
     left, top = round(centre[0]) - picture.width // 2, round(centre[1]) - picture.height // 2
     for column in range(picture.width):
         drop = round((column - picture.width // 2) * slope)
@@ -60,9 +60,6 @@ class Spine:
 
     def _index(self, along: float) -> int:
         return min(max(round(along * 20), 0), len(self._samples) - 1)
-
-    def radius(self, along: float) -> float:
-        return float(self._samples[self._index(along), 2])
 
     def direction(self, along: float) -> complex:
         ahead, behind = (self._samples[self._index(along + step)] for step in (0.2, -0.2))
@@ -119,18 +116,21 @@ def lay_plates(
     canvas[belly] = ramp[1]
     canvas[belly & spine.band(canvas, first, last, 0.36, 1.3)] = ramp[2]
     canvas[belly & spine.band(canvas, first, last, 0.6, 0.84) & ~shift(body, 6, 2)] = ramp[3]
-    canvas[belly & ~shift(body, 0, -2)] = ramp[1]
+    underside = belly & ~shift(body, 0, -9)
+    canvas.remap(underside, lookup({ramp[3]: ramp[2], ramp[2]: ramp[1]}))
     for along in seams:
         sag = spine.direction(along) * 1.5
         curve = spine.at(along, 0.1), spine.at(along, 0.6) + sag, spine.at(along, 1.2)
         seam = canvas.line(outline_of(curve), smooth=True) & belly
-        lit = seam & canvas.holds(ramp[2], ramp[3])
+        canvas[shift(seam, 0, 1) & belly & canvas.holds(ramp[2])] = ramp[1]
+        lit = seam & canvas.holds(ramp[3])
         canvas[seam] = ramp[0]
         canvas[lit] = ramp[1]
 
 
 def horn(canvas: Canvas, points: Points, ramp: Ramp, ringed: bool = False) -> None:
-    mask = canvas.form(canvas.limb(points), ramp, edge=INK[0], puff=24)
+    cuts = (-0.05, 0.35, 0.74)[4 - len(ramp) :]
+    mask = canvas.form(canvas.limb(points), ramp, cuts, edge=INK[0], puff=24)
     if ringed:
         spine = Spine(*((complex(x, y), radius) for x, y, radius in points))
         for along in np.arange(0.35, len(points) - 1.8, 0.4).tolist():

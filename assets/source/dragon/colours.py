@@ -23,7 +23,7 @@ from assets.source.kit.palette import (
 HIDE = (INK[1], PINK[0], *FIRE, DUSK[0])
 HIDE_CUTS = (-0.22, 0.24, 0.72)
 PLATE = BRASS
-BONE = (*STONE[2:], DUSK[1])
+BONE = (*STONE[2:], BRASS[3])
 # These two stand in for colours that are also the hide's, so that they can be dyed apart from it.
 SAIL = LEAF
 GLOW = GRIME[3:]
@@ -41,9 +41,9 @@ DYES = {
         (*DEEP[2:], *WIND, WHITE),
         (STONE[1], *PEARL),
         (*DEEP[1:], WIND[0]),
-        (*LEAF[2:], WIND[1], WHITE),
+        (LEAF[2], LEAF[3], BRASS[3], WHITE),
     ),
     "dragon_water": _dye(
-        (INK[1], *WATER), (STONE[1], *PEARL), (INK[1], WATER[0], *WATER[1:3]), (*WATER[1:], WHITE)
+        (INK[1], *WATER), (STONE[1], *PEARL), (INK[1], *PINK[:3]), (*WATER[2:], WHITE, WHITE)
     ),
 }

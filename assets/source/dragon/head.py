@@ -3,7 +3,7 @@
 from functools import cache
 
 from assets.source.dragon.anatomy import horn, stamp
-from assets.source.dragon.colours import BONE, GLOW, HIDE, HIDE_CUTS, PLATE
+from assets.source.dragon.colours import BONE, GLOW, HIDE, HIDE_CUTS
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.palette import INK, MUD, PEARL, PINK, WHITE
@@ -26,8 +26,8 @@ _EYES = {
         ...........kkkkkc
         ........kkkkddcc.
         .....kkkkwwwwdk1.
-        ...kkkdwwwwwwdk1.
-        .kkkcdwwwwwwdck1.
+        ...kkkdwwkwwwdk1.
+        .kkkcdwwwkwwdck1.
         kk1kkcddwwddck1..
         ..11kkccccckk1...
         ....11kkkkk11....
@@ -52,6 +52,28 @@ _EYES = {
         ....kkkkk1.
         .....1111..""",
 }
+PORTRAIT = grid("""
+    ..........kXk...kXXk
+    .........kXVk.kkXXVk
+    ........kkkkkkXXVVk.
+    ......kkyyyRRkXVVkk.
+    .k...kyRRRRkkrkkkrrk
+    kXk.kyRRkkkkk1rrrrrk
+    kXVkRRkkwdkck1rRRrkX
+    kkVkRkkcddkbk1RRrrkV
+    kyyRRr1kkkkk1rRrrrkk
+    yRRRRrr11111rrrrr1kr
+    Rkk1rrrrrrrrrrrr11kr
+    Rr1rrrr11kkkkkr11kXk
+    rrkkkkkkkwlmmk111kVk
+    rkwlkwlmmwmmkRr11kkr
+    kkwlmwmmm22kRr11kcbr
+    .kwk.mwm22kRr11kdcbr
+    ..kwkkwlkkRr11kbbbar
+    .kkwlkkRRRr11kddccbr
+    .kRRRRrrr11kk.kdccbr
+    ..kr1111kkk...kbbbar
+""")
 _NOSTRIL = grid(".yyy.. yRRRR. Rkkk1R .1kkkr ...11.")
 _SKULL = (
     "-48,8 -47,1 -42,-3 -35,-2 -25,-6 -18,-14 -6,-18 5,-15 10,-6 8,5 1,10 -5,4 -10,5 -20,7"
@@ -69,9 +91,9 @@ def head(tilt: int, gape: int, eye: str, hot: bool = False, scale: float = 1.1) 
     horn(canvas, skull("-10,-13,3.6 -5,-24,3 4,-31,2 8,-41,0.4"), BONE[:3], ringed=True)
     _frill(canvas, skull, gape)
     _maw(canvas, skull, jaw, hot)
-    _teeth(canvas, jaw, ((-39, 8), (-30, 5), (-22, 5), (-15, 3)), 3, -1)
+    _teeth(canvas, jaw, ((-35, 7), (-27, 5), (-19, 4)), 3, -1)
     canvas.form(canvas.blob(jaw(_JAW)), HIDE[:4], HIDE_CUTS, edge=INK[0], puff=60)
-    _teeth(canvas, skull, ((-39, 9), (-31, 5), (-24, 6), (-17, 4), (-11, 3)), 7, 1)
+    _teeth(canvas, skull, ((-39, 9), (-31, 5), (-23, 6), (-15, 4)), 7, 1)
     _skull(canvas, skull)
     stamp(canvas, grid(_EYES[eye], **_GLOWS), skull.point(-15, -6), tilt * 0.8)
     if eye != "wide":
@@ -90,12 +112,12 @@ def _frill(canvas: Canvas, skull: Place, gape: int) -> None:
 
 
 def _maw(canvas: Canvas, skull: Place, jaw: Place, hot: bool) -> None:
-    throat = skull.point(-19, 7), jaw.point(-19, 1)
+    throat = skull.point(-30, 7), jaw.point(-30, 3)
     back = (throat[0][0] + throat[1][0]) / 2, (throat[0][1] + throat[1][1]) / 2
-    maw = canvas.polygon([*skull("-36,6 0,0"), *jaw("0,6 -34,5"), back])
+    maw = canvas.polygon([*skull("-40,6 0,0"), *jaw("0,6 -38,5"), back])
     canvas[maw] = MUD[0]
     if hot:
-        for colour, radius in zip(GLOW, (17, 13, 9, 6), strict=True):
+        for colour, radius in zip((HIDE[2], *GLOW[:3]), (23, 19, 13, 7), strict=True):
             canvas[maw & canvas.ellipse(*jaw.point(-12, -3), radius)] = colour
     elif skull.turn - jaw.turn > 16:
         tongue = canvas.limb(jaw("-8,-1,2.5 -19,-3,2.2 -27,-1,1.6 -35,-5,0.5"))
@@ -109,7 +131,7 @@ def _teeth(
 ) -> None:
     for x, length in teeth:
         root = gum + (-x - 26) / 9
-        corners = (x - 1.5, root - down), (x + 1.5, root - down), (x - 0.5, root + down * length)
+        corners = (x - 1.8, root - down), (x + 1.8, root - down), (x - 0.5, root + down * length)
         tooth = canvas.polygon([bone.point(*corner) for corner in corners])
         canvas[grow(tooth)] = INK[0]
         canvas[tooth] = WHITE
@@ -126,9 +148,6 @@ def _skull(canvas: Canvas, skull: Place) -> None:
         stamp(canvas, grid("y. Rr .r"), skull.point(x, y))
     for x, y in ((2, 3), (5, -1)):
         stamp(canvas, grid("1..1 .11."), skull.point(x, y))
-    jewel = canvas.polygon(skull("-19,-13 -16,-21 -11,-16"))
-    canvas[grow(jewel) & ~mask] = INK[0]
-    canvas.bevel(jewel & ~mask, PLATE[1], PLATE[2], PLATE[1])
 
 
 def _brow(canvas: Canvas, skull: Place) -> None:

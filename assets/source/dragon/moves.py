@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from assets.source.dragon.anatomy import placed, stroke, xy
 from assets.source.dragon.colours import GLOW
-from assets.source.dragon.head import CENTRE, head
+from assets.source.dragon.head import PORTRAIT
 from assets.source.dragon.rig import FEET, SIZE, Stance, draw
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import shift
@@ -26,15 +26,15 @@ REARED = Stance(
     gape=44,
     near_paw=-46 - 58j,
     far_paw=-62 - 82j,
-    dip=6,
-    fan=18,
+    dip=-5,
+    fan=6,
     tail=8,
 )
 _FULL = Stance(
     rear=7, swell=4, head=-40 - 130j, tilt=6, gape=13, eye="blaze", dip=-5, fan=8, heat=1
 )
 _BLAST = Stance(
-    hips=32 - 36j, rear=-6, head=-78 - 84j, tilt=12, gape=40, eye="blaze", dip=5, fan=14, heat=1
+    hips=32 - 36j, rear=-3, head=-80 - 88j, tilt=12, gape=40, eye="blaze", dip=5, fan=14, heat=1
 )
 
 
@@ -47,11 +47,8 @@ def clips() -> dict[str, Clip]:
         "breath": _breath(),
         "roar": _roar(),
         "mouth": Clip([_mouth()], loop=False),
+        "portrait": Clip([PORTRAIT], anchor=(0, 0)),
     }
-
-
-def portrait() -> Canvas:
-    return head(-14, 0, "glare", scale=0.6).cropped(CENTRE - 19, CENTRE - 11, 20, 20)
 
 
 def _acted(poses: Mapping[int, Stance], length: int) -> Clip:
@@ -150,8 +147,10 @@ def _rake(canvas: Canvas) -> None:
 def _breath() -> Clip:
     wound = replace(_FULL, rear=12, head=-30 - 136j, tilt=16, gape=0, swell=5)
     poses = {0: wound, 10: replace(wound.toward(_BLAST, 0.6), gape=8)}
-    for beat, tick in enumerate(range(14, 58, 9)):
-        poses[tick] = replace(_BLAST, swell=3 - beat, gape=40 - beat % 2 * 3, fan=14 - beat % 2 * 5)
+    for beat, tick in enumerate(range(14, 58, 11)):
+        poses[tick] = replace(
+            _BLAST, swell=3 - beat * 1.3, gape=40 - beat % 2 * 3, fan=14 - beat % 2 * 5
+        )
     spent = replace(_BLAST, gape=10, heat=0.3, eye="glare")
     poses |= {58: spent.toward(REST, 0.25), 65: spent.toward(REST, 0.7)}
     return _acted(poses, 72)
@@ -164,8 +163,8 @@ def _roar() -> Clip:
         0: crouched,
         7: crouched.toward(bellow, 0.6),
         11: bellow,
-        19: replace(bellow, head=bellow.head - 2 + 1j, tilt=28, gape=48, fan=12, dip=9),
-        27: replace(bellow, head=bellow.head - 3 + 3j, tilt=25, fan=16),
+        19: replace(bellow, head=bellow.head - 2 + 1j, tilt=28, gape=48, fan=0, dip=-1),
+        27: replace(bellow, head=bellow.head - 3 + 3j, tilt=25, fan=5),
         35: bellow.toward(REST, 0.55),
         41: REST.toward(crouched, 0.3),
     }

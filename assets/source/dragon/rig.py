@@ -1,4 +1,4 @@
-"""The whole Dragon in any pose. It is drawn facing left, as it is seen, to keep the light true."""
+"""The whole Dragon in any pose, facing left."""
 
 from dataclasses import dataclass
 
@@ -34,12 +34,12 @@ class Stance(Pose):
     hips: complex = 34 - 36j
     rear: float = 0  # degrees by which the chest rises about the hips
     swell: float = 0
-    head: complex = -62 - 116j
-    tilt: float = -8
+    head: complex = -62 - 118j
+    tilt: float = -10
     gape: float = 0
     eye: str = "glare"
     near_paw: complex = -16 - 9j
-    far_paw: complex = -52 - 12j
+    far_paw: complex = -48 - 12j
     dip: float = 0
     fan: float = 0
     tail: float = 0  # degrees of extra curl in each joint
@@ -91,11 +91,11 @@ def _spike(canvas: Canvas, spine: Spine, along: float, size: float) -> None:
 
 def _backbone(now: Stance) -> Spine:
     chest, skull = now.on_body(-56 - 18j), snapped(FEET + now.head)
-    slack = min(max(150 - abs(skull - chest) * 1.3, 24), 58)
-    throat, nape = chest + (-22 - 28j) * turn(now.rear), skull + slack * turn(now.tilt * 0.5 - 4)
+    slack = min(34 + (chest - skull).real * 0.85, abs(skull - chest))
+    throat, nape = chest + (-24 - 30j) * turn(now.rear), skull + slack * turn(now.tilt * 0.4 - 4)
     neck = [
         (skull * (1 - t) ** 3 + 3 * t * (1 - t) * (nape * (1 - t) + throat * t) + chest * t**3, r)
-        for t, r in ((0, 11), (0.17, 11.5), (0.45, 12.5), (0.74, 15 + now.swell))
+        for t, r in ((0, 12), (0.17, 12.5), (0.47, 13), (0.76, 16 + now.swell))
     ]
     barrel = (chest, 22 + now.swell), (now.on_body(-30 - 8j), 21 + now.swell / 2)
     return Spine(*neck, *barrel, (now.on_body(0j), 17))
@@ -113,7 +113,7 @@ def _trunk(canvas: Canvas, now: Stance) -> None:
             spine.at(along + bow, across) for bow, across in ((0, -0.7), (0.08, -0.3), (0, 0.1))
         ]
         canvas[canvas.limb(stroke(*zip(scar, (0.4, 1, 0.4), strict=True)))] = HIDE[1]
-    seams = [0.3, 0.8, 1.3, 1.75, 2.1, *np.arange(2.4, 5.9, 0.22).tolist()]
+    seams = [0.3, 0.8, 1.3, 1.75, 2.1, *np.arange(2.4, 5.9, 0.26).tolist()]
     lay_plates(canvas, spine, body, seams, PLATE)
     if now.heat:
         _heat(canvas, spine, body, now.heat)
@@ -130,13 +130,15 @@ def _heat(canvas: Canvas, spine: Spine, body: Mask, heat: float) -> None:
 def _tail(canvas: Canvas, now: Stance, before: Stance, phase: float) -> None:
     point, angle = now.on_body(6 + 3j), 36 + now.rear * 0.2
     joints = [(point, 13.0)]
-    for index, (bend, radius) in enumerate(((0, 10), (-22, 7.5), (-42, 5.5), (-48, 4), (-32, 2.5))):
+    for index, (bend, radius) in enumerate(
+        ((0, 11), (-22, 8.5), (-44, 6.5), (-48, 4.5), (-32, 2.8))
+    ):
         curl = now.tail + (before.tail - now.tail) * index / 4
         angle += bend - (curl + 2.2 * index * swing(phase - index * 0.11)) * (index > 1)
-        point += (17 - index * 0.6) * turn(angle)
+        point += (17.5 - index * 0.3) * turn(angle)
         joints.append((point, radius))
     spine = Spine(*joints)
-    for along, size in ((0.9, 0.8), (1.5, 0.7), (2.1, 0.55)):
+    for along, size in ((0.85, 0.8), (1.7, 0.6)):
         _spike(canvas, spine, along, size)
     tail = _hide(canvas, spine.mask(canvas), spine.at(1))
     lay_plates(canvas, spine, tail, np.arange(0.4, 3.9, 0.33).tolist(), (*PLATE[:3], PLATE[2]))
@@ -160,7 +162,7 @@ def _paw(canvas: Canvas, ankle: complex) -> None:
         horn(
             canvas,
             at(f"-5,4,1.8 {-8 - 3 * lift},5,1.3 {-10 - 6 * lift},8,0.4"),
-            (*BONE[1:3], PLATE[3]),
+            BONE[1:],
         )
 
 
@@ -170,7 +172,6 @@ def _foreleg(canvas: Canvas, shoulder: complex, paw: complex, size: float) -> No
         stroke((shoulder, 12 * size), ((shoulder + elbow) / 2, 10 * size), (elbow, 7))
     )
     leg |= canvas.limb(stroke((elbow, 7), (elbow * 0.65 + wrist * 0.35, 7), (wrist, 5)))
-    horn(canvas, placed(elbow, heading(elbow - wrist))("3,0,3 9,2,2 15,0,0.4"), BONE)
     _hide(canvas, leg, shoulder, canvas.ellipse(*xy(shoulder + 6 - 10j), 9))
     _paw(canvas, wrist)
 
@@ -179,7 +180,7 @@ def _far_legs(canvas: Canvas, now: Stance) -> None:
     legs = Canvas(*SIZE)
     legs.form(legs.limb(stroke((now.on_body(-12 + 6j), 11), (FEET + 22 - 13j, 4))), HIDE[1:3])
     _paw(legs, FEET + 20 - 13j)
-    _foreleg(legs, now.on_body(-60 - 14j), FEET + now.far_paw, 0.9)
+    _foreleg(legs, now.on_body(-62 - 19j), FEET + now.far_paw, 0.9)
     legs.remap(legs.painted, lookup({HIDE[4]: HIDE[2], HIDE[3]: HIDE[2], HIDE[2]: HIDE[1]}))
     canvas.put(legs)
 

@@ -64,6 +64,7 @@ class Wing:
         taut = np.minimum(above, below * 1.6)
         tones = 1 + (edge < taut * 3.2 - 2).astype(int) + (edge < taut * 1.1 - 1.5)
         tones[above < (above + below) * 0.18 + 1] = 0
+        tones[(below < 9) & (tones == 3) & (edge > below * 0.6)] = 2
         for fold in (complex(*hem[9]), complex(*hem[18])):
             crease = canvas.limb(stroke((fold * 0.62 + wrist * 0.38, 0.3), (fold, 0.9)))
             tones[crease[panel] & (tones > 1)] -= 1
@@ -98,5 +99,6 @@ def _distances(mask: Mask, curve: Points) -> np.ndarray:
     return np.asarray(np.hypot(columns[:, None] - x, rows[:, None] - y).min(axis=1))
 
 
-NEAR = Wing(1, 24 - 32j, 15 - 92j, ((-10, 80), (16, 86), (42, 86), (66, 80)), SAIL, HIDE[1:4])
-FAR = Wing(-1, -4 - 44j, 10 - 88j, ((-6, 76), (20, 68), (50, 58)), (SAIL[0], *SAIL[:3]), HIDE[:3])
+NEAR = Wing(1, 24 - 32j, 15 - 92j, ((-14, 78), (12, 82), (38, 84), (62, 80)), SAIL, HIDE[1:4])
+_SHADED_SAIL = (SAIL[0], SAIL[0], SAIL[1], SAIL[1])
+FAR = Wing(-1, -6 - 46j, 8 - 94j, ((-10, 78), (14, 72), (44, 60)), _SHADED_SAIL, HIDE[:3])

@@ -14,7 +14,9 @@ from assets.source.queen.motion import joint, swing, turn
 from assets.source.title.paths import Place
 from assets.source.wardens.acting import FEET, SIZE, Stance, Warden, heave
 
-_LIT, _SHADED = GRIME[2:], GRIME[1:6]
+_LIT = tuple(GRIME[tone] for tone in (2, 4, 5, 5, 6))
+_SHADED = tuple(GRIME[tone] for tone in (1, 3, 4, 4, 5))
+_SOIL = tuple(MUD[tone] for tone in (1, 2, 3, 3, 4))
 _FRINGE = np.array((0, 1, 3, 2, 0, 0, 1, 5, 4, 1, 0))
 _FACES = {
     "open": """
@@ -81,27 +83,27 @@ def _vein(canvas: Canvas, points: Points, power: float) -> None:
 
 def _draw(pose: Stance, phase: float) -> Canvas:
     canvas, at = Canvas(*SIZE), pose.trunk
-    _arm(canvas, pose, pose.on_trunk(-22, -15), FEET + pose.far, near=False)
+    _arm(canvas, pose, pose.on_trunk(-26, -19), FEET + pose.far, near=False)
     for hip, foot, ramp in (((-3, 19), -6 - 3j, _SHADED), ((16, 19), 20 + 0j, _LIT)):
         top, sole = pose.on_trunk(*hip), FEET + foot
         _rock(canvas, outline_of((top - 8, top + 9, sole + 7 - 8j, sole - 6 - 8j)), _SHADED)
         _rock(canvas, placed(sole)("-7,-12 7,-13 10,-2 -13,-2 -12,-7"), ramp)
     _rock(canvas, at("-13,8 23,6 24,20 10,28 -9,24"), _SHADED)
     _tree(canvas, placed(pose.on_trunk(13, -29), pose.lean + 3 * swing(phase - 0.2)))
-    chest = _rock(canvas, at("-25,-16 -12,-30 12,-33 28,-20 27,4 12,16 -10,15 -23,2"))
+    chest = _rock(canvas, at("-25,-16 -12,-30 12,-33 28,-20 27,4 12,16 -10,15 -23,2"), _SHADED)
     _bricks(canvas, at, chest)
     _moss(canvas, chest, at, -25)
-    _vein(canvas, at("-16,5 -11,8 -7,7 -3,11 2,8 6,9 10,4"), pose.power)
+    _vein(canvas, at("-3,12 1,9 5,11 8,6 12,7"), pose.power)
     stamp(canvas, _BLOSSOM, at.point(-3, -30))
     _head(canvas, pose)
-    _arm(canvas, pose, pose.on_trunk(22, -14), FEET + pose.near, near=True)
+    _arm(canvas, pose, pose.on_trunk(24, -16), FEET + pose.near, near=True)
     canvas[canvas.y >= FEET.imag] = CLEAR
     return canvas
 
 
 def _bricks(canvas: Canvas, at: Place, chest: Mask) -> None:
     """Where the render has fallen off, the old wall shows."""
-    for x, y in ((-2, -18), (6, -18), (1, -13), (9, -13), (-2, -8), (6, -8), (1, -3)):
+    for x, y in ((-1, -19), (7, -19), (2, -14), (10, -14), (-1, -9), (7, -9), (3, -4)):
         brick = canvas.polygon(placed(complex(*at.point(x, y)), at.turn)("0,0 6,0 6,3 0,3")) & chest
         canvas[grow(brick)] = GRIME[1]
         canvas.bevel(brick, MUD[3], MUD[4], MUD[2])
@@ -119,7 +121,7 @@ def _tree(canvas: Canvas, at: Place) -> None:
 
 
 def _head(canvas: Canvas, pose: Stance) -> None:
-    at = placed(pose.on_trunk(-16, -13))
+    at = placed(pose.on_trunk(-14, -10))
     jaw = placed(complex(at.x, at.y + round(5 * pose.gape)))
     canvas[canvas.polygon(at("-10,4 10,4 9,14 -9,14"))] = MUD[0]
     canvas[canvas.polygon(at("-6,8 6,8 4,13 -5,13"))] = BRASS[2 if pose.power > 0.5 else 0]
@@ -137,11 +139,11 @@ def _arm(canvas: Canvas, pose: Stance, shoulder: complex, reach: complex, near: 
     elbow, fist = joint(shoulder, snapped(reach), 26, -1)
     _rock(
         canvas,
-        placed(shoulder, heading(elbow - shoulder), size)("2,-8 24,-8 30,0 25,7 2,8"),
+        placed(shoulder, heading(elbow - shoulder), size)("2,-9 26,-9 34,-1 28,8 2,9"),
         _SHADED,
     )
     at = placed(fist, heading(fist - elbow), size)
-    _rock(canvas, at("-27,-4 -20,-10 -6,-14 3,-13 3,13 -9,13 -25,7"), ramp)
+    _rock(canvas, at("-26,-6 -19,-11 -6,-14 3,-13 3,13 -9,13 -24,8"), ramp)
     _vein(canvas, at("-19,-4 -15,0 -11,-2 -8,4 -4,5"), pose.power)
     for finger in (-13, -6, 1, 8):
         knuckle = Place(*at.point(2, finger), at.turn, scale=size)
@@ -154,7 +156,7 @@ def _arm(canvas: Canvas, pose: Stance, shoulder: complex, reach: complex, near: 
 
 def _pebble(canvas: Canvas, centre: complex, radius: float, spin: float) -> None:
     if radius > 1.5:
-        _rock(canvas, placed(centre, spin, radius / 4)("-4,-1 -1,-4 4,-2 3,3 -2,4"))
+        _rock(canvas, placed(centre, spin, radius / 4)("-4,-1 -1,-4 4,-2 3,3 -2,4"), _SOIL)
 
 
 def _rubble(canvas: Canvas, burst: Burst, origin: complex, age: float) -> None:
@@ -164,9 +166,9 @@ def _rubble(canvas: Canvas, burst: Burst, origin: complex, age: float) -> None:
 
 def _crag(canvas: Canvas, x: float, height: float, lean: float) -> None:
     if height > 4:
-        shape = f"-8,2 -6,{-height * 0.6} -1,{-height} 5,{-height * 0.7} 9,2"
+        shape = f"-10,2 -8,{-height * 0.6} -1,{-height} 7,{-height * 0.7} 11,2"
         at = placed(FEET + x, lean)
-        _rock(canvas, at(shape))
+        _rock(canvas, at(shape), _SOIL)
         _vein(canvas, at(f"0,0 2,{-height * 0.2} -1,{-height * 0.35} 1,{-height * 0.55}"), 0)
         canvas[canvas.y >= FEET.imag] = CLEAR
 
@@ -176,7 +178,7 @@ def _blow(canvas: Canvas, pose: Stance, age: float) -> None:
 
 
 def _blast(canvas: Canvas, pose: Stance, age: float) -> None:
-    for index, (x, height) in enumerate(((-104, 58), (-87, 44), (-71, 28))):
+    for index, (x, height) in enumerate(((-102, 58), (-86, 44), (-71, 28))):
         _crag(canvas, x, height * min(0.3 + 0.3 * index + 3 * age, 1, 3.4 - 3.6 * age), -14)
     _rubble(canvas, Burst(11, 66, 5, (-165, -25), sink=30), FEET - 52 - 6j, age)
 
@@ -217,10 +219,10 @@ def _crumble(whole: Canvas, age: float) -> Canvas:
 
 
 def _portrait() -> Canvas:
-    return _draw(_REST, 0).cropped(*_REST.trunk.pixel(-28, -24), 20, 20)
+    return _draw(_REST, 0).cropped(*_REST.trunk.pixel(-26, -20), 20, 20)
 
 
-_REST = Stance(-49j, near=24 - 13j, far=-38 - 14j, lean=-3)
+_REST = Stance(-49j, near=27 - 13j, far=-38 - 15j, lean=-3)
 EARTH_WARDEN = Warden(
     draw=_draw,
     sway=heave,

@@ -6,16 +6,36 @@ from assets.source.dragon.anatomy import heading, placed, snapped, stamp, stroke
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, grow, shift, shrink, wave
 from assets.source.kit.motion import Burst, fling
-from assets.source.kit.palette import BRASS, CLEAR, DARKER, FIRE, INK, MUD, PEARL, STONE, WHITE
+from assets.source.kit.palette import (
+    BRASS,
+    CLEAR,
+    DARKER,
+    DUSK,
+    FIRE,
+    INK,
+    MUD,
+    PEARL,
+    PINK,
+    STONE,
+    WHITE,
+)
 from assets.source.queen.motion import joint, swing, turn
 from assets.source.wardens.acting import FEET, SIZE, Stance, Warden, heave
 
-_IRON = (INK[1], *STONE[:3], STONE[3])
-_IRON_CUTS = (-0.2, 0.2, 0.62, 0.93)
+_ENAMEL = (INK[1], PINK[0], *FIRE, DUSK[0])
+_IRON = (*STONE[:3], *PEARL[:2])
+_IRON_CUTS = (-0.1, 0.25, 0.6, 0.86)
 _HEAT = (*FIRE, *BRASS[2:])
+_REACH = -60  # past this, the flame in its hand has been thrown
 _EMBER = (*FIRE, BRASS[3])
+_TONGUES = (-0.55, 0.72), (0.05, 1), (0.6, 0.8), (-0.92, 0.42), (0.95, 0.5)  # place and height
 _EYES = {
-    "open": "kk...........kkk kkk.......kkkkk. kwkkk...kkkwwkr. kwwkk...kwwwwk.. .kkkr...rkkkkr..",
+    "open": """
+        kk............kkk
+        kkkk.......kkkkk.
+        kkkkkk...kkkkkkk.
+        kkwkk....kkwwkk..
+        .kkkk.....kkkk...""",
     "shut": "k.............kk .kk........kkk.. ..kkk...kkkk.... .kk........kkk.. k.............k.",
 }
 _GRIN = grid(".............k k...........kk kk.kk.kk.kkkk. .kkkkkkkkkkk.. ..kk.kk.kk....")
@@ -34,11 +54,11 @@ _GAUGE = grid("..kkkk.. .kdccbk. kdwwwrbk kcwwrwbk kcwkwlak kbwlllak .kbaaak. ..
 def _flame(canvas: Canvas, base: complex, radius: float, height: float, phase: float) -> Mask:
     """Tongues licking up from a ball. Each hotter tone is the last one, shrunk and sunk."""
     mask = canvas.ellipse(*xy(base), radius)
-    for index, (across, share) in enumerate(((-0.62, 0.58), (0.05, 1), (0.66, 0.72))):
+    for index, (across, share) in enumerate(_TONGUES[: 5 if radius > 10 else 3]):
         beat = 2 * phase + index * 0.37
         rise = height * share * (1 + 0.14 * swing(beat))
-        root, thick = base + across * radius, radius * (0.8 - 0.62 * abs(across))
-        drift = radius * (across * 0.45 + 0.2)
+        root, thick = base + across * radius, radius * (0.62 - 0.42 * abs(across))
+        drift = radius * (across * 0.5 + 0.15)
         path = [
             root + complex(drift * up + radius * 0.3 * up * swing(beat - up * 0.9), -rise * up)
             for up in (0, 0.4, 0.72, 1)
@@ -52,14 +72,14 @@ def _flame(canvas: Canvas, base: complex, radius: float, height: float, phase: f
             canvas[canvas.ellipse(*xy(snapped(fleck)), 1 - age, 2 - 2 * age)] = FIRE[1]
     core = mask
     canvas[mask] = _HEAT[0]
-    for colour, step in zip(_HEAT[1:], (1, 1 + (radius > 7), 1 + (radius > 7)), strict=True):
+    for colour, step in zip(_HEAT[1:], (1, 1 + (radius > 7), 1 + 2 * (radius > 7)), strict=True):
         core = shrink(core, step) & shift(core, 0, 2 * step + 1)
         canvas[core] = colour
     return mask
 
 
-def _iron(canvas: Canvas, mask: Mask, puff: int = 40) -> Mask:
-    return canvas.form(mask, _IRON, _IRON_CUTS, puff=puff, edge=INK[0], bounce=FIRE[0])
+def _iron(canvas: Canvas, mask: Mask) -> Mask:
+    return canvas.form(mask, _IRON, _IRON_CUTS, puff=40, edge=INK[0])
 
 
 def _brass(canvas: Canvas, mask: Mask) -> Mask:
@@ -76,7 +96,7 @@ def _draw(pose: Stance, phase: float) -> Canvas:
     _furnace(canvas, pose, phase)
     _head(canvas, pose, phase)
     _arm(canvas, pose.on_trunk(22, -14), FEET + pose.near, 1)
-    if pose.power >= 0:
+    if pose.power >= 0 and pose.far.real > _REACH:
         _flame(canvas, FEET + pose.far - 12j, 5 + 2 * pose.power, 17 + 9 * pose.power, phase + 0.3)
     _steam(canvas, pose.on_trunk(28, -53), phase)
     canvas[canvas.y >= FEET.imag] = CLEAR
@@ -98,23 +118,21 @@ def _steam(canvas: Canvas, vent: complex, phase: float) -> None:
         cloud = canvas.ellipse(*xy(centre), radius) | canvas.ellipse(
             *xy(centre + 3 + 1j), radius * 0.7
         )
-        canvas[cloud] = STONE[2]
-        canvas[cloud & shift(cloud, -1, -2)] = PEARL[1] if age < 0.5 else STONE[3]
+        canvas[cloud] = STONE[1]
+        canvas[cloud & shift(cloud, -1, -2)] = STONE[3 if age < 0.5 else 2]
 
 
 def _leg(canvas: Canvas, hip: complex, ankle: complex) -> None:
-    knee, _ = joint(hip, ankle, 11, 1)
-    _iron(canvas, canvas.limb(stroke((hip, 7), (knee, 5.5), (ankle, 4.5))))
+    knee, _ = joint(hip, ankle, 11.5, 1)
+    _iron(canvas, canvas.limb(stroke((hip, 8), (knee, 6.5), (ankle, 5))))
     boot = _brass(canvas, canvas.blob(placed(ankle)("-13,6 -10,1 -3,-1 6,-1 8,6 -2,6")))
     canvas[boot & canvas.line(placed(ankle)("-5,0 -7,6"))] = BRASS[0]
-    _brass(canvas, canvas.ellipse(*xy(snapped(knee - 2)), 3.5))
 
 
 def _boiler(canvas: Canvas, pose: Stance) -> None:
     at = pose.trunk
-    shell = _iron(
-        canvas, canvas.blob(at("-17,-21 2,-25 20,-19 26,1 18,19 -2,23 -21,17 -27,-1")), 260
-    )
+    shell = canvas.blob(at("-17,-21 2,-25 20,-19 26,1 18,19 -2,23 -21,17 -27,-1"))
+    canvas.form(shell, _ENAMEL, (-0.25, 0.2, 0.76, 0.95), puff=260, edge=INK[0])
     for hoop, rivets in (
         ("-24,-13 -6,-10 12,-11 26,-15", "-20,-12 -13,-11 -6,-10 1,-10 8,-11"),
         ("-25,12 -6,18 12,16 26,9", "6,17 12,16 18,13"),
@@ -126,7 +144,7 @@ def _boiler(canvas: Canvas, pose: Stance) -> None:
         for x, y in at(rivets):
             canvas.dot(round(x), round(y), BRASS[3])
     for x, y in at("20,-4 21,1 20,6"):
-        stamp(canvas, grid("V K"), (x, y))
+        stamp(canvas, grid("c a"), (x, y))
     stamp(canvas, _GAUGE, at.point(11, 2))
     _brass(canvas, canvas.limb(at("-16,-23,2.6 -4,-20,3 11,-23,2.6")))
 
@@ -138,7 +156,7 @@ def _furnace(canvas: Canvas, pose: Stance, phase: float) -> None:
     hearth = shrink(door, 2)
     canvas[grow(hearth)] = MUD[0]
     blaze = Canvas(*SIZE, FIRE[0] if pose.power >= 0 else MUD[1])
-    _flame(blaze, pose.on_trunk(-10, 11), 8 + 4 * pose.power, 19 + 12 * pose.power, phase + 0.2)
+    _flame(blaze, pose.on_trunk(-10, 11), 9 + 1.5 * pose.power, 25 + 8 * pose.power, phase + 0.2)
     canvas[hearth] = blaze.pixels
     if pose.gape < 0.9:
         for bar in ("-16,-6 -17,3 -16,14", "-11,-8 -12,3 -11,15", "-5,-7 -6,3 -5,15"):
@@ -148,7 +166,7 @@ def _furnace(canvas: Canvas, pose: Stance, phase: float) -> None:
 
 def _head(canvas: Canvas, pose: Stance, phase: float) -> None:
     centre = pose.on_trunk(-5, -34)
-    _flame(canvas, centre, 12.5, 27 + 13 * pose.power, phase)
+    _flame(canvas, centre, 12.5, 31 + 11 * pose.power, phase)
     stamp(canvas, grid(_EYES[pose.eyes]), xy(centre - 2 - 3j))
     stamp(canvas, _ROAR if pose.gape > 0.4 else _GRIN, xy(centre - 2 + 5j))
 
@@ -166,7 +184,7 @@ def _arm(canvas: Canvas, shoulder: complex, reach: complex, size: float) -> None
     hand = _iron(canvas, canvas.blob(at("-6,-6 2,-8 8,-6 9,0 8,6 2,8 -6,6")))
     for gap in (-3.5, 0.5, 4.5):
         canvas[canvas.line(at(f"2,{gap} 9,{gap}")) & hand] = INK[0]
-        canvas.dot(*at.pixel(4, gap - 2), FIRE[1])
+        canvas.dot(*at.pixel(4, gap - 2), PEARL[1])
     _brass(canvas, canvas.limb(at("-7,-7,2 -6,0,2.2 -7,7,2")))
     guard = placed(shoulder, 20 if size == 1 else -25, size)
     _brass(canvas, canvas.blob(guard("-9,5 -7,-1 7,-1 10,6 0,7")))
@@ -184,11 +202,11 @@ def _blow(canvas: Canvas, pose: Stance, age: float) -> None:
 def _jet(canvas: Canvas, start: complex, length: float, width: float, beat: float) -> None:
     """A fan of tongues that points left, repeated thinner and shorter for each tone."""
     for tone, colour in enumerate((*_HEAT, WHITE)):
-        reach, thick = length * (1 - tone * 0.13), width * 0.4 * (1 - tone * 0.2)
-        for index, spread in enumerate((-1, -0.45, 0.1, 0.75)):
+        reach, thick = length * (1 - tone * 0.13), width * 0.32 * (1 - tone * 0.2)
+        for index, spread in enumerate((-1.1, -0.5, 0.25, 1.1)):
             run = reach * (0.92 - 0.2 * abs(spread) + 0.1 * swing(beat * 2.3 + index * 0.4))
-            middle = start + complex(-run * 0.6, spread * width * 0.55 * run / length)
-            tip = start + complex(-run, (spread - 0.3) * width * run / length)
+            middle = start + complex(-run * 0.6, spread * width * 0.75 * run / length)
+            tip = start + complex(-run, (spread - 0.35) * width * 1.25 * run / length)
             canvas[canvas.limb(stroke((start, thick * 0.6), (middle, thick), (tip, 0.3)))] = colour
 
 
@@ -196,7 +214,7 @@ def _blast(canvas: Canvas, pose: Stance, age: float) -> None:
     door = pose.on_trunk(-12, 4)
     if age < 0.6:
         _jet(canvas, door, 84 + 60 * age * (1 - age), 22 - 20 * age**2, age * 2)
-    fling(canvas, Burst(14, 70, 3, (145, 215), sink=-14), xy(door - 34), age, _EMBER)
+    fling(canvas, Burst(12, 66, 2.2, (125, 235), sink=-14), xy(door - 34), age, _EMBER)
 
 
 def _aura(canvas: Canvas, pose: Stance, phase: float) -> None:
@@ -205,7 +223,7 @@ def _aura(canvas: Canvas, pose: Stance, phase: float) -> None:
         root = FEET + complex(index * 14 - 42, -3 - 3 * swing(life / 2))
         _flame(canvas, root, 1.5 + 3.5 * swing(life / 2), 7 + 17 * swing(life / 2), phase)
         ray = turn(index * 51 + 10)
-        spark = pose.on_trunk(-10, 4) + ray * (52 - 36 * life)
+        spark = pose.on_trunk(-10, -6) + ray * (46 - 30 * life)
         canvas[canvas.limb(stroke((spark, 1), (spark + ray * 6, 0.3)))] = _HEAT[1 + int(life * 3)]
 
 
@@ -217,7 +235,7 @@ def _ward(canvas: Canvas, pose: Stance, age: float) -> None:
 def _burn_away(whole: Canvas, age: float) -> Canvas:
     """A ring of fire climbs it and leaves only sparks."""
     canvas = whole.copy()
-    level = FEET.imag - 92 * age
+    level = FEET.imag - 84 * age
     below = canvas.y - level - wave(canvas.x, 2, (19, 3), (7, 1.5))
     for colour, depth in zip(_HEAT, (-13, -8, -4, -2), strict=True):
         canvas[whole.painted & (below > depth)] = colour
@@ -234,8 +252,8 @@ def _portrait() -> Canvas:
     return _draw(_REST, 0).cropped(x, y, 20, 20)
 
 
-_REST = Stance(-40j, near=30 - 27j, far=-42 - 50j)
-_STRIKING = Stance(-12 - 37j, near=26 - 40j, far=-72 - 46j, lean=-13, gape=0.6, power=-0.01)
+_REST = Stance(-43j, near=31 - 28j, far=-44 - 52j)
+_STRIKING = Stance(-12 - 37j, near=26 - 40j, far=-72 - 46j, lean=-13, gape=0.6, power=0.6)
 FIRE_WARDEN = Warden(
     draw=_draw,
     sway=heave,
@@ -252,7 +270,7 @@ FIRE_WARDEN = Warden(
     charging=Stance(-35j, near=30 - 32j, far=-40 - 38j, lean=-5, gape=0.6, power=1),
     raised=Stance(3 - 43j, near=42 - 90j, far=-32 - 88j, lean=8, gape=0.6, power=1),
     unleashing=Stance(-4 - 38j, near=50 - 48j, far=-38 - 76j, lean=12, gape=1, power=0.9),
-    guarding=Stance(4 - 35j, near=-10 - 53j, far=-26 - 62j, lean=-6, power=-0.01),
+    guarding=Stance(4 - 35j, near=-10 - 53j, far=-26 - 62j, lean=-6, power=-0.2),
     beaten=replace(
         _REST, body=-31j, far=-34 - 13j, near=30 - 11j, lean=-12, power=-0.7, eyes="shut"
     ),

@@ -55,7 +55,7 @@ def _draw(pose: Stance, phase: float) -> Canvas:
     canvas = Canvas(*SIZE)
     _tail(canvas, pose, phase)
     spine = _backbone(pose)
-    ridge = np.arange(0.5, 4.3, 0.42).tolist()
+    ridge = np.arange(0.5, 3.2, 0.42).tolist()
     tips = [
         spine.at(along + 0.2, -2 - 0.3 * pose.power - 0.12 * swing(phase - along / 3))
         for along in ridge
@@ -63,7 +63,7 @@ def _draw(pose: Stance, phase: float) -> Canvas:
     _fin(canvas, [spine.at(along) for along in ridge], tips)
     body = _scaly(canvas, spine)
     lay_plates(canvas, spine, body, np.arange(0.3, 5, 0.24).tolist(), (STONE[1], *PEARL))
-    _fan(canvas, placed(spine.at(2.9, -0.1), 30 + 12 * swing(phase)), 15, 32)
+    _fan(canvas, placed(spine.at(3.1, -0.3), 24 + 12 * swing(phase)), 17, 32)
     _head(canvas, pose, phase)
     _pool(canvas, phase)
     canvas[canvas.y >= FEET.imag] = CLEAR
@@ -74,7 +74,7 @@ def _backbone(pose: Stance) -> Spine:
     skull, chest = snapped(FEET + pose.far), FEET + pose.body
     slack = min(max(58 - abs(skull - chest) * 0.75, 4), 26)
     nape = skull + (chest - skull) * 0.12 + 17 * turn(pose.lean * 0.6 + 4)
-    bend = (nape + chest) / 2 + slack * 0.6 - 5j
+    bend = (nape + chest) / 2 + 4 + slack * 0.4 - 7j
     waist = (chest + FEET) / 2 - 6 + 2j
     return Spine((skull, 7), (nape, 8), (bend, 9), (chest, 11), (waist, 12), (FEET + 6 - 3j, 11))
 
@@ -113,19 +113,19 @@ def _tail(canvas: Canvas, pose: Stance, phase: float) -> None:
 
 
 def _head(canvas: Canvas, pose: Stance, phase: float) -> None:
-    at = placed(FEET + pose.far, pose.lean)
-    jaw = Place(*at.point(0, 4), pose.lean - 38 * pose.gape)
+    at = placed(FEET + pose.far, pose.lean, 1.15)
+    jaw = Place(*at.point(0, 4), pose.lean - 38 * pose.gape, scale=at.scale)
     _fan(canvas, Place(*at.point(-3, -3), pose.lean - 58), 21 + 5 * pose.power, 42)
     canvas[canvas.polygon([*at("-22,3 0,0"), *jaw("0,3 -20,1"), *at("-14,7")])] = PINK[0]
     for bone, fang in ((jaw, "-20,1 -18,1 -20,-4"), (jaw, "-13,1 -11,1 -13,-2")):
         canvas[canvas.polygon(bone(fang))] = WHITE
     chin = canvas.blob(jaw("5,-2 3,5 -8,6 -20,4 -23,1 -10,0"))
-    canvas.form(chin, (WATER[1], *PEARL), (-0.2, 0.3, 0.8), edge=INK[0], puff=20)
+    canvas.form(chin, WATER, (-0.2, 0.3, 0.9), edge=INK[0], puff=20)
     skull = canvas.blob(at("-27,1 -24,-4 -16,-5 -9,-10 1,-11 8,-4 7,5 -2,5 -12,4 -23,5"))
     canvas.form(skull, WATER, (-0.15, 0.55, 0.93), edge=INK[0], puff=80)
     for fang in ("-23,5 -21,5 -22,10", "-15,5 -13,5 -14,8"):
         canvas[canvas.polygon(at(fang))] = WHITE
-    stamp(canvas, grid(_EYES[pose.eyes]), at.point(-8, -3), pose.lean * 0.7)
+    stamp(canvas, grid(_EYES[pose.eyes]), at.point(-8, -2.5), pose.lean * 0.7)
     canvas[canvas.line(at("-15,-4 -8,-8 0,-9"), smooth=True)] = WATER[3]
     stamp(canvas, grid("hh. ekk"), at.point(-23, -2))
     _fan(canvas, Place(*at.point(2, 1), pose.lean + 14), 15 + 4 * pose.gape, 40)
@@ -168,9 +168,12 @@ def _breaker(canvas: Canvas, foot: complex, size: float) -> None:
     shape = at("-26,0 -9,-12 -6,-32 -15,-42 -25,-38 -21,-54 -4,-60 12,-46 20,-18 34,0")
     crest = at("-27,-38,4 -26,-46,5 -20,-54,6 -10,-59,6 0,-58,5 8,-52,3.4 -24,-2,4 -16,-5,4")
     _surf(canvas, shape, crest)
-    if size > 0.6:
-        for streak in ("-6,-48 2,-36 1,-18 -6,-6", "8,-38 11,-22 12,-8"):
-            canvas[canvas.line(at(streak), smooth=True)] = WATER[3]
+    body = canvas.blob(shape) & canvas.holds(*WATER[:3])
+    canvas[body & canvas.limb(at("-20,-40,3 -9,-42,5 -3,-28,4 -8,-8,3 -16,-2,1"))] = WATER[0]
+    for streak in ("-14,-50,0.4 0,-46,2.4 5,-28,1.8 1,-8,0.4", "8,-46,0.4 13,-26,2 18,-6,0.4"):
+        current = canvas.limb(at(streak)) & body
+        canvas[current] = WATER[2]
+        canvas[current & ~shift(current, 1, 1)] = WATER[3]
 
 
 def _undulate(pose: Stance, phase: float) -> Stance:
@@ -187,15 +190,15 @@ def _blow(canvas: Canvas, pose: Stance, age: float) -> None:
 
 
 def _blast(canvas: Canvas, pose: Stance, age: float) -> None:
-    foot = FEET - 66 - 30 * age
+    foot = FEET - 78 - 22 * age
     if age < 0.8:
         _breaker(canvas, foot, min(0.9 + age, 3 - 3.6 * age))
-    fling(canvas, Burst(14, 40, 3.4, (-190, -30), sink=34), xy(foot + 6 - 40j), age, WET)
+    fling(canvas, Burst(10, 30, 2.6, (-190, -50), sink=34), xy(foot - 56j), age, WET)
 
 
 def _aura(canvas: Canvas, pose: Stance, phase: float) -> None:
     """It draws the pool up into a ball before its jaws."""
-    centre = snapped(FEET + pose.far + (-33 + 10j) * turn(pose.lean))
+    centre = snapped(FEET + pose.far + (-38 + 11j) * turn(pose.lean))
     for index in range(8):
         life = (phase + index * 0.382) % 1
         ray = turn(60 + index * 26 + life * 30)
@@ -227,7 +230,7 @@ def _melt(whole: Canvas, age: float) -> Canvas:
     """It turns to water and pours back into its pool, which drains."""
     canvas, liquid = Canvas(*SIZE), whole.recoloured(_AS_WATER)
     for x in range(canvas.width):
-        standing = max(1 - age**1.5 * (1.5 + 0.2 * swing(x / 13)), 0.01)
+        standing = max(1 - age**1.5 * (1.2 + 0.07 * swing(x / 37)), 0.01)
         rows = (FEET.imag - (FEET.imag - canvas.y[:, x]) / standing).astype(int)
         canvas.pixels[:, x] = liquid.pixels[rows.clip(0, canvas.height - 1), x]
     canvas[canvas.painted & ~shift(canvas.painted, 0, 2)] = WHITE
@@ -239,10 +242,31 @@ def _melt(whole: Canvas, age: float) -> Canvas:
 
 
 def _portrait() -> Canvas:
-    return _draw(_REST, 0).cropped(*placed(FEET + _REST.far).pixel(-20, -11), 20, 20)
+    return grid("""
+        ......k3k.k3k...kwwk
+        ......k23k22kkkwwlk.
+        ......kk2222kwwlskk3
+        .....kkhhhggkwlskk2k
+        ....khhgggkkfkkkk23k
+        ..kkhggkkkkefffk322k
+        .khhgkkdkwkeffk2213k
+        khgggkcdkckeffk3222k
+        kgekffekkkeffffk213k
+        kgfffffeeeffffeekkkk
+        kffffffffkkkfeekffk2
+        .kkkkkkkk11kfeekgfk3
+        .kwlk1w111kgfekfffek
+        h.wk..11kkgfekslffek
+        h..kwkkkgffekwwlsfek
+        .h.kgggffekksssssfek
+        .h..kkkkkk.kwwllsfek
+        h..........kwwlsffek
+        h.........kssssffek2
+        ..........kwwlsffek3
+    """)
 
 
-_REST = Stance(-8 - 42j, near=38 - 38j, far=-12 - 82j, lean=-8, gape=0.25)
+_REST = Stance(-8 - 42j, near=46 - 32j, far=-12 - 84j, lean=-8, gape=0.4)
 WATER_WARDEN = Warden(
     draw=_draw,
     sway=_undulate,
@@ -253,13 +277,13 @@ WATER_WARDEN = Warden(
     ward=_ward,
     portrait=_portrait,
     rest=_REST,
-    wound_up=Stance(-2 - 42j, near=32 - 42j, far=8 - 84j, lean=-14, gape=0.5),
-    striking=Stance(-12 - 38j, near=46 - 34j, far=-60 - 52j, lean=2, gape=1),
+    wound_up=Stance(-2 - 42j, near=44 - 38j, far=8 - 84j, lean=-14, gape=0.5),
+    striking=Stance(-10 - 36j, near=46 - 34j, far=-58 - 56j, lean=2, gape=1),
     flinching=Stance(-2 - 42j, near=46 - 36j, far=6 - 86j, lean=26, gape=0.8, eyes="shut"),
-    charging=Stance(-8 - 42j, near=36 - 46j, far=-4 - 86j, lean=12, gape=0.9, power=1),
-    raised=Stance(-6 - 50j, near=30 - 54j, far=-2 - 104j, lean=36, gape=1, power=1),
-    unleashing=Stance(-6 - 42j, near=48 - 28j, far=-32 - 78j, lean=-4, gape=1, power=1),
-    guarding=Stance(-2 - 32j, near=30 - 36j, far=-2 - 62j, lean=-20),
+    charging=Stance(-8 - 42j, near=46 - 40j, far=-4 - 86j, lean=12, gape=0.9, power=1),
+    raised=Stance(-6 - 50j, near=42 - 50j, far=-2 - 104j, lean=36, gape=1, power=1),
+    unleashing=Stance(-6 - 42j, near=48 - 28j, far=-24 - 84j, lean=2, gape=1, power=1),
+    guarding=Stance(-2 - 32j, near=44 - 26j, far=-2 - 62j, lean=-20),
     beaten=Stance(
         -2 - 38j, near=44 - 24j, far=-24 - 62j, lean=-34, gape=0.5, power=-1, eyes="shut"
     ),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from assets.source.dragon.anatomy import heading, outline_of, placed, snapped, stamp, stroke, xy
+from assets.source.dragon.anatomy import heading, placed, stamp, stroke, xy
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow, shift, wave
 from assets.source.kit.motion import Burst
@@ -37,13 +37,14 @@ _EYES = {
 _ALIGHT = lookup({BRASS[1]: BRASS[3], BRASS[2]: WHITE, BRASS[3]: WHITE})
 _BEAK = grid(".ttt. tdcbt tdcbt tccat tcbt. .tbt. ..t..")
 _SCREECH = grid(".ttt. tdcbt tdcbt tcttt ttm1t .tm2t .tbbt ..tt.")
+_TALONS = grid("..tcbt.. .tdccbt. tdtctbat tctctbt. tt.tt.tt")
 _LEAF = grid(".DC DCB CB.")
 
 
 def _draw(pose: Stance, phase: float) -> Canvas:
     canvas = Canvas(*SIZE)
     _whirlwind(canvas, pose, phase)
-    _wing(canvas, pose.on_trunk(-8, -6), FEET + pose.far, -1, 0.85)
+    _wing(canvas, pose.on_trunk(-8, -6), FEET + pose.far, -1, _DUSKY)
     for angle in (22, 42, 62):
         _feather(
             canvas, pose.on_trunk(7, 10), turn(angle + pose.lean + 5 * swing(phase)) * 23, _DUSKY
@@ -51,10 +52,10 @@ def _draw(pose: Stance, phase: float) -> Canvas:
     _body(canvas, pose)
     wrapped = pose.near.real < pose.body.real
     if not wrapped:
-        _wing(canvas, pose.on_trunk(10, -4), FEET + pose.near, 1, 1)
+        _wing(canvas, pose.on_trunk(10, -4), FEET + pose.near, 1, _DOWN)
     _head(canvas, pose)
     if wrapped:
-        _wing(canvas, pose.on_trunk(10, -4), FEET + pose.near, -1, 0.85)
+        _wing(canvas, pose.on_trunk(10, -4), FEET + pose.near, -1, _DOWN)
     return canvas
 
 
@@ -75,21 +76,25 @@ def _feather(canvas: Canvas, root: complex, span: complex, ramp: Ramp, width: fl
             canvas[bar & vane] = ramp[1]
 
 
-def _wing(canvas: Canvas, shoulder: complex, wrist: complex, side: int, size: float) -> None:
+def _wing(canvas: Canvas, shoulder: complex, wrist: complex, side: int, ramp: Ramp) -> None:
     """Flight feathers fan from the arm, under two rows of coverts. `side` is 1 on the right."""
     arm = wrist - shoulder
     along = arm / abs(arm)
-    ramp = _DOWN if size == 1 else _DUSKY
+    size = 1 if side == 1 else 0.85
     for reach, count, width in ((1, 9, 3.5), (0.52, 8, 3.1)):
         for index in range(count):
             share = index / (count - 1)
             root = shoulder + arm * min(0.15 + share * 1.25, 1)
             span = along * turn(side * (104 - 100 * share**1.15)) * (21 + 17 * share**0.8)
             _feather(canvas, root, span * reach * size, ramp, width * size)
-    edge = stroke(
-        (shoulder, 6), (shoulder + arm * 0.55, 5), (wrist, 4.4), (wrist + along * 12, 0.8)
-    )
-    canvas.form(canvas.limb(edge), ramp, (-0.2, 0.25, 0.8), edge=DEEP[2], puff=30)
+    edge = canvas.limb(stroke((shoulder, 4.5), (wrist, 3), (wrist + along * 12, 0.8)))
+    canvas.form(edge, ramp, (-0.2, 0.25, 0.8), edge=DEEP[1], puff=20)
+    for share in (0.95, 0.75, 0.55, 0.35, 0.15):
+        covert = canvas.limb(
+            placed(shoulder + arm * share, heading(arm) + side * 48)("0,0,2.2 6,0,2.4")
+        )
+        canvas[grow(covert) & ~edge] = DEEP[3]
+        canvas.bevel(covert, ramp[2], ramp[3], ramp[1])
 
 
 def _body(canvas: Canvas, pose: Stance) -> None:
@@ -98,14 +103,10 @@ def _body(canvas: Canvas, pose: Stance) -> None:
     canvas.form(body, _DOWN, (0, 0.4, 0.97), edge=DEEP[0])
     bib = canvas.blob(at("-12,-8 2,-8 5,4 -1,15 -9,13 -14,3")) & body
     canvas.form(bib, (*WIND, WHITE), (0, 0.5), puff=60)
-    for x, y in at("-10,1 -4,2 2,1 -7,6 -1,7 -4,11"):
+    for x, y in at("-10,1 -4,2 2,1 -7,6 -1,7 -4,11 9,9 6,13"):
         stamp(canvas, grid("x.x .x."), (x, y))
-    for x in (-8, 3):
-        foot = placed(pose.on_trunk(x, 18), pose.lean * 2.4)
-        for toe in (-4, 0, 4):
-            talon = canvas.limb(foot(f"0,0,1.6 {toe},3,1.2 {toe},6,0.4"))
-            canvas[grow(talon) & ~canvas.holds(*BRASS)] = DEEP[0]
-            canvas.bevel(talon, BRASS[2], BRASS[2], BRASS[1])
+    for x in (-7, 5):
+        stamp(canvas, _TALONS, at.point(x, 20))
 
 
 def _head(canvas: Canvas, pose: Stance) -> None:
@@ -130,9 +131,9 @@ def _hoop(canvas: Canvas, centre: complex, radius: float, beat: float) -> None:
     """A gust going round. Air has no outline: with one it reads as stone."""
     angles = [360 * beat + step * 32 for step in range(9)]
     for colour, part, thick in (
-        (WIND[0], angles, 1.2),
-        (WIND[1], angles[3:], 1.5),
-        (WHITE, angles[6:], 1.1),
+        (WIND[0], angles, 0.7),
+        (WIND[1], angles[2:], 1.0),
+        (WHITE, angles[5:], 0.9),
     ):
         path = [
             centre + complex(turn(a).real * radius, turn(a).imag * (1.5 + radius / 6)) for a in part
@@ -149,15 +150,13 @@ def _funnel(canvas: Canvas, foot: complex, top: complex, radius: float, phase: f
         centre = foot + (top - foot) * up + 3.5 * swing(phase - up * 0.8) * (1 - up * 0.6)
         hoops.append((centre, 2.5 + radius * up**1.3))
     for centre, width in hoops:
-        core = canvas.ellipse(*xy(centre), width * 0.85, 3.2)
-        canvas[core] = DEEP[3]
-        canvas[core & (canvas.x < centre.real + width * 0.2) & ~shift(core, 0, -3)] = WIND[0]
+        canvas[canvas.ellipse(*xy(centre), width * 0.8, 1.4)] = DEEP[3]
     for index, (centre, width) in enumerate(hoops):
         _hoop(canvas, centre, width, 2 * phase + index * 0.382)
 
 
 def _whirlwind(canvas: Canvas, pose: Stance, phase: float) -> None:
-    _funnel(canvas, FEET + 2 - 3j, pose.on_trunk(0, 22), 19 + 8 * pose.power, phase)
+    _funnel(canvas, FEET + 2 - 3j, pose.on_trunk(0, 22), 22 + 7 * pose.power, phase)
     for index in range(3):
         orbit = turn(360 * (phase + index / 3))
         leaf = FEET + complex(orbit.real * (17 + 6 * index), orbit.imag * 4 - 10 - 9 * index)
@@ -189,10 +188,10 @@ def _blow(canvas: Canvas, pose: Stance, age: float) -> None:
 
 
 def _blast(canvas: Canvas, pose: Stance, age: float) -> None:
-    foot = FEET - 62 - 3j - 38 * age
+    foot = FEET - 74 - 3j - 28 * age
     size = min(0.8 + age * 2, 1, 2.6 - 2.6 * age)
     _funnel(canvas, foot, foot + 4 - 86j * size, 26 * size, age * 2)
-    _moult(canvas, Burst(7, 44, 9, (110, 250)), FEET - 56 - 50j, age)
+    _moult(canvas, Burst(5, 44, 9, (-150, -60)), FEET - 60 - 70j, age)
 
 
 def _aura(canvas: Canvas, pose: Stance, phase: float) -> None:
@@ -201,7 +200,7 @@ def _aura(canvas: Canvas, pose: Stance, phase: float) -> None:
         coil = [
             FEET
             + pose.body
-            + (66 - 30 * life - step * 2) * turn(index * 72 + 110 * life + step * 11)
+            + (58 - 26 * life - step * 2) * turn(index * 72 + 110 * life + step * 11)
             for step in range(4)
         ]
         widths = (0.3, 0.8, 1.6 * swing(life / 2), 0.3)
@@ -234,7 +233,7 @@ def _portrait() -> Canvas:
     return _draw(_REST, 0).cropped(*_REST.trunk.pixel(-17, -28), 20, 20)
 
 
-_REST = Stance(-56j, near=31 - 76j, far=-27 - 78j, lean=-5)
+_REST = Stance(-60j, near=31 - 80j, far=-27 - 82j, lean=-5)
 WIND_WARDEN = Warden(
     draw=_draw,
     sway=_flap,
@@ -251,6 +250,6 @@ WIND_WARDEN = Warden(
     charging=Stance(-60j, near=26 - 88j, far=-24 - 88j, power=1),
     raised=Stance(6 - 70j, near=26 - 102j, far=-12 - 102j, lean=8, gape=1, power=1),
     unleashing=Stance(-56j, near=-14 - 52j, far=-34 - 66j, lean=-12, gape=1, power=1),
-    guarding=Stance(4 - 52j, near=-10 - 62j, far=-18 - 68j, lean=-4),
+    guarding=Stance(4 - 52j, near=-10 - 56j, far=-20 - 64j, lean=-4),
     beaten=Stance(3 - 42j, near=36 - 42j, far=-26 - 42j, lean=-14, power=-0.5, eyes="shut"),
 )
