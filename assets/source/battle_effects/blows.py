@@ -44,9 +44,9 @@ def clips() -> dict[str, Clip]:
 
 
 def _slash(canvas: Canvas, age: float) -> None:
-    cut(canvas, [off(-22, -36), off(0, -16), off(13, 8), off(15, 34)], 4.5, age, SOAPY)
+    cut(canvas, [off(-30, -36), off(0, -22), off(16, 4), off(10, 36)], 6, age, SOAPY)
     for act in during(age, 0.1, 0.4):
-        flash(canvas, off(7, -4), 11, act, STEELY)
+        flash(canvas, off(10, -4), 16, act, GOLDEN[1:])
     for act in during(age, 0.2, 1):
         fling(canvas, Burst(6, 32, 2, (-70, 40), 8), off(6, -2), act, WET)
         blow_bubbles(canvas, Burst(3, 24, 3.5, (-170, -20), -8), CENTRE, act)
@@ -58,7 +58,8 @@ def _smash(canvas: Canvas, age: float) -> None:
     for act in during(age, 0.08, 0.9):
         shock(canvas, off(0, 28), (54, 12), act, SOAPY)
     for act in during(age, 0.16, 1):
-        froth(canvas, Burst(9, 42, 8, (-190, 10), 10, seed=3), off(0, 18), act)
+        for fan in ((-185, -140), (-40, 5)):
+            froth(canvas, Burst(4, 48, 9, fan, 4, seed=3), off(0, 24), act)
         fling(canvas, Burst(9, 60, 2.6, (-170, -10), 22), off(0, 8), act, WET)
     for act in during(age, 0.08, 0.42):
         flash(canvas, off(0, 2), 31, act, GOLDEN)
@@ -86,12 +87,12 @@ def _bash(canvas: Canvas, age: float) -> None:
 def _bite(canvas: Canvas, age: float) -> None:
     for act in during(age, 0.25, 0.6):
         flash(canvas, CENTRE, 33, act, BLOODY[:3])
+    for act in during(age, 0.3, 1):
+        sparks(canvas, Burst(7, 50, 2.4), CENTRE, act, BLOODY)
     for act in during(age, 0, 0.65):
         gape = 19 * max(1 - (act / 0.4) ** 2, 0) + 9 + 3 * (act > 0.85)
         for side in (-1, 1):
             _jaw(canvas, side, gape)
-    for act in during(age, 0.3, 1):
-        sparks(canvas, Burst(10, 44, 2), CENTRE, act, BLOODY)
 
 
 def _jaw(canvas: Canvas, side: int, gape: float) -> None:
@@ -135,8 +136,8 @@ def _pierce(canvas: Canvas, age: float) -> None:
 
 
 def _critical(canvas: Canvas, age: float) -> None:
-    for act in during(age, 0.15, 0.9):
-        shock(canvas, CENTRE, (50, 50), act, HOT)
+    for act in during(age, 0.15, 0.6):
+        shock(canvas, CENTRE, (70, 22), act, HOT)
     for act in during(age, 0.15, 0.5):
         flash(canvas, CENTRE, 42, act, HOT)
     for start, side in ((0, 1), (0.08, -1)):
@@ -144,7 +145,8 @@ def _critical(canvas: Canvas, age: float) -> None:
             course = [off(-44 * side, -44), off(3 * side, -3), off(44 * side, 44)]
             cut(canvas, course, 5, act, (*HOT[:3], WHITE))
     for act in during(age, 0.25, 1):
-        sparks(canvas, Burst(14, 68, 2.4), CENTRE, act, HOT)
+        sparks(canvas, Burst(9, 72, 3), CENTRE, act, HOT)
+        twinkles(canvas, Burst(6, 44, 6, seed=7), CENTRE, act, BRASS[2])
 
 
 def _block(canvas: Canvas, age: float) -> None:

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from assets.source.battle_effects.elements import GUST, LEAVES, ROCK
-from assets.source.battle_effects.shapes import cut, shards
+from assets.source.battle_effects.elements import LEAVES, ROCK
+from assets.source.battle_effects.shapes import shards
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.flames import HEAT
 from assets.source.kit.lather import lather
 from assets.source.kit.liquids import bubble
-from assets.source.kit.masks import Mask
+from assets.source.kit.masks import Mask, shift
 from assets.source.kit.motion import Burst, Point, phases
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import DEEP, DUSK, MUD, WATER, WHITE, WIND, Ramp
+from assets.source.kit.palette import BRASS, DEEP, DUSK, MUD, WATER, WHITE, WIND, Ramp, lookup
 
 _MOUTH = 6, 44
 _SIZE = 410, 170
@@ -62,8 +62,8 @@ def _tongue(canvas: Canvas, head: float, lane: float, size: float, phase: float)
     upper, lower = [], []
     for step in share:
         along = max(head - (1 - size) * 0.07 - length * (1 - step), 0)
-        curl = 0.1 * math.sin(along * 24 + lane * 9 - phase * math.tau)
-        x, y = _spot(along, lane * (0.35 + 0.65 * size) * (0.55 + 0.55 * step**2) + curl * step)
+        curl = 0.17 * math.sin(along * 24 + lane * 9 - phase * math.tau)
+        x, y = _spot(along, lane * (0.35 + 0.65 * size) * (0.55 + 0.68 * step**3) + curl * step)
         half = girth * math.sin(math.pi * step**0.9) ** 1.2
         upper.append((x, y - half))
         lower.append((x, y + half))
@@ -83,16 +83,32 @@ def _stream(canvas: Canvas, phase: float, ramp: Ramp) -> None:
     canvas.declump()
 
 
+def _currents(canvas: Canvas, phase: float, changes: dict[int, int]) -> None:
+    """Thin licks of another tone, which break up the broad bands."""
+    licks = [_tongue(canvas, head, lane * 1.5, 0.24, phase) for head, lane in _riders(24, phase, 7)]
+    canvas.remap(np.any(licks, axis=0), lookup(changes))
+
+
 def _fire(canvas: Canvas, phase: float) -> None:
     _stream(canvas, phase, (*HEAT, WHITE))
+    _currents(canvas, phase, {HEAT[2]: HEAT[1], HEAT[3]: HEAT[2], HEAT[1]: HEAT[0]})
     for along, lane in _riders(18, phase, 2):
         x, y = _spot(along, math.copysign(1.05 + abs(lane) * 0.3, lane))
         canvas[canvas.limb([(x - 6 * along, y, 0.3), (x, y + lane, 1.2 * along)])] = HEAT[2]
 
 
 def _earth(canvas: Canvas, phase: float) -> None:
-    _stream(canvas, phase, (*MUD[1:], DUSK[1]))
-    for along, lane in _riders(21, phase, 3):
+    _stream(canvas, phase, (*MUD[2:], DUSK[1], BRASS[3]))
+    _currents(canvas, phase, {MUD[3]: MUD[4], MUD[4]: DUSK[1], DUSK[1]: MUD[4]})
+    for along, lane in _riders(18, phase, 8):
+        x, y = _spot(along, lane)
+        size = 17 * along * min((1 - along) * 7, 1)
+        if along + abs(lane) > 1:
+            dust = canvas.ellipse(x, y, size) | canvas.ellipse(x - size, y + 2, size, size * 0.6)
+            canvas[dust] = MUD[3]
+            canvas[dust & shift(dust, -2, -4)] = MUD[4]
+            canvas[dust & ~shift(dust, 1, 2)] = DUSK[1]
+    for along, lane in _riders(15, phase, 3):
         size = (2 + 11 * along) * min((1 - along) * 8, 1)
         rock = Canvas(40, 40)
         shards(rock, Burst(1, 0, size * 1.3, seed=round(lane * 9)), (20, 20), along * 0.6, ROCK)
@@ -101,21 +117,28 @@ def _earth(canvas: Canvas, phase: float) -> None:
 
 
 def _wind(canvas: Canvas, phase: float) -> None:
-    """Air has no body: only streaks, hoops and what it carries."""
-    for head, lane in _riders(_TONGUES, phase, 1):
-        for size, colour in ((0.62, DEEP[3]), (0.46, WIND[0]), (0.26, WIND[1])):
-            canvas[_tongue(canvas, head, lane * 1.2, size, phase)] = colour
-    for hoop in range(6):
-        along = (hoop + phase * 2 % 1) / 6.2
-        turns = np.linspace(-2.3, 2.3, 9)
-        curve = [_spot(along + math.cos(t) * (0.01 + along * 0.05), math.sin(t)) for t in turns]
-        cut(canvas, curve, 1.5 + 3.5 * along, 0.2 + max(along - 0.85, 0) * 5, GUST)
+    """Air has no body and no outline: only streaks, curls and what it carries."""
+    for seed, size, colour in ((1, 0.4, WIND[0]), (2, 0.27, WIND[1]), (3, 0.16, WHITE)):
+        for head, lane in _riders(33 - 6 * seed, (phase + seed / 3) % 1, seed):
+            canvas[_tongue(canvas, head, lane * (1.2 + seed / 5), size, phase)] = colour
+    for along, lane in _riders(12, phase, 6):
+        x, y = _spot(along, lane * 1.1)
+        radius, side = (3 + 13 * along) * min((1 - along) * 7, 1), math.copysign(1, lane)
+        curl = [(x - radius * 4, y - side * radius * 0.8, 0.3)]
+        for turn in np.linspace(0, 7, 9):
+            reach = radius * (1 - turn / 9)
+            girth = 0.3 + radius / 9 * (1 - turn / 7)
+            curl.append((x + reach * math.sin(turn), y - side * reach * math.cos(turn), girth))
+        stroke = canvas.limb(curl)
+        canvas[shift(stroke, 0, 1)] = DEEP[3]
+        canvas[stroke] = WHITE
     for along, lane in _riders(18, phase, 4):
         canvas.put(LEAVES[int(along * 12) % 2], *_spot(along, lane + 0.2 * math.sin(along * 20)))
 
 
 def _water(canvas: Canvas, phase: float) -> None:
     _stream(canvas, phase, (*WATER, WHITE))
+    _currents(canvas, phase, {WATER[1]: WATER[3], WATER[2]: WHITE, WATER[3]: WATER[2]})
     for along, lane in _riders(18, phase, 5):
         x, y = _spot(along, lane * 1.05)
         size = (1 + 9 * along) * min((1 - along) * 8, 1)

@@ -5,6 +5,7 @@ import random
 
 import numpy as np
 
+from assets.source.battle_effects.icons import outlined
 from assets.source.battle_effects.shapes import (
     CENTRE,
     FLOOR,
@@ -20,7 +21,7 @@ from assets.source.battle_effects.shapes import (
     shock,
     twinkles,
 )
-from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import bubble, sparkle
 from assets.source.kit.masks import shrink
 from assets.source.kit.motion import MUDDY, WET, Burst, Point, blow_bubbles, fling, froth, toward
@@ -29,9 +30,9 @@ from assets.source.kit.palette import BRASS, LEAF, PINK, WATER, WHITE, Ramp
 
 _GREEN = (LEAF[1], LEAF[2], LEAF[3], WHITE)
 _FILM = (WATER[3], WHITE, WATER[3], WATER[2], PINK[2], PINK[3], BRASS[3], WATER[2])
-_CROSS = grid("..BBB.. ..BwB.. BBBwBBB BwwwDDB BBBDBBB ..BDB.. ..BBB..")
-_GEM = grid("...e... ..ewe.. .ewhge. ewhhgfe .eggfe. ..efe.. ...e...")
-_CHEVRON = grid("....a.... ...awa... ..awdca.. .awdacca. adca.acba .aa...aa.")
+_CROSS = outlined("..wwD.. ..wDD.. wwwDDDD wDDDDDC DDDDCCC ..DDC.. ..DCC..")
+_GEM = outlined("...h... ..whg.. .wwhgg. hhhwfff .ggfff. ..gff.. ...f...")
+_CHEVRON = outlined("....w.... ...wdc... ..wddcc.. .wdc.ccb. ddc...cbb")
 
 
 def clips() -> dict[str, Clip]:
@@ -86,13 +87,13 @@ def _blessing(canvas: Canvas, age: float, ramp: Ramp, token: Canvas) -> None:
         shock(canvas, off(0, 29), (32, 8), act, ramp)
     for act in during(age, 0, 0.75):
         for side in (0, math.pi):
-            helix(canvas, 12 + 56 * act, 22 - 10 * act**3, side + act * 8, ramp[1:])
+            helix(canvas, 12 + 56 * act, 27 - 12 * act**3, side + act * 8, ramp[1:])
     rng = random.Random(4)
-    for place in (-20, 12, -6, 22, -14, 4, 17):
+    for place in (-27, 20, -10, 30, -21, 8, 26, -31):
         start, low = rng.uniform(0.05, 0.45), rng.uniform(4, 34)
         for act in during(age, start, start + 0.56):
             x, y = CENTRE[0] + place, round(FLOOR - low - 34 * act)
-            if 0.12 < act < 0.7:
+            if 0.1 < act < 0.8:
                 canvas.put(token, x - token.width // 2, y - token.height // 2)
             else:
                 sparkle(canvas, x, y, 3 if act < 0.85 else 1, ramp[2])
@@ -111,8 +112,9 @@ def _level_up(canvas: Canvas, age: float) -> None:
 
 
 def _vanish(canvas: Canvas, age: float) -> None:
-    for y, seed in ((-14, 1), (14, 2)):
-        froth(canvas, Burst(7, 28, 13, sink=-8, seed=seed), off(0, y), age)
+    froth(canvas, Burst(11, 40, 14, sink=-8, seed=3), CENTRE, age)
+    for act in during(age, 0, 0.7):
+        froth(canvas, Burst(5, 20, 15, sink=-10, seed=5), CENTRE, act)
     blow_bubbles(canvas, Burst(8, 48, 5, sink=-12), CENTRE, age)
 
 

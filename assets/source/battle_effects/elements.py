@@ -22,10 +22,10 @@ from assets.source.kit.flames import blaze
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.motion import WET, Burst, blow_bubbles, fling, froth
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import DUSK, INK, MUD, WATER, WHITE, WIND
+from assets.source.kit.palette import DUSK, GRIME, INK, MUD, WATER, WHITE, WIND
 
-ROCK = (INK[0], MUD[2], MUD[3], MUD[4])
-GUST = (WIND[0], WIND[1], WHITE)
+ROCK = (INK[0], GRIME[2], GRIME[4], GRIME[6])
+_GUST = (WIND[0], WIND[1], WHITE)
 LEAVES = (grid("..DD .DCC DCB. B..."), grid("DDC.. .CCBB"))
 
 
@@ -43,11 +43,13 @@ def _fire(canvas: Canvas, age: float) -> None:
         shock(canvas, off(0, 28), (40, 9), act, HOT)
     for act in during(age, 0.05, 0.93):
         size = eased(0.2 + act * 3) * (1 - act**3 * 0.9)
-        blaze(canvas, off(0, 26 - 46 * act**3), 25 * size, 72 * size, age * 2.2)
+        for x, half_width, height in ((0, 15, 76), (-19, 10, 44), (20, 11, 50)):
+            foot = off(x, 28 - height * 0.6 * act**3)
+            blaze(canvas, foot, half_width * size, height * size, age * 2.2)
     for act in during(age, 0, 0.16):
         flash(canvas, off(0, 6), 24, act * 0.4, HOT)
     for act in during(age, 0.2, 1):
-        sparks(canvas, Burst(9, 46, 1.5, (-170, -10), -14), CENTRE, act, HOT)
+        sparks(canvas, Burst(6, 62, 1.3, (-170, -10), -14), CENTRE, act, HOT)
 
 
 def _earth(canvas: Canvas, age: float) -> None:
@@ -82,7 +84,7 @@ def _wind(canvas: Canvas, age: float) -> None:
         turns = [age * 17 + level * 2.1 + step * 0.6 for step in range(9)]
         hoop = [off(x - radius * math.cos(t), y + radius * 0.3 * math.sin(t)) for t in turns]
         if fade < 1:
-            cut(canvas, hoop, 1.6 + level * 0.25, 0.2 + 0.8 * fade, GUST)
+            cut(canvas, hoop, 1.6 + level * 0.25, 0.2 + 0.8 * fade, _GUST)
     for leaf in range(5 if age < 0.9 else 2):
         x, y = off((14 + 22 * age) * math.cos(age * 11 + leaf * 2.4), 28 - leaf * 9 - age * 34)
         canvas.put(LEAVES[(leaf + int(age * 7)) % 2], x, y)

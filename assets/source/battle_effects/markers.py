@@ -9,10 +9,10 @@ from assets.source.battle_effects.icons import outlined
 from assets.source.battle_effects.shapes import CENTRE, blank, off
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import sparkle
-from assets.source.kit.masks import shift
+from assets.source.kit.masks import grow
 from assets.source.kit.motion import phases
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import BRASS, INK, WHITE
+from assets.source.kit.palette import BRASS, INK, MUD, WHITE
 
 _STAR = "....d.... ...ddc... ddddwcccb .ddwwccb. ..dcccb.. ..dcbcb.. .dcb.bba."
 _FAR_STAR = "..c.. ccccb .cbb. .b.a."
@@ -68,7 +68,7 @@ def _ring(phase: float) -> Canvas:
     canvas = blank()
     band = canvas.ellipse(*CENTRE, 26, 7) & ~canvas.ellipse(*off(0, -0.5), 23, 5.2)
     turn = np.arctan2((canvas.y - CENTRE[1]) / 7, (canvas.x - CENTRE[0]) / 26) / math.pi
-    canvas[shift(band, 0, 1)] = BRASS[0]
+    canvas[grow(band)] = MUD[1]
     canvas[band] = BRASS[2]
     canvas[band & ((turn - phase) % 1 < 0.3)] = BRASS[3]
     canvas[band & ((turn - phase - 0.1) % 1 < 0.14)] = WHITE

@@ -121,7 +121,9 @@ def shards(canvas: Canvas, burst: Burst, at: Point, age: float, ramp: Ramp) -> N
         corners = ((0, 1.3), (95, 0.8), (170, 1.1), (225, 0.9), (290, 0.7))
         piece = canvas.polygon([toward((x, y), spin + turn, radius * far) for turn, far in corners])
         canvas[grow(piece)] = ramp[0]
-        canvas.bevel(piece, ramp[2], ramp[3], ramp[1], 2)
+        canvas[piece] = ramp[2]
+        canvas[piece & (canvas.x - x + (canvas.y - y) * 2 < -radius * 0.3)] = ramp[3]
+        canvas[piece & ((canvas.x - x) * 2 + canvas.y - y > radius * 0.6)] = ramp[1]
 
 
 def helix(canvas: Canvas, height: float, radius: float, turn: float, ramp: Ramp) -> None:

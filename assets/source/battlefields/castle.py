@@ -19,11 +19,13 @@ from assets.source.kit.palette import (
     LEAF,
     LIGHTER,
     MUD,
+    PEARL,
     PINK,
     STONE,
     WATER,
     WHITE,
     WIND,
+    lookup,
 )
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.title.paths import path
@@ -31,6 +33,7 @@ from assets.source.title.paths import path
 _MIDDLE, _EYE_LEVEL = 320, 150
 _PILLARS = (12, 122, 232, 408, 518, 628)
 _TONES = (INK[1], *STONE, DUSK[1], BRASS[3])
+_WEATHERED = lookup({PEARL[0]: STONE[2], PEARL[1]: STONE[3], INK[0]: INK[1]})
 _WINDOWS = {
     67: ("fire", (FIRE[0], FIRE[1], FIRE[0], PINK[0], BRASS[1])),
     177: ("earth", (LEAF[1], LEAF[2], BRASS[1], LEAF[1], BRASS[0])),
@@ -48,20 +51,20 @@ def paint() -> Stage:
     _gallery(stage)
     _floor(stage)
     runner(stage, _MIDDLE, _EYE_LEVEL + 16, CRIMSON, BRASS[1])
-    stage.remap(
-        stage.polygon(path("316,166 324,166 334,215 306,215")) & stage.holds(PINK[0]), LIGHTER
-    )
     for x in _PILLARS:
         pillar(stage, x, 34, FLOOR + 7, _TONES[:5])
-        hang_banner(stage, x, 50, 58, CRIMSON)
-        brazier(stage, x, 144)
-    sentinel = prop("aqueduct", "sentinel")
+        # A flame just over a tall fighter would look like part of it.
+        if x in _PILLARS[1::3]:
+            hang_banner(stage, x, 50, 78, WATER[:3])
+        else:
+            brazier(stage, x, 104)
+    sentinel = prop("aqueduct", "sentinel").recoloured(_WEATHERED)
     stage.stand(sentinel, 262, FLOOR + 12)
     stage.stand(sentinel.flipped(), 378, FLOOR + 12)
     stage.play("motes", specks((80, 100), 10, (STONE[4], DUSK[1], WHITE), 14, 2), 280, 90, 9)
     stage.play("front_chandelier", chandelier(44), _MIDDLE - 42, 0, 8)
-    stage.foreground(_urn(), -14, 206)
-    stage.foreground(_urn().flipped(), 590, 206)
+    stage.foreground(_urn(), -20, 206)
+    stage.foreground(_urn().flipped(), 600, 206)
     return stage
 
 
@@ -91,6 +94,9 @@ def _window(stage: Stage, x: int, element: str, panes: tuple[int, ...]) -> None:
     stage.form(stage.ellipse(x, 86, 13), BRASS, puff=30)
     stage[stage.ellipse(x, 86, 11)] = INK[1]
     stage.stand(pictures()[element], x, 93)
+    spread = abs(stage.x - x - (stage.y - 136) * (x - _MIDDLE) / 1200)
+    beam = stage.rect(0, 136, 640, FLOOR - 136) & (spread < 19 + (stage.y - 136) / 5)
+    stage.remap(beam & (spread > 1.5), LIGHTER)
     stage.bevel(stage.rect(x - 28, 132, 57, 4), STONE[2], STONE[3], INK[1])
 
 
@@ -146,7 +152,7 @@ def _urn() -> Canvas:
         girths = (0.5, 3.5, 3, 0.4)
         frond = canvas.limb([(*at, girth) for at, girth in zip(spine, girths, strict=True)])
         canvas[grow(frond)] = INK[0]
-        canvas.bevel(frond, LEAF[0], LEAF[1], DEEP[1])
+        canvas.bevel(frond, LEAF[1], LEAF[2], LEAF[0])
         canvas[frond & ((canvas.x + canvas.y) % 4 == 0) | canvas.line(spine, smooth=True)] = DEEP[1]
     pot = (MUD[0], MUD[1], BRASS[0], BRASS[1])
     canvas.form(canvas.ellipse(26, 66, 17, 14), pot, edge=INK[0])

@@ -55,14 +55,15 @@ def paint() -> Stage:
         brazier(stage, x, 158)
     _ooze(stage, 330)
     _litter(stage)
+    _gouges(stage, 380, 40)
     stage.play("motes", specks((110, 100), 9, (STONE[2], *PEARL[:2]), 16, 1), 380, 150, 9)
-    stage.foreground(_fallen_column(), -8, 226)
+    stage.foreground(_fallen_column(), -6, 224)
     stage.play("front_hoard", looped(throne.hoard, 18), 530, 230)
     return stage
 
 
 def _night(stage: Stage) -> None:
-    stage.put(banded_sky(640, 280, (STONE[1], STONE[2], PEARL[0], STONE[3]), (62, 116, 180), 2))
+    stage.put(banded_sky(640, 280, (STONE[0], STONE[1], STONE[2], STONE[3]), (58, 112, 172), 2))
     x, y = _WINDOW - 6, 126
     stage[stage.ellipse(x, y, 76)] = PEARL[0]
     moon = stage.ellipse(x, y, 66)
@@ -71,16 +72,16 @@ def _night(stage: Stage) -> None:
     for dx, dy, size in path("-24,-44,7 -8,-53,3 26,-40,9 -46,-14,5 -38,30,8 18,-12,5 40,18,7"):
         crater = stage.ellipse(x + dx, y + dy, size, size * 0.8)
         stage[crater & ~shift(crater, 1, 2)] = PEARL[0]
-    for left, top, width in ((384, 96, 60), (548, 74, 56), (540, 150, 80), (380, 156, 70)):
-        stage.put(cloud(width, 12, (STONE[2], STONE[3], STONE[4]), left), left, top)
+    for left, top, width in ((392, 100, 50), (552, 78, 48)):
+        stage.put(cloud(width, 12, (STONE[2], PEARL[0], PEARL[1]), left), left, top)
     stage[stage.y > 190 + wave(stage.x, 3, (70, 5), (23, 2))] = STONE[2]
-    for left, top, half in path("414,172,4 426,184,5 442,178,3 596,170,4 610,182,5"):
+    for left, top, half in ((414, 172, 4), (426, 184, 5), (442, 178, 3), (596, 170, 4)):
         roof = [(left - half - 1, top), (left, top - 12), (left + half + 1, top)]
         stage[stage.rect(left - half, top, 2 * half + 1, 40) | stage.polygon(roof)] = STONE[2]
         stage[stage.rect(left, top + 4, 1, 3)] = DUSK[1]
     for star, (left, top) in enumerate(((476, 44), (546, 48), (440, 66), (508, 38), (594, 104))):
         stage.play("star", looped(_star, 4), left, top, 13 + 3 * star)
-    stage.play("bats", flock(STONE[0], 16), 400, 118, 5)
+    stage.play("bats", flock(INK[1], 16), 420, 72, 5)
 
 
 def _star(phase: float) -> Canvas:
@@ -115,14 +116,14 @@ def _broken_window(wall: Canvas) -> None:
     stone_arch(wall, _WINDOW, 22, 112, 206, 9, (INK[1], *STONE[1:3]), 10, 25)
     wall[wall.arch(_WINDOW, 22, 112, 206, 10)] = STONE[0]
     opening = wall.arch(_WINDOW, 26, 108, 206, 10)
-    leaded_glass(wall, opening, _WINDOW, (WATER[0], WATER[0], WATER[1], STONE[1], PINK[0]))
+    leaded_glass(wall, opening, _WINDOW, (WATER[1], WATER[0], WATER[1], STONE[1], PINK[0]))
     teeth = []
-    for tooth, angle in enumerate(np.linspace(-0.5, 3.64, 35)):
-        reach = rng.uniform(104, 114) if tooth % 2 else rng.uniform(84, 98)
+    for tooth, angle in enumerate(np.linspace(0.1, 3.04, 23)):
+        reach = rng.uniform(82, 92) if tooth % 2 else rng.uniform(97, 106)
         teeth.append((_WINDOW + math.cos(angle) * reach * 1.06, 134 - math.sin(angle) * reach))
-    hole = wall.polygon([*teeth, (400, 220), (620, 220)])
-    wall[grow(hole) & opening] = WATER[3]
-    wall[shift(hole, -1, 0) & opening] = INK[1]
+    hole = wall.polygon([*teeth, (390, 220), (630, 220)])
+    wall[grow(hole, 2) & opening] = INK[0]
+    wall[shift(hole, 0, -1) & opening] = WATER[2]
     wall[hole & opening] = CLEAR
 
 
@@ -173,6 +174,17 @@ def _ooze(stage: Stage, x: int) -> None:
     stage.play("drop", looped(drop, 40), x + 8, 60, 3)
 
 
+def _gouges(stage: Stage, x: int, y: int) -> None:
+    """Where the Dragon has sharpened its claws."""
+    for claw in range(3):
+        left, top = x + claw * 7, y - claw * 3
+        gouge = stage.limb(
+            [(left + 10, top, 0.3), (left + 3, top + 12, 1.2), (left, top + 27, 0.3)]
+        )
+        stage[shift(gouge, 1, 1)] = STONE[1]
+        stage[gouge] = INK[0]
+
+
 def _litter(stage: Stage) -> None:
     glass = ("..hg .hgf hgff", "g... hgf. gffe", ".4 43 32", ".hgf gff.")
     for piece, (x, y) in enumerate(path("398,222 414,228 384,236 448,220 606,222 580,218")):
@@ -184,11 +196,13 @@ def _litter(stage: Stage) -> None:
 def _fallen_column() -> Canvas:
     canvas = Canvas(96, 56)
     stump = canvas.polygon(path("0,6 9,2 14,12 22,9 27,20 34,17 34,56 0,56"))
-    canvas.bevel(stump, INK[1], STONE[1], INK[0], 4)
-    canvas[stump & shift(stump, 0, 5) & (canvas.x % 7 < 2)] = INK[0]
+    flutes = (INK[1], STONE[0], STONE[0], STONE[1], STONE[0], INK[1], INK[0])
+    canvas[stump] = np.array(flutes)[canvas.x % 7]
+    canvas.remap(stump & (canvas.x > 20), DARKER)
+    canvas[stump & ~shift(stump, 0, 4)] = STONE[1]
+    canvas[stump & ~shift(stump, 0, 1)] = STONE[3]
     for block in ("26,42 42,37 52,45 50,56 26,56", "54,51 63,47 72,52 70,56 54,56"):
         stone = canvas.polygon(path(block))
-        canvas[grow(stone)] = INK[0]
-        canvas.bevel(stone, INK[1], STONE[1], INK[0], 3)
-    canvas.remap(canvas.y > 50, DARKER)
+        canvas.form(stone, NIGHT_STONE[1:], puff=6, edge=INK[0])
+    canvas.remap(canvas.y > 46, DARKER)
     return canvas.outline()

@@ -9,12 +9,15 @@ from assets.source.kit.palette import Pixels
 
 Field = NDArray[np.float64]
 _HORIZON = 130
+_FEET = 260
 
 
-def plan(canvas: Canvas, size: float, middle: int = 320) -> tuple[Field, Field]:
+def plan(
+    canvas: Canvas, size: float, middle: int = 320, horizon: int = _HORIZON
+) -> tuple[Field, Field]:
     """Each pixel's place across and into the floor, in tiles `size` wide at the fighters' feet."""
-    distance = 130 / np.maximum(canvas.y - _HORIZON, 1)
-    return (canvas.x - middle) * distance / size, np.log(distance) * 400 / size
+    distance = (_FEET - horizon) / np.maximum(canvas.y - horizon, 1)
+    return (canvas.x - middle) * distance / size, np.log(distance) * (_FEET - horizon) * 3 / size
 
 
 def chequer(canvas: Canvas, size: float, middle: int = 320) -> Pixels:
@@ -25,7 +28,9 @@ def chequer(canvas: Canvas, size: float, middle: int = 320) -> Pixels:
 
 def cobbles(canvas: Canvas, size: float, seed: int, jitter: float = 0.7) -> tuple[Pixels, Field]:
     """Irregular stones: each pixel's stone, from 0 to 1023, and its distance from a joint."""
-    across, into = plan(canvas, size)
+    # A true horizon would shear the stones at the sides into slivers.
+    across, into = plan(canvas, size, horizon=-60)
+    into = (into + plan(canvas, size)[1]) * 0.42
     nudges = (np.random.default_rng(seed).random((1024, 2)) - 0.5) * jitter
     stones, distances = [], []
     for down in (-1, 0, 1):

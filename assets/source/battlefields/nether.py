@@ -15,7 +15,6 @@ from assets.source.kit.masks import Mask, grow, shift, wave
 from assets.source.kit.motion import Burst, fling
 from assets.source.kit.palette import (
     BRASS,
-    CLEAR,
     DARKER,
     DEEP,
     FIRE,
@@ -36,7 +35,7 @@ _COPPER = (MUD[0], MUD[1], MUD[2], BRASS[1])
 _EMBERS = (FIRE[0], FIRE[1], BRASS[2], BRASS[3])
 _TARNISHED = lookup(
     {
-        colour: (INK[0], *MUD[:4], BRASS[1])[int(np.digitize(light, (30, 70, 115, 165, 215)))]
+        colour: (INK[0], *MUD[:4], BRASS[1])[int(np.digitize(light, (30, 80, 130, 185, 235)))]
         for colour, light in enumerate(LUMINANCE)
     }
 )
@@ -52,13 +51,13 @@ def paint() -> Stage:
     _floor(near)
     stage.cover(near)
     _outfall(stage)
-    for x, y in ((150, 52), (500, 76)):
+    for x, y in ((184, 6), (452, 0)):
         stage.play("steam", looped(_steam, 10), x, y, 5 + x % 3)
     for x in (150, 270, 400):
         stage.play("embers", specks((100, 140), 9, _EMBERS, 70, x), x, 56, 4 + x % 3)
     stage.play("front_embers", specks((90, 110), 4, _EMBERS, 70, 3), 270, 170, 5)
-    for x, spikes in ((-6, "8,84,15 28,44,10 46,18,8"), (576, "58,74,15 38,36,10 20,14,8")):
-        stage.foreground(_stalagmites(spikes), x, 190)
+    stage.foreground(_stalagmites("10,84,17 30,44,11 48,18,8"), -6, 190)
+    stage.foreground(_stalagmites("8,70,16 28,34,11 46,14,8").flipped(), 574, 190)
     return stage
 
 
@@ -77,7 +76,7 @@ def _teeth(canvas: Canvas, base: int, reach: int, spacing: int, seed: int) -> Ma
 def _depths(stage: Stage) -> None:
     distance = np.hypot((stage.x - _FALL) / 2.1, stage.y - _SHORE)
     distance += wave(stage.y, 3, (9, 2), (4, 1.6))
-    for colour, radius in ((PINK[0], 140), (FIRE[0], 88), (FIRE[1], 44)):
+    for colour, radius in ((PINK[0], 170), (FIRE[0], 88), (FIRE[1], 44)):
         stage[distance < radius] = colour
     stage.remap(_teeth(stage, 46, 62, 19, 1) | _teeth(stage, _SHORE - 3, -52, 21, 2), DARKER)
     arcade = stage.rect(0, 96, 640, 70)
@@ -86,21 +85,28 @@ def _depths(stage: Stage) -> None:
     arcade &= abs(stage.x - _FALL) > 62 + wave(stage.y // 4, 1, (5, 7)) - (stage.y - 96) / 6
     stage[arcade] = INK[1]
     stage[arcade & ~(shift(arcade, 1, 0) & shift(arcade, -1, 0) & shift(arcade, 0, 1))] = PINK[0]
-    roof = _teeth(stage, 20, 64, 31, 5)
+    roof = _teeth(stage, 14, 70, 23, 5)
     stage[roof] = INK[1]
-    stage[roof & ~shift(roof, 0, -3)] = PINK[0]
+    stage[roof & ~shift(roof, 3, 0) & (stage.y > 14)] = STONE[0]
 
 
 def _lake(stage: Stage) -> None:
     lake = (stage.y > _SHORE) & (stage.y < FLOOR + 6)
     stage[lake] = MUD[1]
-    for colour, rx, ry in ((MUD[2], 250, 44), (MUD[3], 150, 34), (FIRE[1], 76, 20)):
+    for colour, rx, ry in ((FIRE[0], 230, 60), (FIRE[1], 140, 36), (BRASS[2], 56, 12)):
         stage[lake & pool(stage, _FALL, 180, rx, ry)] = colour
+    # A skin of cooler mud, which the fall breaks up.
+    rafts, gaps = cobbles(stage, 30, 6, 0.9)
+    heat = np.hypot((stage.x - _FALL) / 120, (stage.y - 180) / 34)
+    crust = lake & (gaps > 0.95 - heat.clip(0, 1.1) * 0.78) & (heat > 0.45)
+    stage[crust] = np.where(chance(rafts, 2) < 0.5, MUD[1], MUD[2])
+    stage[crust & ~shift(crust, 0, 1)] = MUD[3]
+    stage[crust & ~shift(crust, 0, -1)] = MUD[0]
     stage[stage.y == _SHORE + 1] = FIRE[1]
 
     def simmer(phase: float) -> Canvas:
         canvas = Canvas(400, 60)
-        land.ripples(canvas, canvas.y > 14, (FIRE[1], MUD[1], BRASS[1], MUD[2]), 80, phase)
+        land.ripples(canvas, canvas.y > 14, (FIRE[1], BRASS[1]), 36, phase)
         for boil, (x, y) in enumerate(path("70,30 118,44 150,24 250,46 276,26 326,38 96,22")):
             _boil(canvas, x, y, 2 + y / 9, (phase + boil * 0.38) % 1)
         return canvas
@@ -121,21 +127,28 @@ def _boil(canvas: Canvas, x: float, y: float, size: float, age: float) -> None:
 
 
 def _cliffs(near: Canvas) -> None:
-    left = near.polygon(path("0,0 150,0 132,24 96,44 84,96 104,140 150,164 196,176 226,206 0,206"))
-    right = near.polygon(
-        path("640,0 500,0 530,30 566,54 574,110 540,150 480,168 440,180 414,206 640,206")
+    left = near.polygon(
+        path("0,0 150,0 132,24 96,44 84,96 104,140 150,152 196,162 220,180 232,206 0,206")
     )
-    rock = left | right | _teeth(near, 2, 44, 43, 8)
+    right = near.polygon(
+        path("640,0 500,0 530,30 566,54 574,110 544,134 492,146 450,150 424,170 408,206 640,206")
+    )
+    rock = left | right
     rock = np.take_along_axis(rock, (near.x + wave(near.y // 5, 2, (3, 3))).astype(int) % 640, 1)
-    land.crag(near, rock, (INK[0], INK[0], INK[1], INK[1], STONE[0]), (26, 18), 4)
+    land.crag(near, rock, (INK[0], INK[1], INK[1], STONE[0], STONE[0]), (26, 18), 4)
     inward = np.where(near.x < _FALL, shift(rock, -2, 1, True), shift(rock, 2, 1, True))
     near[rock & ~inward] = FIRE[0]
+    fangs = _teeth(near, 1, 46, 27, 8) & ~rock
+    near.bevel(fangs, INK[0], INK[1], INK[0])
 
 
 def _pipe(canvas: Canvas, corners: str, radius: int, ramp: Ramp = _COPPER) -> None:
     legs = list(itertools.pairwise(path(corners)))
     run = np.any([canvas.limb([(*start, radius), (*end, radius)]) for start, end in legs], axis=0)
     canvas.form(run, ramp, (0.05, 0.5, 0.9), puff=radius * 7, edge=INK[0])
+    gleam = shift(run, 2, 2) & ~shift(run, 3, 3) & shift(run, -2, -2)
+    canvas[gleam & (wave(canvas.x + canvas.y, radius, (41, 1), (13, 0.6)) > -0.5)] = ramp[3]
+    canvas[run & ~shift(run, -3, -3)] = ramp[1]
     canvas[run & ~shift(run, 0, -1)] = FIRE[0]
     for (x, y), (next_x, next_y) in legs:
         joints = max(round(abs(next_x - x + next_y - y) / 48), 1)
@@ -152,15 +165,15 @@ def _pipe(canvas: Canvas, corners: str, radius: int, ramp: Ramp = _COPPER) -> No
 
 
 def _plumbing(near: Canvas) -> None:
-    _pipe(near, "-9,120 40,120 40,84 168,84 168,104", 4, DEEP)
-    _pipe(near, "650,132 606,132 606,108 518,108 518,124", 4, DEEP)
+    _pipe(near, "-9,120 40,120 40,84 168,84 168,66", 4, DEEP)
+    _pipe(near, "650,132 606,132 606,108 518,108 518,58", 4, DEEP)
+    _pipe(near, "70,66 70,110", 4)
+    _pipe(near, "560,58 560,204", 5)
     _pipe(near, "22,200 22,66 226,66 226,42 320,42", 7)
     _pipe(near, "622,200 622,58 420,58 420,42 320,42", 7)
     _pipe(near, "320,-9 320,30", 11)
-    _pipe(near, "74,66 74,110", 4)
-    _pipe(near, "560,58 560,176", 5)
-    near.stand(prop("aqueduct", "boiler").recoloured(DARKER), 74, 200)
-    for x, y in ((122, 94), (470, 68), (560, 150), (226, 74)):
+    near.stand(prop("aqueduct", "boiler"), 70, 204)
+    for x, y in ((122, 94), (500, 68), (560, 150), (226, 74)):
         near.stand(prop("aqueduct", "valve"), x, y)
     near.stand(prop("cistern", "gargoyle").recoloured(_TARNISHED), _FALL, 104)
 
@@ -176,7 +189,7 @@ def _floor(near: Canvas) -> None:
     near[floor & crack] = INK[0]
     for colour, rx, ry in ((FIRE[0], 170, 80), (FIRE[1], 100, 56), (BRASS[2], 54, 28)):
         near[floor & crack & pool(near, _FALL, 205, rx, ry)] = colour
-    near[floor & ~shift(floor, 0, 1) & (abs(near.x - _FALL) < 104)] = BRASS[2]
+    near[floor & ~shift(floor, 0, 1) & (abs(near.x - _FALL) < 90)] = BRASS[2]
     near[floor & shift(floor, 0, 1) & ~shift(floor, 0, 2)] = FIRE[0]
 
 
@@ -192,13 +205,15 @@ def _outfall(stage: Stage) -> None:
 
 def _steam(phase: float) -> Canvas:
     canvas = Canvas(44, 56)
-    for puff in range(4):
-        age = (phase + puff) / 4
-        x, y, size = 18 + 12 * age**2, 54 - 46 * age, 1 + 7 * math.sin(age * 2.6)
-        cloud = canvas.ellipse(x, y, size) | canvas.ellipse(x + size, y + 2, size * 0.6)
-        canvas[cloud] = STONE[2]
-        canvas[cloud & shift(cloud, -1, -2)] = STONE[3]
-        canvas[canvas.ellipse(x + 2, y + size, size * max(age - 0.4, 0.01) * 2.6)] = CLEAR
+    plume = canvas.nothing()
+    for puff in range(-1, 6):
+        age = (phase * 2 + puff - 1) / 5
+        x, y = 16 + 12 * age**2 + 5 * age * (puff % 2), 54 - 46 * age
+        if 0 < age < 1:
+            plume |= canvas.ellipse(x, y, 0.5 + 6 * math.sin(math.pi * age**1.4))
+    canvas[plume] = STONE[2]
+    canvas[plume & shift(plume, -1, -1)] = STONE[3]
+    canvas[plume & ~shift(plume, 2, 2) & shift(plume, -1, -1)] = STONE[4]
     return canvas
 
 
@@ -209,6 +224,7 @@ def _stalagmites(spikes: str) -> Canvas:
             [(x, 94, half), (x + 1, 90 - height * 0.45, half * 0.55), (x - 1, 90 - height, 0.8)]
         )
         canvas[spike] = INK[0]
-        canvas[spike & ~shift(spike, 4, 0) & (canvas.y % 11 > 1)] = INK[1]
-        canvas[spike & ~shift(spike, 1 if x > 30 else -1, 1)] = FIRE[0]
+        canvas[spike & ~shift(spike, 6, 0) & ((canvas.y + canvas.x // 3) % 11 > 0)] = INK[1]
+        canvas[spike & ~shift(spike, 2, 0)] = STONE[0]
+        canvas[spike & ~shift(spike, -1, 1)] = FIRE[0]
     return canvas

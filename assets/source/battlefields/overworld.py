@@ -33,6 +33,7 @@ from assets.source.title.paths import path
 
 _SHADY = (DEEP[0], DEEP[1], LEAF[0], LEAF[1])
 _TUFTS = ("..C.. C.C.C .CCC.", "D... .C.C .CC.", "..A.A A.AA. .AA..", "..D..D D.C.C. .CCC..")
+_GRIT = ("Yq pp", "ppp", ".NM. MMLp .pp.", "YYY.. ..ppp", "C.C .B.")
 _BLOOMS = (".w. wcw .l.", ".4. 3d3 .2.", "dc cb", ".h. hgf")
 _LANE = """
     330,131 334,131 322,139 352,149 362,160 334,176 358,196 410,222
@@ -58,7 +59,7 @@ def paint() -> Stage:
 def _sky(stage: Stage) -> None:
     stage.put(banded_sky(640, 280, (WATER[2], WATER[3], BRASS[3], DUSK[1]), (44, 84, 112), 4))
     land.sun(stage, 214, 86, 13)
-    for x, y, width, height in ((268, 16, 84, 24), (410, 40, 120, 32), (96, 52, 70, 18)):
+    for x, y, width, height in ((268, 16, 84, 24), (410, 40, 120, 32), (150, 40, 56, 14)):
         stage.put(cloud(width, height, PEARL, x), x, y)
     land.mountains(stage, "120,84,.6 262,92,.55 420,80,.6 590,70,.7", PEARL[0], PEARL[1], PEARL[1:])
     land.mountains(stage, "40,100,.45 186,112,.4 500,104,.4", STONE[2], PEARL[0])
@@ -116,17 +117,25 @@ def _road(stage: Stage) -> None:
     verge = wave(stage.x, 4, (170, 3), (37, 1.5), (5, 1))
     road = (stage.y > 219 + verge) & (stage.y < 275 - verge) | stage.blob(path(_LANE))
     stage[road] = MUD[4]
-    stage[road & (stage.y < 178)] = DUSK[1]
+    stage[road & (stage.y + wave(stage.y, 1, (3, 9)) + abs(stage.x - 322) / 4 < 176)] = DUSK[1]
     ruts = wave(stage.y * 7 + wave(stage.x, 6, (190, 20), (31, 4)), 1, (96, 1))
-    stage[road & (stage.y > 196) & (ruts > 0.84)] = MUD[3]
-    stones, joints = cobbles(stage, 21, 2)
-    worn = wave(stones % 97, 2, (13, 0.3)) + chance(stones, 4)
-    paved = road & shift(road, 0, 3) & (stage.y > 186) & (worn > 0.42) & (joints > 0.13)
+    stage[road & (stage.y > 196) & (ruts > 0.96)] = MUD[3]
+    stones, joints = cobbles(stage, 19, 2, 0.55)
+    patches = stage.nothing()
+    for x, y, rx, ry in path("318,232,44,16 350,262,40,7 250,256,22,6 28,252,30,8 622,248,22,9"):
+        patches |= stage.ellipse(x, y, rx, ry)
+    # Whole stones stay or go: most of the road has worn down to earth, where the fighters stand.
+    near = stage.y > 196
+    kept = np.isin(stones, stones[patches]) & (chance(stones, 4) > 0.2) | (chance(stones, 6) > 0.93)
+    paved = road & shift(road, 0, 3) & near & kept & (joints > 0.14)
     stage[road & grow(paved) | road & shift(paved, 1, 2)] = MUD[3]
-    stage[paved] = np.where(chance(stones, 5) < 0.3, GRIME[4], GRIME[5])
-    stage[paved & ~shift(paved, 1, 1)] = GRIME[6]
-    stage[paved & ~shift(paved, 0, -1)] = GRIME[3]
+    stage[paved] = np.where(chance(stones, 5) < 0.35, GRIME[5], GRIME[6])
+    stage[paved & ~shift(paved, 1, 1)] = BRASS[3]
+    stage[paved & ~shift(paved, 0, -1)] = GRIME[4]
     stage[road & ~shift(road, 0, 2) & (stage.y > 180)] = MUD[2]
+    rng = random.Random(9)
+    for y, x in rng.sample(np.argwhere(road & near & ~grow(paved, 3)).tolist(), 70):
+        stage.put(grid(rng.choice(_GRIT)), x, y)
     for x, y, rx, ry in ((20, 222, 130, 14), (630, 220, 110, 12)):
         stage.remap(pool(stage, x, y, rx, ry), DARKER)
 
@@ -135,7 +144,7 @@ def _hedgerows(stage: Stage) -> None:
     """Dark behind both sides, so that faces show."""
     rng = random.Random(7)
     stage.stand(prop("village", "apple_tree"), 136, 190)
-    stage.stand(prop("courtyard", "cherry"), 540, 188)
+    stage.stand(prop("courtyard", "cherry_young"), 528, 184)
     for first, last in ((-4, 236), (420, 650)):
         bushes = [
             (x, 186 + rng.randint(-3, 3), rng.randint(13, 17) + abs(x - 320) / 40)
@@ -143,7 +152,7 @@ def _hedgerows(stage: Stage) -> None:
         ]
         foliage(stage, bushes, (*_SHADY[1:], LEAF[2]), first)
         _fence(stage, first, last)
-    stage.stand(prop("village", "willow"), 630, FLOOR + 8)
+    stage.stand(prop("village", "willow"), 650, FLOOR + 8)
     trunk = stage.limb(path("14,214,19 20,190,13 18,120,11 26,60,11 16,0,10"))
     trunk |= stage.limb(path("22,100,7 52,62,5 96,36,3")) | stage.limb(path("22,204,8 50,217,2"))
     trunk &= stage.y < 219 + wave(stage.x, 1, (5, 1.5))
@@ -156,10 +165,10 @@ def _hedgerows(stage: Stage) -> None:
 def _fence(stage: Stage, first: int, last: int) -> None:
     fence = stage.layer()
     for x in range(first, last - 10, 30):
-        for y in (193, 200):
+        for y in (193, 200) if x + 40 < last else ():
             rail = fence.limb([(x, y + x % 3 - 1, 1), (x + 30, y + x % 2, 1)])
             fence.bevel(rail, MUD[1], MUD[2], MUD[0])
-        fence.bevel(fence.arch(x + 26, 187, 2, 208), MUD[2], MUD[3], MUD[1])
+        fence.bevel(fence.arch(x + 1, 187, 2, 208), MUD[2], MUD[3], MUD[1])
     stage.put(fence.outline(DEEP[0]))
 
 

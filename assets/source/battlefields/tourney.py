@@ -8,9 +8,9 @@ import numpy as np
 
 from assets.source.battle_effects.icons import outlined, pictures
 from assets.source.battlefields.crowd import crowd
-from assets.source.battlefields.ground import plan, pool
+from assets.source.battlefields.ground import pool
 from assets.source.battlefields.life import flock, hang_banner
-from assets.source.battlefields.stage import FLOOR, Stage, looped, prop, prop_frames
+from assets.source.battlefields.stage import FLOOR, Stage, looped, prop
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow, shift, wave
 from assets.source.kit.palette import (
@@ -29,6 +29,7 @@ from assets.source.kit.palette import (
 )
 from assets.source.kit.plants import foliage
 from assets.source.kit.skies import banded_sky, cloud
+from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.story.things import duck
 from assets.source.title import land
 from assets.source.title.paths import path
@@ -42,7 +43,7 @@ _CHARGES = ("sword", "fire", "hammer", "water", "spear", "earth", "wand", "wind"
 def paint() -> Stage:
     stage = Stage(WATER[2], 360)
     _skyline(stage)
-    for left, cloth in _STANDS:
+    for left, _ in _STANDS:
         stage[stage.rect(left, 90, _STAND_WIDTH, 80)] = INK[1]
         stage.play("crowd", looped(partial(crowd, _STAND_WIDTH, 4, left), 4), left, 106, 9)
     _sand(stage)
@@ -58,7 +59,7 @@ def paint() -> Stage:
         _flagpole(stage, x, 48, 76, _STANDS[flag % 2][1])
     _flagpole(stage, 320, 6, 34, BRASS[:3])
     stage.stand(prop("courtyard", "washtub"), 236, FLOOR + 10)
-    stage.stand(prop("courtyard", "dummy"), 400, FLOOR + 10)
+    stage.stand(prop("courtyard", "barrels"), 408, FLOOR + 10)
     stage.play("front_confetti", looped(_confetti, 24), 240, 40, 5)
     stage.foreground(_near_rail(), 0, 316)
     return stage
@@ -69,7 +70,7 @@ def _skyline(stage: Stage) -> None:
     for x, y, width, height in ((20, 14, 110, 28), (190, 26, 90, 22), (450, 10, 130, 32)):
         stage.put(cloud(width, height, PEARL, x), x, y)
     land.mountains(stage, "90,50,.5 250,58,.5 420,56,.5 570,52,.5", PEARL[0], PEARL[1])
-    for x, foot in ((168, 176), (472, 170)):
+    for x, foot in ((168, 150), (472, 154)):
         stage.stand(prop("courtyard", "turret"), x, foot)
     foliage(stage, [(x, 84 + x % 7, 19) for x in range(0, 660, 24)], LEAF, 2)
     stage[stage.y > 96] = LEAF[0]
@@ -103,7 +104,7 @@ def _barrier(near: Canvas) -> None:
     drape = near.rect(0, _BARRIER, 640, FLOOR - _BARRIER)
     near[drape] = WATER[0]
     near[drape & ((near.x + wave(near.x, 1, (31, 2))) % 7 < (near.y - _BARRIER - 8) / 14)] = INK[1]
-    sag = near.y - _BARRIER - 4 - 12 * abs(np.sin(near.x * math.pi / 50))
+    sag = near.y - _BARRIER - 4 - 12 * abs(np.sin((near.x - 20) * math.pi / 50))
     near[drape & (sag < 2)] = INK[1]
     near[drape & (sag < 0)] = BRASS[1]
     near[drape & (sag < -1.5)] = PINK[0]
@@ -111,7 +112,7 @@ def _barrier(near: Canvas) -> None:
     near.bevel(near.rect(0, _BARRIER - 2, 640, 5), MUD[3], MUD[4], MUD[1])
     near.bevel(near.rect(0, FLOOR - 3, 640, 4), MUD[1], MUD[2], MUD[0])
     icons = pictures()
-    for charge, x in zip(_CHARGES, (*range(0, 201, 50), *range(450, 651, 50)), strict=True):
+    for charge, x in zip(_CHARGES, (*range(20, 221, 50), *range(420, 621, 50)), strict=True):
         shield = near.polygon(
             [(x + dx, 163 + dy) for dx, dy in path("-9,0 9,0 9,12 6,18 0,22 -6,18 -9,12")]
         )
@@ -125,16 +126,19 @@ def _royal_box(near: Canvas) -> None:
     box = near.rect(256, 80, 129, 70)
     near[box] = np.where(near.x % 8 < 3, INK[1], PINK[0])
     near.remap(box & (near.y < 104), DARKER)
-    near.form(near.arch(320, 98, 20, 150, 6), BRASS, puff=30, edge=INK[0])
-    near.form(near.arch(320, 103, 15, 150, 5), WATER[:3], (0.3, 0.95), puff=40, edge=BRASS[0])
+    near.form(near.arch(320, 95, 28, 150, 2), BRASS, puff=30, edge=INK[0])
+    near.form(
+        near.arch(320, 99, 24, 150, 2), (INK[1], *WATER[:2]), (0.1, 0.93), puff=40, edge=BRASS[0]
+    )
     near.stand(duck(0.72), 320, 146)
     near.stand(pictures()["crown"], 326, 120)
-    for x, name in ((282, "washerwoman"), (358, "boatman")):
-        near.stand(prop_frames("village", name)[0], x, 148)
+    for x, name in ((276, "washerwoman"), (366, "boatman")):
+        near.stand(prop("village", name), x, 148)
     front = near.rect(252, 146, 137, FLOOR - 142)
     near[grow(front)] = INK[0]
-    near.bevel(front, STONE[1], STONE[2], STONE[0], 3)
-    near.form(near.arch(320, 160, 27, FLOOR + 4), STONE[1:4], puff=8, edge=STONE[0])
+    masonry(near, front, STONE[:3], 2, (12, 6), 0.9)
+    near.remap(front & (near.y < 153), DARKER)
+    stone_arch(near, 320, 165, 22, FLOOR + 4, 6, STONE[1:4])
     gate = near.arch(320, 165, 22, FLOOR + 4)
     near[gate] = INK[0]
     near[gate & ((near.x % 6 == 2) | (near.y % 8 == 0)) & (near.y < 196)] = BRASS[0]
@@ -148,21 +152,35 @@ def _royal_box(near: Canvas) -> None:
 def _sand(stage: Stage) -> None:
     rng = random.Random(1)
     sand = stage.y >= FLOOR
-    across, into = plan(stage, 100)
-    reach = np.hypot(across, into * 1.1 + 0.2)
     stage[sand] = MUD[4]
-    raked = (reach * 7 % 1 < 0.14) & (
-        wave(across * 40 + np.floor(reach * 7) * 17, 2, (41, 1)) > 0.2
-    )
-    stage[sand & raked] = MUD[3]
-    stage[sand & shift(raked, 0, 1) & ~raked] = DUSK[1]
-    chalk = (abs(reach - 0.72) < 0.03) | (abs(reach - 0.6) < 0.012)
-    stage[sand & chalk] = BRASS[3]
+    for _ in range(46):
+        x, y = rng.randrange(640), rng.randint(FLOOR + 14, 340)
+        reach = (y - 170) * rng.uniform(0.08, 0.2)
+        ridge = stage.ellipse(x, y, reach, reach / 7) | stage.ellipse(
+            x + reach, y + 1, reach / 2, 1
+        )
+        stage[ridge & ~shift(ridge, 1, 1)] = DUSK[1]
+        stage[shift(ridge, 2, 1) & ~ridge & (stage.x > x)] = MUD[3]
+    _chalk_ring(stage)
+    for step in range(16):
+        x, y = 20 + step * 15, 306 - step * 3 // 2 + step % 2 * 5
+        stage.put(grid(".pppp. pp..pp Y....Y"), x, y)
     shade = (stage.y < FLOOR + 9 + 4 * abs(np.sin(stage.x / 7))) | ~pool(stage, 320, 262, 350, 84)
     stage.remap(sand & shade, DARKER)
-    litter = (".qY. qppo .oo.", "cd.. ..cb", "p..p .pp.", ".43 32.", "Yq op")
-    for _ in range(60):
+    litter = (".qY. qppo .oo.", "cd.. ..cb", "p..p .pp.", ".43 32.", "Yq op", "22... 21BB. ...CB")
+    for _ in range(80):
         stage.put(grid(rng.choice(litter)), rng.randrange(640), rng.randint(FLOOR + 12, 350))
+
+
+def _chalk_ring(stage: Stage) -> None:
+    """The bounds of the fight, scuffed here and there, with a star in the middle."""
+    across, into = (stage.x - 320) / 290, (stage.y - 258) / 36
+    reach = np.hypot(across, into)
+    bounds = (abs(reach - 1) < 0.02) & (wave(stage.x + stage.y * 3, 2, (83, 1), (11, 0.4)) > -0.8)
+    star = np.sqrt(abs(across)) + np.sqrt(abs(into * 0.6)) < 0.5
+    circle = abs(np.hypot(across, into * 0.6) - 0.17) < 0.011
+    stage[bounds | circle | star] = BRASS[3]
+    stage[star & (across * into > 0)] = PINK[1]
 
 
 def _flagpole(stage: Stage, x: int, top: int, foot: int, cloth: Ramp) -> None:

@@ -2,29 +2,38 @@
 
 import numpy as np
 
-from assets.source.battlefields.ground import chance, cobbles, halo, pool
-from assets.source.battlefields.life import FIRELIT, flock, specks
+from assets.source.battlefields.ground import chance, cobbles, pool
+from assets.source.battlefields.life import flock, specks
 from assets.source.battlefields.stage import FLOOR, Stage, prop, prop_frames
 from assets.source.kit.canvas import Canvas
-from assets.source.kit.masks import shift
+from assets.source.kit.masks import shift, wave
 from assets.source.kit.palette import (
     BRASS,
     DARKER,
+    DEEP,
     DUSK,
     INK,
     LEAF,
+    LUMINANCE,
+    MUD,
     PEARL,
     PINK,
     STONE,
     WATER,
     lookup,
 )
+from assets.source.kit.plants import foliage
 from assets.source.kit.skies import banded_sky, cloud
-from assets.source.story.things import saved
-from assets.source.title import land
+from assets.source.title import land, town
 
-_HOUSES = (("fuller", 186), ("weaver", 456), ("bakery", 62), ("inn", 584))
-_WARES = (("barrels", 132), ("bread_stall", 226), ("apple_stall", 418), ("flower_pots", 510))
+_HOUSES = (("laundress", 188), ("weaver", 452), ("bakery", 58), ("inn", 584))
+_WARES = (("bread_stall", 226), ("apple_stall", 418))
+_HAZE = lookup(
+    {
+        colour: STONE[2 + (light > 110) + (light > 235)]
+        for colour, light in enumerate(LUMINANCE.tolist())
+    }
+)
 _NEAR = lookup({colour: int(DARKER[DARKER[colour]]) for colour in range(48)})
 
 
@@ -32,15 +41,17 @@ def paint() -> Stage:
     stage = Stage(PEARL[0])
     _distance(stage)
     _cobbles(stage)
+    for x in (249, 389):
+        stage.bevel(stage.rect(x, 34, 3, FLOOR - 34), MUD[1], MUD[2], MUD[0])
     for name, x in _HOUSES:
         house = prop("village", name)
         stage.stand(house, x, FLOOR + (abs(x - 320) > 200) * 5)
     _shade(stage)
     for name, x in _WARES:
         stage.stand(prop("village", name), x, FLOOR + 11)
-    for x in (270, 372):
-        stage.remap(halo(stage, x + 6, 160, 15), FIRELIT)
-        stage.stand(prop("village", "lamp_post"), x, FLOOR + 4)
+    lamp_post = prop("village", "lamp_post")
+    for lamp, x in ((lamp_post, 274), (lamp_post.flipped(), 368)):
+        stage.stand(lamp, x, FLOOR + 4)
     _bustle(stage)
     _foreground(stage)
     return stage
@@ -48,20 +59,25 @@ def paint() -> Stage:
 
 def _distance(stage: Stage) -> None:
     stage.put(banded_sky(640, 280, (STONE[2], STONE[3], *DUSK, BRASS[3]), (16, 38, 66, 104), 3))
-    land.sun(stage, 286, 98, 14)
-    for x, y, width in ((318, 30, 76), (170, 14, 90), (430, 8, 70)):
+    land.sun(stage, 280, 112, 13)
+    for x, y, width in ((300, 12, 56), (170, 14, 90), (430, 8, 70)):
         stage.put(cloud(width, 16, (STONE[3], PINK[3], BRASS[3]), x), x, y)
-    land.mountains(stage, "230,98,.5 372,88,.55", STONE[3], DUSK[0])
-    stage.put(saved("settings/village/hills"), -40, 84)
-    stage.put(saved("settings/village/back_streets"), 130, 112)
-    stage.play("swifts", flock(STONE[1], 26), 284, 50, 5)
+    land.mountains(stage, "214,112,.5 400,104,.55", DUSK[0], DUSK[0])
+    skyline = stage.layer()
+    town.castle(skyline, 336, 142, 0.66)
+    skyline[skyline.y > 140 + wave(skyline.x, 1, (170, 3))] = PEARL[0]
+    stage.put(skyline.recoloured(_HAZE))
+    foliage(stage, [(x, 158 + x % 9, 13) for x in range(0, 660, 16)], STONE[1:3], 1)
+    stage[stage.y > 164] = STONE[1]
+    foliage(stage, [(x, 182 + x % 7, 14) for x in range(0, 660, 18)], DEEP[1:], 2)
+    stage.play("swifts", flock(STONE[1], 26), 270, 8, 5)
 
 
 def _cobbles(stage: Stage) -> None:
     square = stage.y >= FLOOR - 12
-    stones, joints = cobbles(stage, 15, 1, 0.45)
-    sunlit = pool(stage, 320, 232, 70, 90) | pool(stage, 320, 262, 270, 30)
-    tone = 1 + sunlit + pool(stage, 320, 214, 52, 50) - (chance(stones, 2) < 0.16)
+    stones, joints = cobbles(stage, 16, 1, 0.45)
+    sunlit = (abs(stage.x - 320) < 70 + (stage.y - FLOOR) * 2.5) | pool(stage, 320, 256, 330, 30)
+    tone = 1 + sunlit + pool(stage, 320, 226, 76, 46) - (chance(stones, 2) < 0.16)
     face = joints > 0.12
     tone += face & ~shift(face, 0, 1) & (chance(stones, 3) < 0.55)
     tone -= ~face
@@ -79,17 +95,16 @@ def _shade(stage: Stage) -> None:
     sides = abs(stage.x - 320) > 74 + (stage.y - FLOOR).clip(0) * 2.5
     shadow = sides & (stage.y > 146) & (stage.y < 226 + abs(stage.x - 320) // 50 % 2 * 4)
     stage.remap(shadow & stage.holds(*STONE), DARKER)
-    glass = stage.holds(WATER[0]) & (stage.y > 70) & (abs(stage.x - 320) > 80)
-    stage[glass & shift(glass, 0, 1) & shift(glass, 0, -1)] = BRASS[2]
+    glass = stage.holds(WATER[0]) & (stage.y > 104) & (stage.y < 150) & (abs(stage.x - 320) > 80)
+    stage[glass] = BRASS[2]
 
 
 def _bustle(stage: Stage) -> None:
     stage.play("fountain", prop_frames("village", "fountain"), 278, 144)
-    stage.play("bunting", prop_frames("village", "bunting"), 248, 62, 9)
-    stage.play("washing", prop_frames("village", "washing"), 248, 104, 10)
-    stage.play("cat", prop_frames("village", "cat"), 126, 168, 30)
-    stage.play("bubbles", prop_frames("village", "chimney_bubbles"), 150, -20, 10)
-    for x in (246, 356):
+    stage.play("bunting", prop_frames("village", "bunting"), 248, 36, 9)
+    stage.play("cat", prop_frames("village", "cat"), 226, 158, 30)
+    stage.play("bubbles", prop_frames("village", "chimney_bubbles"), 400, -38, 10)
+    for x in (256, 336):
         stage.play("moths", specks((50, 40), 4, BRASS[1:], 10, x), x, 140)
 
 
