@@ -119,7 +119,7 @@ def _shrinking(dye: Pixels, size: float, beat: int) -> Canvas:
 def _popping(dye: Pixels, age: float) -> Canvas:
     canvas = dragonet(dye, 0)
     centre = xy(FEET - 22j)
-    froth(canvas, Burst(13, 62, 12, (-200, 20), sink=16), centre, age)
+    froth(canvas, Burst(13, 62, 12, (-195, 15), sink=10), centre, age)
     blow_bubbles(canvas, Burst(12, 84, 6, (-180, 0), sink=-10, seed=4), centre, age)
     if not age:
         lather(canvas, placed(FEET)("-14,-16,14 10,-14,13 0,-32,14"))

@@ -34,7 +34,7 @@ _FULL = Stance(
     rear=7, swell=4, head=-40 - 130j, tilt=6, gape=13, eye="blaze", dip=-5, fan=8, heat=1
 )
 _BLAST = Stance(
-    hips=32 - 36j, rear=-3, head=-80 - 88j, tilt=12, gape=40, eye="blaze", dip=5, fan=14, heat=1
+    hips=32 - 36j, rear=-4, head=-80 - 80j, tilt=13, gape=40, eye="blaze", dip=5, fan=14, heat=1
 )
 
 

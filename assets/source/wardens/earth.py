@@ -7,6 +7,7 @@ import numpy as np
 
 from assets.source.dragon.anatomy import heading, outline_of, placed, snapped, stamp, xy
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import Mask, Points, grow, shift, shrink
 from assets.source.kit.motion import Burst
 from assets.source.kit.palette import BRASS, CLEAR, DARKER, GRIME, INK, LEAF, MUD, Ramp
@@ -174,20 +175,20 @@ def _crag(canvas: Canvas, x: float, height: float, lean: float) -> None:
 
 
 def _blow(canvas: Canvas, pose: Stance, age: float) -> None:
-    _rubble(canvas, Burst(7, 30, 4, (110, 260), sink=14), FEET - 72 - 36j, age)
+    _rubble(canvas, Burst(6, 38, 3.6, (110, 260), sink=14), FEET - 78 - 36j, age)
 
 
 def _blast(canvas: Canvas, pose: Stance, age: float) -> None:
     for index, (x, height) in enumerate(((-102, 58), (-86, 44), (-71, 28))):
-        _crag(canvas, x, height * min(0.3 + 0.3 * index + 3 * age, 1, 3.4 - 3.6 * age), -14)
-    _rubble(canvas, Burst(11, 66, 5, (-165, -25), sink=30), FEET - 52 - 6j, age)
+        _crag(canvas, x, height * min(0.6 + 0.2 * index + 3 * age, 1, 3.4 - 3.6 * age), -14)
+    _rubble(canvas, Burst(8, 74, 4, (-150, -60), sink=30), FEET - 70 - 8j, age)
 
 
 def _aura(canvas: Canvas, pose: Stance, phase: float) -> None:
     for index, x in enumerate((-58, 54, -47, 44, -64, 62)):
         life = (phase + index * 0.382) % 1
         centre = FEET + complex(x, -6 - 70 * life)
-        canvas[canvas.rect(centre.real, centre.imag + 5, 1, 9 * swing(life / 2))] = BRASS[2]
+        sparkle(canvas, round(FEET.real - x * 0.8), round(centre.imag), round(3 * swing(life / 2)))
         _pebble(canvas, centre, 1.5 + 4 * swing(life / 2), 200 * life)
 
 

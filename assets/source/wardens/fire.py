@@ -195,8 +195,8 @@ def _arm(canvas: Canvas, shoulder: complex, reach: complex, size: float) -> None
 def _blow(canvas: Canvas, pose: Stance, age: float) -> None:
     fist = FEET + _STRIKING.far - 10
     if age < 0.4:
-        _jet(canvas, fist + 2, 24, 12, age)
-    fling(canvas, Burst(9, 26, 2.6, (100, 260)), xy(fist), age, _EMBER)
+        _jet(canvas, fist + 4, 34, 15, age)
+    fling(canvas, Burst(7, 36, 2, (100, 260)), xy(fist), age, _EMBER)
 
 
 def _jet(canvas: Canvas, start: complex, length: float, width: float, beat: float) -> None:
@@ -248,8 +248,11 @@ def _burn_away(whole: Canvas, age: float) -> Canvas:
 
 
 def _portrait() -> Canvas:
-    x, y = _REST.trunk.pixel(-16, -45)
-    return _draw(_REST, 0).cropped(x, y, 20, 20)
+    canvas = Canvas(20, 26)
+    _flame(canvas, 10 + 18j, 8.5, 17, 0.1)
+    stamp(canvas, grid("kk......kkk kkkk..kkkk. kwk...kwk.. .k.....k..."), (9, 15))
+    stamp(canvas, grid("k.......k kk.kk.kkk .kkkkkkk. ..k.kk..."), (9, 20))
+    return canvas.cropped(0, 4, 20, 20)
 
 
 _REST = Stance(-43j, near=31 - 28j, far=-44 - 52j)

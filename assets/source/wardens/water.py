@@ -74,7 +74,7 @@ def _backbone(pose: Stance) -> Spine:
     skull, chest = snapped(FEET + pose.far), FEET + pose.body
     slack = min(max(58 - abs(skull - chest) * 0.75, 4), 26)
     nape = skull + (chest - skull) * 0.12 + 17 * turn(pose.lean * 0.6 + 4)
-    bend = (nape + chest) / 2 + 4 + slack * 0.4 - 7j
+    bend = (nape + chest) / 2 + 8 + slack * 0.25 - 8j
     waist = (chest + FEET) / 2 - 6 + 2j
     return Spine((skull, 7), (nape, 8), (bend, 9), (chest, 11), (waist, 12), (FEET + 6 - 3j, 11))
 
@@ -186,14 +186,14 @@ def _undulate(pose: Stance, phase: float) -> Stance:
 
 
 def _blow(canvas: Canvas, pose: Stance, age: float) -> None:
-    fling(canvas, Burst(10, 26, 3, (90, 270), sink=12), xy(FEET - 84 - 44j), age, WET)
+    fling(canvas, Burst(9, 32, 2.4, (100, 260), sink=12), xy(FEET - 88 - 50j), age, WET)
 
 
 def _blast(canvas: Canvas, pose: Stance, age: float) -> None:
     foot = FEET - 78 - 22 * age
     if age < 0.8:
         _breaker(canvas, foot, min(0.9 + age, 3 - 3.6 * age))
-    fling(canvas, Burst(10, 30, 2.6, (-190, -50), sink=34), xy(foot - 56j), age, WET)
+    fling(canvas, Burst(10, 30, 2.6, (-190, -50), sink=34), xy(foot - 56j), 0.2 + age * 0.8, WET)
 
 
 def _aura(canvas: Canvas, pose: Stance, phase: float) -> None:
@@ -278,7 +278,7 @@ WATER_WARDEN = Warden(
     portrait=_portrait,
     rest=_REST,
     wound_up=Stance(-2 - 42j, near=44 - 38j, far=8 - 84j, lean=-14, gape=0.5),
-    striking=Stance(-10 - 36j, near=46 - 34j, far=-58 - 56j, lean=2, gape=1),
+    striking=Stance(-4 - 34j, near=48 - 36j, far=-52 - 62j, lean=2, gape=1),
     flinching=Stance(-2 - 42j, near=46 - 36j, far=6 - 86j, lean=26, gape=0.8, eyes="shut"),
     charging=Stance(-8 - 42j, near=46 - 40j, far=-4 - 86j, lean=12, gape=0.9, power=1),
     raised=Stance(-6 - 50j, near=42 - 50j, far=-2 - 104j, lean=36, gape=1, power=1),

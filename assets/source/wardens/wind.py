@@ -150,7 +150,8 @@ def _funnel(canvas: Canvas, foot: complex, top: complex, radius: float, phase: f
         centre = foot + (top - foot) * up + 3.5 * swing(phase - up * 0.8) * (1 - up * 0.6)
         hoops.append((centre, 2.5 + radius * up**1.3))
     for centre, width in hoops:
-        canvas[canvas.ellipse(*xy(centre), width * 0.8, 1.4)] = DEEP[3]
+        canvas[canvas.ellipse(*xy(centre), width * 0.8, 2.2)] = DEEP[3]
+        canvas[canvas.ellipse(*xy(centre - width * 0.2), width * 0.55, 1.2)] = WIND[0]
     for index, (centre, width) in enumerate(hoops):
         _hoop(canvas, centre, width, 2 * phase + index * 0.382)
 
