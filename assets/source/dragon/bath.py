@@ -84,6 +84,7 @@ def _heap(half_width: float, height: float, beat: int) -> Canvas:
         centre = FEET + complex(across * reach, -(height - ball * 0.9) * (1 - depth) - ball * 0.4)
         _billow(canvas, centre, ball * rng.uniform(0.85, 1.2) + swing(beat / 3 + rng.random()))
     canvas[canvas.y > FEET.imag + 1 + wave(canvas.x, 1, (31, 2), (13, 1))] = CLEAR
+    canvas.outline(PEARL[0])  # or it melts into the moon
     for _ in range(int(half_width / 6)):
         rise = (rng.random() + beat * 0.13) % 1
         x = FEET.real + rng.uniform(-1, 0.9) * half_width
