@@ -18,9 +18,9 @@
 Terrain and objects go by cell (column, row); scenery goes by pixel.
 """
 
-from assets.source.maps.draft import Draft
+from assets.source.maps.draft import QUEST, Draft
 from assets.source.maps.props import Prop, save_props
 from assets.source.maps.scenery import Depth, PropLayer
 from assets.source.terrain.atlas import TILE
 
-__all__ = ["TILE", "Depth", "Draft", "Prop", "PropLayer", "save_props"]
+__all__ = ["QUEST", "TILE", "Depth", "Draft", "Prop", "PropLayer", "save_props"]

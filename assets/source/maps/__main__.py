@@ -8,6 +8,7 @@ LAYOUTS = {
     "level2": "settings.village.layout",
     "level3": "settings.aqueduct.layout",
     "boss": "settings.cistern.layout",
+    "castle": "settings.castle.layout",
     "starter": "maps.starter",
 }
 

@@ -10,6 +10,7 @@ from assets.source.maps.scenery import Backdrop, Depth, PropLayer
 from assets.source.maps.tmx import MapWriter
 
 LEVELS = ASSETS.parent / "levels"
+QUEST = LEVELS / "quest"
 
 
 class Draft(Plan):

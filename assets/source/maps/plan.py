@@ -51,6 +51,7 @@ class Plan:
         self.columns, self.rows = columns, rows
         self.cells = np.full((rows, columns), AIR)
         self.untrimmed: Mask = np.zeros((rows, columns), bool)
+        self.marks: dict[str, tuple[int, int]] = {}
         self._objects: list[GameObject] = []
 
     def narrow(self, columns: int) -> None:
@@ -96,10 +97,13 @@ class Plan:
 
     def place(self, kind: str, column: float, row: float, **properties: Value) -> None:
         """Stand an object IN a cell: the ground under it is `row + 1`. Fractions are allowed."""
-        self._block(int(column), int(row), 1, 1)
         picture = PICTURES[kind]
-        x, y = round((column + 0.5) * TILE), round((row + 1) * TILE)
+        x, y = self._feet(column, row)
         self._objects.append(GameObject(kind, x, y, picture.width, picture.height, properties))
+
+    def mark(self, name: str, column: float, row: float) -> None:
+        """Say where the Quest stands something: IN a cell, as for `place`."""
+        self.marks[name] = self._feet(column, row)
 
     def moving_platform(self, column: int, row: int, width: int, **properties: Value) -> None:
         """A raft `width` cells wide, stood on at the top of `row`. Give dx, dy and speed."""
@@ -125,6 +129,10 @@ class Plan:
             box = column * TILE, row * TILE, width * TILE, height * TILE
             pools.append(GameObject("MudPool", *box))
         return pools
+
+    def _feet(self, column: float, row: float) -> tuple[int, int]:
+        self._block(int(column), int(row), 1, 1)
+        return round((column + 0.5) * TILE), round((row + 1) * TILE)
 
     def _block(self, column: int, row: int, width: int, height: int) -> tuple[slice, slice]:
         if not (0 <= column <= self.columns - width and 0 <= row <= self.rows - height):

@@ -58,6 +58,8 @@ class MapWriter:
         self._add_tiles("Trim", trim_tiles(self._plan))
         self._add_scenery(scenery, Depth.OVER)
         self._add_objects()
+        if self._plan.marks:
+            self._add_marks()
         self._add_scenery(scenery, Depth.FRONT)
         self._map.set("nextlayerid", str(next(self._layer_ids)))
         self._map.set("nextobjectid", str(next(self._object_ids)))
@@ -86,6 +88,12 @@ class MapWriter:
             number, gid = next(self._object_ids), gids.get(each.kind)
             made = element("object", layer, id=number, type=each.kind, gid=gid, **box)
             add_properties(made, each.properties)
+
+    def _add_marks(self) -> None:
+        layer = self._add_layer("objectgroup", "Marks")
+        for name, (x, y) in self._plan.marks.items():
+            point = element("object", layer, id=next(self._object_ids), name=name, x=x, y=y)
+            element("point", point)
 
     def _add_scenery(self, scenery: Sequence[Backdrop | PropLayer], depth: Depth) -> None:
         for layer in (each for each in scenery if each.depth is depth):
