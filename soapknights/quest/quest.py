@@ -25,6 +25,8 @@ _FOES = {"guards": "the guards", "warden": "the Warden", "dragon": "the Dragon"}
 class Quest:
     def __init__(self, state: State) -> None:
         self.state = state
+        # Kept after it ends, since an opening hit may win it before a screen has seen it.
+        self.last_battle = state.battle
 
     @classmethod
     def begin(cls, heroes: Sequence[Player], seed: int) -> Self:
@@ -34,6 +36,10 @@ class Quest:
         quest = cls(State(seed, party, coins=tuning.STARTING_COINS))
         quest._travel("Overworld")
         return quest
+
+    @classmethod
+    def resume(cls, state: State) -> Self:
+        return cls(state)
 
     @property
     def outcome(self) -> Outcome:
@@ -56,6 +62,10 @@ class Quest:
         return self.room.challenge if self.room and self.room.id not in self.state.met else None
 
     @property
+    def has_every_element(self) -> bool:
+        return len(self.state.party.elements) == len(Element)
+
+    @property
     def goal(self) -> str:
         state = self.state
         if len(state.keys) < len(wilds.SPECIES):
@@ -63,7 +73,7 @@ class Quest:
             return f"Wash the monsters to find their keys: {lacking}."
         if not state.visited:
             return "All three keys! Take the road to the Castle."
-        if len(state.party.elements) < len(Element):
+        if not self.has_every_element:
             return f"Beat the four Wardens: {len(state.party.elements)} so far."
         return "Open the final door, at the top of the castle, and face the Dragon."
 
@@ -74,7 +84,7 @@ class Quest:
         door = room.door(side)
         if self.challenge and side in room.bars and side != state.came_by:
             return "barred"
-        if door == castle.FINAL_DOOR and len(state.party.elements) < len(Element):
+        if door == castle.FINAL_DOOR and not self.has_every_element:
             return "sealed"
         return "locked" if door in castle.LOCKED and door not in state.unlocked else ""
 
@@ -234,7 +244,7 @@ class Quest:
         state.battle = Battle(
             state.party, enemies, Dice(f"battle/{state.seed}/{state.battles}"), questing=True
         )
-        state.doing = Doing.FIGHTING
+        state.doing, self.last_battle = Doing.FIGHTING, state.battle
         return state.battle.begin(opening_hit) + self._after(state.battle)
 
     def _after(self, battle: Battle) -> list[Event]:

@@ -76,7 +76,8 @@ RIDDLES = {
         ("Frog", "Boat", "Bagpipe"),
     ),
     "kettle": Riddle(
-        "I sit on the fire without a word, until I can bear it no longer and scream through my nose. "
+        "I sit on the fire without a word, "
+        "until I can bear it no longer and scream through my nose. "
         "What am I?",
         ("Kettle", "tea kettle", "teapot"),
         "Tea comes soon after.",

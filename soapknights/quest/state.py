@@ -19,7 +19,7 @@ class Doing(StrEnum):
 
 @dataclass
 class State:
-    seed: int
+    seed: int = field(metadata={"unbounded": True})
     party: Party
     place: str = ""  # the id of a wild map or of a room
     came_by: str = ""  # the side of the room by which they entered

@@ -1,5 +1,7 @@
 """Every number of the Quest that a designer would tune."""
 
+LARGEST_PARTY = 3
+MOST_RANKS = 3
 KEY_CHANCE = 0.2
 KEY_CERTAIN_BY = 6  # defeated monsters of one species
 STARTING_FLASKS = 2

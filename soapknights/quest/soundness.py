@@ -1,0 +1,89 @@
+"""What must hold of a state that comes from a file, for the rules to be safe with it."""
+
+from collections.abc import Iterator, Sequence
+
+from soapknights.battle.battle import Battle
+from soapknights.battle.choices import Outcome, tidy_name
+from soapknights.battle.combatant import Combatant
+from soapknights.battle.enemies import Dragon, Enemy, Move
+from soapknights.battle.heroes import SKILLS, Player
+from soapknights.battle.items import DragonBreath
+from soapknights.quest import tuning, wilds
+from soapknights.quest.castle import Side
+from soapknights.quest.state import Doing, State
+
+_LARGEST_GROUP = len(tuning.GROUP_SHARE)
+_MOST_EXPERIENCE = 100_000
+_MOST_HITS = 10
+_CLIPS = ("attack", "special", "breath", "charge", "defend")
+
+
+def faults(state: State) -> Iterator[str]:
+    """Ids of places, furniture and riddles are left alone: the rules pass over unknown ones."""
+    party, heroes = state.party, state.party.heroes
+    if not 1 <= len(heroes) <= tuning.LARGEST_PARTY:
+        yield "the party is too small or too large"
+    if state.doing is Doing.LOST or not any(hero.health for hero in heroes):
+        yield "the whole party has fallen"
+    if not all(map(_is_sound_hero, heroes)):
+        yield "a hero is impossible"
+    if any(isinstance(weapon, DragonBreath) for weapon in party.weapons):
+        yield "a spare weapon is impossible"
+    if _repeats(party.elements) or _repeats(state.keys):
+        yield "a key or an element is held twice"
+    if not {*state.keys, *state.monsters} <= wilds.SPECIES.keys():
+        yield "a key or a monster is of no known species"
+    if len(state.monsters) > _LARGEST_GROUP:
+        yield "there are too many monsters"
+    if state.came_by not in ("", *Side):
+        yield "the room was entered by no known side"
+    if state.level < 1 or state.experience > _MOST_EXPERIENCE:
+        yield "the level is impossible"
+    if (state.doing is Doing.FIGHTING) != bool(state.battle):
+        yield "the battle is missing or out of place"
+    if state.battle and not _is_sound_battle(state.battle):
+        yield "the battle is impossible"
+
+
+def _repeats(values: Sequence[str]) -> bool:
+    return len(set(values)) < len(values)
+
+
+def _is_sound(who: Combatant) -> bool:
+    return who.health <= who.max_health and who.mana <= who.max_mana and who.guard <= 1
+
+
+def _is_sound_hero(hero: Player) -> bool:
+    return (
+        _is_sound(hero)
+        and hero.name == tidy_name(hero.name, "")
+        and hero.armor is not None
+        and hero.weapon is not None
+        and not isinstance(hero.weapon, DragonBreath)
+        and all(verb in SKILLS for verb in hero.ranks)
+        and all(rank <= tuning.MOST_RANKS for rank in hero.ranks.values())
+    )
+
+
+def _is_sound_battle(battle: Battle) -> bool:
+    size = len(battle.party.heroes)
+    return (
+        battle.outcome is Outcome.UNDECIDED
+        and battle.turn < size
+        and battle.hero.health > 0
+        and 0 < len(battle.foes) <= len(battle.enemies) <= _LARGEST_GROUP
+        and all(map(_is_sound_enemy, battle.enemies))
+        and all(
+            foe.intent and foe.intent.target < size and _is_sound_move(foe.intent.move)
+            for foe in battle.foes
+        )
+    )
+
+
+def _is_sound_enemy(enemy: Enemy) -> bool:
+    return _is_sound(enemy) and (enemy.weapon is not None or not isinstance(enemy, Dragon))
+
+
+def _is_sound_move(move: Move) -> bool:
+    shares = move.saps, move.guards, move.mends
+    return move.hits <= _MOST_HITS and max(shares) <= 1 and move.clip in _CLIPS

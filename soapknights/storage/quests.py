@@ -1,0 +1,59 @@
+"""The saved Quest: where it stands, and its refuge, which is how it stood on entering the room."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from soapknights.quest import soundness
+from soapknights.quest.quest import Quest
+from soapknights.quest.state import Doing, State
+from soapknights.storage import codec
+from soapknights.storage.document import Data, Document
+from soapknights.storage.files import DamagedError
+
+KIND, VERSION = "soapknights-quest", 1
+
+
+class QuestFile:
+    """Game Over offers the refuge, so a save made in a hopeless battle traps nobody."""
+
+    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
+        self._document = Document(folder / "quest.json", KIND, VERSION, _check, tell)
+        self._document.load()
+
+    def load(self) -> Quest | None:
+        """It may have been won, but it is never lost."""
+        return self._quest("current")
+
+    def load_refuge(self) -> Quest | None:
+        return self._quest("refuge")
+
+    def save(self, quest: Quest, refuge: bool = False) -> None:
+        """With `refuge`, as on a change of room, this becomes the refuge too."""
+        now, kept = codec.encode(quest.state), self._document.data.get("refuge")
+        if kept and kept["seed"] != quest.state.seed:
+            kept = None
+        if quest.state.doing is not Doing.LOST:
+            both = {"current": now, "refuge": now if refuge or not kept else kept}
+        elif kept:
+            both = {"current": kept, "refuge": kept}
+        else:
+            return
+        self._document.change(lambda data: data.update(both))
+
+    def _quest(self, slot: str) -> Quest | None:
+        data = self._document.data
+        return Quest.resume(_state(data, slot)) if slot in data else None
+
+
+def _check(data: Data) -> None:
+    # A file that was mended with no good copy to hand holds only these.
+    if data.keys() != {"format", "version"}:
+        _state(data, "current")
+        _state(data, "refuge")
+
+
+def _state(data: Data, slot: str) -> State:
+    state = codec.decode(State, data.get(slot), slot)
+    if fault := next(soundness.faults(state), None):
+        raise DamagedError(fault)
+    return state
