@@ -19,6 +19,7 @@ _COMPARE_EVERY = 20  # ticks
 
 def by_the_game(level: Level) -> Painter:
     scenery = scenery_of(level)
+    scenery.draw_back(CANVAS, (0, 0), Mood.CLEAN, 0)  # which finishes loading it
 
     def paint(shot: Shot) -> None:
         scenery.draw_back(CANVAS, shot.camera, Mood.CLEAN, shot.tick)

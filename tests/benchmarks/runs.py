@@ -57,10 +57,17 @@ def shots_of(run: Run) -> list[Shot]:
     return shots
 
 
+def opened(level: Level) -> WorldView:
+    """The level at its first picture, which is where loading ends."""
+    view = WorldView(World(level), scenery_of(level))
+    view.draw(CANVAS, DEFAULT_KEYS)
+    return view
+
+
 def whole_frames(run: Run) -> Callable[[int], None]:
-    """Plays the run from a cold start, a frame at each call."""
-    world = World(run.level)
-    view = WorldView(world, scenery_of(run.level))
+    """Plays the run, a frame at each call."""
+    view = opened(run.level)
+    world = view.world
 
     def frame(number: int) -> None:
         view.update(world.step(run.controls[number]))

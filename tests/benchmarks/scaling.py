@@ -5,14 +5,13 @@ import tempfile
 from pathlib import Path
 
 from soapknights import Controls, World, load_level
-from soapknights.view.world_view import WorldView, scenery_of
 from soapknights.world.controls import Assists
 from soapknights.world.level import Level, Placement
 from soapknights.world.sprites.projectiles import Water
 from soapknights.world.terrain import AIR, PLATFORM, SOLID, TILE, Terrain
 from soapknights.world.tuning import SCREEN, TICKS_PER_SECOND, WATER_SPEED
 from tests.benchmarks.large_map import NORMAL, write_large_map
-from tests.benchmarks.runs import Run, run_of, whole_frames
+from tests.benchmarks.runs import Run, opened, run_of, whole_frames
 from tests.benchmarks.timing import Figure, Result, race, summarise
 
 _LOADS = 7
@@ -36,7 +35,10 @@ def large() -> Result:
     run = run_of("level3")
     with tempfile.TemporaryDirectory() as folder:
         path = write_large_map(Path(folder))
-        loads = {"normal load": lambda _: _open(NORMAL), "large load": lambda _: _open(path)}
+        loads = {
+            "normal load": lambda _: opened(load_level(NORMAL)),
+            "large load": lambda _: opened(load_level(path)),
+        }
         times = race(loads, _LOADS, turn=1)
         large_run = Run(load_level(path), run.controls)
     plays = {"normal frame": whole_frames(run), "large frame": whole_frames(large_run)}
@@ -52,12 +54,6 @@ def large() -> Result:
             Figure("load, large / normal", load, most=12),
         ],
     )
-
-
-def _open(path: Path) -> None:
-    """All that happens between choosing a level and drawing it."""
-    level = load_level(path)
-    WorldView(World(level), scenery_of(level))
 
 
 def crowd() -> Result:

@@ -24,14 +24,14 @@ def nearest(value: float) -> int:
 
 @dataclass(eq=False)
 class Look:
-    """The frames of one tile, all of one size. A still tile has one."""
+    """The frames of one tile, all of one size. A still tile has one. None may be drawn on."""
 
     frames: list[pygame.Surface]
     ends: list[int]  # the millisecond at which each frame ends
 
     @cached_property
     def patches(self) -> list[Patch]:
-        return [seal(frame) for frame in self.frames]
+        return [seal(frame.copy()) for frame in self.frames]
 
     def patch_at(self, tick: int) -> Patch:
         ends = self.ends
@@ -54,7 +54,7 @@ class Paintbox:
 
     def _image(self, image: Image) -> pygame.Surface:
         if image not in self._images:
-            self._images[image] = as_surface(in_mood(image, self.mood))
+            self._images[image] = _premultiplied(in_mood(image, self.mood))
         return self._images[image]
 
     def look(
@@ -78,7 +78,7 @@ class Paintbox:
         return self._looks[key]
 
     def _scaled(self, picture: Picture, size: tuple[int, int], keep_aspect: bool) -> pygame.Surface:
-        surface = self._image(picture.image).subsurface(picture.area).copy().premul_alpha()
+        surface = self._image(picture.image).subsurface(picture.area)
         if size == surface.size:
             return surface
         if not keep_aspect:
@@ -87,6 +87,13 @@ class Paintbox:
         fitted = surface.get_rect().fit(box.get_rect())
         box.blit(pygame.transform.scale(surface, fitted.size), fitted)
         return box
+
+
+def _premultiplied(image: Image) -> pygame.Surface:
+    """Art with hard edges is so already, and then its looks need no pixels of their own."""
+    plain = as_surface(image)
+    multiplied = plain.premul_alpha()
+    return plain if multiplied.get_buffer().raw == image.pixels else multiplied
 
 
 def _turned(surface: pygame.Surface, tile: Tile, rotation: float) -> pygame.Surface:
@@ -101,5 +108,6 @@ def _tinted(surface: pygame.Surface, layer: Layer, opacity: float) -> pygame.Sur
     share = layer.opacity * opacity * layer.tint[3] / 255
     factors = [nearest(channel * share) for channel in (*layer.tint[:3], 255)]
     if min(factors) < 255:
+        surface = surface.copy()
         surface.fill(factors, special_flags=pygame.BLEND_RGBA_MULT)
     return surface

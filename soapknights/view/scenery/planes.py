@@ -3,6 +3,7 @@
 import math
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import groupby
 
 import pygame
@@ -11,7 +12,7 @@ from soapknights.tiled import ImageLayer, Layer, ObjectLayer, Tile, TileLayer, T
 from soapknights.view.scenery.chunks import Chunk, bake, join
 from soapknights.view.scenery.looks import TICKS_PER_SECOND, Look, Paintbox, nearest
 from soapknights.view.scenery.moods import Mood
-from soapknights.view.scenery.patches import Blit, seal
+from soapknights.view.scenery.patches import Blit, Patch, seal
 from soapknights.view.scenery.stamps import (
     CHUNK_HEIGHT,
     CHUNK_WIDTH,
@@ -96,18 +97,24 @@ class RepeatingPlane:
         self.parallax = layer.parallax
         self._repeat, self._drift = layer.repeat, layer.drift * zoom
         self._offset = (nearest(layer.offset[0] * zoom), nearest(layer.offset[1] * zoom))
-        size = (layer.picture.size[0] * zoom, layer.picture.size[1] * zoom)
+        self._layer, self._zoom, self._mood = layer, zoom, mood
+
+    @cached_property
+    def _patch(self) -> Patch:
+        """Made just before it is encoded, so that only one backdrop is ever held unencoded."""
+        layer = self._layer
+        size = (layer.picture.size[0] * self._zoom, layer.picture.size[1] * self._zoom)
         # A paintbox of its own, so that only the finished patch of this large picture is kept.
-        picture = Paintbox(mood).look(Tile(layer.picture), size, layer).frames[0]
-        self._patch = seal(_side_by_side(picture, layer.repeat))
-        self._area = self._patch.surface.get_rect()
+        picture = Paintbox(self._mood).look(Tile(layer.picture), size, layer).frames[0]
+        return seal(_side_by_side(picture, layer.repeat))
 
     def encode_for(self, surface: pygame.Surface) -> None:
         """Pay for the slow first blit now. It spoils one pixel of the surface's clip."""
         surface.blit(self._patch.surface, surface.get_clip(), (0, 0, 1, 1))
 
     def sight(self, x: int, y: int, window: pygame.Rect, tick: int) -> Sight:
-        patch, area, (across, down) = self._patch, self._area, self._repeat
+        patch, (across, down) = self._patch, self._repeat
+        area = patch.surface.get_rect()
         x += self._offset[0] + math.floor(self._drift * tick / TICKS_PER_SECOND)
         y += self._offset[1]
         lefts = _starts(x, area.width, window.left, window.right, across)
@@ -128,7 +135,7 @@ def _side_by_side(picture: pygame.Surface, repeat: tuple[bool, bool]) -> pygame.
         for repeats, length in zip(repeat, picture.size, strict=True)
     )
     if len(lefts) == len(tops) == 1:
-        return picture
+        return picture.copy()
     size = (len(lefts) * picture.width, len(tops) * picture.height)
     canvas = pygame.Surface(size, pygame.SRCALPHA)
     canvas.fblits([(picture, (x, y)) for x in lefts for y in tops], pygame.BLEND_PREMULTIPLIED)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 
 import pygame
@@ -26,13 +27,16 @@ class Scenery:
 
     Draw each mood onto the same surface every frame, with any clip: SDL encodes run-length
     surfaces anew whenever their destination changes, which takes milliseconds.
+
+    The pictures are made by the first draw. The level before has been let go by then, so the
+    two are never in memory together.
     """
 
     def __init__(self, tile_map: TileMap) -> None:
-        paintboxes = [Paintbox(mood) for mood in Mood]
-        split = len(tile_map.layers) - tile_map.front_layers
-        self._back = planes_of(tile_map.layers[:split], tile_map, paintboxes)
-        self._front = planes_of(tile_map.layers[split:], tile_map, paintboxes)
+        self._map = tile_map
+        self._split = len(tile_map.layers) - tile_map.front_layers
+        self._paintboxes = [Paintbox(mood) for mood in Mood]
+        self._encoded = False
         own = pygame.Color(tile_map.background or _INK)
         self._background = _INK.lerp(own[:3], own.a / 255)
         # As in Tiled, all layers line up when the middle of the view is on the parallax origin.
@@ -40,14 +44,23 @@ class Scenery:
         self._lined_up = (x * tile_map.zoom - _VIEW.centerx, y * tile_map.zoom - _VIEW.centery)
         self._warming: dict[Mood, Iterator[None]] = {mood: iter(()) for mood in Mood}
         self._warmed_at: dict[Mood, Point] = {}
-        # The first frame encodes every backdrop, so that no later one has to.
-        planes = chain(*self._back.values(), *self._front.values())
-        self._unencoded = [plane for plane in planes if isinstance(plane, RepeatingPlane)]
+
+    @cached_property
+    def _back(self) -> dict[Mood, list[Plane]]:
+        return planes_of(self._map.layers[: self._split], self._map, self._paintboxes)
+
+    @cached_property
+    def _front(self) -> dict[Mood, list[Plane]]:
+        return planes_of(self._map.layers[self._split :], self._map, self._paintboxes)
 
     def draw_back(self, surface: pygame.Surface, camera: Point, mood: Mood, tick: int) -> None:
         """Draw what is behind the actors. It covers every pixel of the surface's clip."""
-        while self._unencoded:
-            self._unencoded.pop().encode_for(surface)
+        if not self._encoded:
+            self._encoded = True
+            # The first frame encodes every backdrop, so that no later one has to.
+            for plane in chain(*self._back.values(), *self._front.values()):
+                if isinstance(plane, RepeatingPlane):
+                    plane.encode_for(surface)
         _draw(self._back[mood], surface, camera, self._lined_up, tick, self._background)
 
     def draw_front(self, surface: pygame.Surface, camera: Point, mood: Mood, tick: int) -> None:
