@@ -86,6 +86,9 @@ class PlayScene(Scene):
         if press.pauses:
             self._pause()
 
+    def make_room(self) -> None:
+        self.attempt.scenery.release()
+
     def interrupt(self) -> None:
         # A level maker is forever in Tiled's window, and wants to see this one as it is.
         if not self.attempt.watcher:

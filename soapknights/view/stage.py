@@ -54,10 +54,8 @@ class Stage:
     ) -> None:
         """Clean on the canvas, and over it the grimy picture with the clean patches cut out."""
         left, top = view.topleft
-        around = polygons.sides(polygons.corners(view.inflate(2 * PUFF_REACH, 2 * PUFF_REACH)))
-        shapes = [
-            shape for patch in patches if len(shape := polygons.overlap(patch.polygon, around)) > 2
-        ]
+        around = view.inflate(2 * PUFF_REACH, 2 * PUFF_REACH)
+        shapes = [shape for patch in patches if len(shape := patch.part_in(around)) > 2]
         boxes = [polygons.bounds(shape).inflate(2 * PUFF_REACH, 2 * PUFF_REACH) for shape in shapes]
         if not boxes:
             self._draw_mood(canvas, view, Mood.GRIMY, tick, actors)

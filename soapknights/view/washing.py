@@ -70,6 +70,11 @@ class Patch:
         self.sides = polygons.sides(self.polygon)
         self.box = polygons.bounds(self.polygon) if self.polygon else Rect()
 
+    def part_in(self, area: Rect) -> Polygon:
+        if area.contains(self.box):
+            return self.polygon
+        return polygons.overlap(self.polygon, polygons.sides(polygons.corners(area)))
+
     def covers(self, point: Vector) -> bool:
         return self.box.collidepoint(point) and polygons.contains(self.sides, point)
 
@@ -124,9 +129,9 @@ class Washing:
         else:
             self.patches.append(Patch(at, polygons.corners(self._level), _FINAL_TICKS))
 
-    def flood(self, at: Point) -> None:
-        """The lever's slower wave, across everything."""
-        self.patches.append(Patch(at, polygons.corners(self._level), _LEVER_TICKS))
+    def flood(self, at: Point, ticks: int = _LEVER_TICKS) -> None:
+        """A slower wave across everything, such as the lever's."""
+        self.patches.append(Patch(at, polygons.corners(self._level), ticks))
 
     def update(self) -> None:
         for patch in self.patches:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from itertools import chain
 
 import pygame
@@ -22,59 +21,66 @@ _WARM_MARGINS = (48, 96)  # pixels around the view that are baked ahead, the nea
 _WARM_STRIDE = 32  # how far the camera moves before the margins are looked at again
 
 
+class _Pictures:
+    """A map's planes in both moods, and how far the work on them has come."""
+
+    def __init__(self, tile_map: TileMap) -> None:
+        paintboxes = [Paintbox(mood) for mood in Mood]
+        split = len(tile_map.layers) - tile_map.front_layers
+        self.back = planes_of(tile_map.layers[:split], tile_map, paintboxes)
+        self.front = planes_of(tile_map.layers[split:], tile_map, paintboxes)
+        self.warming: dict[Mood, Iterator[None]] = {mood: iter(()) for mood in Mood}
+        self.warmed_at: dict[Mood, Point] = {}
+        # The first frame encodes every backdrop, so that no later one has to.
+        planes = chain(*self.back.values(), *self.front.values())
+        self.unencoded = [plane for plane in planes if isinstance(plane, RepeatingPlane)]
+
+
 class Scenery:
     """Draws a map for a camera, which is the view's top left corner in the game's pixels.
 
     Draw each mood onto the same surface every frame, with any clip: SDL encodes run-length
     surfaces anew whenever their destination changes, which takes milliseconds.
-
-    The pictures are made by the first draw. The level before has been let go by then, so the
-    two are never in memory together.
     """
 
     def __init__(self, tile_map: TileMap) -> None:
         self._map = tile_map
-        self._split = len(tile_map.layers) - tile_map.front_layers
-        self._paintboxes = [Paintbox(mood) for mood in Mood]
-        self._encoded = False
         own = pygame.Color(tile_map.background or _INK)
         self._background = _INK.lerp(own[:3], own.a / 255)
         # As in Tiled, all layers line up when the middle of the view is on the parallax origin.
         x, y = tile_map.parallax_origin
         self._lined_up = (x * tile_map.zoom - _VIEW.centerx, y * tile_map.zoom - _VIEW.centery)
-        self._warming: dict[Mood, Iterator[None]] = {mood: iter(()) for mood in Mood}
-        self._warmed_at: dict[Mood, Point] = {}
+        self._made: _Pictures | None = None
 
-    @cached_property
-    def _back(self) -> dict[Mood, list[Plane]]:
-        return planes_of(self._map.layers[: self._split], self._map, self._paintboxes)
+    @property
+    def _pictures(self) -> _Pictures:
+        self._made = self._made or _Pictures(self._map)
+        return self._made
 
-    @cached_property
-    def _front(self) -> dict[Mood, list[Plane]]:
-        return planes_of(self._map.layers[self._split :], self._map, self._paintboxes)
+    def release(self) -> None:
+        """Give up the memory of its pictures. They are made again if it is drawn again."""
+        self._made = None
 
     def draw_back(self, surface: pygame.Surface, camera: Point, mood: Mood, tick: int) -> None:
         """Draw what is behind the actors. It covers every pixel of the surface's clip."""
-        if not self._encoded:
-            self._encoded = True
-            # The first frame encodes every backdrop, so that no later one has to.
-            for plane in chain(*self._back.values(), *self._front.values()):
-                if isinstance(plane, RepeatingPlane):
-                    plane.encode_for(surface)
-        _draw(self._back[mood], surface, camera, self._lined_up, tick, self._background)
+        pictures = self._pictures
+        while pictures.unencoded:
+            pictures.unencoded.pop().encode_for(surface)
+        _draw(pictures.back[mood], surface, camera, self._lined_up, tick, self._background)
 
     def draw_front(self, surface: pygame.Surface, camera: Point, mood: Mood, tick: int) -> None:
-        _draw(self._front[mood], surface, camera, self._lined_up, tick)
+        _draw(self._pictures.front[mood], surface, camera, self._lined_up, tick)
 
     def warm(self, camera: Point, mood: Mood) -> None:
         """Bake a small slice of what is about to come into view. Call it every frame."""
-        for _ in self._warming[mood]:
+        pictures = self._pictures
+        for _ in pictures.warming[mood]:
             return
         spot = (camera[0] // _WARM_STRIDE, camera[1] // _WARM_STRIDE)
-        if spot != self._warmed_at.get(mood):
-            self._warmed_at[mood] = spot
-            planes = [*self._back[mood], *self._front[mood]]
-            self._warming[mood] = _bake_around(planes, camera, self._lined_up)
+        if spot != pictures.warmed_at.get(mood):
+            pictures.warmed_at[mood] = spot
+            planes = [*pictures.back[mood], *pictures.front[mood]]
+            pictures.warming[mood] = _bake_around(planes, camera, self._lined_up)
 
 
 def preview(tile_map: TileMap) -> pygame.Surface:

@@ -231,3 +231,11 @@ def test_chunks_left_far_behind_are_forgotten(shop, bakes):
     for x in (0, 300, 0, *range(0, 4000, 300), 0):
         frame(scenery, (x, 0))
     assert bakes.count((0, 0)) == 2
+
+
+def test_released_pictures_are_made_again_the_same(shop, bakes):
+    scenery = long_scenery(shop)
+    before = pygame.image.tobytes(frame(scenery, (0, 0)), "RGB")
+    scenery.release()
+    assert pygame.image.tobytes(frame(scenery, (0, 0)), "RGB") == before
+    assert bakes.count((0, 0)) == 2
