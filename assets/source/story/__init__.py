@@ -1,7 +1,18 @@
-"""The pictures that open and close the story, and two postcards for choosing a level."""
+"""The pictures that open and close the campaign and the Quest, and two level postcards."""
 
 from assets.source.kit.output import save
-from assets.source.story import bath, cards, cistern, festival, valley, wash_house
+from assets.source.story import (
+    bath,
+    cards,
+    cistern,
+    curse,
+    feast,
+    festival,
+    road,
+    throne_room,
+    valley,
+    wash_house,
+)
 
 
 def build() -> None:
@@ -12,6 +23,10 @@ def build() -> None:
         "ending1": cistern.burst,
         "ending2": festival.celebration,
         "ending3": bath.rest,
+        "quest_opening1": curse.falling,
+        "quest_opening2": road.setting_out,
+        "quest_ending1": throne_room.bath_time,
+        "quest_ending2": feast.supper,
     }
     for name, draw in pictures.items():
         save(draw(), f"ui/story/{name}")

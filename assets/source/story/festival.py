@@ -62,7 +62,7 @@ def celebration() -> Canvas:
         canvas.stand(things.saved(f"settings/village/props/{name}"), x, _STREET + 2)
     _quay(canvas)
     for line in ("-10,2 80,22 190,20 280,-4", "380,-4 460,22 560,24 650,2"):
-        _bunting(canvas, line)
+        bunting(canvas, line)
     for x, y, villager in _CROWD:
         canvas.remap(canvas.ellipse(x + 3, max(y, 216) - 1, 17 * villager.size, 2.5), DARKER)
         canvas.stand(folk.draw(villager), x, y)
@@ -83,7 +83,7 @@ def _quay(canvas: Canvas) -> None:
     land.ripples(canvas, water, (WATER[0], WATER[2], WATER[2], WATER[3]), 190)
 
 
-def _bunting(canvas: Canvas, line: str) -> None:
+def bunting(canvas: Canvas, line: str) -> None:
     cord = canvas.line(path(line), smooth=True)
     for flag, x in enumerate(range(4, canvas.width - 10, 15)):
         if cord[:, x].any() and cord[:, x + 10].any():

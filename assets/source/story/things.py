@@ -1,5 +1,6 @@
 """What appears in more than one of the story's pictures."""
 
+import json
 import random
 
 import numpy as np
@@ -12,6 +13,7 @@ from assets.source.kit.output import ASSETS
 from assets.source.kit.palette import (
     BRASS,
     CLEAR,
+    DARKER,
     FIRE,
     INK,
     LEAF,
@@ -33,7 +35,31 @@ CLEAR_WATER = (*WATER, WHITE)
 def saved(name: str) -> Canvas:
     """A picture that an earlier part wrote to assets/NAME.png."""
     with Image.open(ASSETS / f"{name}.png") as image:
-        rgba = np.array(image.convert("RGBA"))
+        return _indexed(image)
+
+
+def actor(sheet: str, clip: str, frame: int = 0) -> Canvas:
+    """A frame of assets/battle/SHEET, facing right, with its anchor at the very centre."""
+    clips = json.loads((ASSETS / f"battle/{sheet}.json").read_text(encoding="utf-8"))
+    x, y, width, height, anchor_x, anchor_y, _ = clips[clip]["frames"][frame]
+    with Image.open(ASSETS / f"battle/{sheet}.png") as image:
+        picture = _indexed(image.crop((x, y, x + width, y + height)))
+    reach = max(width, height)
+    return picture.cropped(anchor_x - reach, anchor_y - reach, 2 * reach + 1, 2 * reach + 1)
+
+
+def centre(canvas: Canvas, picture: Canvas, x: float, y: float) -> None:
+    canvas.put(picture, x - picture.width // 2, y - picture.height // 2)
+
+
+def enter(canvas: Canvas, figure: Canvas, x: int, y: int, leap: int = 0) -> None:
+    """Place an actor on, or above, its shadow."""
+    canvas.remap(canvas.ellipse(x + 1, y - 1, 19 - leap / 3, 3), DARKER)
+    centre(canvas, figure, x, y - leap)
+
+
+def _indexed(image: Image.Image) -> Canvas:
+    rgba = np.array(image.convert("RGBA"))
     colours = (rgba[:, :, None, :3] == np.array(RGB)).all(axis=3).argmax(axis=2)
     return Canvas.of(np.where(rgba[:, :, 3] > 0, colours, CLEAR))
 
