@@ -25,7 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         ):  # A map's name may be more than a console can show.
             stream.reconfigure(errors="backslashreplace")
     try:
-        _require_pygame_ce()
+        if command != "text":
+            _require_pygame_ce()
         status: int = importlib.import_module(f"soapknights.commands.{command}").run(**arguments)
         sys.stdout.flush()
     except CommandError as error:
@@ -104,4 +105,8 @@ def _parser() -> argparse.ArgumentParser:
 
     new = commands.add_parser("new", help="write a starter map, the tilesets and a Tiled project")
     new.add_argument("folder", type=Path, metavar="FOLDER")
+
+    text = commands.add_parser("text", help="play a turn-based mode in the terminal")
+    text.add_argument("mode", choices=("gauntlet", "tourney", "quest"))
+    text.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
     return parser

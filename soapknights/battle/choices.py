@@ -25,6 +25,10 @@ def say(*runs: str | tuple[str, Tone]) -> Words:
     return tuple((run, Tone.PLAIN) if isinstance(run, str) else run for run in runs if run)
 
 
+def as_words(text: Words | str) -> Words:
+    return say(text) if isinstance(text, str) else text
+
+
 def plainly(words: Words) -> str:
     return "".join(run for run, _ in words)
 
@@ -54,6 +58,11 @@ class Choice:
     about: Words = ()
     cost: int = 0  # mana in a battle, and coins in a shop
     refusal: str = ""  # why it cannot be done now; taking it then changes nothing
+
+
+def foremost(choices: Sequence[Choice]) -> Choice:
+    """The one that speaks for a group: the first that can be taken, if any can."""
+    return next((choice for choice in choices if not choice.refusal), choices[0])
 
 
 class Event:

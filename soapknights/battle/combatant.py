@@ -59,6 +59,11 @@ class Combatant(ABC):
     def power(self) -> float:
         return (self.base_damage + (self.weapon.damage if self.weapon else 0)) * self.might
 
+    @property
+    def frailty(self) -> float:
+        """Multiplies all the damage that it takes."""
+        return 1
+
     def attack(self, target: "Combatant", blow: Blow) -> list[Event]:
         return target.take_damage(blow)
 
@@ -78,8 +83,9 @@ class Combatant(ABC):
         """What a blow would cost it now: element, then armour, then guard."""
         if self.hidden:
             return 0
-        damage = blow.damage * advantage(blow.element, self.element)
-        damage *= tuning.CRITICAL if blow.critical else 1
+        damage = blow.damage * advantage(blow.element, self.element) * self.frailty
+        if blow.critical:
+            damage *= tuning.CRITICAL
         if blow.unstoppable:
             return whole(damage)
         return whole(max(damage - (self.armor.defence if self.armor else 0), 1) * (1 - self.guard))

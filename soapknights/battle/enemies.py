@@ -24,6 +24,7 @@ from soapknights.battle.events import (
     Steady,
     Stunned,
     TurnLost,
+    Winded,
 )
 from soapknights.battle.items import DragonBreath
 
@@ -38,10 +39,18 @@ class Move:
     everyone: bool = False
     critical: bool = False
     unstoppable: bool = False
+    winds: bool = False  # it leaves the enemy wide open until its next turn
     wear: int = 1
     saps: float = 0.0  # shares: of each victim's full mana,
     guards: float = 0.0  # of the next blow that it takes,
     mends: float = 0.0  # and of its own full health
+
+    @property
+    def purpose(self) -> str:
+        """Of a move that hits nobody."""
+        if self.guards:
+            return "guards"
+        return "heals" if self.mends else "gathers power"
 
 
 @dataclass(frozen=True)
@@ -62,11 +71,16 @@ class Enemy(Combatant):
     intent: Intent | None = None
     turns: int = 0  # that it has taken
     stunned: bool = False
+    winded: bool = False
     steady: int = 0  # turns until it can be stunned again
     crowd: float = 1.0  # multiplies its blows at one hero, when there are several to share them
 
     def equip(self) -> None:
         """Most fight with what they are."""
+
+    @property
+    def frailty(self) -> float:
+        return tuning.WINDED if self.winded else 1
 
     def scaled(self, health: float, might: float, crowd: float = 1.0) -> Self:
         self.health = self.max_health = whole(self.max_health * health)
@@ -99,6 +113,7 @@ class Enemy(Combatant):
         return Blow(damage, self.element, move.critical, move.unstoppable, move.wear)
 
     def take_turn(self, heroes: Sequence[Combatant], dice: Dice) -> list[Event]:
+        self.winded = False
         if self.stunned:
             self.stunned, self.steady = False, tuning.STEADY_TURNS
             return [TurnLost(self)]
@@ -114,6 +129,9 @@ class Enemy(Combatant):
         if move.guards:
             self.guard = move.guards
             events.append(Guarded(self))
+        if move.winds and any(hero.health for hero in heroes):
+            self.winded = True
+            events.append(Winded(self))
         self.turns, self.steady = self.turns + 1, max(self.steady - 1, 0)
         self.weakened = self.weakened and not victims
         self.fill_mana(whole(self.max_mana * tuning.MANA_A_TURN))
@@ -149,7 +167,11 @@ class Enemy(Combatant):
         return [Fell(self, self.farewell)]
 
     def sometimes(self, special: Move, usual: Move, dice: Dice) -> Move:
-        return special if self.mana >= special.cost and dice.chance(0.3) else usual
+        return (
+            special
+            if self.mana >= special.cost and dice.chance(tuning.STRONG_MOVE_CHANCE)
+            else usual
+        )
 
 
 class Goblin(Enemy):
@@ -174,7 +196,8 @@ class Skeleton(Enemy):
     risen: bool = False
 
     def next_move(self, dice: Dice) -> Move:
-        return self.sometimes(Move("Pitchfork", 1.5, "special", cost=25), Move("Prod"), dice)
+        pitchfork = Move("Pitchfork", tuning.PITCHFORK_POWER, "special", tuning.STRONG_MOVE_COST)
+        return self.sometimes(pitchfork, Move("Prod"), dice)
 
     def on_defeat(self) -> list[Event]:
         if self.risen:
@@ -191,11 +214,12 @@ class Vampire(Enemy):
     drain = tuning.VAMPIRE_DRAIN
 
     def next_move(self, dice: Dice) -> Move:
-        return self.sometimes(Move("Deep Bite", 1.6, "special", cost=25), Move("Nip"), dice)
+        bite = Move("Deep Bite", tuning.DEEP_BITE_POWER, "special", tuning.STRONG_MOVE_COST)
+        return self.sometimes(bite, Move("Nip"), dice)
 
 
 class Dragon(Enemy):
-    """Breathes on everyone every third turn. Given an element, it changes it as it weakens."""
+    """Breathes on everyone every third turn, which winds it. Its element changes as it weakens."""
 
     stats = tuning.DRAGON
     boss = True
@@ -211,9 +235,16 @@ class Dragon(Enemy):
     def next_move(self, dice: Dice) -> Move:
         assert self.weapon
         if (self.turns + 1) % tuning.BREATH_EVERY:
-            return Move("Claw")
-        power, cost = tuning.BREATH_POWER, self.weapon.mana_cost
-        return Move(self.weapon.name, power, "breath", cost, everyone=True, unstoppable=True)
+            return self.sometimes(Move("Crush", tuning.CRUSH_POWER), Move("Claw"), dice)
+        return Move(
+            self.weapon.name,
+            tuning.BREATH_POWER,
+            "breath",
+            self.weapon.mana_cost,
+            everyone=True,
+            unstoppable=True,
+            winds=True,
+        )
 
     def after_wound(self) -> list[Event]:
         if self.element is None:

@@ -123,6 +123,11 @@ class Weakened(Happened):
         return say(f"{self.who.name} reels, and will hit half as hard.")
 
 
+class Winded(Happened):
+    def words(self) -> Words:
+        return say(f"{self.who.name} is out of breath, and wide open!")
+
+
 class ArmorBroke(Happened):
     def words(self) -> Words:
         return say(f"{self.who.name}'s armour breaks!")

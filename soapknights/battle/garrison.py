@@ -56,9 +56,9 @@ class FireWarden(Warden):
 
     keeps = Element.FIRE
     pattern = (
-        Move("Cinder"),
+        Move("Cinder", tuning.CINDER),
         Move("Stoke", 0, "charge"),
-        Move("Blowout", 2.4, "special", 20, everyone=True),
+        Move("Blowout", tuning.BLOWOUT, "special", tuning.WARDEN_MOVE_COST, everyone=True),
     )
 
 
@@ -67,9 +67,15 @@ class EarthWarden(Warden):
 
     keeps = Element.EARTH
     pattern = (
-        Move("Bulwark", 0, "defend", guards=0.75),
-        Move("Punch", 1.2),
-        Move("Landslide", 2.0, "special", 20, wear=5),
+        Move("Bulwark", 0, "defend", guards=tuning.BULWARK_GUARD),
+        Move("Punch", tuning.PUNCH),
+        Move(
+            "Landslide",
+            tuning.LANDSLIDE,
+            "special",
+            tuning.WARDEN_MOVE_COST,
+            wear=tuning.LANDSLIDE_WEAR,
+        ),
     )
 
 
@@ -78,8 +84,8 @@ class WindWarden(Warden):
 
     keeps = Element.WIND
     pattern = (
-        Move("Talons", 0.7, hits=2),
-        Move("Gale", 0.8, "special", 10, everyone=True, saps=0.4),
+        Move("Talons", tuning.TALONS, hits=2),
+        Move("Gale", tuning.GALE, "special", tuning.GALE_COST, everyone=True, saps=tuning.GALE_SAP),
     )
 
 
@@ -88,9 +94,9 @@ class WaterWarden(Warden):
 
     keeps = Element.WATER
     pattern = (
-        Move("Bite", 1.1),
-        Move("Wave", 1.5, "special", 20, everyone=True),
-        Move("Ebb", 0, "defend", mends=0.12),
+        Move("Bite", tuning.BITE),
+        Move("Wave", tuning.WAVE, "special", tuning.WARDEN_MOVE_COST, everyone=True),
+        Move("Ebb", 0, "defend", mends=tuning.EBB_HEALING),
     )
 
 

@@ -30,8 +30,7 @@ class Item(ABC):
 class Weapon(Item):
     """Its damage adds to its bearer's. Its mana cost adds to Light and Heavy only."""
 
-    keenness: ClassVar[int]
-    mana_cost: ClassVar[int] = 1
+    stats: ClassVar[tuning.WeaponStats]
     sweeps: ClassVar[bool] = False  # Heavy hits every enemy
     light_hits: ClassVar[tuple[float, ...]] = (1,)  # each as a share of Light's damage
     strike_power: ClassVar[float] = 1
@@ -41,7 +40,11 @@ class Weapon(Item):
 
     @property
     def damage(self) -> int:
-        return self.keenness + self.sharpened
+        return self.stats.damage + self.sharpened
+
+    @property
+    def mana_cost(self) -> int:
+        return self.stats.mana_cost
 
     @property
     @abstractmethod
@@ -57,30 +60,36 @@ class Weapon(Item):
 
 
 class Sword(Weapon):
-    name, icon, keenness, sweeps = "Sword", "sword", 5, True
+    name, icon, stats = "Sword", "sword", tuning.SWORD
+    sweeps = True
     knack = "Heavy sweeps every enemy."
 
 
 class Daggers(Weapon):
-    name, icon, keenness, light_hits = "Twin Pegs", "dagger", 9, (0.7, 0.7)
+    name, icon, stats = "Twin Pegs", "dagger", tuning.DAGGERS
+    light_hits = (tuning.DAGGER_HIT, tuning.DAGGER_HIT)
     knack = "Light hits twice."
 
 
 class Wand(Weapon):
-    name, icon, keenness, mana_cost = "Bubble Wand", "wand", 12, 0
-    knack = "Strike regains 2 mana."
+    name, icon, stats = "Bubble Wand", "wand", tuning.WAND
+    knack = f"Strike regains {tuning.WAND_MANA} mana."
 
     def after_hit(self, verb: str, bearer: Combatant, target: Combatant, dealt: int) -> list[Event]:
-        return [ManaChanged(bearer, bearer.fill_mana(2), bearer.mana)] if verb == "strike" else []
+        if verb != "strike":
+            return []
+        regained = bearer.fill_mana(tuning.WAND_MANA)
+        return [ManaChanged(bearer, regained, bearer.mana)] if regained else []
 
 
 class Spear(Weapon):
-    name, icon, keenness, strike_power, pierces = "Laundry Pole", "spear", 16, 1.5, True
-    knack = "Strike is half as strong again, and no guard stops it."
+    name, icon, stats = "Laundry Pole", "spear", tuning.SPEAR
+    strike_power, pierces = tuning.SPEAR_STRIKE, True
+    knack = f"Strike deals {tuning.SPEAR_STRIKE - 1:.0%} more, and no guard stops it."
 
 
 class Hammer(Weapon):
-    name, icon, keenness, mana_cost = "Great Dolly", "hammer", 24, 2
+    name, icon, stats = "Great Dolly", "hammer", tuning.HAMMER
     knack = "Heavy halves the enemy's next attack."
 
     def after_hit(self, verb: str, bearer: Combatant, target: Combatant, dealt: int) -> list[Event]:
@@ -91,16 +100,16 @@ class Hammer(Weapon):
 
 
 class Brush(Weapon):
-    name, icon, keenness = "Royal Brush", "brush", 22
-    knack = "Heals by a tenth of the damage dealt."
+    name, icon, stats = "Royal Brush", "brush", tuning.BRUSH
+    knack = f"Heals by {tuning.BRUSH_HEALING:.0%} of the damage dealt."
 
     def after_hit(self, verb: str, bearer: Combatant, target: Combatant, dealt: int) -> list[Event]:
-        healed = bearer.heal(dealt // 10)
+        healed = bearer.heal(int(dealt * tuning.BRUSH_HEALING))
         return [Healed(bearer, healed, bearer.health)] if healed else []
 
 
 class DragonBreath(Weapon):
-    name, icon, keenness, mana_cost = "Dragon Breath", "fire", 10, 10
+    name, icon, stats = "Dragon Breath", "fire", tuning.DRAGON_BREATH
     knack = "Ignores Defend and armour, and hits the whole party."
 
 
@@ -114,11 +123,15 @@ class Armor(Item):
 
     @property
     @abstractmethod
-    def max_defence(self) -> int: ...
+    def stats(self) -> tuning.ArmorStats: ...
 
     @property
-    @abstractmethod
-    def max_durability(self) -> int: ...
+    def max_defence(self) -> int:
+        return self.stats.defence
+
+    @property
+    def max_durability(self) -> int:
+        return self.stats.durability
 
     @property
     def durability(self) -> int:
@@ -138,15 +151,15 @@ class Armor(Item):
 
 
 class KnightArmor(Armor):
-    name, max_defence, max_durability = "Knight Armor", 3, 12
+    name, stats = "Knight Armor", tuning.KNIGHT_ARMOR
 
 
 class EnamelMail(Armor):
-    name, max_defence, max_durability = "Enamel Mail", 7, 24
+    name, stats = "Enamel Mail", tuning.ENAMEL_MAIL
 
 
 class PorcelainPlate(Armor):
-    name, max_defence, max_durability = "Porcelain Plate", 12, 36
+    name, stats = "Porcelain Plate", tuning.PORCELAIN_PLATE
 
 
 class Consumable(Item):

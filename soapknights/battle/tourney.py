@@ -61,6 +61,10 @@ class Tourney:
         self.attacks = 0
 
     @property
+    def is_standard(self) -> bool:
+        return self.roster == STANDARD
+
+    @property
     def power(self) -> int:
         """The champion's, which grows by its starting value with every attack."""
         return 0 if self.champion is None else self.roster[self.champion].power * (self.attacks + 1)

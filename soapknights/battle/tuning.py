@@ -27,41 +27,110 @@ class Skills:
     special: Skill
 
 
+@dataclass(frozen=True)
+class WeaponStats:
+    damage: int
+    mana_cost: int
+
+
+@dataclass(frozen=True)
+class ArmorStats:
+    defence: int
+    durability: int
+
+
+# Every fight
+
+SPREAD = 0.1  # a blow does its damage give or take this share
+CRITICAL = 2.0
+MANA_A_TURN = 0.1  # shares of full mana
+MANA_FOR_SKIPPING = 0.5
+STEADY_TURNS = 2  # after a stun, an enemy acts this often before it can be stunned again
+
+# The heroes, and what they start with
+
 KNIGHT = Stats(health=100, mana=10, damage=10)
 WIZARD = Stats(health=150, mana=10, damage=4)
 ASSASSIN = Stats(health=80, mana=20, damage=5)
-KNIGHT_SKILLS = Skills(Skill(1, 1.7), Skill(3, 2.8), Skill(3, 1.0), Skill(5, 0.4), Skill(7, 3.4))
-WIZARD_SKILLS = Skills(Skill(1, 2.4), Skill(3, 4.0), Skill(3, 0.75), Skill(5, 0.3), Skill(7, 5.0))
-ASSASSIN_SKILLS = Skills(Skill(2, 2.4), Skill(5, 4.0), Skill(4, 0.75), Skill(7, 0.4), Skill(9, 0))
+KNIGHT_SKILLS = Skills(
+    light=Skill(1, 1.4),
+    heavy=Skill(3, 1.8),
+    defend=Skill(3, 1.0),
+    heal=Skill(5, 0.4),
+    special=Skill(7, 2.0),
+)
+WIZARD_SKILLS = Skills(
+    light=Skill(1, 2.1),
+    heavy=Skill(3, 2.8),
+    defend=Skill(3, 0.9),
+    heal=Skill(5, 0.3),
+    special=Skill(7, 3.2),
+)
+ASSASSIN_SKILLS = Skills(
+    light=Skill(2, 1.9),
+    heavy=Skill(6, 2.6),
+    defend=Skill(4, 0.8),
+    heal=Skill(9, 0.45),
+    special=Skill(12, 0),
+)
 SPELL_HEALING = 0.5  # of the damage that the Wizard's spell deals
+SWORD = WeaponStats(damage=6, mana_cost=1)
+KNIGHT_ARMOR = ArmorStats(defence=5, durability=8)
+FLASK_HEALING = 0.5  # of full health
 
-# A kin's multipliers on health and on damage.
-KINS = {"elf": (0.8, 1.2), "human": (1.0, 1.0), "dwarf": (1.25, 0.85)}
+# The monsters. A move's power multiplies the monster's damage.
 
-GOBLIN = Stats(health=30, mana=50, damage=9)
+GOBLIN = Stats(health=30, mana=50, damage=12)
 SKELETON = Stats(health=50, mana=50, damage=10)
-VAMPIRE = Stats(health=50, mana=50, damage=10)
+VAMPIRE = Stats(health=50, mana=50, damage=13)
 DRAGON = Stats(health=500, mana=200, damage=2)
+DRAGON_BREATH = WeaponStats(damage=12, mana_cost=10)
 GOBLIN_CRITICAL_CHANCE = 0.4
-VAMPIRE_DRAIN = 0.5
+VAMPIRE_DRAIN = 0.5  # of the damage that it deals
+STRONG_MOVE_CHANCE = 0.35
+STRONG_MOVE_COST = 25
+PITCHFORK_POWER = 2.0
+DEEP_BITE_POWER = 1.8
+CRUSH_POWER = 2.0
+BREATH_POWER = 2.8
 BREATH_EVERY = 3  # turns
-BREATH_POWER = 2.4
+WINDED = 2.0  # multiplies the damage that the Dragon takes on the turn after its breath
+
+# The Gauntlet
+
+GAUNTLET_FLASKS = 2
+SHARPENING = 2  # damage
+
+# Only the Quest uses what follows.
+
+KINS = {"elf": (0.8, 1.2), "human": (1.0, 1.0), "dwarf": (1.25, 0.85)}  # on health, on damage
+COUNTERING, COUNTERED = 1.5, 0.6  # an element's damage to the one it beats, and the reverse
+ESCAPE_CHANCE = 0.75
+RANK_BONUS = 0.2  # for each upgrade of a class action
+BOMB_DAMAGE = 45
+SALTS_HEALING = 0.5  # of full health
+
+DAGGERS = WeaponStats(damage=9, mana_cost=1)
+DAGGER_HIT = 0.7  # each of the two, as a share of Light's damage
+WAND = WeaponStats(damage=12, mana_cost=0)
+WAND_MANA = 2
+SPEAR = WeaponStats(damage=16, mana_cost=1)
+SPEAR_STRIKE = 1.5
+HAMMER = WeaponStats(damage=24, mana_cost=2)
+BRUSH = WeaponStats(damage=22, mana_cost=1)
+BRUSH_HEALING = 0.1  # of the damage dealt
+ENAMEL_MAIL = ArmorStats(defence=8, durability=24)
+PORCELAIN_PLATE = ArmorStats(defence=12, durability=36)
 
 GUARD = Stats(health=60, mana=0, damage=11)
 WARDEN = Stats(health=150, mana=60, damage=13)
-
-SPREAD = 0.12  # a blow does its damage give or take this share
-CRITICAL = 2.0
-COUNTERING, COUNTERED = 1.5, 0.6  # an element's damage to the one it beats, and the reverse
-MANA_A_TURN = 0.1  # shares of full mana
-MANA_FOR_SKIPPING = 0.6
-STEADY_TURNS = 2  # after a stun, an enemy acts this often before it can be stunned again
-ESCAPE_CHANCE = 0.75
-RANK_BONUS = 0.2  # for each upgrade of a class action
-
-FLASK_HEALING = 0.45
-BOMB_DAMAGE = 45
-SALTS_HEALING = 0.5
-
-GAUNTLET_FLASKS = 2
-SHARPENING = 3
+WARDEN_MOVE_COST, GALE_COST = 20, 10
+# The powers of the Wardens' moves.
+CINDER, BLOWOUT = 1.0, 2.4
+PUNCH, LANDSLIDE = 1.2, 2.0
+TALONS, GALE = 0.7, 0.8
+BITE, WAVE = 1.1, 1.5
+BULWARK_GUARD = 0.75  # of the next blow
+LANDSLIDE_WEAR = 5
+GALE_SAP = 0.4  # of each hero's full mana
+EBB_HEALING = 0.12  # of its own full health

@@ -1,0 +1,89 @@
+"""Lines in and lines out, in colour where there is someone to see it."""
+
+import io
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Self, TextIO
+
+from soapknights.battle.choices import Event, Tone, Words, as_words, say
+
+_COLOURS = {Tone.DAMAGE: 31, Tone.HEALING: 32, Tone.TREASURE: 33, Tone.MANA: 94}
+_BOLD, _DIM = 1, 2
+_IN_ASCII = str.maketrans({"\u00d7": "x", "\u2192": "->", "\u2019": "'"})
+_LONGEST_LINE = 1000
+
+
+class Console:
+    """Whatever reads a line raises `EOFError` at the end of input."""
+
+    def __init__(self, source: TextIO, sink: TextIO, coloured: bool = False) -> None:
+        self._source, self._sink, self._coloured = source, sink, coloured
+
+    @classmethod
+    def standard(cls) -> Self:
+        source = sys.stdin or io.StringIO()  # It is None if the shell has closed it.
+        if isinstance(source, io.TextIOWrapper):
+            source.reconfigure(errors="ignore")
+        unwanted = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+        return cls(source, sys.stdout, coloured=sys.stdout.isatty() and not unwanted)
+
+    def say(self, words: Words | str = "") -> None:
+        self._write(self._painted(words) + "\n")
+
+    def heading(self, title: str) -> None:
+        self._write("\n" + self._styled(f"== {title} ==", _BOLD) + "\n")
+
+    def tell(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if words := event.words():
+                self.say(words)
+
+    def read(self, prompt: str = ">") -> str:
+        self._write(self._painted(f"{prompt} "))
+        self._sink.flush()
+        line = rest = self._source.readline(_LONGEST_LINE)
+        if not line:
+            raise EOFError
+        while rest and not rest.endswith("\n"):
+            rest = self._source.readline(_LONGEST_LINE)
+        if not (self._source.isatty() and self._sink.isatty()):
+            self.say()  # No terminal has echoed the end of the line.
+        return line.strip()
+
+    def pick(self, question: str, options: Sequence[Words | str]) -> int:
+        """The place of the option chosen, from 0."""
+        return self.number(question, dict(enumerate(options, 1))) - 1
+
+    def confirm(self, question: str) -> bool:
+        return self.pick(question, ["Yes", "No"]) == 0
+
+    def number(
+        self, question: str, options: dict[int, Words | str], dimmed: Sequence[int] = ()
+    ) -> int:
+        """List the options, and ask until one of their numbers is typed."""
+        self.say(question)
+        for number, option in options.items():
+            line = say(f"{number:>3}. ") + as_words(option)
+            self._write(self._painted(line, _DIM if number in dimmed else None) + "\n")
+        numbers = {str(number): number for number in options}
+        while (typed := self.read().removesuffix(".")) not in numbers:
+            self.say(f"Type a number from {min(options)} to {max(options)}.")
+        return numbers[typed]
+
+    def _painted(self, words: Words | str, style: int | None = None) -> str:
+        runs = as_words(words)
+        return "".join(self._styled(run, style or _COLOURS.get(tone)) for run, tone in runs)
+
+    def _styled(self, text: str, style: int | None) -> str:
+        # A name may come from a stored file, so nothing is trusted to be free of escape codes.
+        text = "".join(letter for letter in text if letter.isprintable() or letter == "\n")
+        return f"\x1b[{style}m{text}\x1b[0m" if style and self._coloured else text
+
+    def _write(self, text: str) -> None:
+        encoding = self._sink.encoding or "utf-8"
+        try:
+            text.encode(encoding)
+        except UnicodeEncodeError:
+            text = text.translate(_IN_ASCII).encode(encoding, "replace").decode(encoding)
+        self._sink.write(text)
