@@ -38,6 +38,14 @@ class Challenge:
     element: Element | None = None
     prize: tuple[str, ...] = ()
 
+    @property
+    def keeper(self) -> str:
+        if self.element:
+            return f"the {self.element.title()} Warden"
+        if self.guards:
+            return "the guards" if len(self.guards) > 1 else "the guard"
+        return "the sphinx" if self.kind == "riddle" else "the Dragon"
+
 
 @dataclass(frozen=True)
 class Room:
@@ -54,7 +62,7 @@ class Room:
     def beyond(self, side: Side) -> "Room | None":
         """The next room that way. Past the gatehouse there is none: the road leads to the wilds."""
         at = self.at[0] + side.step[0], self.at[1] + side.step[1]
-        return next((room for room in ROOMS.values() if room.at == at), None)
+        return GRID.get(at)
 
     def door(self, side: Side) -> str:
         """The id of the way between two rooms, the same from both sides."""
@@ -222,6 +230,7 @@ ROOMS = {
         ),
     )
 }
+GRID = {room.at: room for room in ROOMS.values()}
 ENTRANCE = ROOMS["gatehouse"]
 # Any iron key opens any one of these, and is used up.
 LOCKED = (

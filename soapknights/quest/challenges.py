@@ -1,47 +1,46 @@
 """Who waits in a castle room, and what the sphinx asks."""
 
-from soapknights.battle.choices import Choice, Event, say
+from soapknights.battle.choices import Choice, Event, Tone, say
 from soapknights.battle.dice import Dice
 from soapknights.battle.elements import Element
 from soapknights.battle.enemies import Dragon, Enemy
 from soapknights.battle.garrison import WARDENS, Guard
 from soapknights.quest import spoils, tuning
-from soapknights.quest.castle import Challenge, Room
+from soapknights.quest.castle import Challenge
 from soapknights.quest.events import Gained, Missed, Solved
 from soapknights.quest.riddles import RIDDLES, Riddle
 from soapknights.quest.state import Doing, State
 
 
 def muster(challenge: Challenge, elements: int) -> list[Enemy]:
+    """The rooms can be taken in many orders, so the garrison grows with the party's elements."""
     if challenge.kind == "dragon":
-        return [Dragon(element=Element.FIRE).scaled(*tuning.DRAGON_SCALE)]
-    growth = 1 + tuning.WARDEN_GROWTH * elements
+        return [Dragon(element=Element.FIRE).scaled(*tuning.DRAGON)]
     if challenge.element:
-        health, might = tuning.WARDEN_SCALE
-        return [WARDENS[challenge.element]().scaled(health * growth, might)]
-    health, might = tuning.GUARD_SCALE
-    share = tuning.GROUP_SHARE[len(challenge.guards) - 1]
-    return [
-        Guard(race=race, element=element).scaled(health * share * growth, might * share)
-        for race, element in challenge.guards
-    ]
+        return [WARDENS[challenge.element]().scaled(*tuning.WARDENS.after(elements))]
+    scale = tuning.GUARDS.after(elements, group=len(challenge.guards))
+    return [Guard(race=race, element=element).scaled(*scale) for race, element in challenge.guards]
 
 
-def meet(state: State, room: Room) -> list[Event]:
-    """The room's challenge has been met."""
-    assert room.challenge
-    state.met.append(room.id)
-    events = [spoils.treasure(state, name) for name in room.challenge.prize]
-    if element := room.challenge.element:
+def meet(state: State) -> list[Event]:
+    """The challenge here has been met."""
+    challenge = state.challenge
+    assert challenge
+    state.met.append(state.place)
+    events = [spoils.treasure(state, name) for name in challenge.prize]
+    if (element := challenge.element) and element not in state.party.elements:
         state.party.elements.append(element)
-        events.append(Gained(say(f"{element.title()} is yours! Swap to it in battle."), element))
+        use = f" is yours! Swap to it against {element.counters.title()}."
+        events.append(Gained(say((element.title(), Tone.TREASURE), use), element))
     return events
 
 
-def pose_riddle(state: State, room: Room) -> None:
-    if state.riddles.get(room.id) not in RIDDLES:
+def pose_riddle(state: State) -> None:
+    """A room keeps to its riddle, and no two rooms ask the same one."""
+    if state.riddles.get(state.place) not in RIDDLES:
         unasked = [key for key in RIDDLES if key not in state.riddles.values()]
-        state.riddles[room.id] = Dice(f"riddle/{state.seed}/{room.id}").pick(unasked)
+        dice = Dice(f"riddle/{state.seed}/{state.place}")
+        state.riddles[state.place] = dice.pick(unasked or list(RIDDLES))
     state.doing = Doing.PONDERING
 
 
@@ -54,21 +53,17 @@ def hint_for(state: State) -> str:
 
 
 def guesses(state: State) -> list[Choice]:
-    riddle = riddle_of(state)
-    answers = Dice(f"guesses/{state.seed}/{state.place}").shuffled(
-        (riddle.answers[0], *riddle.decoys)
-    )
+    riddle, dice = riddle_of(state), Dice(f"guesses/{state.seed}/{state.place}")
+    answers = dice.shuffled((riddle.answers[0], *riddle.decoys))
     return [Choice("guess", answer, label=answer) for answer in answers]
 
 
-def answer(state: State, room: Room, typed: str) -> list[Event]:
+def answer(state: State, typed: str) -> list[Event]:
     riddle = riddle_of(state)
     if riddle.is_answered_by(typed):
         state.doing = Doing.EXPLORING
-        return [
-            Solved(say(f"{riddle.answers[0]}! The sphinx quacks, and the bars lift.")),
-            *meet(state, room),
-        ]
-    state.misses[room.id] = state.misses.get(room.id, 0) + 1
+        solved = Solved(say(f"{riddle.answers[0]}! The sphinx quacks, and the bars lift."))
+        return [solved, *meet(state)]
+    state.misses[state.place] = state.misses.get(state.place, 0) + 1
     hint = hint_for(state)
     return [Missed(say("The sphinx shakes its head.", hint and f" A hint: {hint}"))]

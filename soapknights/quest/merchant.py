@@ -1,14 +1,14 @@
 """What the Merchant sells. Each ware is offered once for each hero, unless the pack takes it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from soapknights.battle import items
-from soapknights.battle import tuning as battle_tuning
 from soapknights.battle.choices import Choice, Event, Tone, say
 from soapknights.battle.combatant import whole
 from soapknights.battle.heroes import SKILLS, Player
+from soapknights.battle.tuning import RANK_BONUS
 from soapknights.quest import spoils, tuning
 from soapknights.quest.events import Bought
 from soapknights.quest.state import State
@@ -21,6 +21,7 @@ WEAPONS: tuple[type[items.Weapon], ...] = (
     items.Hammer,
 )
 ARMORS: tuple[type[items.Armor], ...] = (items.EnamelMail, items.PorcelainPlate)
+TONICS = ("Health Tonic", "Mana Tonic")
 SHELVES = ("supplies", "weapons", "armour", "skills", "tonics")
 
 
@@ -33,150 +34,127 @@ class Ware:
     about: str
     deliver: Callable[[], object]
     refusal: str = ""
-    hero: int | None = None
+    hero: int | None = None  # whom it is for, by place in the party
 
 
 def wares(state: State) -> list[Ware]:
-    found = [*_for_the_pack(state)]
-    for place, hero in enumerate(state.party.heroes):
-        found += [
-            replace(ware, hero=place)
-            for ware in (*_gear(state, hero), *_training(state, hero, place))
-        ]
-    return sorted(found, key=lambda ware: SHELVES.index(ware.shelf))
+    found = [*_consumables(state), _towel(state.party.heroes)]
+    for stock in (_weapons, _armour, _upgrades, _tonics):
+        for place in range(len(state.party.heroes)):
+            found += stock(state, place)
+    return found
 
 
 def choices(state: State) -> list[Choice]:
-    offered = []
-    for ware in wares(state):
-        poor = f"That costs {ware.price} coins, and you have {state.coins}." * (
-            ware.price > state.coins
-        )
-        buyer = "" if ware.hero is None else state.party.heroes[ware.hero].name
-        offered.append(
-            Choice(
-                ware.shelf,
-                ware.name,
-                ware.hero,
-                ware.name,
-                buyer,
-                say(ware.about),
-                ware.price,
-                ware.refusal or poor,
-            )
-        )
-    return offered
+    return [_offer(state, ware) for ware in wares(state)]
 
 
 def buy(state: State, choice: Choice) -> list[Event]:
-    ware = next(
-        each for each in wares(state) if (each.name, each.hero) == (choice.subject, choice.target)
-    )
+    wanted = choice.subject, choice.target
+    ware = next(each for each in wares(state) if (each.name, each.hero) == wanted)
     state.coins -= ware.price
     ware.deliver()
-    price = (f"{ware.price} coins", Tone.TREASURE) if ware.price else "nothing"
+    price = (_coins(ware.price), Tone.TREASURE) if ware.price else "nothing"
     return [Bought(say(f"{ware.name}, for ", price, ". Thank you, dear!"))]
 
 
-def _for_the_pack(state: State) -> Iterator[Ware]:
-    heroes = state.party.heroes
+def _offer(state: State, ware: Ware) -> Choice:
+    refusal = ware.refusal
+    if not refusal and ware.price > state.coins:
+        refusal = f"That costs {_coins(ware.price)}, and you have {state.coins}."
+    buyer = "" if ware.hero is None else state.party.heroes[ware.hero].name
+    about = say(ware.about)
+    return Choice(ware.shelf, ware.name, ware.hero, ware.name, buyer, about, ware.price, refusal)
 
-    def rested(hero: Player) -> int:
-        return max(hero.health, whole(hero.max_health * tuning.TOWEL_HEALTH))
 
-    def towel() -> None:
+def _coins(number: int) -> str:
+    return "1 coin" if number == 1 else f"{number} coins"
+
+
+def _of_item(
+    shelf: str, item: items.Item, deliver: Callable[[], object], refusal: str, place: int
+) -> Ware:
+    price = tuning.PRICES[item.name]
+    return Ware(shelf, item.name, item.icon, price, item.about, deliver, refusal, place)
+
+
+def _consumables(state: State) -> Iterator[Ware]:
+    carried = state.party.items
+    for name, kind in spoils.CONSUMABLES.items():
+        if spoils.is_of_use(state, name):
+            item = kind()
+            about = f"{item.about} You have {carried.count(item)}."
+            deliver = partial(carried.append, item)
+            yield Ware("supplies", name, item.icon, tuning.PRICES[name], about, deliver)
+
+
+def _towel(heroes: list[Player]) -> Ware:
+    """It is free, so that nobody is ever too poor to go on."""
+
+    def rested(hero: Player) -> tuple[int, int]:
+        return max(hero.health, whole(hero.max_health * tuning.TOWEL_HEALTH)), hero.max_mana
+
+    def deliver() -> None:
         for hero in heroes:
-            hero.health, hero.mana = rested(hero), hero.max_mana
+            hero.health, hero.mana = rested(hero)
 
-    needless = all((hero.health, hero.mana) == (rested(hero), hero.max_mana) for hero in heroes)
+    needed = any((hero.health, hero.mana) != rested(hero) for hero in heroes)
     about = f"Fills mana, and brings health up to {tuning.TOWEL_HEALTH:.0%}."
-    for kind in spoils.CONSUMABLES.values():
-        item = kind()
-        have = sum(each.name == item.name for each in state.party.items)
-        yield Ware(
-            "supplies",
-            item.name,
-            item.icon,
-            tuning.PRICES[item.name],
-            f"{item.about} You have {have}.",
-            partial(state.party.items.append, item),
-        )
-    yield Ware("supplies", "Hot Towel", "heal", 0, about, towel, "Nobody needs one." * needless)
+    refusal = "" if needed else "Nobody needs one."
+    return Ware("supplies", "Hot Towel", "heal", 0, about, deliver, refusal)
 
 
-def _gear(state: State, hero: Player) -> Iterator[Ware]:
-    assert hero.weapon and hero.armor
-    owned = [weapon.name for weapon in (hero.weapon, *state.party.weapons)]
-    for weapon in (kind() for kind in WEAPONS):
-        yield Ware(
-            "weapons",
-            weapon.name,
-            weapon.icon,
-            tuning.PRICES[weapon.name],
-            weapon.about,
-            partial(state.party.arm, hero, weapon),
-            "You have one already." * (weapon.name in owned),
-        )
+def _weapons(state: State, place: int) -> Iterator[Ware]:
+    party, hero = state.party, state.party.heroes[place]
+    owned = {type(weapon) for weapon in (hero.weapon, *party.weapons)}
+    for kind in WEAPONS:
+        weapon = kind()
+        refusal = "You have one already." if kind in owned else ""
+        yield _of_item("weapons", weapon, partial(party.arm, hero, weapon), refusal, place)
+
+
+def _armour(state: State, place: int) -> Iterator[Ware]:
+    hero = state.party.heroes[place]
     worn = hero.armor
-    lost = worn.max_durability - worn.durability
-    yield Ware(
-        "armour",
-        "Repair",
-        "repair",
-        lost * tuning.REPAIR_PRICE,
-        f"{worn.name}: {worn.about}",
-        worn.repair,
-        "It is as good as new." * (not lost),
-    )
-    for armor in (kind() for kind in ARMORS):
-        worse = f"{hero.name}'s {worn.name} is no worse." * (armor.max_defence <= worn.max_defence)
-        yield Ware(
-            "armour",
-            armor.name,
-            armor.icon,
-            tuning.PRICES[armor.name],
-            armor.about,
-            partial(setattr, hero, "armor", armor),
-            worse,
-        )
+    assert worn
+    price = (worn.max_durability - worn.durability) * tuning.REPAIR_PRICE
+    about, refusal = f"{worn.name}: {worn.about}", "" if price else "It is as good as new."
+    yield Ware("armour", "Repair", "repair", price, about, worn.repair, refusal, place)
+    for kind in ARMORS:
+        armor = kind()
+        better = armor.max_defence > worn.max_defence
+        refusal = "" if better else f"{hero.name}'s {worn.name} is no worse."
+        yield _of_item("armour", armor, partial(setattr, hero, "armor", armor), refusal, place)
 
 
-def _training(state: State, hero: Player, place: int) -> Iterator[Ware]:
+def _upgrades(state: State, place: int) -> Iterator[Ware]:
+    hero = state.party.heroes[place]
     for verb in SKILLS:
-        rank, prices = hero.ranks.get(verb, 0), tuning.UPGRADE_PRICES
-        most = 2 if hero.upgrade_cheapens(verb) else len(prices)
-        effect = (
-            "Costs 1 MP less"
-            if hero.upgrade_cheapens(verb)
-            else f"{battle_tuning.RANK_BONUS:.0%} stronger"
-        )
-        about, learn = (
-            f"{effect}. Rank {rank} of {most}.",
-            partial(hero.ranks.update, {verb: rank + 1}),
-        )
+        if hero.upgrade_cheapens(verb):
+            most, effect = tuning.MOST_CHEAPENINGS, "Costs 1 MP less"
+        else:
+            most, effect = len(tuning.UPGRADE_PRICES), f"{RANK_BONUS:.0%} stronger"
+        rank = hero.ranks.get(verb, 0)
         yield Ware(
             "skills",
             f"Better {verb.title()}",
             verb,
-            prices[min(rank, most - 1)],
-            about,
-            learn,
-            f"{hero.name} has mastered it." * (rank >= most),
+            tuning.UPGRADE_PRICES[min(rank, most - 1)],
+            f"{effect}. Rank {rank} of {most}.",
+            partial(hero.ranks.update, {verb: rank + 1}),
+            f"{hero.name} has mastered it." if rank >= most else "",
+            place,
         )
-    for name in ("Health Tonic", "Mana Tonic"):
+
+
+def _tonics(state: State, place: int) -> Iterator[Ware]:
+    def drink(name: str, key: str) -> None:
+        state.tonics[key] = state.tonics.get(key, 0) + 1
+        spoils.boost(state.party.heroes[place], name)
+
+    for name in TONICS:
         icon, effect = spoils.BOOSTS[name]
         key = f"{name}/{place}"
         price = tuning.TONIC_PRICE + tuning.TONIC_PRICE_GROWTH * state.tonics.get(key, 0)
-        yield Ware(
-            "tonics",
-            name,
-            icon,
-            price,
-            f"{effect}, for good.",
-            partial(_drink, state, hero, name, key),
-        )
-
-
-def _drink(state: State, hero: Player, name: str, key: str) -> None:
-    state.tonics[key] = state.tonics.get(key, 0) + 1
-    spoils.boost(hero, name)
+        about = f"{effect}, for good."
+        yield Ware("tonics", name, icon, price, about, partial(drink, name, key), hero=place)

@@ -4,7 +4,9 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-_FILLER = {"a", "an", "the", "some", "your", "my", "it", "its", "is", "you", "are"}
+_ARTICLES = ("a", "an", "the", "some", "your", "my")
+_FILLER = {*_ARTICLES, "it", "its", "is", "you", "youre", "are", "i", "im", "am", "we", "they"}
+_PLURALS = (("s$", ""), ("es$", ""), ("ies$", "y"), ("sof", "of"))  # The last: "bars of soap".
 
 
 @dataclass(frozen=True)
@@ -20,14 +22,15 @@ class Riddle:
 
 def _forms(answer: str) -> set[str]:
     """An answer without case, accents, spacing or articles, and each singular that it may have."""
-    plain = unicodedata.normalize("NFKD", answer.casefold().replace("'", "").replace("\u2019", ""))
-    words = re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c)))
-    joined = "".join(word for word in words if word not in _FILLER)
+    letters = unicodedata.normalize("NFKD", answer).casefold()
+    plain = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'\u2019")
+    words = re.findall(r"[^\W_]+", plain)
+    # Spelt out with spaces, an answer's "a" is a letter and no article.
+    spellings = {"".join(words), "".join(word for word in words if word not in _FILLER)}
     return {
-        joined,
-        joined.removesuffix("s"),
-        joined.removesuffix("es"),
-        re.sub("ies$", "y", joined),
+        re.sub(plural, singular, spelling)
+        for spelling in spellings
+        for plural, singular in _PLURALS
     } - {""}
 
 
@@ -36,26 +39,26 @@ RIDDLES = {
     "soap": Riddle(
         "I shrink each time I do my job, and the tighter you hold me the faster I leave. "
         "What am I?",
-        ("Soap", "bar of soap", "soap bar", "bar"),
-        "Your knight is made of it.",
+        ("Soap", "bar of soap", "soap bar", "cake of soap"),
+        "You wash your hands with me.",
         ("Ice", "Eel", "Candle"),
     ),
     "bubble": Riddle(
         "One breath builds my round house, with a rainbow on every wall. "
         "One knock, and there never was a house. What am I?",
-        ("Bubble", "soap bubble"),
+        ("Bubble", "soap bubble", "air bubble"),
         "Children blow me through a hoop.",
         ("Balloon", "Egg", "Tent"),
     ),
     "peg": Riddle(
         "I have two legs and never walk. I sit on a line all day and bite your shirt. What am I?",
-        ("Peg", "clothes peg", "clothes pin", "pin"),
+        ("Peg", "clothes peg", "clothes pin", "pin", "washing peg", "laundry peg"),
         "I am hung out with the washing.",
         ("Crow", "Moth", "Ladder"),
     ),
     "plug": Riddle(
         "Small as a biscuit, I hold back a sea. Pull my chain, and the sea runs away. What am I?",
-        ("Plug", "bath plug", "stopper", "drain plug", "bung"),
+        ("Plug", "bath plug", "stopper", "drain plug", "bung", "sink plug", "bathtub plug"),
         "I sit at the bottom of the bath.",
         ("Anchor", "Moon", "Shell"),
     ),
@@ -77,8 +80,7 @@ RIDDLES = {
     ),
     "kettle": Riddle(
         "I sit on the fire without a word, "
-        "until I can bear it no longer and scream through my nose. "
-        "What am I?",
+        "until I can bear it no longer and scream through my nose. What am I?",
         ("Kettle", "tea kettle", "teapot"),
         "Tea comes soon after.",
         ("Dragon", "Log", "Poker"),
@@ -86,14 +88,14 @@ RIDDLES = {
     "broom": Riddle(
         "I have one long leg and a stiff straw skirt. "
         "I dance with the maid, and the floor is glad. What am I?",
-        ("Broom", "broomstick", "besom", "brush"),
+        ("Broom", "broomstick", "besom", "brush", "sweeping brush"),
         "Witches borrow me.",
         ("Scarecrow", "Stool", "Heron"),
     ),
     "steam": Riddle(
         "I climb out of the bath before you do, with no feet, and I blind the mirror on my way. "
         "What am I?",
-        ("Steam", "vapour", "vapor", "mist", "fog", "water vapour", "water vapor"),
+        ("Steam", "vapour", "vapor", "mist", "fog", "water vapour", "water vapor", "condensation"),
         "I am water, too hot to stay.",
         ("Ghost", "Spider", "Shadow"),
     ),

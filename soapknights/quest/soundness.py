@@ -6,22 +6,24 @@ from soapknights.battle.battle import Battle
 from soapknights.battle.choices import Outcome, tidy_name
 from soapknights.battle.combatant import Combatant
 from soapknights.battle.enemies import Dragon, Enemy, Move
+from soapknights.battle.garrison import Guard
 from soapknights.battle.heroes import SKILLS, Player
 from soapknights.battle.items import DragonBreath
-from soapknights.quest import tuning, wilds
-from soapknights.quest.castle import Side
+from soapknights.quest import challenges, tuning, ways, wilds
+from soapknights.quest.castle import ROOMS, Side
+from soapknights.quest.quest import LARGEST_PARTY
 from soapknights.quest.state import Doing, State
 
-_LARGEST_GROUP = len(tuning.GROUP_SHARE)
-_MOST_EXPERIENCE = 100_000
+_LARGEST_GROUP = max(tuning.GROUP_SHARES)
+_MIGHTIEST = 100_000  # health or power
 _MOST_HITS = 10
 _CLIPS = ("attack", "special", "breath", "charge", "defend")
 
 
 def faults(state: State) -> Iterator[str]:
-    """Ids of places, furniture and riddles are left alone: the rules pass over unknown ones."""
+    """Unknown ids of places, furniture and riddles are no fault: `settle` sees to those."""
     party, heroes = state.party, state.party.heroes
-    if not 1 <= len(heroes) <= tuning.LARGEST_PARTY:
+    if not 1 <= len(heroes) <= LARGEST_PARTY:
         yield "the party is too small or too large"
     if state.doing is Doing.LOST or not any(hero.health for hero in heroes):
         yield "the whole party has fallen"
@@ -37,7 +39,7 @@ def faults(state: State) -> Iterator[str]:
         yield "there are too many monsters"
     if state.came_by not in ("", *Side):
         yield "the room was entered by no known side"
-    if state.level < 1 or state.experience > _MOST_EXPERIENCE:
+    if state.level < 1:
         yield "the level is impossible"
     if (state.doing is Doing.FIGHTING) != bool(state.battle):
         yield "the battle is missing or out of place"
@@ -45,12 +47,52 @@ def faults(state: State) -> Iterator[str]:
         yield "the battle is impossible"
 
 
+def settle(state: State) -> None:
+    """Fit a sound state to the castle as it is now, which may have been edited since the save."""
+    if not state.room and not wilds.location_of(state.place):
+        _stop(state)
+        if state.visited:
+            ways.enter_the_castle(state)
+        else:
+            ways.travel(state, wilds.START)
+    if room := state.room:
+        state.monsters = []
+        if state.came_by not in room.sides:
+            unbarred = [side for side in room.sides if side not in room.bars]
+            state.came_by = (unbarred or room.sides)[0].value
+    _settle_the_doing(state)
+    for room in ROOMS.values():
+        element = room.challenge.element if room.challenge else None
+        if element and room.id in state.met and element not in state.party.elements:
+            state.party.elements.append(element)
+
+
+def _settle_the_doing(state: State) -> None:
+    challenge = state.challenge
+    asking = challenge is not None and challenge.kind == "riddle"
+    opposed = bool(state.monsters or (challenge and not asking))
+    if state.doing is Doing.PONDERING and asking:
+        challenges.pose_riddle(state)
+    elif state.doing is Doing.PONDERING or (state.battle and not opposed):
+        _stop(state)
+
+
+def _stop(state: State) -> None:
+    if state.doing is not Doing.WON:
+        state.doing, state.battle = Doing.EXPLORING, None
+
+
 def _repeats(values: Sequence[str]) -> bool:
     return len(set(values)) < len(values)
 
 
 def _is_sound(who: Combatant) -> bool:
-    return who.health <= who.max_health and who.mana <= who.max_mana and who.guard <= 1
+    return (
+        who.health <= who.max_health <= _MIGHTIEST
+        and who.mana <= who.max_mana
+        and who.power <= _MIGHTIEST
+        and who.guard <= 1
+    )
 
 
 def _is_sound_hero(hero: Player) -> bool:
@@ -60,8 +102,8 @@ def _is_sound_hero(hero: Player) -> bool:
         and hero.armor is not None
         and hero.weapon is not None
         and not isinstance(hero.weapon, DragonBreath)
-        and all(verb in SKILLS for verb in hero.ranks)
-        and all(rank <= tuning.MOST_RANKS for rank in hero.ranks.values())
+        and all(rank <= len(tuning.UPGRADE_PRICES) for rank in hero.ranks.values())
+        and all(hero.cost_of(verb) >= 0 for verb in SKILLS)
     )
 
 
@@ -81,7 +123,9 @@ def _is_sound_battle(battle: Battle) -> bool:
 
 
 def _is_sound_enemy(enemy: Enemy) -> bool:
-    return _is_sound(enemy) and (enemy.weapon is not None or not isinstance(enemy, Dragon))
+    if isinstance(enemy, Dragon) and not enemy.weapon:
+        return False
+    return _is_sound(enemy) and not (isinstance(enemy, Guard) and not enemy.element)
 
 
 def _is_sound_move(move: Move) -> bool:

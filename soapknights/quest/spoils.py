@@ -1,7 +1,7 @@
 """Coins, experience, levels and treasure."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from soapknights.battle import items
 from soapknights.battle.choices import Event, Tone, say
@@ -28,28 +28,24 @@ def experience_needed(level: int) -> int:
 
 
 def for_victory(state: State, enemies: Sequence[Enemy]) -> list[Event]:
-    size = len(state.party.heroes) - 1
-    strength = sum(
-        math.sqrt(each.max_health / tuning.PARTY_HEALTH[size] * each.power) for each in enemies
-    )
-    experience = whole(strength * tuning.EXPERIENCE_A_STRENGTH)
-    state.experience += experience
-    events = [
+    # As a lone hero would have met them, so that parties of any size level up alike.
+    hardening = tuning.PARTIES[len(state.party.heroes)].health
+    strength = sum(math.sqrt(each.max_health / hardening * each.power) for each in enemies)
+    return [
         _coins(state, strength * tuning.COINS_A_STRENGTH),
-        Gained(say("Gained ", (f"{experience} experience", Tone.TREASURE), "."), "experience"),
+        *_experience(state, whole(strength * tuning.EXPERIENCE_A_STRENGTH)),
     ]
-    while state.experience >= experience_needed(state.level):
-        state.experience -= experience_needed(state.level)
-        state.level += 1
-        for hero in state.party.heroes:
-            _level_up(hero, state.level)
-        events.append(
-            Gained(
-                say((f"Level {state.level}!", Tone.HEALING), " Stronger, and fully restored."),
-                "level_up",
-            )
-        )
-    return events
+
+
+def search(state: State, piece: str) -> list[Event]:
+    assert state.room
+    state.searched.append(f"{state.place}/{piece}")
+    return [treasure(state, name) for name in state.room.furniture[piece]]
+
+
+def is_of_use(state: State, name: str) -> bool:
+    """A lone hero who falls has nobody to bring the salts."""
+    return name != items.Salts.name or len(state.party.heroes) > 1
 
 
 def treasure(state: State, name: str) -> Event:
@@ -63,10 +59,10 @@ def treasure(state: State, name: str) -> Event:
     if name == IRON_KEY:
         state.iron_keys += 1
         return Gained(say("Found an ", (name, Tone.TREASURE), "."), "iron_key")
-    state.party.items.append(item := CONSUMABLES[name]())
-    return Gained(
-        say("Found " if name.endswith("s") else "Found a ", (name, Tone.TREASURE), "."), item.icon
-    )
+    item = CONSUMABLES[name]() if is_of_use(state, name) else items.Flask()
+    state.party.items.append(item)
+    article = "some" if item.name.endswith("s") else "a"
+    return Gained(say(f"Found {article} ", (item.name, Tone.TREASURE), "."), item.icon)
 
 
 def boost(hero: Player, name: str) -> None:
@@ -81,9 +77,21 @@ def boost(hero: Player, name: str) -> None:
 
 
 def _coins(state: State, for_one: float) -> Event:
-    coins = whole(for_one * tuning.PARTY_COINS[len(state.party.heroes) - 1])
+    coins = whole(for_one * len(state.party.heroes))
     state.coins += coins
     return Gained(say("Found ", (f"{coins} coins", Tone.TREASURE), "."), "coin")
+
+
+def _experience(state: State, gained: int) -> Iterator[Event]:
+    state.experience += gained
+    yield Gained(say("Gained ", (f"{gained} experience", Tone.TREASURE), "."), "experience")
+    while state.experience >= experience_needed(state.level):
+        state.experience -= experience_needed(state.level)
+        state.level += 1
+        for hero in state.party.heroes:
+            _level_up(hero, state.level)
+        level = f"Level {state.level}!", Tone.HEALING
+        yield Gained(say(level, " Stronger, and fully restored."), "level_up")
 
 
 def _level_up(hero: Player, level: int) -> None:

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from soapknights.battle.battle import Battle
+from soapknights.battle.elements import Element
 from soapknights.battle.party import Party
+from soapknights.quest import castle, wilds
 
 
 class Doing(StrEnum):
@@ -44,3 +46,31 @@ class State:
     unlocked: list[str] = field(default_factory=list)
     riddles: dict[str, str] = field(default_factory=dict)  # which one each room has asked
     misses: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def room(self) -> castle.Room | None:
+        """None in the wilds."""
+        return castle.ROOMS.get(self.place)
+
+    @property
+    def title(self) -> str:
+        return self.room.title if self.room else f"The {wilds.location_of(self.place)}"
+
+    @property
+    def challenge(self) -> castle.Challenge | None:
+        """The one here that has not been met."""
+        return self.room.challenge if self.room and self.place not in self.met else None
+
+    @property
+    def unsearched(self) -> list[str]:
+        """The pieces of furniture here that still hold something."""
+        pieces = self.room.furniture if self.room else {}
+        return [piece for piece in pieces if f"{self.place}/{piece}" not in self.searched]
+
+    @property
+    def lacking_keys(self) -> list[str]:
+        return [species for species in wilds.SPECIES if species not in self.keys]
+
+    @property
+    def has_every_element(self) -> bool:
+        return len(self.party.elements) == len(Element)

@@ -1,31 +1,50 @@
 """Every number of the Quest that a designer would tune."""
 
-LARGEST_PARTY = 3
-MOST_RANKS = 3
+from dataclasses import dataclass
+
+# Each enemy's share of health and of damage, by the size of its group.
+GROUP_SHARES = {1: (1.0, 1.0), 2: (0.58, 0.62), 3: (0.42, 0.48)}
+
+
+@dataclass(frozen=True)
+class Growth:
+    """Multipliers on an enemy's own health and damage, and what each step adds to them."""
+
+    health: float
+    might: float
+    more_health: float
+    more_might: float
+
+    def after(self, steps: int, group: int = 1) -> tuple[float, float]:
+        health_share, might_share = GROUP_SHARES[group]
+        return (
+            (self.health + self.more_health * steps) * health_share,
+            (self.might + self.more_might * steps) * might_share,
+        )
+
+
+@dataclass(frozen=True)
+class PartyScale:
+    """Multipliers on enemies' health, and on their blows at a single hero."""
+
+    health: float
+    crowd: float
+
+
+MONSTERS = Growth(1.3, 0.9, 0.09, 0.04)  # a step for each victory in the wilds
+GUARDS = Growth(3.6, 1.7, 0.4, 0.1)  # a step for each element that the party has
+WARDENS = Growth(3.4, 1.9, 0.4, 0.1)
+DRAGON = (4.2, 2.4)  # multipliers on health and on damage
+PARTIES = {1: PartyScale(1.0, 1.0), 2: PartyScale(1.9, 1.6), 3: PartyScale(2.8, 2.2)}
+
+WILD_GROWTH_STOPS = 16  # victories
+PAIRS_FROM, TRIOS_FROM = 5, 10
+GROUP_CHANCE = 0.35  # of each extra monster
 KEY_CHANCE = 0.2
 KEY_CERTAIN_BY = 6  # defeated monsters of one species
-STARTING_FLASKS = 2
-STARTING_COINS = 20
+CASTLE_LEVEL = 7  # advised, and not required
 
-# The wilds grow wilder with each victory there, up to a point.
-WILD_HEALTH, WILD_HEALTH_GROWTH = 1.3, 0.09
-WILD_MIGHT, WILD_MIGHT_GROWTH = 0.9, 0.04
-WILD_GROWTH_STOPS = 16
-PAIRS_FROM, TRIOS_FROM = 5, 10  # victories
-GROUP_CHANCE = 0.4
-GROUP_SHARE = (1.0, 0.62, 0.48)  # each one's health and might, in a group of one, two or three
-
-# Multipliers on health and on damage.
-GUARD_SCALE = (3.6, 1.7)
-WARDEN_SCALE = (3.4, 1.9)
-WARDEN_GROWTH = 0.12  # for each element that the party has
-DRAGON_SCALE = (4.2, 2.4)
-
-# For parties of one, two and three: enemies' health, their blows at one hero, and the spoils.
-PARTY_HEALTH = (1.0, 1.9, 2.8)
-PARTY_CROWD = (1.0, 1.6, 2.2)
-PARTY_COINS = (1.0, 1.9, 2.8)
-
+STARTING_FLASKS, STARTING_COINS = 2, 20  # for each hero
 COINS_A_STRENGTH = 1.1  # strength is the square root of health times damage
 EXPERIENCE_A_STRENGTH = 1.0
 FIRST_LEVEL_UP, LEVEL_UP_GROWTH = 50, 30
@@ -34,7 +53,7 @@ LEVEL_MANA = 0.05
 LEVEL_DAMAGE = 0.06
 BREATHER_MANA = 0.3  # shares regained after a battle
 WAKING_HEALTH = 0.25
-TOWEL_HEALTH = 0.6  # the Merchant's free hot towel, so that nobody is ever too poor to go on
+TOWEL_HEALTH = 0.6  # the share of full health that the Merchant gives for nothing
 
 PRICES = {
     "Flask": 20,
@@ -50,7 +69,8 @@ PRICES = {
     "Porcelain Plate": 280,
 }
 UPGRADE_PRICES = (60, 120, 200)  # for each rank of a class action
-PURSE = 60  # a find of coins
+MOST_CHEAPENINGS = 2  # ranks of an action whose upgrade lowers its cost
+PURSE = 60  # a find of coins, for each hero
 REPAIR_PRICE = 1  # for each point of wear
 TONIC_HEALTH, TONIC_MANA = 15, 2
 TONIC_PRICE, TONIC_PRICE_GROWTH = 50, 25

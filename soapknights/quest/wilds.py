@@ -10,6 +10,7 @@ LOCATIONS = {
     "Village": ("village_market", "village_wharf"),
     "Nether": ("nether_boilers", "nether_chasm"),
 }
+START = "Overworld"  # The Castle's road leads back here too.
 SPECIES: dict[str, type[Enemy]] = {kind.__name__: kind for kind in (Goblin, Skeleton, Vampire)}
 
 
@@ -26,14 +27,11 @@ def spawn(seed: int, trip: int, victories: int) -> list[str]:
 
 
 def muster(species: list[str], victories: int) -> list[Enemy]:
-    growth, share = min(victories, tuning.WILD_GROWTH_STOPS), tuning.GROUP_SHARE[len(species) - 1]
-    health = (tuning.WILD_HEALTH + tuning.WILD_HEALTH_GROWTH * growth) * share
-    might = (tuning.WILD_MIGHT + tuning.WILD_MIGHT_GROWTH * growth) * share
-    return [SPECIES[name]().scaled(health, might) for name in species]
+    scale = tuning.MONSTERS.after(min(victories, tuning.WILD_GROWTH_STOPS), group=len(species))
+    return [SPECIES[name]().scaled(*scale) for name in species]
 
 
 def drops_key(seed: int, species: str, defeated: int) -> bool:
-    """Whether the so-manieth of a species carries its key: settled by the seed alone."""
-    return defeated >= tuning.KEY_CERTAIN_BY or Dice(f"key/{seed}/{species}/{defeated}").chance(
-        tuning.KEY_CHANCE
-    )
+    """Whether the nth of a species to be defeated carries its key: settled by the seed alone."""
+    lucky = Dice(f"key/{seed}/{species}/{defeated}").chance(tuning.KEY_CHANCE)
+    return lucky or defeated >= tuning.KEY_CERTAIN_BY

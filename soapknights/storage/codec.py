@@ -4,7 +4,6 @@ A field is stored under its own name, and a subclass under its class name as "ki
 may be renamed. A field that a file lacks takes its default, so fields may be added.
 """
 
-import inspect
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -71,7 +70,7 @@ def _plain(kind: type, data: Any, what: str) -> Any:
     return kind(data)
 
 
-def _object(base: type, data: Any, what: str, around: dict[str, Any]) -> Any:
+def _object(base: Any, data: Any, what: str, around: dict[str, Any]) -> Any:
     kind = _named(_kinds(base), expect(data, dict, what).get("kind", base.__name__), f"{what}.kind")
     values: dict[str, Any] = {}
     for field in fields(kind):
@@ -91,12 +90,13 @@ def _named(known: dict[str, T], name: Any, what: str) -> T:
     return known[name]
 
 
-def _kinds(base: type) -> dict[str, Any]:
-    """The classes that can stand for it, by name."""
-    kinds = {} if inspect.isabstract(base) else {base.__name__: base}
+def _kinds(base: type[Any]) -> dict[str, Any]:
+    """The game's classes that can stand for it, by name: those with no subclass of their own."""
+    kinds: dict[str, Any] = {}
     for child in base.__subclasses__():
-        kinds |= _kinds(child)
-    return kinds
+        if child.__module__.startswith("soapknights."):
+            kinds |= _kinds(child)
+    return kinds or {base.__name__: base}
 
 
 @cache

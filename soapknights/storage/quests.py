@@ -41,8 +41,11 @@ class QuestFile:
         self._document.change(lambda data: data.update(both))
 
     def _quest(self, slot: str) -> Quest | None:
-        data = self._document.data
-        return Quest.resume(_state(data, slot)) if slot in data else None
+        if slot not in self._document.data:
+            return None
+        state = _state(self._document.data, slot)
+        soundness.settle(state)
+        return Quest(state)
 
 
 def _check(data: Data) -> None:
