@@ -45,8 +45,12 @@ class Player:
         return type(self.scene).__name__
 
     @property
+    def menu(self):
+        return self.scene.orders.menus[-1] if self.sees == "BattleScene" else self.scene.menu
+
+    @property
     def choices(self):
-        return [item.label for item in self.scene.menu.items]
+        return [item.label for item in self.menu.items]
 
     @property
     def play(self):
@@ -79,7 +83,7 @@ class Player:
         self.post(kind, pos=self.in_window(point), button=number)
 
     def click(self, label):
-        centre = self.scene.menu.items[self.choices.index(label)].box.center
+        centre = self.menu.items[self.choices.index(label)].box.center
         self.button(centre)
         self.button(centre, down=False)
         self.app.frame()
@@ -87,7 +91,7 @@ class Player:
     def choose(self, label):
         """By the keyboard, in a menu that is one column."""
         assert label in self.choices
-        while self.scene.menu.chosen.label != label:
+        while self.menu.chosen.label != label:
             self.tap("down")
         self.tap("return")
 
@@ -100,6 +104,24 @@ class Player:
                 return
             self.wait(10)
         raise AssertionError(f"{self.sees} never gave way to {scene}")
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.wait(1)
+
+    def await_orders(self):
+        """Let a battle's turn play out, and return how many ticks it took."""
+        ticks = 0
+        while self.sees == "BattleScene" and not self.scene.orders:
+            self.app.frame(20) if ticks % 100 == 40 else self.app.advance(20)
+            ticks += 20
+        return ticks
+
+    def order(self, choice):
+        """Click through a battle's menus to one of its choices."""
+        self.click(choice.verb.title())
+        while self.sees == "BattleScene" and self.scene.orders:
+            self.click(choice.target_name if self.scene.orders.aimed_at else choice.label)
 
     def start(self, level):
         flow.play(self.game, level)

@@ -25,6 +25,8 @@ class Command(Enum):
     BACK = auto()
     POINT = auto()
     CLICK = auto()
+    TYPE = auto()
+    ERASE = auto()
 
 
 _COMMANDS = {
@@ -37,10 +39,11 @@ _COMMANDS = {
         Command.CONFIRM: "key:return key:kp_enter key:space pad:a",
         Command.BACK: "key:escape pad:b",
         Command.CLICK: "mouse:1",
+        Command.ERASE: "key:backspace",
     }.items()
     for control in controls.split()
 }
-_REPEATING = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT)
+_REPEATING = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.ERASE)
 _REPEAT_AFTER, _REPEAT_EVERY = 24, 6
 _STEERING = (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
 _MOUSE_LABELS = {
@@ -64,6 +67,7 @@ class Press:
     pauses: bool = False
     repeat: bool = False
     dragging: bool = False  # the pointer moves with its button down
+    text: str = ""  # what was typed
 
 
 def label_of(control: str) -> str:
@@ -99,6 +103,8 @@ class Input:
             self.pointer, self.pointing = self._to_canvas(event.pos), True
         if event.type == pygame.MOUSEMOTION:
             return [Press("", Command.POINT, self.pointer, dragging=self.is_held("mouse:1"))]
+        if event.type == pygame.TEXTINPUT:
+            return [Press("", Command.TYPE, self.pointer, text=event.text)]
         if event.type == pygame.KEYMAPCHANGED:
             keyboard.layout.cache_clear()
             self._labels.clear()
@@ -124,6 +130,13 @@ class Input:
             if due and control in self._spent and _COMMANDS.get(control) in _REPEATING:
                 presses.append(Press(control, _COMMANDS[control], self.pointer, repeat=True))
         return presses
+
+    def set_typing(self, typing: bool) -> None:
+        """Off but for names and riddles, or holding a key in a level could open an accent menu."""
+        if typing:
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
 
     def is_held(self, control: str) -> bool:
         return control in self._held

@@ -59,7 +59,7 @@ class Field:
         leader = self.world.knight
         leader.facing = 1 if leader.feet[0] < level.terrain.width / 2 else -1
         self.prowler = Prowler(self.marks["monster"]) if quest.state.monsters else None
-        self.species = quest.state.monsters[:1]
+        self.species = list(quest.state.monsters)
         self._moved = False
         standing = [
             Pose(leader.feet[0] - leader.facing * 2 * step, leader.feet[1], leader.facing, "idle")

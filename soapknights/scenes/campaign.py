@@ -23,7 +23,7 @@ class Stage:
 
 
 STAGES = (
-    Stage("level1", "The Courtyard", "settings/courtyard/card", (42, 60, 100)),
+    Stage("level1", "The Courtyard", "settings/courtyard/card", (46, 65, 110)),
     Stage("level2", "The Canal Village", "settings/village/card", (82, 120, 200)),
     Stage("level3", "The Aqueduct", "settings/aqueduct/card", (120, 180, 300)),
     Stage("boss", "The Cistern", "ui/card_cistern", (56, 80, 130), ducks=0),

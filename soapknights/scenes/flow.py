@@ -37,6 +37,21 @@ def levels(game: Game) -> None:
     game.scenes.push(LevelsScene(game))
 
 
+def arena(game: Game, afresh: bool = False) -> None:
+    """With `afresh`, whatever is being played is left first."""
+    from soapknights.scenes.arena.menu import ArenaScene
+
+    if afresh:
+        main_menu(game)
+    game.scenes.push(ArenaScene(game))
+
+
+def quest(game: Game) -> None:
+    from soapknights.scenes.quest.menu import QuestMenuScene
+
+    game.scenes.push(QuestMenuScene(game))
+
+
 def options(game: Game) -> None:
     from soapknights.scenes.options import OptionsScene
 
@@ -47,6 +62,8 @@ def open_level(game: Game, name: str | os.PathLike[str]) -> Level | None:
     """A level, or None after saying on screen what is wrong with it."""
     from soapknights.loading import LevelError, load_level
 
+    for scene in game.scenes.stack:
+        scene.make_room()
     try:
         return load_level(name)
     except LevelError as error:

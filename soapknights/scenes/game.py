@@ -16,6 +16,7 @@ class Game:
     def __init__(self) -> None:
         self.running = True
         self.debugging = False
+        self.hurrying = False  # battles are acted out faster
         self.frame_seconds = 0.0  # what the last frame's work took
         self.folder = paths.user_folder()
         self.notices = Notices()

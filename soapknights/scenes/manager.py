@@ -57,6 +57,7 @@ class SceneManager:
             self._wipe = _Wipe(self._canvas)
         if self.stack:
             self.top.enter()
+            self.apply_changes()
 
     def update(self) -> None:
         self.top.update()

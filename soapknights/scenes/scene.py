@@ -34,6 +34,9 @@ class Scene:
     def close(self) -> None:
         """It has left the stack for good."""
 
+    def make_room(self) -> None:
+        """A level is about to load. Let go of anything large that can be made again."""
+
     def handle(self, press: Press) -> None:
         """A key, a button or the pointer."""
 
@@ -129,3 +132,10 @@ class Message(Dialog):
             text.BODY.draw(
                 canvas, line, self.details.x, self.details.y + row * text.SMALL.line_height
             )
+
+
+class Verdict(Message):
+    """The end of something: one of its choices must be taken."""
+
+    def back(self) -> None:
+        """There is nothing to go back to."""

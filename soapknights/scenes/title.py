@@ -34,6 +34,8 @@ class TitleScene(MenuScene):
         choices: Choices = [
             *([("Continue", lambda: flow.play(game, resume.name))] if resume else []),
             ("Levels", lambda: flow.levels(game)),
+            ("Quest", lambda: flow.quest(game)),
+            ("Arena", lambda: flow.arena(game)),
             ("Options", lambda: flow.options(game)),
             ("Exit", game.quit),
         ]

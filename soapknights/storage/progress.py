@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path, PurePath
 from typing import Any
 
+from soapknights.storage.arena import ArenaBests, check_arena
 from soapknights.storage.document import Data, Document
 from soapknights.storage.files import DamagedError, expect
 
@@ -40,6 +41,7 @@ class Progress:
             folder / "progress.json", "soapknights-progress", VERSION, _check, tell
         )
         self._document.load()
+        self.arena = ArenaBests(self._document)
 
     @property
     def resume_at(self) -> str | None:
@@ -111,6 +113,7 @@ def _record(stored: Any) -> Record:
 
 
 def _check(data: Data) -> None:
+    check_arena(data)
     if data.get("continue") is not None:
         expect(data["continue"], str, "continue")
     for kind, ticks in expect(data.get("campaign", {}), dict, "campaign").items():

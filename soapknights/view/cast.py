@@ -46,6 +46,7 @@ class Cast:
         self.slump = 0  # how far a knight who died in the air has dropped
         self.flashes = True
         self.knight_shown = True
+        self.hero = "Knight"  # whose pictures show the one who is played
 
     def blits(self, world: World, view: Rect, tick: int) -> list[Blit]:
         things = world.things_in(view.inflate(2 * _OVERHANG, 2 * _OVERHANG))
@@ -114,7 +115,8 @@ class Cast:
                 tint = Tint.GHOST
             elif since < 4:
                 tint = Tint.WHITE
-        frame = _frame(knight, knight.frame + self.overtime, tint)
+        clip = images.sprites(self.hero)[knight.clip]
+        frame = clip.frame(knight.frame + self.overtime, knight.facing < 0, tint)
         amount, until = self.squash
         if knight.clip not in GUN_CLIPS and tick < until:
             frame = _squashed(frame, amount * min(until - tick, 4) / 4)

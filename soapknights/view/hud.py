@@ -3,10 +3,11 @@
 import math
 from collections.abc import Mapping
 
+import pygame
 from pygame import Rect, Surface
 
 from soapknights.devices import images
-from soapknights.ui import panels, text
+from soapknights.ui import colours, panels, text
 from soapknights.view.bars import Gauge
 from soapknights.world.geometry import distance
 from soapknights.world.sprites import PLACEABLE
@@ -26,6 +27,7 @@ _ICONS = ((Dirt, "icon_dirt"), (Exit, "icon_door"), (Lever, "icon_lever"), (Quee
 
 class Hud:
     def __init__(self, world: World) -> None:
+        self.status_shown = True  # the Quest has its own
         self.speaking = True  # signs and pointers give way to a menu
         self.lift = 0  # raises the Queen's bar clear of something else
         self._health = Gauge()
@@ -67,7 +69,8 @@ class Hud:
         tick: int,
         keys: Mapping[str, str],
     ) -> None:
-        self._draw_status(canvas, world)
+        if self.status_shown:
+            self._draw_status(canvas, world)
         if queen:
             self._draw_queen_bar(canvas, queen)
         if world.status is not Status.PLAYING or not self.speaking:
@@ -76,9 +79,9 @@ class Hud:
             _draw_pointer(canvas, self.pointing_at, world, view, tick)
         goal, sign = world.goal_in_reach, world.sign_in_reach
         if goal:
-            _draw_speech(canvas, world.prompt_template or "", goal, view, keys)
+            draw_speech(canvas, world.prompt_template or "", goal.box, view, keys)
         elif sign and not queen:
-            _draw_speech(canvas, sign.setting("text"), sign, view, keys)
+            draw_speech(canvas, sign.setting("text"), sign.box, view, keys)
 
     def _draw_status(self, canvas: Surface, world: World) -> None:
         knight = world.knight
@@ -146,19 +149,23 @@ def _draw_pointer(canvas: Surface, target: Thing, world: World, view: Rect, tick
     arrow = f"arrow{round(angle / math.tau * 16) % 16}"
     panels.draw_widget(canvas, arrow, round(x + across * bob), round(y + down * bob))
     icon = next((name for kind, name in _ICONS if isinstance(target, kind)), "icon_slime")
-    away = 20 if icon == "crown" else 15
-    panels.draw_widget(canvas, icon, round(x - across * away), round(y - down * away))
+    # On a badge, or a small slime at the edge of the screen would pass for a real one.
+    radius = 14 if icon == "crown" else 11
+    centre = round(x - across * (radius + 7)), round(y - down * (radius + 7))
+    for colour, inset in ((colours.INK, -1), (colours.BRASS, 0), (colours.NIGHT, 1)):
+        pygame.draw.circle(canvas, colour, centre, radius - inset)
+    panels.draw_widget(canvas, icon, *centre)
 
 
-def _draw_speech(
-    canvas: Surface, message: str, speaker: Thing, view: Rect, keys: Mapping[str, str]
+def draw_speech(
+    canvas: Surface, message: str, speaker: Rect, view: Rect, keys: Mapping[str, str]
 ) -> None:
     if not message.strip():
         return
     panel = panels.speech(message, keys)
     x, y = (
-        speaker.box.centerx - view.x,
-        speaker.box.bottom - max(speaker.box.height + 18, 52) - view.y,
+        speaker.centerx - view.x,
+        speaker.bottom - max(speaker.height + 18, 52) - view.y,
     )
     box = panel.get_rect(midbottom=(x, y)).clamp(Rect(4, 42, SCREEN[0] - 8, SCREEN[1] - 46))
     canvas.blit(panel, box)

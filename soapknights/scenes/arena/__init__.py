@@ -1,0 +1,1 @@
+"""The battle screen, and the Arena's two modes."""

@@ -1,0 +1,1 @@
+"""The Quest's screens."""

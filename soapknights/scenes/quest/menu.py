@@ -1,0 +1,91 @@
+"""Continuing a Quest, or beginning one."""
+
+import secrets
+
+from pygame import Surface
+
+from soapknights.battle.choices import Outcome
+from soapknights.battle.heroes import Player
+from soapknights.quest.quest import Quest
+from soapknights.scenes.arena.muster import MusterScene
+from soapknights.scenes.game import Game
+from soapknights.scenes.quest.field import FieldScene
+from soapknights.scenes.quest.journey import Journey
+from soapknights.scenes.scene import MIDDLE, Choices, Dialog, Message
+from soapknights.scenes.story import Story, StoryScene
+from soapknights.storage.quests import QuestFile
+from soapknights.ui import text
+
+_OPENING = Story(
+    "castle",
+    (
+        (
+            "quest_opening1",
+            "A Dragon has taken the castle, and cursed the townsfolk\n"
+            "into Goblins, Skeletons and Vampires.",
+        ),
+        (
+            "quest_opening2",
+            "It hid the three keys to its gate among them.\nSomebody will have to wash the lot.",
+        ),
+    ),
+)
+
+
+class QuestMenuScene(Dialog):
+    def __init__(self, game: Game) -> None:
+        self._file = QuestFile(game.folder, game.notices.tell)
+        saved = self._file.load()
+        self._won = saved is not None and saved.outcome is Outcome.WON
+        self._saved = self._file.load_refuge() if self._won else saved
+        resume: Choices = (
+            [("Face the Dragon" if self._won else "Continue", self._continue)]
+            if self._saved
+            else []
+        )
+        super().__init__(
+            game, "THE QUEST", [*resume, ("New Quest", self._ask), ("Back", self.back)], 28, 320
+        )
+
+    def draw_details(self, canvas: Surface) -> None:
+        lines = [
+            "Three keys, four elements and the Dragon.",
+            "For one to three players at one machine.",
+        ]
+        if quest := self._saved:
+            where = "The curse is broken" if self._won else quest.title
+            lines = [
+                ", ".join(hero.name for hero in quest.state.party.heroes),
+                f"{where}, level {quest.state.level}",
+            ]
+        for row, line in enumerate(lines):
+            text.BODY.draw(canvas, line, MIDDLE, self.details.y + row * 11, 0.5)
+
+    def _continue(self) -> None:
+        assert self._saved
+        self.game.scenes.go(FieldScene(Journey(self.game, self._saved, self._file)))
+
+    def _ask(self) -> None:
+        game = self.game
+        muster = MusterScene(game, "THE QUEST", self._begin, party=True)
+        if not self._saved:
+            game.scenes.push(muster)
+            return
+        choices: Choices = [
+            ("Keep It", game.scenes.pop),
+            ("Replace It", lambda: game.scenes.swap(muster)),
+        ]
+        game.scenes.push(
+            Message(
+                game,
+                "REPLACE THE SAVED QUEST?",
+                "There is room for one Quest. A new one replaces it when it begins.",
+                choices,
+            )
+        )
+
+    def _begin(self, heroes: list[Player]) -> None:
+        game, quest = self.game, Quest.begin(heroes, secrets.randbits(32))
+        self._file.save(quest, refuge=True)
+        journey = Journey(game, quest, self._file)
+        game.scenes.go(StoryScene(game, _OPENING, lambda: game.scenes.go(FieldScene(journey))))

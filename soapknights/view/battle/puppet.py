@@ -1,0 +1,83 @@
+"""One fighter as the screen shows it, which lags behind the rules while a turn is acted out."""
+
+from dataclasses import dataclass, field
+
+from pygame import Rect
+
+from soapknights.devices import images
+from soapknights.devices.images import Blit, Clip, Tint
+from soapknights.view.bars import Gauge
+from soapknights.world.geometry import Point, Vector
+
+_HELD = ("death", "collapse", "defend")  # these keep their last frame
+_FOLLOWED_BY = {"villager": "villager_idle"}
+
+
+@dataclass(eq=False)
+class Puppet:
+    look: str
+    home: Point
+    facing: int
+    health: int = 1
+    max_health: int = 1
+    mana: int = 0
+    rest: str = "idle"  # the clip that it goes back to
+    clip: str = "idle"
+    age: int = 0
+    flash: int = 0
+    guarding: bool = False
+    hidden: bool = False
+    stunned: bool = False
+    gauge: Gauge = field(default_factory=Gauge)
+    at: Vector = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.at = self.home
+        self.age = self.home[0] * 7 % 60  # so that a row of them do not breathe as one
+        self.gauge.value = self.gauge.trail = self.health / self.max_health
+
+    @property
+    def clips(self) -> dict[str, Clip]:
+        return images.sheet(f"battle/{self.look}").clips
+
+    @property
+    def feet(self) -> Point:
+        return round(self.at[0]), round(self.at[1])
+
+    @property
+    def box(self) -> Rect:
+        """Round its idle picture."""
+        image, corner = self.clips["idle"].frame(0, self.facing < 0).at(*self.feet)
+        return image.get_rect(topleft=corner)
+
+    @property
+    def chest(self) -> Point:
+        box = self.box
+        return self.feet[0] + self.facing * (
+            box.width // 5 if box.width > 150 else 0
+        ), box.bottom - box.height * 9 // 20
+
+    @property
+    def heart(self) -> Point:
+        """Where a blow's effect goes. Some have a ring on the floor, a fixed way below."""
+        return self.chest[0], self.feet[1] - 30
+
+    @property
+    def ticks_left(self) -> int:
+        clip = self.clips[self.clip]
+        return 0 if clip.loop else max(clip.ticks - self.age, 0)
+
+    def play(self, clip: str) -> None:
+        self.clip, self.age = clip, 0
+
+    def update(self) -> None:
+        self.age += 1
+        self.flash = max(self.flash - 1, 0)
+        self.gauge.update(self.health / self.max_health)
+        held = self.clip in _HELD and (self.clip != "defend" or self.guarding)
+        if not (self.clips[self.clip].loop or self.ticks_left or held):
+            self.play(_FOLLOWED_BY.get(self.clip, self.rest))
+
+    def blit(self, flashes: bool) -> Blit:
+        tint = Tint.GHOST if self.hidden else Tint.WHITE if self.flash and flashes else Tint.NONE
+        return self.clips[self.clip].frame(self.age, self.facing < 0, tint).at(*self.feet)
