@@ -4,17 +4,14 @@ import math
 import random
 from functools import cache
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from soapknights.devices import images
-from soapknights.ui import colours
 from soapknights.world.tuning import SCREEN
-
-_TILE = 20
 
 
 def draw_tiled_wall(canvas: Surface, tick: int) -> None:
-    canvas.blit(_wall())
+    canvas.blit(images.picture("ui/wall"))
     draw_rising_bubbles(canvas, tick, SCREEN[0])
     effects = images.sheet("sprites/effects")
     for row, y in enumerate((333, 340)):
@@ -44,23 +41,3 @@ def _bubbles(width: int) -> list[tuple[str, int, int, float]]:
         (sizes[n % 3], dice.randrange(8, width), dice.randrange(380), dice.uniform(0.15, 0.4))
         for n in range(width // 20)
     ]
-
-
-@cache
-def _wall() -> Surface:
-    wall, dice = images.opaque(SCREEN), random.Random(5)
-    wall.fill(colours.INK)
-    for y in range(0, SCREEN[1], _TILE):
-        for x in range(-(y // _TILE % 2) * _TILE, SCREEN[0], 2 * _TILE):
-            face, rim = (
-                (colours.NAVY, colours.BLUE) if y < 2 * _TILE else (colours.NIGHT, colours.DUSK)
-            )
-            tile = Rect(x + 1, y + 1, 2 * _TILE - 1, _TILE - 1)
-            wall.fill(rim, tile.clip(wall.get_rect()))
-            wall.fill(face, tile.move(1, 1).clip(tile).clip(wall.get_rect()))
-            if dice.random() < 0.4 and x >= 0:
-                wall.fill(rim, (x + 4, y + 4, 7, 1))
-                wall.fill(rim, (x + 4, y + 5, 1, 3))
-    wall.fill(colours.GOLD, (0, 2 * _TILE, SCREEN[0], 1))
-    wall.fill(colours.BRASS, (0, 2 * _TILE + 1, SCREEN[0], 1))
-    return wall

@@ -1,21 +1,24 @@
-"""The pictures that open and close the campaign and the Quest, and two level postcards."""
+"""The pictures that open and close each story, two level postcards and the menus' wall."""
 
 from assets.source.kit.output import save
-from assets.source.story import (
-    bath,
-    cards,
-    cistern,
-    curse,
-    feast,
-    festival,
-    road,
-    throne_room,
-    valley,
-    wash_house,
-)
 
 
 def build() -> None:
+    # Not at the top: these borrow from the battlefields, which borrow from `things`.
+    from assets.source.story import (
+        bath,
+        cards,
+        cistern,
+        curse,
+        feast,
+        festival,
+        road,
+        throne_room,
+        valley,
+        wall,
+        wash_house,
+    )
+
     pictures = {
         "opening1": valley.shining,
         "opening2": valley.fouled,
@@ -30,5 +33,6 @@ def build() -> None:
     }
     for name, draw in pictures.items():
         save(draw(), f"ui/story/{name}")
+    save(wall.paint(), "ui/wall")
     save(cards.cistern_clean(), "ui/card_cistern", cards.cistern_grimy())
     save(cards.custom(), "ui/card_custom")
