@@ -76,10 +76,10 @@ class App:
         if self._wants_screenshot:
             self._save_screenshot()
         game.notices.draw(canvas)
-        if game.input.pointing:
+        if game.input.pointing and (pointer := game.scenes.top.pointer):
             # Kept out of the black bars, where it could not be seen.
             at = pygame.Rect(game.input.pointer, (3, 3)).clamp(canvas.get_rect()).topleft
-            panels.draw_widget(canvas, "crosshair" if game.scenes.top.playing else "cursor", *at)
+            panels.draw_widget(canvas, pointer, *at)
 
     def close(self) -> None:
         self.game.close()

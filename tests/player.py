@@ -4,7 +4,7 @@ from functools import cache
 
 import pygame
 
-from soapknights import load_level
+from soapknights import Controls, load_level
 from soapknights.app import App
 from soapknights.autopilot import solve
 from soapknights.scenes import flow
@@ -132,13 +132,16 @@ class Player:
         for controls in run:
             while self.play.view.reactions.hit_stop:
                 self.app.advance(1)
-            self._hold(controls)
+            self.hold(controls)
             self.app.advance(1)
             if self.world.tick % draw_every == 0:
                 self.app.draw()
-        self._hold(type(run[0])())
+        self.let_go()
 
-    def _hold(self, controls):
+    def let_go(self):
+        self.hold(Controls())
+
+    def hold(self, controls):
         wanted = {key for action, key in KEYS.items() if getattr(controls, action)}
         pointer = (0, 0)
         if controls.shoot:

@@ -1,6 +1,5 @@
 """The party on foot in one place."""
 
-from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -8,6 +7,7 @@ from pygame import Rect
 
 from soapknights.quest import castle
 from soapknights.quest.quest import Quest
+from soapknights.roaming.follower import Follower
 from soapknights.roaming.prowler import Prowler
 from soapknights.world.controls import Assists, Controls
 from soapknights.world.events import Event
@@ -17,7 +17,6 @@ from soapknights.world.recording import Pose
 from soapknights.world.world import World
 
 _UNHARMED = Assists(invincible=True)  # Health is lost only in battle.
-_FOLLOW_TICKS = 9
 _REACH = (44, 44)
 _WIDE = {"merchant": (96, 52)}
 _BULK = {"guards": (28, 38), "warden": (56, 84), "dragon": (170, 130)}
@@ -60,15 +59,11 @@ class Field:
         leader.facing = 1 if leader.feet[0] < level.terrain.width / 2 else -1
         self.prowler = Prowler(self.marks["monster"]) if quest.state.monsters else None
         self.species = list(quest.state.monsters)
-        self._moved = False
-        standing = [
-            Pose(leader.feet[0] - leader.facing * 2 * step, leader.feet[1], leader.facing, "idle")
-            for step in range(2 * _FOLLOW_TICKS + 1)
-        ]
-        self._trail = deque(
-            (pose for pose in standing if leader.fits(level.terrain, pose.x - leader.feet[0])),
-            len(standing),
-        )
+        self.followers: list[Follower] = []
+        ahead = self._leaders_pose()
+        for _ in quest.state.party.heroes[1:]:
+            self.followers.append(Follower(ahead, level.terrain))
+            ahead = self.followers[-1].pose
 
     @property
     def foe(self) -> Rect | None:
@@ -97,14 +92,6 @@ class Field:
         ]
         return sorted(near, key=lambda mark: abs(self.marks[mark][0] - leader.centerx))
 
-    def follower(self, place: int) -> Pose:
-        """Where the hero at that place in the party is: in the leader's footsteps."""
-        pose = self._trail[min(place * _FOLLOW_TICKS, len(self._trail) - 1)]
-        resting = self._trail[0][:2] == self.world.knight.feet and not self._moved
-        return (
-            pose._replace(clip="idle") if resting and pose.clip in ("run", "land", "idle") else pose
-        )
-
     def step(self, controls: Controls) -> list[Event]:
         """There is no water gun here, so its button swings as well."""
         swing = controls.slash or controls.shoot
@@ -115,15 +102,14 @@ class Field:
             if not self.quest.state.monsters:
                 self.prowler.play("villager")
             self.prowler.act(self.world)
-        self._lead()
+        ahead = self._leaders_pose()
+        for follower in self.followers:
+            follower.follow(ahead)
+            ahead = follower.pose
         return events
 
-    def _lead(self) -> None:
-        leader, trail = self.world.knight, self._trail
-        airborne = ("rise", "apex", "fall")
-        clip = "run" if leader.on_ground else airborne[(leader.vy > -1.5) + (leader.vy > 1.5)]
-        # The trail stands still when he does, unless that would leave someone hanging in the air.
-        hanging = any(self.follower(place).clip in airborne for place in (1, 2))
-        self._moved = trail[0][:2] != leader.feet or hanging
-        if self._moved:
-            trail.appendleft(Pose(*leader.feet, leader.facing, clip))
+    def _leaders_pose(self) -> Pose:
+        """Without his swings, which the others do not copy."""
+        leader = self.world.knight
+        in_the_air = ("rise", "apex", "fall")[(leader.vy > -1.5) + (leader.vy > 1.5)]
+        return Pose(*leader.feet, leader.facing, "run" if leader.on_ground else in_the_air)

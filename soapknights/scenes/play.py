@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from pygame import Surface
 
-from soapknights.devices.input import Press
+from soapknights.devices.input import Command, Press
 from soapknights.loading.watching import Watcher
 from soapknights.scenes import outcomes
 from soapknights.scenes.campaign import STAGES, Run, stage_named
@@ -25,6 +25,7 @@ from soapknights.world.sprites.knight import Knight
 from soapknights.world.world import Status, World
 
 _POLL_TICKS = 15
+_MASHING_TICKS = 40
 # How long the last moment plays before a menu comes.
 _DEATH_TICKS, _DOOR_TICKS, _LEVER_TICKS = 70, 60, 300
 
@@ -45,6 +46,7 @@ class Attempt:
 
 class PlayScene(Scene):
     playing = True
+    pointer = "crosshair"
 
     def __init__(self, game: Game, attempt: Attempt) -> None:
         super().__init__(game)
@@ -65,8 +67,14 @@ class PlayScene(Scene):
         self.recorder = Recorder(self.world)
         self.view = WorldView(self.world, self.attempt.scenery, self.game.audio)
         self._reviving = False
+        self._mashing_until = 0
         self._then: tuple[int, Callable[[], None]] | None = None
         self.game.input.start_afresh()
+
+    @property
+    def mashing(self) -> bool:
+        """Whether the player has just pressed something that would work a menu, had one come."""
+        return self.view.tick < self._mashing_until
 
     def restart(self) -> None:
         self.game.scenes.go(PlayScene(self.game, self.attempt))
@@ -85,6 +93,8 @@ class PlayScene(Scene):
     def handle(self, press: Press) -> None:
         if press.pauses:
             self._pause()
+        elif press.command not in (None, Command.POINT):
+            self._mashing_until = self.view.tick + _MASHING_TICKS
 
     def make_room(self) -> None:
         self.attempt.scenery.release()
@@ -110,6 +120,7 @@ class PlayScene(Scene):
         events = self.recorder.step(controls)
         view.update(events)
         game.audio.play_music(view.tune)
+        game.audio.ducked = view.fanfare
         if run := self.attempt.run:
             run.ticks += world.tick - before
             run.assisted |= world.assisted
@@ -140,7 +151,7 @@ class PlayScene(Scene):
         view.hud.speaking = game.scenes.top is self
         view.draw(canvas, game.input.labels, list(ghost))
         if game.settings.timer or self._ghost:
-            mark = " ASSISTED" * world.assisted
+            mark = " ASSISTED" if world.assisted else ""
             text.CHOSEN.draw(canvas, text.clock_time(world.tick) + mark, MIDDLE, 12, 0.5)
             if self.attempt.run:
                 text.NOTE.draw(

@@ -23,6 +23,7 @@ Choices = Sequence[tuple[str, Callable[[], object] | None]]
 class Scene:
     overlay = False  # the scene beneath shows through
     playing = False  # presses go to the knight
+    pointer: str | None = "cursor"  # the widget that follows the mouse
     speed = 1.0  # of the clock
 
     def __init__(self, game: Game) -> None:

@@ -27,9 +27,7 @@ class ArenaBests:
     def add_gauntlet(self, gauntlet: Gauntlet) -> None:
         """After any of its fights."""
         kind = type(gauntlet.hero).__name__
-        self._keep(
-            f"gauntlet/{kind}/fights", gauntlet.stage + (gauntlet.battle.outcome == "won"), max
-        )
+        self._keep(f"gauntlet/{kind}/fights", gauntlet.fights_won, max)
         if gauntlet.outcome == "won":
             self._keep(f"gauntlet/{kind}/turns", gauntlet.turns, min)
 

@@ -23,6 +23,9 @@ from soapknights.world.world import World
 _OVERHANG = 128  # how far a picture may stand out from its box
 _BEAD_SPACING = (2, 4)  # ticks of flight between a drop and the streaks that join it to the next
 _POOL_STRIDE = 32  # how far the camera moves before a pool's cells are chosen again
+_TALL = 40
+_BLINK_TICKS = 4
+_UNSQUASH_TICKS = 4
 WATERFALL_TICKS = 50  # for the blue water to reach the foot
 
 
@@ -80,50 +83,48 @@ class Cast:
             yield _frame(thing, thing.frame + self.overtime + stagger, shown).at(*thing.feet)
 
     def _waterfall(self, fall: Waterfall, tick: int) -> Iterator[Blit]:
-        sheet = images.sprites(fall.kind)
-        done = min(self.overtime / WATERFALL_TICKS, 1) if fall.clip == "clean" else 0
-        front = fall.box.top + int(fall.box.height * done * done)
-        for clip, shown in (("mud", done < 1), ("clean", done > 0)):
-            if shown:
-                image, (x, y) = sheet[clip].frame(tick).at(*fall.feet)
-                split = (
-                    0
-                    if done == 0
-                    else image.height
-                    if done == 1
-                    else max(min(front - y, image.height), 0)
-                )
-                top, bottom = (split, image.height) if clip == "mud" else (0, split)
-                whole = (top, bottom) == (0, image.height)
-                yield image if whole else _rows(image, top, bottom), (x, y + top)
-        if 0 < done < 1:
-            foam = images.sheet("sprites/effects")
-            for step in range(-3, 4):
-                x = fall.feet[0] + int(step * (7 + 5 * done))
-                yield (
-                    foam[f"foam{2 + step % 2}"]
-                    .frame(tick + step * 5)
-                    .at(x, front - step * step // 2)
-                )
+        if fall.clip == "clean" and self.overtime < WATERFALL_TICKS:
+            yield from _turning(fall, self.overtime / WATERFALL_TICKS, tick)
+        else:
+            yield images.sprites(fall.kind)[fall.clip].frame(tick).at(*fall.feet)
 
     def _knight(self, knight: Knight, tick: int) -> Iterator[Blit]:
         x, y = knight.feet
-        tint = Tint.NONE
-        if knight.invulnerable and knight.health and not self.overtime:
-            since = tuning.INVULNERABLE_TICKS - knight.invulnerable
-            if not self.flashes or (since > 10 and since // 4 % 2):
-                tint = Tint.GHOST
-            elif since < 4:
-                tint = Tint.WHITE
+        tint = self._tint_of(knight)
         clip = images.sprites(self.hero)[knight.clip]
         frame = clip.frame(knight.frame + self.overtime, knight.facing < 0, tint)
         amount, until = self.squash
         if knight.clip not in GUN_CLIPS and tick < until:
-            frame = _squashed(frame, amount * min(until - tick, 4) / 4)
+            frame = _squashed(frame, amount * min((until - tick) / _UNSQUASH_TICKS, 1))
         yield frame.at(x, y + self.slump)
         if knight.clip in GUN_CLIPS:
             gun = images.sprites("Gun")[f"aim{ninth(knight.aim)}"]
             yield gun.frame(knight.frame, knight.facing < 0, tint).at(*knight.shoulder)
+
+    def _tint_of(self, knight: Knight) -> Tint:
+        """A blow whitens him, and then he blinks until he can be hurt again."""
+        if not knight.invulnerable or self.overtime:
+            return Tint.NONE
+        if not self.flashes:
+            return Tint.GHOST
+        blinks = (tuning.INVULNERABLE_TICKS - knight.invulnerable) // _BLINK_TICKS
+        if blinks == 0:
+            return Tint.WHITE
+        return Tint.GHOST if blinks > 1 and blinks % 2 else Tint.NONE
+
+
+def _turning(fall: Waterfall, done: float, tick: int) -> Iterator[Blit]:
+    """Blue water above and mud below, with a collar of foam where they meet."""
+    sheet, effects = images.sprites(fall.kind), images.sheet("sprites/effects")
+    front = fall.box.top + int(fall.box.height * done * done)
+    mud, (x, y) = sheet["mud"].frame(tick).at(*fall.feet)
+    split = max(min(front - y, mud.height), 0)
+    yield _rows(mud, split, mud.height), (x, y + split)
+    water, (x, y) = sheet["clean"].frame(tick).at(*fall.feet)
+    yield _rows(water, 0, max(front - y, 0)), (x, y)
+    for step in range(-3, 4):
+        foam = effects[f"foam{2 + step % 2}"].frame(tick + step * 5)
+        yield foam.at(fall.feet[0] + int(step * (7 + 5 * done)), front - step * step // 2)
 
 
 def _rows(image: Surface, top: int, bottom: int) -> Surface:
@@ -134,13 +135,12 @@ def _rows(image: Surface, top: int, bottom: int) -> Surface:
 
 
 def _depth(thing: Thing) -> int:
-    return (
-        3
-        if isinstance(thing, Enemy)
-        else 2
-        if isinstance(thing, Dirt)
-        else int(thing.box.height < 40)
-    )
+    """Doors and other tall things at the back, then small ones, then dirt, then enemies."""
+    if isinstance(thing, Enemy):
+        return 3
+    if isinstance(thing, Dirt):
+        return 2
+    return 0 if thing.box.height >= _TALL else 1
 
 
 def _frame(actor: Actor, tick: int, tint: Tint = Tint.NONE) -> Frame:

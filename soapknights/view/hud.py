@@ -13,13 +13,16 @@ from soapknights.world.geometry import distance
 from soapknights.world.sprites import PLACEABLE
 from soapknights.world.sprites.base import Thing
 from soapknights.world.sprites.dirt import Dirt
-from soapknights.world.sprites.interactables import Exit, Goal, Lever
+from soapknights.world.sprites.interactables import Exit, Goal, Lever, Sign
 from soapknights.world.sprites.queen import SORCERESS, Queen
 from soapknights.world.sprites.slimes import Slime
 from soapknights.world.tuning import SCREEN
 from soapknights.world.world import Status, World
 
 _PIP = 13
+_MOST_DUCK_ICONS = 5
+_POINTER_TICKS = 6  # between choices of what to point at
+_READING_TICKS = 150  # a sign goes on speaking for this long, for a knight who runs past it
 _QUEEN_BAR = Rect(184, 341, 274, 6)
 _POINTER_TRACK = Rect((0, 0), SCREEN).inflate(-28, -72).move(0, 14)
 _ICONS = ((Dirt, "icon_dirt"), (Exit, "icon_door"), (Lever, "icon_lever"), (Queen, "crown"))
@@ -39,6 +42,8 @@ class Hud:
         )
         self._status: tuple[tuple[int, ...], Surface] | None = None
         self.pointing_at: Thing | None = None
+        self.sign: Sign | None = None  # the one that is being read
+        self._sign_until = 0
         self._counts = (0, 0)
         self._left = -1
 
@@ -50,15 +55,19 @@ class Hud:
             self._left = len(world.grime)
             dirt = sum(isinstance(target, Dirt) for target in world.grime)
             self._counts = dirt, sum(isinstance(target, Slime) for target in world.grime)
-        if changed or tick % 6 == 0:
-            wanted: list[Thing] = [*world.grime] or [*self._goals]
-            shown = any(thing.touches(view) for thing in wanted)
-            feet = world.knight.feet
-            self.pointing_at = (
-                None
-                if shown
-                else min(wanted, key=lambda thing: distance(feet, thing.feet), default=None)
-            )
+        if changed or tick % _POINTER_TICKS == 0:
+            self.pointing_at = self._nearest_unseen(world, view)
+        if sign := world.sign_in_reach:
+            self.sign, self._sign_until = sign, tick + _READING_TICKS
+        elif self.sign and (tick > self._sign_until or not self.sign.touches(view)):
+            self.sign = None
+
+    def _nearest_unseen(self, world: World, view: Rect) -> Thing | None:
+        wanted: list[Thing] = [*world.grime] or [*self._goals]
+        if any(thing.touches(view) for thing in wanted):
+            return None
+        feet = world.knight.feet
+        return min(wanted, key=lambda thing: distance(feet, thing.feet), default=None)
 
     def draw(
         self,
@@ -77,7 +86,7 @@ class Hud:
             return
         if self.pointing_at:
             _draw_pointer(canvas, self.pointing_at, world, view, tick)
-        goal, sign = world.goal_in_reach, world.sign_in_reach
+        goal, sign = world.goal_in_reach, self.sign
         if goal:
             draw_speech(canvas, world.prompt_template or "", goal.box, view, keys)
         elif sign and not queen:
@@ -97,11 +106,11 @@ class Hud:
         strip = images.blank((SCREEN[0], 48))
         panels.draw_panel(strip, Rect(26, 9, full * _PIP + 17, 17))
         for pip in range(full):
-            name = "soap_full" if pip < health else "soap_lost" if pip < trailing else "soap_empty"
-            panels.draw_widget(strip, name, 39 + pip * _PIP, 14)
+            spent = "soap_lost" if pip < trailing else "soap_empty"
+            panels.draw_widget(strip, "soap_full" if pip < health else spent, 39 + pip * _PIP, 14)
         hurt = trailing > health or health <= 1
         panels.draw_widget(strip, "portrait_hurt" if hurt else "portrait", 6, 6)
-        if self._ducks > 5:
+        if self._ducks > _MOST_DUCK_ICONS:
             panels.draw_widget(strip, "icon_duck", 46, 33)
             text.LABEL.draw(strip, f"{ducks}/{self._ducks}", 56, 30)
         else:
@@ -109,17 +118,8 @@ class Hud:
                 panels.draw_widget(
                     strip, "icon_duck" if duck < ducks else "icon_duck_empty", 46 + duck * 15, 33
                 )
-        right = SCREEN[0] - 10
-        for icon, name, count in (
-            ("icon_slime", "SLIMES", slimes),
-            ("icon_dirt", "DIRT", dirt),
-        ) * self._counted:
-            label = f"{name} {count}"
-            box = Rect(0, 9, text.BOLD.width(label) + 28, 18).move_to(right=right)
-            panels.draw_panel(strip, box)
-            panels.draw_widget(strip, icon if count else "icon_tick", box.x + 12, box.centery)
-            (text.LABEL if count else text.ITEM).draw(strip, label, box.x + 22, box.y + 5)
-            right = box.left - 5
+        if self._counted:
+            _draw_counts(strip, dirt, slimes)
         return images.finished(strip)
 
     def _draw_queen_bar(self, canvas: Surface, queen: Queen) -> None:
@@ -129,6 +129,17 @@ class Hud:
         panels.draw_widget(canvas, "crown", bar.x - 12, bar.centery - 1)
         name = "QUEEN OF MUD" if queen.phase is SORCERESS else "THE QUEEN UNLEASHED"
         text.LABEL.draw(canvas, name, bar.centerx, bar.y - 14, 0.5)
+
+
+def _draw_counts(strip: Surface, dirt: int, slimes: int) -> None:
+    right = SCREEN[0] - 10
+    for icon, name, count in (("icon_slime", "SLIMES", slimes), ("icon_dirt", "DIRT", dirt)):
+        label = f"{name} {count}"
+        box = Rect(0, 9, text.BOLD.width(label) + 28, 18).move_to(right=right)
+        panels.draw_panel(strip, box)
+        panels.draw_widget(strip, icon if count else "icon_tick", box.x + 12, box.centery)
+        (text.LABEL if count else text.ITEM).draw(strip, label, box.x + 22, box.y + 5)
+        right = box.left - 5
 
 
 def _draw_pointer(canvas: Surface, target: Thing, world: World, view: Rect, tick: int) -> None:
@@ -141,10 +152,9 @@ def _draw_pointer(canvas: Surface, target: Thing, world: World, view: Rect, tick
     start = Rect(world.knight.box.center, (1, 1)).move(-view.x, -view.y).clamp(track).topleft
     angle = math.atan2(dy, dx)
     across, down = math.cos(angle), math.sin(angle)
-    _, (x, y) = track.clipline(start, (start[0] + across * 999, start[1] + down * 999)) or (
-        start,
-        start,
-    )
+    beyond = sum(SCREEN)
+    ray = track.clipline(start, (start[0] + across * beyond, start[1] + down * beyond))
+    x, y = ray[1] if ray else start
     bob = 2 * math.sin(tick / 8)
     arrow = f"arrow{round(angle / math.tau * 16) % 16}"
     panels.draw_widget(canvas, arrow, round(x + across * bob), round(y + down * bob))
@@ -163,10 +173,8 @@ def draw_speech(
     if not message.strip():
         return
     panel = panels.speech(message, keys)
-    x, y = (
-        speaker.centerx - view.x,
-        speaker.bottom - max(speaker.height + 18, 52) - view.y,
-    )
+    x = speaker.centerx - view.x
+    y = speaker.bottom - max(speaker.height + 18, 52) - view.y
     box = panel.get_rect(midbottom=(x, y)).clamp(Rect(4, 42, SCREEN[0] - 8, SCREEN[1] - 46))
     canvas.blit(panel, box)
     panels.draw_widget(

@@ -39,7 +39,7 @@ class Dressing:
                 frame = clip.frame(prowler.frame + 11 * behind, prowler.facing < 0)
                 blits.append(frame.at(x + (0, 22, -22)[behind], y))
         for place, hero in reversed(list(enumerate(field.quest.state.party.heroes))[1:]):
-            x, y, facing, pose = field.follower(place)
+            x, y, facing, pose = field.followers[place - 1].pose
             blits.append(
                 images.sprites(type(hero).__name__)[pose]
                 .frame(tick + 9 * place, facing < 0)

@@ -85,6 +85,8 @@ class BattleScene(Scene):
         stage.draw_numbers(canvas)
         self.log.draw(canvas)
         pausing.draw_hurry(self.game, canvas)
+        if battle.party.elements and battle.enemies[0].element:
+            readouts.draw_element_ring(canvas)
         canvas.fill(colours.INK, (0, 280, canvas.width, 80))
         readouts.draw_party(canvas, self._settled, stage.puppets, stage.ringed)
         panels.draw_panel(canvas, PANEL)

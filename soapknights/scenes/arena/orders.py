@@ -137,7 +137,7 @@ class Orders:
             self._give(first)
         elif first.subject and not asked_subject:
             subjects = list(dict.fromkeys(choice.subject for choice in choices))
-            left, top = 265 + 74 * VERBS.index(first.verb) % 370 - 24, 274 - 18 * len(subjects)
+            left, top = 262, 274 - 18 * len(subjects)
             groups = [[choice for choice in choices if choice.subject == each] for each in subjects]
             buttons = [
                 _Order(

@@ -23,7 +23,7 @@ class TurnPauseScene(Dialog):
             ("Exit", game.quit),
         ]
         super().__init__(
-            game, "PAUSED", choices, 16 * bool(note), max(text.SMALL.width(note) + 32, 200)
+            game, "PAUSED", choices, 20 if note else 0, max(text.SMALL.width(note) + 32, 200)
         )
         game.audio.play("pause")
 

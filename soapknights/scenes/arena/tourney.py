@@ -17,7 +17,7 @@ from soapknights.scenes.scene import MIDDLE, Choices, MenuScene, Verdict
 from soapknights.ui import panels, text
 from soapknights.ui.menu import Button
 from soapknights.ui.words import draw_icon
-from soapknights.view.battle.director import DAMAGE
+from soapknights.view.battle.consequences import DAMAGE
 from soapknights.view.battle.log import Log
 from soapknights.view.battle.puppet import Puppet
 from soapknights.view.battle.stage import BattleStage, Script, together, wait

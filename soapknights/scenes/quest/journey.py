@@ -1,60 +1,29 @@
-"""A Quest being played in the window: takes its choices, saves it, and holds its news."""
+"""A Quest being played in the window: what its screens share."""
 
-from collections import deque
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-
-from soapknights.battle.choices import Choice, Event, Refused
-from soapknights.battle.events import Healed, ManaChanged, Rose
-from soapknights.quest import events as happened
+from soapknights.battle.choices import Choice, Event
+from soapknights.quest.events import Arrived
 from soapknights.quest.quest import Quest
 from soapknights.scenes.game import Game
+from soapknights.scenes.quest.news import News, sound_at_once
 from soapknights.storage.quests import QuestFile
 
-_SOUNDS: dict[type[Event], str] = {
-    Refused: "menu_refused",
-    Healed: "flask",
-    Rose: "flask",
-    ManaChanged: "mana",
-    happened.Arrived: "way",
-    happened.Bought: "buy",
-    happened.Unlocked: "unlock",
-    happened.Solved: "riddle_right",
-    happened.Missed: "riddle_wrong",
-}
 
-
-def sound_of(event: Event) -> str | None:
-    if not isinstance(event, happened.Gained):
-        return _SOUNDS.get(type(event))
-    plain = {"coin": "coins", "level_up": "level_up", "experience": None}
-    return plain.get(event.icon, "key_found" if event.icon.endswith("key") else "medal")
-
-
-@dataclass
 class Journey:
-    game: Game
-    quest: Quest
-    file: QuestFile
-    news: deque[Event] = field(default_factory=deque)  # for the field to show, one at a time
+    def __init__(self, game: Game, quest: Quest, file: QuestFile) -> None:
+        self.game, self.quest, self.file = game, quest, file
+        self.news = News(game.audio)
 
     def offered(self, verb: str, subject: str = "") -> Choice | None:
-        matching = (
-            each for each in self.quest.choices() if (each.verb, each.subject) == (verb, subject)
-        )
-        return next(matching, None)
+        choices = self.quest.choices()
+        return next((c for c in choices if (c.verb, c.subject) == (verb, subject)), None)
 
     def take(self, choice: Choice) -> list[Event]:
-        """Outside a battle. The events are sounded at once."""
+        """Outside a battle. It saves on every change of place."""
         events = self.quest.take(choice)
-        self.sound(events)
-        if any(isinstance(event, happened.Arrived) for event in events):
+        sound_at_once(self.game.audio, events)
+        if any(isinstance(event, Arrived) for event in events):
             self.file.save(self.quest, refuge=True)
         return events
-
-    def sound(self, events: Sequence[Event]) -> None:
-        for name in filter(None, map(sound_of, events)):
-            self.game.audio.play(name)
 
     def leave(self) -> None:
         """Close the shop, the pack or the riddle."""

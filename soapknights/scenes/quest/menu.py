@@ -9,7 +9,7 @@ from soapknights.battle.heroes import Player
 from soapknights.quest.quest import Quest
 from soapknights.scenes.arena.muster import MusterScene
 from soapknights.scenes.game import Game
-from soapknights.scenes.quest.field import FieldScene
+from soapknights.scenes.quest.field import set_out
 from soapknights.scenes.quest.journey import Journey
 from soapknights.scenes.scene import MIDDLE, Choices, Dialog, Message
 from soapknights.scenes.story import Story, StoryScene
@@ -63,7 +63,7 @@ class QuestMenuScene(Dialog):
 
     def _continue(self) -> None:
         assert self._saved
-        self.game.scenes.go(FieldScene(Journey(self.game, self._saved, self._file)))
+        set_out(Journey(self.game, self._saved, self._file))
 
     def _ask(self) -> None:
         game = self.game
@@ -88,4 +88,4 @@ class QuestMenuScene(Dialog):
         game, quest = self.game, Quest.begin(heroes, secrets.randbits(32))
         self._file.save(quest, refuge=True)
         journey = Journey(game, quest, self._file)
-        game.scenes.go(StoryScene(game, _OPENING, lambda: game.scenes.go(FieldScene(journey))))
+        game.scenes.go(StoryScene(game, _OPENING, lambda: set_out(journey)))

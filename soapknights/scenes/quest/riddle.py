@@ -10,6 +10,7 @@ from soapknights.devices.input import Press
 from soapknights.quest import challenges
 from soapknights.quest.events import Solved
 from soapknights.scenes.quest.journey import Journey
+from soapknights.scenes.quest.news import sound_at_once
 from soapknights.scenes.scene import MIDDLE, MenuScene
 from soapknights.ui import panels, text
 from soapknights.ui.entry import Entry
@@ -92,9 +93,9 @@ class RiddleScene(MenuScene):
     def _answer(self, typed: str) -> None:
         journey = self.journey
         events = journey.quest.answer(typed)
-        journey.sound(events[:1])
+        sound_at_once(self.game.audio, events)
         if isinstance(events[0], Solved):
-            journey.news += events
+            journey.news.add(events)
             self.game.scenes.pop()
         else:
             self._remark = (

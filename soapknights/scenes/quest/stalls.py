@@ -83,7 +83,7 @@ class _Stall(MenuScene):
     def __init__(self, journey: Journey, greeting: str) -> None:
         self.journey, self.state = journey, journey.quest.state
         self._tab = self._hero = 0
-        self._said: Words = say(greeting)
+        self.said: Words = say(greeting)
         super().__init__(journey.game, self._items())
         self.menu.index = self._first_line
 
@@ -108,7 +108,7 @@ class _Stall(MenuScene):
         else:
             super().handle(press)
         if self.menu.index != before and press.command is not Command.CLICK:
-            self._said = ()
+            self.said = ()
 
     def draw(self, canvas: Surface) -> None:
         draw_tiled_wall(canvas, self.tick)
@@ -123,7 +123,7 @@ class _Stall(MenuScene):
         chosen, talk = self.menu.chosen, Rect(_TALK.x + 12, _TALK.y + 11, _TALK.width - 24, 11)
         if isinstance(chosen, _Line):
             draw_words(canvas, chosen.choice.about, talk)
-        remark = self._said or (say(chosen.choice.refusal) if isinstance(chosen, _Line) else ())
+        remark = self.said or (say(chosen.choice.refusal) if isinstance(chosen, _Line) else ())
         draw_words(
             canvas,
             tuple((run, Tone.TREASURE if tone is Tone.PLAIN else tone) for run, tone in remark),
@@ -214,14 +214,14 @@ class _Stall(MenuScene):
     def _show(self, tab: int | None = None, hero: int | None = None) -> None:
         self._tab = self._tab if tab is None else tab
         self._hero = self._hero if hero is None else hero
-        self._said = ()
+        self.said = ()
         self.menu.items = self._items()
         self.menu.index = min(self.menu.index, len(self.menu.items) - 1)
 
     def _take(self, choice: Choice) -> None:
         events = self.journey.take(choice)
         self._show()
-        self._said = tuple(run for event in events for run in event.words())
+        self.said = tuple(run for event in events for run in event.words())
 
 
 class MerchantScene(_Stall):

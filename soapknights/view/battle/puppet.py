@@ -9,6 +9,7 @@ from soapknights.devices.images import Blit, Clip, Tint
 from soapknights.view.bars import Gauge
 from soapknights.world.geometry import Point, Vector
 
+_HUGE = 150  # pixels wide
 _HELD = ("death", "collapse", "defend")  # these keep their last frame
 _FOLLOWED_BY = {"villager": "villager_idle"}
 
@@ -51,11 +52,14 @@ class Puppet:
         return image.get_rect(topleft=corner)
 
     @property
+    def huge(self) -> bool:
+        return self.box.width > _HUGE
+
+    @property
     def chest(self) -> Point:
         box = self.box
-        return self.feet[0] + self.facing * (
-            box.width // 5 if box.width > 150 else 0
-        ), box.bottom - box.height * 9 // 20
+        ahead = box.width // 5 if self.huge else 0
+        return self.feet[0] + self.facing * ahead, box.bottom - box.height * 9 // 20
 
     @property
     def heart(self) -> Point:

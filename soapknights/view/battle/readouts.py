@@ -3,7 +3,8 @@
 from pygame import Rect, Surface
 
 from soapknights.battle.battle import Battle
-from soapknights.battle.enemies import Enemy
+from soapknights.battle.elements import Element
+from soapknights.battle.enemies import Enemy, Move
 from soapknights.battle.heroes import Player
 from soapknights.devices import images
 from soapknights.ui import colours, panels, text
@@ -16,6 +17,7 @@ _BOSS_PANEL = Rect(384, 6, 250, 30)
 GREEN = colours.LEAF, colours.GRASS, colours.GREEN
 BLUE = colours.WATER, colours.BLUE, colours.NAVY
 _HP, _MP = text.Style(text.SMALL, colours.LEAF), text.Style(text.SMALL, colours.WATER)
+_ON_RED = text.Style(text.SMALL, colours.WHITE, outline=None)
 _ACTIVE = text.Style(text.SMALL, colours.GOLD)
 
 
@@ -43,32 +45,17 @@ def draw_hero(
     if hero.armor:
         draw_icon(canvas, "armour" if hero.armor.durability else "armour_broken", x + 32, y + 15)
         text.NOTE.draw(canvas, str(hero.armor.durability), x + 41, y + 12)
-    for place, icon in enumerate(filter(None, (hero.element, "critical" * hero.poised))):
-        draw_icon(canvas, icon, x + 65 + 15 * place, y + 15)
-    share = health / hero.max_health
-    for label, style, value, most, gauge, tones, box in (
-        (
-            "HP",
-            _HP,
-            health,
-            hero.max_health,
-            puppet.gauge if puppet else Gauge(share, share),
-            GREEN,
-            Rect(x + 96, y + 13, 82, 5),
-        ),
-        (
-            "MP",
-            _MP,
-            mana,
-            hero.max_mana,
-            Gauge(mana / hero.max_mana, 0),
-            BLUE,
-            Rect(x + 186, y + 13, 58, 5),
-        ),
-    ):
-        style.draw(canvas, label, box.x, y + 2)
-        text.BODY.draw(canvas, f"{value}/{most}", box.right, y + 2, 1)
-        gauge.draw(canvas, box, tones)
+    if hero.element:
+        draw_icon(canvas, hero.element, x + 65, y + 15)
+    if hero.poised:
+        draw_icon(canvas, "critical", x + 81, y + 15)
+    health_bar, mana_bar = Rect(x + 96, y + 13, 82, 5), Rect(x + 186, y + 13, 58, 5)
+    (puppet.gauge if puppet else Gauge(health / hero.max_health, 0)).draw(canvas, health_bar, GREEN)
+    Gauge(mana / hero.max_mana, 0).draw(canvas, mana_bar, BLUE)
+    _HP.draw(canvas, "HP", health_bar.x, y + 2)
+    _MP.draw(canvas, "MP", mana_bar.x, y + 2)
+    text.BODY.draw(canvas, f"{health}/{hero.max_health}", health_bar.right, y + 2, 1)
+    text.BODY.draw(canvas, f"{mana}/{hero.max_mana}", mana_bar.right, y + 2, 1)
 
 
 def draw_party(
@@ -96,11 +83,8 @@ def draw_enemy(canvas: Surface, enemy: Enemy, puppet: Puppet) -> None:
         panel = _BOSS_PANEL
         panels.draw_panel(canvas, panel)
         draw_icon(canvas, enemy.element or "crown", panel.x + 15, panel.centery)
-        name = (
-            f"{enemy.name} ({enemy.element})"
-            if enemy.element and enemy.element not in enemy.name.lower()
-            else enemy.name
-        )
+        named = not enemy.element or enemy.element in enemy.name.lower()
+        name = enemy.name if named else f"{enemy.element} {enemy.name}"
         text.LABEL.draw(canvas, name.upper(), panel.x + 28, panel.y + 6)
         text.BODY.draw(canvas, figures, panel.right - 7, panel.y + 6, 1)
         puppet.gauge.draw(canvas, Rect(panel.x + 29, panel.y + 18, panel.width - 37, 6))
@@ -116,38 +100,49 @@ def draw_intent(canvas: Surface, battle: Battle, enemy: Enemy, puppet: Puppet) -
     """A card by its head: the move, the damage that it would do as things stand, and to whom."""
     if not enemy.intent:
         return
-    move, heroes = enemy.intent.move, battle.party.heroes
-    victims = enemy.victims(heroes)
-    name, chip, after = (
-        move.name,
-        "",
-        "guards" if move.guards else "heals" if move.mends else "gathers power",
-    )
-    if enemy.stunned:
-        name, after = "Stunned", "loses a turn"
-    elif victims:
-        chip = f"{battle.threat(enemy)}{f'x{move.hits}' * (move.hits > 1)}"
-        after = (
-            "to all"
-            if move.everyone and len(heroes) > 1
-            else f"to {text.SMALL.fit(victims[0].name, 44)}"
-        )
-        after += ", unblockable" * move.unstoppable
-    name = f"Next: {name}" if enemy.boss else name
-    chip_width = text.SMALL.width(chip) + 9 if chip else 0
-    card = Rect(0, 0, max(text.SMALL.width(name), chip_width + text.SMALL.width(after)) + 13, 31)
-    body = puppet.box
+    move = enemy.intent.move
+    name = "Stunned" if enemy.stunned else move.name
+    if enemy.boss:
+        name = f"Next: {name}"
+    damage, effect = _forecast(battle, enemy, move)
+    chip = Rect(0, 0, text.SMALL.width(damage) + 6 if damage else -3, 11)
+    width = max(text.SMALL.width(name), chip.width + 3 + text.SMALL.width(effect))
+    body, card = puppet.box, Rect(0, 0, width + 13, 31)
+    # Over its head, or before it if it reaches the top of the screen.
     card.midbottom = (
-        (puppet.home[0], body.top - 12) if body.width < 150 else (body.left + 4, body.top + 34)
+        (body.left + 4, body.top + 34) if puppet.huge else (puppet.home[0], body.top - 12)
     )
     card.clamp_ip((0, 64, canvas.width - 2, 200))
     panels.draw_panel(canvas, card)
-    text.Style(
-        text.SMALL, colours.GOLD if move.critical or move.clip != "attack" else colours.PEARL
-    ).draw(canvas, name, card.x + 6, card.y + 5)
-    if chip:
-        canvas.fill(colours.RED, (card.x + 6, card.y + 16, chip_width - 3, 11))
-        text.Style(text.SMALL, colours.WHITE, outline=None).draw(
-            canvas, chip, card.x + 9, card.y + 18
-        )
-    text.BODY.draw(canvas, after, card.x + 6 + chip_width, card.y + 18)
+    (text.BODY if move.clip == "attack" else _ACTIVE).draw(canvas, name, card.x + 6, card.y + 5)
+    chip.topleft = card.x + 6, card.y + 16
+    if damage:
+        canvas.fill(colours.RED, chip)
+        _ON_RED.draw(canvas, damage, chip.x + 3, chip.y + 2)
+    text.BODY.draw(canvas, effect, chip.right + 3, chip.y + 2)
+
+
+def _forecast(battle: Battle, enemy: Enemy, move: Move) -> tuple[str, str]:
+    """The damage, if any, and the words that follow it."""
+    victims = enemy.victims(battle.party.heroes)
+    if enemy.stunned:
+        return "", "loses a turn"
+    if not victims:
+        return "", "guards" if move.guards else "heals" if move.mends else "gathers power"
+    times = f"\u00d7{move.hits}" if move.hits > 1 else ""
+    whom = "all" if len(victims) > 1 else text.SMALL.fit(victims[0].name, 44)
+    warning = ", unblockable" if move.unstoppable else ""
+    return f"{battle.threat(enemy)}{times}", f"to {whom}{warning}"
+
+
+def draw_element_ring(canvas: Surface) -> None:
+    """Which element counters which."""
+    ring = [*Element, Element.FIRE]
+    panel = Rect(260, 28, 120, 32)
+    panels.draw_panel(canvas, panel)
+    text.NOTE.draw(canvas, "Each counters the next", panel.centerx, panel.y + 4, 0.5)
+    for place, element in enumerate(ring):
+        x = panel.x + 14 + place * 23
+        draw_icon(canvas, element, x, panel.y + 21)
+        if place:
+            text.BODY.draw(canvas, ">", x - 13, panel.y + 18)

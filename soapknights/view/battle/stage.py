@@ -20,6 +20,7 @@ from soapknights.world.tuning import SCREEN
 
 Script = Iterator[None]  # yields once a tick
 _NUMBER_TICKS = 50
+_HOP = 14
 
 
 def wait(ticks: int) -> Script:
@@ -112,13 +113,13 @@ class BattleStage:
         else:
             gap = puppet.box.width // 2 + 30
             yield from self.walk(
-                puppet, (target.feet[0] - puppet.facing * gap, target.feet[1] + 1), 22, hop=14
+                puppet, (target.feet[0] - puppet.facing * gap, target.feet[1] + 1), 22, hop=_HOP
             )
 
     def withdraw(self, puppet: Puppet) -> Script:
         yield from wait(puppet.ticks_left if puppet.health else 0)
         if puppet.feet != puppet.home:
-            yield from self.walk(puppet, puppet.home, 16, hop=14)
+            yield from self.walk(puppet, puppet.home, 16, hop=_HOP)
             self.particles.play("land_dust", puppet.feet)
 
     def update(self) -> None:
@@ -167,25 +168,15 @@ class BattleStage:
         canvas.blit(*self._sheet["marker"].frame(self.tick).at(x, y))
 
     def _underfoot(self, puppet: Puppet) -> Iterator[Blit]:
-        width = puppet.box.width
+        x, y = puppet.feet
         if puppet.health or puppet.clip != "death" or puppet.ticks_left > 20:
-            size = (
-                "large"
-                if width > 150 and puppet.health
-                else "medium"
-                if 80 < width <= 150
-                else "small"
-            )
-            yield (
-                self._sheet[f"shadow_{size}"]
-                .frame()
-                .at(
-                    puppet.feet[0],
-                    max(puppet.feet[1], min(puppet.home[1], puppet.feet[1] + 14)) - 1,
-                )
-            )
+            size = "small" if puppet.box.width <= 80 else "medium"
+            if puppet.huge:
+                size = "large" if puppet.health else "small"
+            floor = max(y, min(puppet.home[1], y + _HOP))  # The shadow stays down during a hop.
+            yield self._sheet[f"shadow_{size}"].frame().at(x, floor - 1)
         if puppet is self.ringed:
-            yield self._sheet["ring"].frame(self.tick).at(puppet.feet[0], puppet.feet[1] - 1)
+            yield self._sheet["ring"].frame(self.tick).at(x, y - 1)
 
     def _figure(self, puppet: Puppet) -> Iterator[Blit]:
         yield puppet.blit(self.settings.flashes)

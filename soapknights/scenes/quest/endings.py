@@ -1,0 +1,39 @@
+"""How a Quest ends: with the curse broken, or with Game Over."""
+
+from collections.abc import Callable
+
+from soapknights.battle.choices import Outcome
+from soapknights.scenes import flow
+from soapknights.scenes.quest.journey import Journey
+from soapknights.scenes.scene import Choices, Verdict
+from soapknights.scenes.story import Story, StoryScene
+
+_ENDING = Story(
+    "ending",
+    (
+        (
+            "quest_ending1",
+            "The last of the curse went down the drain,\n"
+            "and all that was left of the Dragon was a very small, clean one.",
+        ),
+        (
+            "quest_ending2",
+            "The baker baked, the farmer farmed, and the gentleman did nothing at all.\nThe End",
+        ),
+    ),
+)
+
+
+def conclude(journey: Journey, resume: Callable[[Journey], None]) -> None:
+    """`resume` carries on from the last save."""
+    game, file, quest = journey.game, journey.file, journey.quest
+    file.save(quest)
+    leave: Choices = [("Main Menu", lambda: flow.main_menu(game)), ("Exit", game.quit)]
+    if quest.outcome is Outcome.WON:
+        told = f"The curse is broken, in {quest.state.battles} battles."
+        verdict = Verdict(game, "THE QUEST IS WON!", told, leave)
+        game.scenes.push(StoryScene(game, _ENDING, lambda: game.scenes.push(verdict)))
+        return
+    saved = file.load_refuge()
+    load = ("Last Save", (lambda: resume(Journey(game, saved, file))) if saved else None)
+    game.scenes.push(Verdict(game, "GAME OVER", "The whole party has fallen.", [load, *leave]))
