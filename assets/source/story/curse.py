@@ -6,7 +6,7 @@ import numpy as np
 
 from assets.source.battlefields.ground import chance, cobbles, pool
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.masks import Points, grow, shift, spline, wave
+from assets.source.kit.masks import Points, shift, spline, wave
 from assets.source.kit.palette import (
     BRASS,
     CLEAR,
@@ -17,6 +17,7 @@ from assets.source.kit.palette import (
     PEARL,
     PINK,
     STONE,
+    WATER,
     WHITE,
     WIND,
     Ramp,
@@ -28,11 +29,16 @@ from assets.source.story.things import SIZE
 from assets.source.title import land, town
 from assets.source.title.paths import Place, path
 
-_PERCH = 512, 186
+_PERCH = 512, 189
 _SQUARE = 226
 _VAPOUR = (*LEAF, BRASS[3])
 # Who is struck, where they stand, and how far above their feet the change has come down to.
-_VICTIMS = (("goblin", 78, 258, 20), ("skeleton", 186, 262, 22), ("vampire", 298, 257, 8))
+_VICTIMS = (("goblin", 78, 258, 20), ("skeleton", 186, 262, 22), ("vampire", 298, 257, -4))
+_FALLS = (
+    "46,-204,10 4,-184,10 -22,-150,8 -10,-118,6 6,-98,4 0,-68,2",
+    "50,-196,12 22,-168,10 14,-140,7 -8,-116,5 -6,-94,4 2,-72,2",
+    "40,-160,9 12,-146,8 -10,-124,6 4,-102,4 6,-86,3 0,-72,2",
+)
 _BILLOWS = (
     "412,114,3 372,112,9 326,92,17 262,66,21 190,62,21 120,52,17 52,60,12 -6,44,6",
     "380,112,5 330,84,10 292,46,11 246,26,7 212,28,1",
@@ -47,7 +53,7 @@ def falling() -> Canvas:
     things.centre(canvas, things.actor("dragon", "breath", 3).flipped(), *_PERCH)
     _breath(canvas)
     for name, x, y, hem in _VICTIMS:
-        _strike(canvas, _changing(name, hem), x, y)
+        _strike(canvas, _changing(name, x, y, hem), x, y)
     return canvas
 
 
@@ -74,9 +80,9 @@ def _night() -> Canvas:
 
 def _castle(canvas: Canvas) -> None:
     walls = Canvas(*SIZE)
-    town.castle(walls, _PERCH[0], 252, 1.5)
-    canvas.put(_by_night(walls, (INK[1], *STONE[:3]), (130, 200, 250)))
-    canvas[walls.holds(INK[1])] = BRASS[2]
+    town.castle(walls, _PERCH[0], 258, 1.6)
+    canvas.put(_by_night(walls, (*INK, *STONE[:3]), (60, 130, 200, 250)))
+    canvas[town.windows(walls)] = BRASS[2]
 
 
 def _town(canvas: Canvas) -> None:
@@ -86,6 +92,8 @@ def _town(canvas: Canvas) -> None:
         homes.stand(things.saved(f"settings/village/props/{name}"), x, _SQUARE + 6)
     town.street(homes, "190,228 400,230", 14, 5)
     canvas.put(_by_night(homes, (*INK, *STONE[:2]), (50, 130, 215)))
+    canvas[town.windows(homes) & (homes.x > 190) & (homes.x // 9 % 3 > 0)] = BRASS[1]
+    canvas[homes.holds(*WATER[2:]) & (homes.x < 190) & (homes.y > 196)] = BRASS[1]
     ground = canvas.y >= _SQUARE + (canvas.x - 380).clip(0, 50) / 2
     stones, joints = cobbles(canvas, 16, 1, 0.45)
     glow = sum(
@@ -106,17 +114,14 @@ def _vapour(canvas: Canvas, streams: list[Points]) -> None:
             rng = random.Random(seed)
             spine = spline(stream, closed=False, steps=14)
             for step, (x, y, radius) in enumerate(spine):
-                girth = radius * (1.1 - tone * 0.24 + wave(step, seed, (7, 0.16), (17, 0.12)))
+                girth = radius * (1.25 - tone * 0.31 + wave(step, seed, (7, 0.16), (17, 0.12)))
                 drift = radius * (wave(step, seed + 1, (13, 0.3)) + rng.uniform(-0.12, 0.12))
                 if girth > 0.3:
                     canvas[canvas.ellipse(x, y + drift, girth * 1.2, girth)] = colour
 
 
 def _breath(canvas: Canvas) -> None:
-    falls = [
-        Place(x, y)("52,-190,12 20,-168,10 -2,-142,7 7,-116,5 -3,-96,3 1,-78,1")
-        for _, x, y, _ in _VICTIMS
-    ]
+    falls = [Place(x, y)(fall) for (_, x, y, _), fall in zip(_VICTIMS, _FALLS, strict=True)]
     _vapour(canvas, [*map(path, _BILLOWS), *falls])
     rng = random.Random(3)
     for _ in range(46):
@@ -124,23 +129,27 @@ def _breath(canvas: Canvas) -> None:
         canvas.put(mote, rng.randint(30, 350), rng.randint(92, 200))
 
 
-def _changing(name: str, hem: int) -> Canvas:
+def _changing(name: str, x: int, y: int, hem: int) -> Canvas:
     """A monster down to the hem, and still the person below it."""
-    monster, person = things.actor(name, "hurt", 3), Canvas(*SIZE)
-    figure = Canvas(*SIZE)
-    things.centre(figure, monster, SIZE[0] // 2, SIZE[1] // 2)
-    things.centre(person, things.actor(name, "villager_idle"), SIZE[0] // 2, SIZE[1] // 2)
-    below = figure.y - SIZE[1] // 2 + hem + wave(figure.x, 1, (9, 1.5))
-    figure[below > 0] = person.pixels
-    figure[figure.painted & (abs(below) < 1)] = LEAF[3]
+    figure, person = Canvas(*SIZE), Canvas(*SIZE)
+    things.centre(figure, things.actor(name, "hurt", 3), x, y)
+    things.centre(person, things.actor(name, "villager_idle"), x, y)
+    below = figure.y - y + hem + wave(figure.x, 1, (9, 1.5))
+    figure[(below > 0) & (abs(figure.x - x) < 15)] = person.pixels
+    figure[figure.painted & (abs(below) < 1) & (abs(figure.x - x) < 13)] = LEAF[3]
     return figure
 
 
 def _strike(canvas: Canvas, figure: Canvas, x: int, y: int) -> None:
-    layer = Canvas(*SIZE)
-    things.centre(layer, figure, x, y)
-    canvas[grow(layer.painted, 2)] = LEAF[1]
-    canvas[grow(layer.painted)] = LEAF[3]
-    canvas.put(layer)
+    shaft = canvas.polygon(Place(x, y)("-3,-84 3,-84 34,-4 -34,-4"))
+    canvas[shaft] = np.array(DEEP)[np.digitize(LUMINANCE[canvas.pixels], (25, 48, 80))]
+    canvas[canvas.ellipse(x, y - 3, 34, 7)] = LEAF[3]
+    canvas[canvas.ellipse(x, y - 4, 31, 5)] = LEAF[1]
+    canvas[canvas.ellipse(x, y - 3, 20, 3)] = LEAF[0]
+    for dx, height in path("-33,30 -25,52 -15,22 18,28 26,56 33,26"):
+        wisp = Place(x + dx, y - 4, -dx / 5, scale=height / 50)
+        canvas[canvas.limb(wisp("0,0,2 -3,-16,2.6 2,-34,1.6 -1,-50,0.4"))] = LEAF[2]
+        canvas[canvas.limb(wisp("0,0,1 -3,-16,1.2 0,-28,0.4"))] = LEAF[3]
+    canvas.put(figure)
     for dx, dy, reach in path("0,-76,6 -30,-50,3 32,-34,3 26,-64,2"):
         things.sparkles(canvas, f"{x + dx},{y + dy},{reach}", LEAF[3])

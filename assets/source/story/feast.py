@@ -6,6 +6,7 @@ from assets.source.kit.masks import shift, wave
 from assets.source.kit.palette import (
     BRASS,
     DARKER,
+    DUSK,
     FIRE,
     INK,
     LEAF,
@@ -17,12 +18,21 @@ from assets.source.kit.palette import (
     WATER,
     WHITE,
 )
-from assets.source.story import festival, laundry, things
+from assets.source.story import festival, folk, laundry, things
+from assets.source.story.folk import DARK, RAISED, TAN, WAVING, Villager
 from assets.source.story.things import SIZE
 from assets.source.title.armour import GILT, SOAP, Finish, plate
 from assets.source.title.paths import Place, path
 
-_TOP = 218
+_TOP = 214
+_GUESTS = (
+    (74, Villager(TAN, PEARL, PINK[:3], "bun", (WAVING, RAISED), skirt=True, size=0.9, lean=5)),
+    (566, Villager(DARK, MUD[:3], WATER[:3], "kerchief", (RAISED, WAVING), size=0.9, lean=-6)),
+)
+_MUG = """
+    ..www.w.... .wwwwwll... .wlwwlll... .qlpppon... .qqppponccb
+    .qqpppon..b .cdcccba..b .qqppponbba .qqpppon... .cdcccba...
+"""
 _CRUST: Finish = (*MUD[2:], BRASS[3]), (0.05, 0.45, 0.9)
 _APPLE: Finish = (PINK[0], *FIRE, WHITE), (0.1, 0.65, 0.96)
 _PUMPKIN: Finish = (BRASS[0], FIRE[1], BRASS[2]), (0.15, 0.82)
@@ -30,24 +40,26 @@ _PUMPKIN: Finish = (BRASS[0], FIRE[1], BRASS[2]), (0.15, 0.82)
 
 def supper() -> Canvas:
     canvas = things.saved("battle/backdrops/village").cropped(0, 0, *SIZE)
+    # Dusk falls on all but the sky and the lit windows, so that the company stands out.
+    houses = ~canvas.holds(*STONE[2:], *DUSK, *BRASS[2:], PINK[3], WHITE) | (canvas.y > 150)
+    canvas.remap(houses & (abs(canvas.x - 320) > 70 + (canvas.y - 196).clip(0) * 1.6), DARKER)
     festival.bunting(canvas, "-10,6 150,26 320,12 490,26 650,6")
-    for line in (
-        "-10,70 90,98 190,88 250,40",
-        "250,38 320,58 390,38",
-        "390,40 450,88 550,98 650,70",
-    ):
-        _lanterns(canvas, line)
-    things.centre(canvas, things.actor("wizard", "cheer", 4), 104, _TOP + 6)
-    things.centre(canvas, things.actor("knight", "cheer", 7), 178, _TOP + 6)
-    things.centre(canvas, things.actor("assassin", "cheer", 7).flipped(), 470, _TOP + 6)
-    _table(canvas, 50, 590)
+    _lanterns(canvas, "250,38 320,58 390,38")
+    _lanterns(canvas, "-10,96 70,118 170,118 250,92")
+    _lanterns(canvas, "390,92 470,118 570,118 650,96")
+    for x, villager in _GUESTS:
+        canvas.stand(folk.draw(villager), x, _TOP + 16)
+    things.centre(canvas, things.actor("wizard", "cheer", 4), 132, _TOP + 6)
+    things.centre(canvas, things.actor("knight", "cheer", 7), 196, _TOP + 4)
+    things.centre(canvas, things.actor("assassin", "cheer", 7).flipped(), 446, _TOP + 14)
+    _table(canvas, 34, 606)
     _dishes(canvas)
-    things.centre(canvas, things.actor("dragon", "dragonet").flipped(), 548, _TOP + 6)
-    things.enter(canvas, things.actor("skeleton", "villager_idle", 2), 236, 264)
-    things.enter(canvas, things.actor("goblin", "villager_idle", 3), 320, 268)
-    things.enter(canvas, things.actor("vampire", "villager_idle", 2).flipped(), 404, 264)
-    for x, y, size in path("26,256,1.3 58,264,.9 610,260,1.2"):
-        _pumpkin(canvas, Place(x, y, scale=size))
+    things.centre(canvas, things.actor("dragon", "dragonet").flipped(), 506, _TOP + 6)
+    things.enter(canvas, things.actor("skeleton", "villager_idle", 2), 250, 268)
+    things.enter(canvas, things.actor("goblin", "villager_idle", 3), 320, 270)
+    things.enter(canvas, things.actor("vampire", "villager_idle", 2).flipped(), 388, 268)
+    for across, down, size in path("26,256,1.3 58,264,.9 610,260,1.2"):
+        _pumpkin(canvas, Place(across, down, scale=size))
     return canvas
 
 
@@ -59,7 +71,7 @@ def _lanterns(canvas: Canvas, line: str) -> None:
             y, ramp = int(cord[:, x].argmax()) + 9, (BRASS, PINK)[number % 2]
             canvas.remap(halo(canvas, x, y, 14), LIGHTER)
             canvas[canvas.ellipse(x, y, 7) | canvas.rect(x - 2, y - 8, 5, 17)] = INK[1]
-            for width, colour in ((6, ramp[1]), (4.5, ramp[2]), (2, ramp[3])):
+            for width, colour in zip((6.0, 4.5, 2.0), ramp[1:], strict=True):
                 canvas[canvas.ellipse(x, y, width, 4.5 + width / 4)] = colour
 
 
@@ -80,23 +92,20 @@ def _table(canvas: Canvas, left: int, right: int) -> None:
 
 
 def _dishes(canvas: Canvas) -> None:
-    for x in (78, 140, 200, 278, 362, 446, 500):
+    for x in (62, 118, 160, 286, 354, 452, 578):
         dish = canvas.ellipse(x, _TOP + 3, 17, 3)
         canvas.bevel(dish, WATER[2], WATER[3], WATER[0])
-    for x in (140, 446):
+    for x in (118, 578):
         _loaf(canvas, Place(x, _TOP - 1, -6))
-    for x in (78, 362):
+    for x in (62, 354):
         for apple in Place(x, _TOP - 1)("0,-12 -5,-6 5,-6 -9,0 9,0 0,1"):
             plate(canvas, canvas.ellipse(apple[0], apple[1], 4), _APPLE, cast=0)
             canvas.put(grid(".C n."), apple[0], apple[1] - 5)
-    for x in (200, 500):
+    for x in (160, 452):
         _pie(canvas, Place(x, _TOP + 3))
-    _cake(canvas, Place(278, _TOP + 3))
-    for x, ramp in ((112, LEAF), (168, PINK), (473, BRASS)):
-        mug = grid(
-            ".www... wwwll.. yYYyaaa yYyya.a yYyyaaa yyyaa..", y=ramp[1], Y=ramp[2], a=ramp[0]
-        )
-        canvas.put(mug.cropped(-1, -1, 9, 8).outline(INK[1]), x - 4, _TOP - 1)
+    _cake(canvas, Place(286, _TOP + 3))
+    for x in (86, 212, 414, 540):
+        canvas.put(grid(_MUG).cropped(-1, -1, 13, 12).outline(INK[1]), x, _TOP - 6)
 
 
 def _loaf(canvas: Canvas, at: Place) -> None:

@@ -1,7 +1,5 @@
 """Three heroes take the road at dawn, with the keys that they seek shining over it."""
 
-import random
-
 from assets.source.battlefields.ground import chance, cobbles
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import Mask, grow, shift, wave
@@ -29,9 +27,9 @@ from assets.source.title.paths import Place, path
 
 _SUN = 520, 146
 _KEYS = (
-    (keys.goblin, Place(226, 62, -10)),
-    (keys.skeleton, Place(330, 42)),
-    (keys.vampire, Place(434, 56, 10)),
+    (keys.goblin, Place(222, 56, -10)),
+    (keys.skeleton, Place(326, 46)),
+    (keys.vampire, Place(430, 52, 10)),
 )
 
 
@@ -43,8 +41,8 @@ def setting_out() -> Canvas:
         _shine(canvas, key, at)
     _country(canvas)
     _ridge(canvas)
-    things.enter(canvas, things.actor("assassin", "cheer", 7), 132, 238, leap=5)
-    things.enter(canvas, things.actor("wizard", "cheer", 3), 202, 236)
+    things.enter(canvas, things.actor("assassin", "dash", 0), 140, 240)
+    things.enter(canvas, things.actor("wizard", "idle", 2), 206, 238)
     things.enter(canvas, things.actor("knight", "cheer", 7), 284, 238)
     _verge(canvas)
     return canvas
@@ -53,10 +51,9 @@ def setting_out() -> Canvas:
 def _dawn() -> Canvas:
     bands = (*STONE[:3], PINK[2], *DUSK, BRASS[3])
     canvas = banded_sky(*SIZE, bands, (24, 60, 88, 108, 128, 150), 2)
-    canvas.remap(things.rays(canvas, *_SUN, 15) & canvas.ellipse(*_SUN, 150, 84), LIGHTER)
-    things.sparkles(
-        canvas, "130,14,1 166,40,1 270,8,1 396,12,1 520,20,2 590,8,1 616,40,1", PEARL[1]
-    )
+    for turn in range(186, 360, 21):
+        canvas.remap(canvas.polygon(Place(*_SUN, turn)("30,0 62,-5 116,0 62,5")), LIGHTER)
+    things.sparkles(canvas, "150,14,1 270,8,1 396,12,1 520,20,2 590,8,1 616,40,1", PEARL[1])
     land.sun(canvas, *_SUN, 34)
     for x, y, width, seed in path("90,122,130,4 630,100,100,2 350,134,70,7"):
         canvas.stand(cloud(int(width), 20, (STONE[3], PINK[3], BRASS[3]), int(seed)), x, y)
@@ -66,8 +63,11 @@ def _dawn() -> Canvas:
 
 def _shine(canvas: Canvas, key: Canvas, at: Place) -> None:
     x, y = at.pixel(0, 4)
-    glory = things.rays(canvas, x, y, 11) & canvas.ellipse(x, y, 46)
-    canvas.remap(glory | canvas.ellipse(x, y, 33), LIGHTER)
+    glory = canvas.ellipse(x, y, 27)
+    for turn in range(0, 360, 30):
+        reach = 42 if turn % 60 else 56
+        glory |= canvas.polygon(Place(x, y, turn + at.turn)(f"20,-5 {reach},0 20,5"))
+    canvas.remap(glory, LIGHTER)
     canvas.remap(grow(key.painted, 4), LIGHTER)
     canvas[grow(key.painted)] = BRASS[3]
     canvas.put(key)
@@ -86,14 +86,17 @@ def _country(canvas: Canvas) -> None:
     town.castle(castle, _SUN[0], 172, 0.62)
     canvas[castle.painted] = STONE[1]
     canvas[castle.holds(WHITE, PINK[2])] = STONE[2]
-    canvas[castle.holds(INK[1], INK[0])] = BRASS[2]
+    canvas[town.windows(castle)] = BRASS[2]
     _hill(canvas, "-60,170 100,166 260,178 400,178 520,170 700,180", STONE[2], STONE[4])
     land.pines(canvas, "0,170 120,176 240,186", STONE[1], 3)
     _hill(canvas, "-60,196 160,196 330,190 470,192 580,184 700,186", WIND[0], WIND[1])
     village = Canvas(*SIZE)
     town.street(village, "366,198 446,197", 6, 2)
     canvas.put(village)
-    _hill(canvas, "-60,214 300,212 440,208 560,206 700,198", LEAF[2], LEAF[3])
+    foliage(canvas, [(x, 202, 4) for x in range(362, 460, 9)], LEAF[1:], 1)
+    meadow = _hill(canvas, "-60,214 300,212 440,208 560,206 700,198", LEAF[2], LEAF[3])
+    furrows = wave(canvas.y * 7 + canvas.x * 0.7 + wave(canvas.x, 1, (90, 9), (5, 3)), 1, (64, 1))
+    canvas[meadow & (furrows > 0.8)] = LEAF[3]
     _hill(canvas, "-60,270 380,262 500,244 590,226 700,222", LEAF[1], LEAF[2])
     lane = "380,250,13 452,236,9 500,222,6 472,208,4 506,196,3 540,186,2 520,173,1"
     canvas.bevel(canvas.limb(path(lane)), DUSK[1], BRASS[3], MUD[4])
@@ -113,11 +116,14 @@ def _ridge(canvas: Canvas) -> None:
     canvas[way & shift(paved, -1, 1)] = MUD[3]
     canvas[paved] = DUSK[1]
     canvas[way & ~shift(way, 0, 2)] = MUD[2]
-    trunk = canvas.limb(path("24,226,17 30,190,11 24,120,9 34,60,8"))
+    trunk = canvas.limb(path("28,214,13 30,184,10 24,120,9 34,60,8"))
+    trunk |= canvas.polygon(path("20,196 38,196 44,214 56,222 2,222 14,213"))
+    trunk &= canvas.y < 222
     trunk |= canvas.limb(path("26,116,5 58,76,4 92,52,2"))
     canvas.form(trunk, MUD[:3], edge=INK[0], bounce=MUD[3])
     canvas.remap(trunk & (wave(canvas.x + wave(canvas.y, 1, (43, 3)), 2, (7, 1)) > 0.8), DARKER)
-    crown = "0,60,34 44,40,32 92,36,24 10,10,36 66,6,30 112,8,18"
+    foliage(canvas, path("4,220,9 22,224,7 46,223,7"), LEAF, 3)
+    crown = "0,60,34 44,40,32 92,36,24 10,10,36 66,6,30 112,8,18 96,54,14"
     foliage(canvas, path(crown), (DEEP[0], *LEAF[:3]), 6)
 
 
@@ -126,6 +132,5 @@ def _verge(canvas: Canvas) -> None:
     canvas[near] = LEAF[0]
     land.turf(canvas, near, 5, blooms=0.5)
     foliage(canvas, path("6,268,22 50,278,16 590,274,20 634,258,26"), (DEEP[0], *LEAF[:2]), 5)
-    rng = random.Random(1)
-    for x in (80, 470, 540):
-        land.reeds(canvas, x, 274, 6, rng.randint(20, 30), DEEP[1])
+    for x, height in ((80, 22), (470, 30), (540, 24)):
+        land.reeds(canvas, x, 274, 6, height, DEEP[1])

@@ -12,6 +12,7 @@ from assets.source.kit.masks import shift
 from assets.source.kit.palette import (
     BRASS,
     DARKER,
+    INK,
     LEAF,
     LIGHTER,
     PEARL,
@@ -20,13 +21,14 @@ from assets.source.kit.palette import (
     WATER,
     WHITE,
     WIND,
+    lookup,
 )
 from assets.source.kit.skies import banded_sky, cloud
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.story import laundry, things
 from assets.source.story.things import SIZE
 from assets.source.title import land
-from assets.source.title.paths import Place, path
+from assets.source.title.paths import Place
 
 _FLOOR = 204
 _TUB, _THRONE = 340, 98
@@ -40,15 +42,14 @@ def bath_time() -> Canvas:
     _great_window(canvas)
     _lancet(canvas, 570)
     _floor(canvas)
-    throne.canopy(canvas, _THRONE, 46, _FLOOR)
-    throne.dais(canvas, _THRONE, _FLOOR + 7)
-    canvas.stand(throne.throne(), _THRONE, _FLOOR - 13)
+    _seat(canvas)
     for x in (8, 190, 490, 644):
         pillar(canvas, x, 26, _FLOOR + 6, _MARBLE, 12)
     for x in (190, 490):
         canvas.put(banner(18, 70, PINK[:3], x / 9).outline(PINK[0]), x - 14, 44)
+    _sunbeams(canvas)
     _bathers(canvas)
-    for foot, reach in ((Place(24, 274), 64), (Place(616, 274), 56), (Place(76, 212), 22)):
+    for foot, reach in ((Place(24, 274), 64), (Place(616, 274), 56)):
         laundry.heap(canvas, foot, reach, reach // 3)
     things.bubbles(canvas, "286,140,9 270,116,5 398,128,12 420,100,5 382,96,4 226,92,7 540,170,6")
     things.sparkles(canvas, "112,130,5 184,150,4 496,132,5 150,240,4 540,236,5 366,150,4", WHITE)
@@ -82,11 +83,29 @@ def _lancet(canvas: Canvas, x: int) -> None:
 
 def _floor(canvas: Canvas) -> None:
     floor, tiles = canvas.y >= _FLOOR, chequer(canvas, 48, _TUB)
-    canvas[floor] = np.where(tiles % 2, STONE[2], STONE[1])
-    sunlight = floor & canvas.polygon(path("240,204 440,204 560,272 170,272"))
-    canvas.remap(sunlight, LIGHTER)
+    canvas[floor] = np.where(tiles % 2, PEARL[0], STONE[2])
     canvas.remap(floor & seams(tiles) & (tiles % 2 == 1), LIGHTER)
     canvas.remap(floor & ~shift(floor, 0, 2), DARKER)
+
+
+def _seat(canvas: Canvas) -> None:
+    """The same canopy and steps as by night, a tone brighter."""
+    state = Canvas(*SIZE)
+    throne.canopy(state, _THRONE, 46, _FLOOR)
+    throne.dais(state, _THRONE, _FLOOR + 7)
+    state.remap(state.holds(*INK, *STONE), LIGHTER)
+    stone_arch(state, _THRONE, 46, 42, _FLOOR - 15, 7, PEARL, 14, 15)
+    canvas.put(state.recoloured(lookup({PINK[0]: PINK[1], PINK[1]: PINK[2], WATER[0]: WATER[1]})))
+    chair = throne.throne().trimmed()
+    # Mud runs down its right side only, so the left side's reflection is the chair washed.
+    chair[chair.x > chair.width // 2] = chair.flipped().pixels
+    canvas.stand(chair, _THRONE, _FLOOR - 13)
+
+
+def _sunbeams(canvas: Canvas) -> None:
+    for x, width in ((252, 22), (292, 34), (350, 18), (392, 26)):
+        beam = canvas.polygon(Place(x, 189)(f"0,0 {width},0 {width * 1.4 + 60},83 60,83"))
+        canvas.remap(beam & canvas.holds(*STONE, PEARL[0]), LIGHTER)
 
 
 def _bathers(canvas: Canvas) -> None:
@@ -94,9 +113,9 @@ def _bathers(canvas: Canvas) -> None:
     canvas.bevel(puddle, WATER[2], WATER[3], WATER[1])
     land.ripples(canvas, puddle, (WATER[3], WHITE), 14)
     canvas.stand(laundry.barrel_tub(104, 32), _TUB, 256)
-    things.centre(canvas, things.actor("dragon", "dragonet", 2), _TUB - 6, 200)
-    lather(canvas, Place(_TUB, 203)("-26,1,5 -17,0,4 -8,1,5 2,1,4 12,2,5 22,3,4"), PEARL[0])
-    canvas.stand(things.duck(0.6).flipped(), _TUB + 40, 214)
+    things.centre(canvas, things.actor("dragon", "dragonet", 2), _TUB - 10, 204)
+    lather(canvas, Place(_TUB, 206)("-34,2,6 -25,0,6 -16,0,5 -7,1,5 3,2,5 12,3,5 21,4,4"), PEARL[0])
+    canvas.stand(things.duck(0.6).flipped(), _TUB + 38, 213)
     things.enter(canvas, things.actor("knight", "cheer", 7), 238, 256)
     things.enter(canvas, things.actor("wizard", "cheer", 5).flipped(), 440, 254)
     things.enter(canvas, things.actor("assassin", "cheer", 1).flipped(), 500, 260, leap=8)

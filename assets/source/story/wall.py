@@ -15,26 +15,31 @@ from assets.source.kit.palette import (
     PINK,
     STONE,
     WATER,
+    WHITE,
     Ramp,
+    lookup,
 )
 from assets.source.story import fittings, laundry, things
-from assets.source.title.paths import Place
+from assets.source.title import land
+from assets.source.title.paths import Place, path
 
 _SIZE = 640, 360
 _RAIL, _DADO = 40, 260
-_LANTERN = Place(132, 92)
+_LANTERN = Place(124, 88)
+_DIMMED = DARKER[lookup({WHITE: PEARL[1], PEARL[1]: STONE[3], PEARL[0]: STONE[2]})]
 
 
 def paint() -> Canvas:
     canvas = Canvas(*_SIZE)
     _tiling(canvas)
-    for radius in (50, 29):
+    for radius in (42, 26):
         canvas.remap(halo(canvas, _LANTERN.x, _LANTERN.y, radius) & (canvas.y > _RAIL), LIGHTER)
     for furnish in (_plumbing, _left, _right):
         layer = Canvas(*_SIZE)
         furnish(layer)
         canvas.remap(shift(layer.painted, 3, 4), DARKER)
-        canvas.put(layer.recoloured(DARKER))
+        canvas.put(layer.recoloured(_DIMMED))
+    canvas.stand(things.duck(0.8), 112, 281)
     fittings.lantern(canvas, _LANTERN, _RAIL)
     _band(canvas)
     return canvas
@@ -56,20 +61,20 @@ def _tiles(canvas: Canvas, area: Mask, size: tuple[int, int], ramp: Ramp) -> Non
 
 def _tiling(canvas: Canvas) -> None:
     _tiles(canvas, canvas.y < _DADO, (40, 20), (*INK, STONE[0]))
-    middle = canvas.arch(320, 52, 152, _DADO + 80) | canvas.rect(168, 120, 305, 240)
+    middle = abs(canvas.x - 320) + abs(canvas.y % 20 - 10) < 170
     lozenges = ((canvas.x + canvas.y) // 20 + (canvas.x - canvas.y) // 20) % 2
     joints = ((canvas.x + canvas.y) % 20 == 0) | ((canvas.x - canvas.y) % 20 == 0)
     dado = canvas.y >= _DADO
     canvas[dado] = INK[1]
     canvas[dado & (lozenges == 1) & ~middle] = STONE[0]
     canvas[dado & joints] = INK[0]
-    canvas[middle & canvas.holds(STONE[0]) & (canvas.x % 20 > 12)] = INK[1]
     for x in range(0, canvas.width, 20):
         canvas.bevel(canvas.rect(x, _DADO, 20, 6), INK[1], STONE[0], INK[0])
 
 
 def _band(canvas: Canvas) -> None:
     _tiles(canvas, canvas.y < _RAIL, (40, 20), (INK[1], WATER[0], WATER[0]))
+    canvas[(canvas.y % 20 == 1) & (canvas.y < _RAIL) & canvas.holds(WATER[0])] = WATER[1]
     for x in (20, 60, 100, 140):
         fittings.painted_tile(canvas, Place(x, 10), drop=x % 80 == 20)
     canvas.remap(canvas.rect(0, _RAIL + 3, canvas.width, 4), DARKER)
@@ -101,10 +106,10 @@ def _left(canvas: Canvas) -> None:
     ):
         canvas.stand(laundry.bottle(ramp, belly, height), x, y + 1)
     laundry.soap_stack(canvas, 34, 164, 4)
-    fittings.brush(canvas, Place(112, 190))
-    fittings.brush(canvas, Place(136, 186))
+    fittings.brush(canvas, Place(112, 182))
+    fittings.brush(canvas, Place(136, 184))
+    land.torrent(canvas, path("70,247,2.4 70,260,2.6 71,280,3.4"), things.CLEAR_WATER)
     canvas.stand(laundry.barrel_tub(116, 48), 80, 344)
-    canvas.stand(things.duck(0.85), 104, 274)
 
 
 def _right(canvas: Canvas) -> None:

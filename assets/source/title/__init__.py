@@ -51,8 +51,7 @@ def _queen() -> dict[str, Clip]:
         swing = math.sin(phase * math.tau)
         return queen.reaching_arm((-64, 36), (-102, 14 + 2 * swing), 7 * swing)
 
-    collar, head = queen.collar(), queen.head()
-    gown = queen.gown().cropped(0, 0, queen.SIZE[0], 228)  # clouds hide the rest
+    collar, gown, head = queen.collar(), queen.gown(), queen.head()
     glow = [(0, 1), (0, 2), (0, 1), (1, 1), (1, 0), (1, 1)]
     return {
         "queen_collar": clip([collar, _lowered(collar, 1)], (120, 72)),

@@ -14,8 +14,8 @@ from assets.source.kit.palette import (
     PINK,
     STONE,
     Ramp,
-    lookup,
 )
+from assets.source.title import face
 from assets.source.title.paths import Place, Point
 
 SIZE = 320, 260
@@ -23,35 +23,11 @@ NECK = 180, 126
 
 _BODY = Place(*NECK, turn=-3)
 _HEAD = Place(NECK[0] - 5, NECK[1] - 34, turn=-8)
-_SLUDGE = (INK[0], *MUD[:3])
-_SLATE = (*INK, *STONE[:2])
-_OLD_GOLD = (MUD[1], *BRASS[:3])
-_EYE = """
-    ...........kkk
-    ........kkkkk.
-    .....kkkkkkRk.
-    ..kkkkkkRRcRk.
-    kkkkkRRcddcRk.
-    .KkRcddddcRk..
-    .kRcddddcRrk..
-    ..kRRccRRrk...
-    ...kkrrrkk....
-    .....kkk......
-"""
-_GRIN = """
-    ....................k.
-    ...................kkk
-    kk...............kkRk.
-    .kkk...........kkRck..
-    .kRckkkkkkkkkkkkkcRk..
-    ..kRckkckkdkkdkkdcRk..
-    ...kRckdckddkdckcRk...
-    ....kRcddddddddcRk....
-    .....kRkcckcckRkk.....
-    ......kkkRkkRkk.......
-    ........kkkkk.........
-"""
+_SLUDGE = MUD[:4]
+_HAIR = (INK[0], *MUD[:3])
+_CLAY = STONE[1:]
 _RUBY = "..r.. .rRr. rRdRr rRRrr .rrr. ..r.."
+_SAPPHIRE = ".g. ghf gff .e."
 _FINGERS = (
     "2,-4,3 9,-14,2.2 19,-18,0.4",
     "8,-4,3 21,-11,2.2 31,-8,1.6 36,-2,0.4",
@@ -71,6 +47,10 @@ def whole(elbow: Point, wrist: Point) -> Canvas:
 def _sludge(canvas: Canvas, mask: Mask, cast: int = 3, ramp: Ramp = _SLUDGE) -> None:
     canvas.form(mask, ramp, (-0.25, 0.38, 0.78), puff=160, edge=INK[0], cast=cast, bounce=ramp[2])
     canvas.remap(mask & ~shift(mask, 1, 1) & canvas.holds(ramp[3]), LIGHTER)
+
+
+def _skin(canvas: Canvas, mask: Mask) -> None:
+    canvas.form(mask, _CLAY, (-0.3, 0.05, 0.42), puff=60, edge=INK[0], cast=2)
 
 
 def _runs(canvas: Canvas, runs: Points) -> Mask:
@@ -109,43 +89,54 @@ def collar() -> Canvas:
 
 def gown() -> Canvas:
     canvas = Canvas(*SIZE)
-    _sludge(canvas, canvas.blob(_BODY("0,62 -60,84 -104,128 0,132 104,132 62,86")))
+    _sludge(canvas, canvas.blob(_BODY("0,62 -62,86 -108,128 0,136 108,134 64,88")))
+    _tier(canvas, "8,70 50,74 76,92 88,112 60,110 20,112", "76,110,12 63,108,8 44,109,12", 16)
     front = canvas.polygon(_BODY("-3,62 3,62 26,132 -26,132"))
-    canvas[grow(front, 2)] = BRASS[0]
+    canvas[grow(front, 2)] = BRASS[1]
     canvas[front] = PINK[0]
+    canvas[front & canvas.limb(_BODY("-2,70,1 -12,130,5"))] = PINK[1]
     canvas[front & canvas.limb(_BODY("1,70,1 12,130,7"))] = INK[1]
-    for side in (-1, 1):
-        half = Place(_BODY.x, _BODY.y, _BODY.turn, side)
-        hip = canvas.blob(half("5,66 19,55 44,61 64,79 66,90 44,88 22,90"))
-        hem = [(*half.point(x, 87), length) for x, length in ((60, 16), (45, 9), (29, 18))]
-        _sludge(canvas, hip | _runs(canvas, hem), cast=4)
-        for fold in ("18,62,0.4 30,73,1 36,87,1.6", "28,62,0.4 45,73,1 53,87,1.4"):
-            crease = canvas.limb(half(fold)) & hip
-            canvas.remap(shift(crease, 2, 0) & ~crease & hip, LIGHTER)
-            canvas[crease] = INK[0]
+    _tier(canvas, "5,66 19,55 44,61 60,75 64,86 44,85 18,87", "56,85,12 43,83,7 28,84,13", 0)
     chest = canvas.blob(
         _BODY("-8,-16 -11,-1 -34,7 -30,28 -17,54 0,70 17,54 30,28 34,7 11,-1 8,-16")
     )
-    _sludge(canvas, chest, ramp=_SLATE)
+    _skin(canvas, chest)
+    canvas[chest & canvas.ellipse(*_BODY.point(1, -12), 12, 10)] = STONE[2]
+    for bone in ("-22,8 -14,7 -7,9", "4,9 12,7 20,8", "-2,23 -2,28"):
+        canvas[canvas.line(_BODY(bone))] = STONE[3]
     _bodice(canvas, chest)
     for side in (-1, 1):
         half = Place(_BODY.x, _BODY.y, _BODY.turn, side)
         for lame in ("28,15 46,12 56,14 49,23 36,23", "21,6 38,2 50,-1 63,-9 55,9 43,16 29,15"):
-            canvas.form(canvas.blob(half(lame)), _OLD_GOLD, (0.2, 0.62, 0.88), edge=INK[0], cast=3)
+            canvas.form(canvas.blob(half(lame)), BRASS, (0.3, 0.68, 0.93), edge=INK[0], cast=3)
     return canvas.outline()
+
+
+def _tier(canvas: Canvas, outline: str, hem: str, spread: int) -> None:
+    """One flounce of the skirt on each side. `spread` moves its folds down and out."""
+    for side in (-1, 1):
+        half = Place(_BODY.x, _BODY.y, _BODY.turn, side)
+        flounce = canvas.blob(half(outline))
+        _sludge(canvas, flounce | _runs(canvas, half(hem)), cast=4)
+        folds = Place(*half.point(spread, spread * 1.5), _BODY.turn, side)
+        for fold in ("18,62,0.4 30,73,1 36,87,1.6", "28,62,0.4 45,73,1 53,87,1.4"):
+            crease = canvas.limb(folds(fold)) & flounce
+            canvas.remap(shift(crease, 2, 0) & ~crease & flounce, LIGHTER)
+            canvas[crease] = MUD[0]
+        canvas[canvas.limb(folds("39,63,0.4 45,66,1 50,71,0.4")) & flounce] = STONE[4]
 
 
 def _bodice(canvas: Canvas, chest: Mask) -> None:
     cloth = (
         canvas.polygon(_BODY("-34,20 -20,17 -10,20 -2,30 7,20 19,17 34,20 20,72 -20,72")) & chest
     )
-    canvas.form(cloth, (*INK, PINK[0], PINK[1]), (-0.3, 0.25, 0.9), puff=200)
+    canvas.form(cloth, (*INK, PINK[0], PINK[1]), (-0.3, 0.25, 0.84), puff=200)
     for bone in ("-19,26 -13,42 -9,60", "-2,32 -2,48 -1,66", "16,26 10,42 8,60"):
         seam = canvas.line(_BODY(bone), smooth=True) & cloth
         canvas.remap(seam, DARKER)
     hem = cloth & ~(shift(cloth, 0, 2) & (shift(cloth, 0, -3) | (canvas.y < NECK[1] + 54)))
-    canvas[hem] = BRASS[0]
-    canvas[hem & (canvas.x < NECK[0])] = BRASS[1]
+    canvas[hem] = BRASS[1]
+    canvas[hem & (canvas.x < NECK[0])] = BRASS[2]
     canvas[canvas.line(_BODY("-12,1 -8,8 -2,12 5,8 11,1"), smooth=True)] = BRASS[1]
     canvas.put(grid(_RUBY), *_BODY.pixel(-4, 12))
 
@@ -180,70 +171,45 @@ def _hand(canvas: Canvas, wrist: Place, *bones: str) -> None:
     hand = canvas.nothing()
     for bone in bones:
         hand |= canvas.limb(wrist(bone))
-    _sludge(canvas, hand, cast=0, ramp=_SLATE)
+    _sludge(canvas, hand, cast=0)
 
 
 def _arm(canvas: Canvas, shoulder: Point, elbow: Point, wrist: Point) -> None:
-    """In a sleeve of mud that hangs in runs."""
+    """Clay, in a long glove of mud that hangs in runs."""
     forearm = Place.aimed(wrist, elbow)
     sags = [(*forearm.point(-back, 0), length) for back, length in ((-3, 20), (9, 34), (21, 22))]
-    upper = canvas.limb([(*shoulder, 9), (*elbow, 7)])
+    _skin(canvas, canvas.limb([(*shoulder, 8), (*elbow, 5.5)]))
     lower = canvas.limb([(*elbow, 7), (*forearm.point(-12, 0), 8), (*wrist, 4)])
-    _sludge(canvas, upper | lower | _runs(canvas, sags))
+    _sludge(canvas, lower | _runs(canvas, sags))
     for x, y, length in sags:
         canvas[canvas.rect(x - 1, y + length - 1, 1, 2)] = MUD[4]
     bangle = canvas.limb(Place.aimed(elbow, wrist)("-4,-5,1.6 -3,0,2 -4,5,1.6"))
-    canvas.form(bangle, _OLD_GOLD, edge=INK[0])
+    canvas.form(bangle, BRASS, edge=INK[0])
 
 
 def head() -> Canvas:
     canvas = Canvas(*SIZE)
     _veil(canvas, "10,-16,10 21,0,7 22,16,6 25,30,6 22,44,4", "21,44,18 28,36,12")
     _veil(canvas, "-12,-16,8 -20,0,5 -21,14,5 -24,28,5 -22,38,4", "-22,38,17")
-    _face(canvas)
-    _veil(canvas, "-17,-20,3 0,-23,4 17,-19,4", "-14,-19,5 5,-20,5 16,-16,22")
+    face.draw(canvas, _HEAD)
+    _veil(canvas, "-17,-20,3 0,-23,4 17,-19,4", "-14,-19,4 19,-16,16")
+    face.earrings(canvas, _HEAD)
     crown(canvas, Place(*_HEAD.point(0, -22), _HEAD.turn))
+    for x in (-13, 10):
+        canvas.put(grid(_SAPPHIRE), *_HEAD.pixel(x, -32))
     canvas.put(eyes(1))
     return canvas
 
 
 def _veil(canvas: Canvas, stream: str, runs: str) -> None:
     """Mud wells from under her crown and pours over her shoulders."""
-    _sludge(canvas, canvas.limb(_HEAD(stream)) | _runs(canvas, _HEAD(runs)), cast=2)
-
-
-def _face(canvas: Canvas) -> None:
-    """Cut in flat planes: inflated, it would be a balloon."""
-    face = canvas.blob(_HEAD("-16,-22 16,-22 18,-2 14,12 5,24 -3,28 -11,18 -17,2"))
-    canvas[grow(face)] = INK[0]
-    canvas[face] = STONE[1]
-    for colour, plane in (
-        (STONE[0], "8,-24 22,-24 22,30 -2,30 6,20 6,11 12,4 3,3 1,-6 9,-12"),
-        (INK[1], "15,-24 22,-24 22,30 0,29 9,18 10,11 16,4"),
-        (STONE[0], "-19,4 -12,10 -11,18 -19,18"),
-        (STONE[0], "-18,-9 -4,-4 -5,2 -17,1"),
-        (STONE[0], "-1,-5 2,-4 3,9 -2,11"),
-        (STONE[2], "-3,-2 -3,8 -5,8"),
-        (STONE[2], "-14,4 -8,5 -11,6"),
-        (STONE[2], "-6,25 -2,25"),
-    ):
-        canvas[canvas.polygon(_HEAD(plane)) & face] = colour
-    canvas[canvas.line(_HEAD("-5,10 -2,11 1,9"))] = INK[0]
-    canvas[
-        canvas.line(_HEAD("10,0 9,4 11,6 10,9")) | canvas.line(_HEAD("-4,-19 -6,-14 -3,-11"))
-    ] = INK[0]
-    canvas.put(grid(_GRIN), *_HEAD.pixel(-12, 10))
-    canvas.remap(face & canvas.polygon(_HEAD("-20,-24 20,-24 20,-13 -20,-15")), DARKER)
+    _sludge(canvas, canvas.limb(_HEAD(stream)) | _runs(canvas, _HEAD(runs)), cast=2, ramp=_HAIR)
 
 
 def eyes(heat: int) -> Canvas:
-    """Smouldering at 0, blazing at 2."""
     canvas = Canvas(*SIZE)
-    canvas.put(grid(_EYE), *_HEAD.pixel(2, -9))
-    canvas.put(grid(_EYE).flipped(), *_HEAD.pixel(-18, -10))
-    cooler = {BRASS[3]: BRASS[2], BRASS[2]: FIRE[1], FIRE[1]: FIRE[0]}
-    hotter = {FIRE[1]: BRASS[2], BRASS[2]: BRASS[3], FIRE[0]: FIRE[1], INK[1]: FIRE[0]}
-    return canvas.recoloured(lookup((cooler, {}, hotter)[heat]))
+    face.eyes(canvas, _HEAD, heat)
+    return canvas
 
 
 def crown(canvas: Canvas, brow: Place) -> None:

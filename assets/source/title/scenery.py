@@ -28,6 +28,11 @@ from assets.source.title.paths import Place, path
 SIZE = 640, 360
 _SHORE = 310
 _GATE = 522, 280
+_BILLOWS = (
+    "632,232,17 420,238,14 522,226,15 494,236,12 552,236,12 604,246,15 584,242,11 446,248,15"
+    " 396,256,13 570,254,13 478,254,13 524,254,14 640,262,16 426,268,16 596,270,16"
+    " 462,274,14 388,280,11"
+)
 
 
 def backdrop() -> Canvas:
@@ -79,14 +84,24 @@ def _lake(canvas: Canvas) -> None:
 def foreland() -> Canvas:
     """The clouds that hide the Queen's hem, and the kingdom in front of them."""
     canvas = Canvas(*SIZE)
-    canvas[canvas.ellipse(540, 266, 140, 34)] = GRIME[4]
-    for x, y, seed in path("428,250,21 626,244,8 520,242,6 440,284,3 620,280,2"):
-        canvas.stand(cloud(120, 36, GRIME[3:6], int(seed)), x, y)
-    for x, y, seed in path("476,264,12 572,262,4"):
-        canvas.stand(cloud(130, 42, GRIME[4:], int(seed)), x, y)
+    canvas[canvas.ellipse(540, 274, 150, 28) | canvas.rect(420, 240, 220, 30)] = GRIME[4]
+    canvas[canvas.ellipse(522, 240, 40, 14)] = GRIME[4]
+    for x, y, radius in path(_BILLOWS):
+        _billow(canvas, Place(x, y, scale=radius))
     canvas.put(_kingdom())
     canvas[canvas.y >= _SHORE] = CLEAR
     return canvas
+
+
+def _billow(canvas: Canvas, at: Place) -> None:
+    """Darker at its rim than the glow behind, so that it stands in front of her skirt."""
+    puff = canvas.nothing()
+    for x, y, radius in at("0,0,1 -.95,.3,.62 .95,.35,.66 -.45,-.5,.55 1.6,.65,.4 -1.6,.65,.36"):
+        puff |= canvas.ellipse(x, y, radius * 1.15, radius * 0.9)
+    canvas.remap(shift(puff, 1, -2) & ~puff & canvas.painted, DARKER)
+    canvas[puff] = GRIME[4]
+    canvas[puff & ~shift(puff, 2, round(at.scale * 0.7))] = GRIME[5]
+    canvas[puff & ~shift(puff, 1, 2) & (canvas.y < at.y)] = GRIME[6]
 
 
 def _kingdom() -> Canvas:

@@ -5,7 +5,7 @@ import random
 import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.masks import shift
+from assets.source.kit.masks import Mask, shift
 from assets.source.kit.palette import (
     BRASS,
     DARKER,
@@ -103,14 +103,22 @@ def _cottage(width: int, height: int, roof: Ramp) -> Canvas:
     return canvas
 
 
+def windows(town: Canvas) -> Mask:
+    """Shadows under the eaves share the windows' colour, but are long and low."""
+    dark = town.holds(_WINDOW)
+    return (
+        dark & (shift(dark, 0, 1) | shift(dark, 0, -1)) & ~shift(dark, 3, 0) & ~shift(dark, -3, 0)
+    )
+
+
 def blighted(town: Canvas) -> Canvas:
     """Dark and olive, with a lamp behind some of the windows."""
     roofs = {ramp[tone]: GRIME[(0, 0, 2)[tone]] for ramp in _ROOFS for tone in range(3)}
     walls = dict(zip((*_WALLS, *STONE[3:], BRASS[3]), (1, 1, 2, 3, 2, 3, 4), strict=True))
     table = lookup(roofs | {colour: GRIME[tone] for colour, tone in walls.items()})
     dark = town.recoloured(TO_SOOT[table])
-    windows = town.holds(_WINDOW)
-    corners = windows & ~shift(windows, 1, 0) & ~shift(windows, 0, 1)
+    panes = town.holds(_WINDOW)
+    corners = panes & ~shift(panes, 1, 0) & ~shift(panes, 0, 1)
     for y, x in np.argwhere(corners)[::3]:
-        dark[windows & dark.rect(x, y, 2, 5)] = BRASS[2]
+        dark[panes & dark.rect(x, y, 2, 5)] = BRASS[2]
     return dark
