@@ -195,8 +195,9 @@ class Input:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             return [(f"key:{keyboard.key_name(event)}", event.type == pygame.KEYDOWN)]
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            usable = event.button not in _WHEEL and event.button < 10
-            return [(f"mouse:{event.button}", event.type == pygame.MOUSEBUTTONDOWN)] * usable
+            if event.button in _WHEEL or event.button > 9:
+                return []
+            return [(f"mouse:{event.button}", event.type == pygame.MOUSEBUTTONDOWN)]
         return [(f"pad:{name}", down) for name, down in self.gamepads.changes(event, playing)]
 
     def _press(self, control: str, playing: bool) -> Press:

@@ -42,6 +42,12 @@ class _Card(Button):
     assisted: Record | None
     current: bool = False  # the buttons below are about this one
 
+    @property
+    def _picture(self) -> str:
+        if self.stage is None:
+            return "ui/card_custom"
+        return self.stage.card if self.record or self.assisted else f"{self.stage.card}.grimy"
+
     def draw(self, canvas: Surface, chosen: bool, tick: int) -> None:
         box = self.box.move(0, -4 * self.current)
         if self.current:
@@ -49,12 +55,7 @@ class _Card(Button):
                 canvas, box.inflate(6, 6), "button_chosen" if chosen else "button_off"
             )
         panels.draw_panel(canvas, box)
-        picture = (
-            self.stage.card + ".grimy" * (not (self.record or self.assisted))
-            if self.stage
-            else "ui/card_custom"
-        )
-        canvas.blit(images.picture(picture), box.move(4, 4))
+        canvas.blit(images.picture(self._picture), box.move(4, 4))
         title = text.BOLD.fit(self.label, box.width - 12)
         (text.CHOSEN if chosen else text.LABEL).draw(canvas, title, box.centerx, box.y + 107, 0.5)
         self._draw_record(canvas, box.x + 10, box.y + 126, self.record, "Best")
@@ -67,13 +68,8 @@ class _Card(Button):
         self, canvas: Surface, x: int, y: int, record: Record | None, label: str
     ) -> None:
         if record is None:
-            text.NOTE.draw(
-                canvas,
-                "No unassisted time yet" if self.assisted else "Not cleaned yet",
-                x + 66,
-                y + 6,
-                0.5,
-            )
+            lacking = "No unassisted time yet" if self.assisted else "Not cleaned yet"
+            text.NOTE.draw(canvas, lacking, x + 66, y + 6, 0.5)
             return
         text.NOTE.draw(canvas, label, x, y)
         text.CHOSEN.draw(canvas, text.clock_time(record.best_ticks), x + 132, y, 1)
@@ -83,11 +79,11 @@ class _Card(Button):
             panels.draw_widget(
                 canvas, "icon_duck" if found else "icon_duck_empty", x + 7 + duck * 15, y + 17
             )
-        marks = (
-            ["icon_tick"]
-            + ["icon_shield"] * record.no_damage
-            + [f"medal_{record.medal}"] * bool(record.medal)
-        )
+        marks = ["icon_tick"]
+        if record.no_damage:
+            marks.append("icon_shield")
+        if record.medal:
+            marks.append(f"medal_{record.medal}")
         for place, mark in enumerate(marks):
             panels.draw_widget(canvas, mark, x + 126 - place * 16, y + 17)
 

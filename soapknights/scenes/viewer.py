@@ -124,7 +124,8 @@ class ViewerScene(_Showing):
         self.view.hud.lift = 32
         super().draw(canvas)
         playback, pad = self.playback, self.game.input.device == "pad"
-        text.LABEL.draw(canvas, self._caption + " · PAUSED" * self.paused, MIDDLE, 14, 0.5)
+        caption = f"{self._caption} · PAUSED" if self.paused else self._caption
+        text.LABEL.draw(canvas, caption, MIDDLE, 14, 0.5)
         canvas.fill(colours.INK, (0, _TIMELINE.y - 7, canvas.width, 20))
         canvas.fill(colours.DUSK, _TIMELINE)
         played = _TIMELINE.width * playback.world.tick // max(playback.length, 1)

@@ -64,7 +64,9 @@ class Progress:
             # A player's own map: its name, and a digest of its path to tell it from namesakes.
             stem = re.sub(r"[^\w-]+", "_", PurePath(level).stem)[:40]
             name = f"{stem}-{hashlib.sha256(level.encode(errors='replace')).hexdigest()[:8]}"
-        return self._folder / "replays" / f"{name}{'-assisted' * assisted}.replay"
+        return (
+            self._folder / "replays" / (f"{name}-assisted.replay" if assisted else f"{name}.replay")
+        )
 
     def save(self) -> None:
         """Try again to write what could not be written."""
