@@ -26,6 +26,8 @@ PARTS = (
     "monsters",
     "guards",
     "quest_props",
+    "settings.overworld",
+    "settings.nether",
     "story",
     "sounds",
     "music",

@@ -9,6 +9,9 @@ LAYOUTS = {
     "level3": "settings.aqueduct.layout",
     "boss": "settings.cistern.layout",
     "castle": "settings.castle.layout",
+    "overworld": "settings.overworld.layout",
+    "village": "settings.village.quest_layout",
+    "nether": "settings.nether.layout",
     "starter": "maps.starter",
 }
 

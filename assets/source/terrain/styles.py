@@ -7,6 +7,7 @@ from assets.source.kit.palette import (
     BRASS,
     DEEP,
     DUSK,
+    FIRE,
     GRIME,
     INK,
     LEAF,
@@ -16,6 +17,7 @@ from assets.source.kit.palette import (
     STONE,
     WATER,
     WHITE,
+    WIND,
     Ramp,
 )
 
@@ -91,18 +93,56 @@ _CISTERN = Style(
     petals=(_PINKS, _WHITES, _GOLDS),
     timber=False,
 )
+_CASTLE = replace(_CISTERN, plank=_FRESH_PLANK, timber=True)
+_OVERWORLD = Style(
+    Top.TURF,
+    (INK[0], MUD[0], MUD[1], MUD[1], *MUD[2:]),
+    STONE[1:],
+    _FRESH_PLANK,
+    petals=(_WHITES, _GOLDS, _PINKS),
+    odd_stone=STONE[2:],
+    rounding=2,
+)
+_NETHER = Style(
+    Top.FLAGS,
+    (INK[0], INK[0], INK[1], STONE[0], STONE[1], STONE[2], PEARL[0]),
+    (PEARL[0], PEARL[1], WHITE, WHITE),
+    (STONE[1], *PEARL),
+    growth=(DEEP[2], DEEP[3], *WIND),
+    petals=(_BLUES, _PINKS, _WHITES),
+    odd_stone=WATER[:3],
+    rounding=2,
+    timber=False,
+)
 
 # Each setting's (clean, grimy) styles. The cistern stays violet under its mud.
 STYLES = {
     "courtyard": (_COURTYARD, _soiled(_COURTYARD)),
     "village": (_VILLAGE, _soiled(_VILLAGE)),
     "aqueduct": (_AQUEDUCT, _soiled(_AQUEDUCT, (INK[0], GRIME[0], GRIME[1], *GRIME[1:5]))),
+    "overworld": (_OVERWORLD, _soiled(_OVERWORLD, (INK[0], INK[0], *GRIME[:5]))),
+    "nether": (
+        _NETHER,
+        replace(
+            _soiled(_NETHER, (INK[0], INK[0], INK[1], INK[1], *STONE[:3])),
+            coping=(STONE[2], STONE[3], STONE[4], DUSK[1]),
+            plank=STONE[1:],
+            odd_stone=(INK[1], PINK[0], FIRE[0]),
+        ),
+    ),
     "cistern": (
         _CISTERN,
         replace(
             _soiled(_CISTERN, (INK[0], INK[0], INK[1], *STONE[:4])),
             coping=(STONE[2], STONE[3], STONE[3], STONE[4]),
             plank=STONE[1:],
+        ),
+    ),
+    "castle": (
+        _CASTLE,
+        replace(
+            _soiled(_CASTLE, (INK[0], INK[0], INK[1], *STONE[:4])),
+            coping=(STONE[1], STONE[3], STONE[3], STONE[4]),
         ),
     ),
 }

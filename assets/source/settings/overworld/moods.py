@@ -1,0 +1,66 @@
+"""The Overworld's materials: on a fine morning, and under the Dragon's curse."""
+
+from dataclasses import dataclass
+
+from assets.source.kit.palette import (
+    BRASS,
+    DEEP,
+    DUSK,
+    FIRE,
+    GRIME,
+    INK,
+    LEAF,
+    MUD,
+    PEARL,
+    PINK,
+    STONE,
+    WATER,
+    WIND,
+    Ramp,
+)
+
+
+@dataclass(frozen=True)
+class Mood:
+    """Ramps run from dark to light."""
+
+    clean: bool
+    stone: Ramp  # six tones, from an outline to an edge that can be stood on
+    leaf: Ramp
+    shade: Ramp  # the hedges behind the road
+    haze: Ramp  # far trees, far grass and its rim
+    crops: Ramp  # hedge, pasture, young corn, ripe corn, lane
+    wood: Ramp
+    straw: Ramp
+    roof: Ramp
+    linen: Ramp
+    glow: Ramp
+
+
+CLEAN = Mood(
+    clean=True,
+    stone=(INK[1], *STONE),
+    leaf=LEAF,
+    shade=(DEEP[1], *LEAF[:3]),
+    haze=(DEEP[3], *WIND),
+    crops=(*LEAF[1:], BRASS[2], DUSK[1]),
+    wood=MUD[:4],
+    straw=BRASS,
+    roof=PINK[:3],
+    linen=PEARL,
+    glow=WATER[1:],
+)
+GRIMY = Mood(
+    clean=False,
+    stone=(*GRIME[:5], GRIME[6]),
+    leaf=(INK[1], MUD[1], MUD[2], MUD[3]),
+    shade=(DEEP[0], DEEP[1], DEEP[2], DEEP[3]),
+    haze=GRIME[3:6],
+    crops=(GRIME[1], GRIME[2], GRIME[3], GRIME[3], GRIME[4]),
+    wood=(INK[0], MUD[0], GRIME[1], GRIME[2]),
+    straw=GRIME[2:6],
+    roof=(INK[1], STONE[0], STONE[1]),
+    linen=GRIME[3:6],
+    glow=(*FIRE, BRASS[2]),
+)
+MOODS = (CLEAN, GRIMY)
