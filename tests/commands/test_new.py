@@ -28,11 +28,11 @@ def test_every_map_needs_nothing_from_outside_the_folder(folder):
         assert all(path.is_relative_to(folder.resolve()) for path in source_files(level))
 
 
-def test_all_four_settings_come_in_both_moods(folder):
+def test_every_setting_comes_in_both_moods(folder):
     names = {str(path) for path in folder.glob("assets/settings/**/*.png")}
     clean = {name for name in names if not name.endswith(".grimy.png")}
     assert names - clean == {name.removesuffix("png") + "grimy.png" for name in clean}
-    assert len(list(folder.glob("assets/settings/*/terrain.tsx"))) == 4
+    assert len(list(folder.glob("assets/settings/*/terrain.tsx"))) == 7
 
 
 def test_old_and_new_tiled_learn_every_class_and_property(folder):
