@@ -1,9 +1,26 @@
-"""The Dragon's castle."""
+"""The Dragon's castle. Each room is one painting, with a view behind it and moving props on it."""
 
-from assets.source.kit.canvas import Canvas
 from assets.source.kit.output import save
-from assets.source.kit.palette import DEEP, WIND
+from assets.source.maps import save_props
+from assets.source.settings.castle.finishing import finish
+from assets.source.settings.castle.floors import FLOORS
+from assets.source.settings.castle.life import props
+from assets.source.settings.castle.rooms import painted
+from assets.source.settings.castle.views import VIEWS
+
+_FOLDER = "settings/castle"
 
 
 def build() -> None:
-    save(Canvas(128, 128, WIND[0]), "settings/castle/sky", Canvas(128, 128, DEEP[1]))
+    for view in VIEWS.values():
+        for layer in view:
+            save(layer.draw(True), f"{_FOLDER}/{layer.draw.__name__}", layer.draw(False))
+    save_props("castle", props())
+    for name in FLOORS:
+        save_room(name)
+
+
+def save_room(name: str) -> None:
+    clean, grimy = painted(name, clean=True), painted(name, clean=False)
+    save(finish(clean), f"{_FOLDER}/{name}", finish(grimy))
+    save(clean.facing, f"{_FOLDER}/{name}_facing", grimy.facing)

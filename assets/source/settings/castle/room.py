@@ -1,0 +1,88 @@
+"""A room being painted in one mood."""
+
+import random
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from assets.source.kit.canvas import Canvas
+from assets.source.kit.masks import Mask, wave
+from assets.source.kit.palette import Ramp, lookup
+from assets.source.maps import TILE
+from assets.source.maps.plan import SOLID
+from assets.source.settings.castle.drafting import draft_of
+from assets.source.settings.castle.floors import FLOORS
+from assets.source.settings.castle.tones import Walls
+from assets.source.story.things import saved
+
+CEILING = 2 * TILE
+
+
+class Moving(NamedTuple):
+    """An animated prop, by its bottom centre."""
+
+    name: str
+    x: float
+    y: float
+    in_front: bool
+
+
+class Room(Canvas):
+    """The canvas itself is the back wall, which takes the light. Holes in it show the view.
+
+    Over it go `things`, drawn in clean colours and dulled later by the curse, and then `vivid`,
+    which keeps its colours. `facing` lies over the terrain.
+    """
+
+    def __init__(self, name: str, walls: Walls, clean: bool) -> None:
+        self.floor = floor = FLOORS[name]
+        self.clean, self.tones = clean, walls.clean if clean else walls.grimy
+        size = floor.columns * TILE, floor.rows * TILE
+        super().__init__(*size)
+        self.things, self.vivid, self.facing = Canvas(*size), Canvas(*size), Canvas(*size)
+        self.ground = floor.ground * TILE
+        self.solid: Mask = draft_of(name).holds(SOLID).repeat(TILE, 0).repeat(TILE, 1)
+        self.perches = [(x * TILE, y * TILE, width * TILE) for x, y, width in floor.perches]
+        self.moving: list[Moving] = []
+        self.rng = random.Random(name)
+        self._lighter = lookup(dict(zip(self.tones, self.tones[1:], strict=False)))
+        self._darker = lookup(dict(zip(self.tones[1:], self.tones, strict=False)))
+
+    @property
+    def dressed(self) -> Ramp:
+        """The (dark, mid, light) of stone that stands proud of the wall."""
+        return self.tones[1], self.tones[3], self.tones[4]
+
+    def lighten(self, mask: Mask) -> None:
+        self.remap(mask, self._lighter)
+
+    def darken(self, mask: Mask) -> None:
+        self.remap(mask, self._darker)
+
+    def glow(self, x: float, y: float, radius: float) -> None:
+        """Light on the wall, which frays along its courses. Under the curse it has a core."""
+        rows = self.y[:, :1]
+        fray = wave(rows // 2, int(x), (2.3, radius / 22), (7, radius / 30))
+        reach = np.hypot(abs(self.x[:1] - x) + fray, rows - y)
+        self.lighten(reach < radius)
+        if not self.clean:
+            self.lighten(reach < radius * 0.5)
+
+    def play(self, name: str, x: float, y: float, in_front: bool = False) -> None:
+        self.moving.append(Moving(name, x, y, in_front))
+
+    def borrow(self, prop: str, x: float, y: float) -> None:
+        """Stand another setting's prop here, such as "courtyard/topiary", in this mood."""
+        self.vivid.stand(borrowed(prop, self.clean), x, y)
+
+
+def borrowed(prop: str, clean: bool = True) -> Canvas:
+    setting, name = prop.split("/")
+    return saved(f"settings/{setting}/props/{name}{'' if clean else '.grimy'}")
+
+
+class Design(NamedTuple):
+    walls: Walls
+    view: str  # what shows through the holes
+    paint: Callable[[Room], None]
