@@ -2,7 +2,6 @@
 
 from soapknights.battle.battle import Battle
 from soapknights.battle.choices import Event, Outcome, Tone, say
-from soapknights.battle.combatant import whole
 from soapknights.battle.dice import Dice
 from soapknights.quest import challenges, spoils, tuning, wilds
 from soapknights.quest.events import Gained
@@ -17,7 +16,7 @@ def start(state: State) -> Battle:
         enemies = wilds.muster(state.monsters, state.victories)
     scale = tuning.PARTIES[len(state.party.heroes)]
     for enemy in enemies:
-        enemy.scaled(scale.health, 1, scale.crowd)
+        enemy.scaled(scale.health, scale.might, scale.crowd)
     state.battles += 1
     dice = Dice(f"battle/{state.seed}/{state.battles}")
     state.doing, state.battle = Doing.FIGHTING, Battle(state.party, enemies, dice, questing=True)
@@ -47,8 +46,8 @@ def conclude(state: State, battle: Battle) -> list[Event]:
 def _take_a_breather(state: State) -> None:
     for hero in state.party.heroes:
         if not hero.health:
-            hero.health = max(whole(hero.max_health * tuning.WAKING_HEALTH), 1)
-        hero.fill_mana(whole(hero.max_mana * tuning.BREATHER_MANA))
+            hero.health = max(hero.health_share(tuning.WAKING_HEALTH), 1)
+        hero.fill_mana(hero.mana_share(tuning.BREATHER_MANA))
 
 
 def _wash_the_monsters(state: State) -> list[Event]:

@@ -6,7 +6,6 @@ from functools import partial
 
 from soapknights.battle import items
 from soapknights.battle.choices import Choice, Event, Tone, say
-from soapknights.battle.combatant import whole
 from soapknights.battle.heroes import SKILLS, Player
 from soapknights.battle.tuning import RANK_BONUS
 from soapknights.quest import spoils, tuning
@@ -92,7 +91,7 @@ def _towel(heroes: list[Player]) -> Ware:
     """It is free, so that nobody is ever too poor to go on."""
 
     def rested(hero: Player) -> tuple[int, int]:
-        return max(hero.health, whole(hero.max_health * tuning.TOWEL_HEALTH)), hero.max_mana
+        return max(hero.health, hero.health_share(tuning.TOWEL_HEALTH)), hero.max_mana
 
     def deliver() -> None:
         for hero in heroes:

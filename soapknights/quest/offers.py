@@ -26,12 +26,11 @@ def _in_the_wilds(state: State) -> Iterator[Choice]:
         else:
             yield Choice("travel", name, label=f"Move on to the {name}")
     yield _MERCHANT
-    lacking = ", ".join(state.lacking_keys)
     yield Choice(
         "castle",
         label="Take the road to the Castle",
         about=say(f"Best tried at level {tuning.CASTLE_LEVEL}."),
-        refusal=lacking and f"The road to the Castle is locked. Keys still to find: {lacking}.",
+        refusal="Locked until you hold all three keys." if state.lacking_keys else "",
     )
 
 
@@ -76,9 +75,9 @@ def _way(state: State, room: Room, side: Side) -> Choice:
 def _why_not(state: State, obstacle: str) -> str:
     if obstacle == "barred" and (challenge := state.challenge):
         task = "answer" if challenge.kind == "riddle" else "beat"
-        return f"The way is barred until you {task} {challenge.keeper}."
+        return f"Barred until you {task} {challenge.keeper}."
     if obstacle == "sealed":
-        return "The final door opens only to all four elements."
+        return "It opens only to all four elements."
     if obstacle == "locked" and not state.iron_keys:
         return "It is locked, and you have no iron key."
     return ""

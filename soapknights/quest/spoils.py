@@ -8,6 +8,7 @@ from soapknights.battle.choices import Event, Tone, say
 from soapknights.battle.combatant import whole
 from soapknights.battle.enemies import Enemy
 from soapknights.battle.heroes import Player
+from soapknights.battle.tuning import KINS
 from soapknights.quest import tuning
 from soapknights.quest.castle import IRON_KEY
 from soapknights.quest.events import Gained
@@ -29,8 +30,10 @@ def experience_needed(level: int) -> int:
 
 def for_victory(state: State, enemies: Sequence[Enemy]) -> list[Event]:
     # As a lone hero would have met them, so that parties of any size level up alike.
-    hardening = tuning.PARTIES[len(state.party.heroes)].health
-    strength = sum(math.sqrt(each.max_health / hardening * each.power) for each in enemies)
+    scale = tuning.PARTIES[len(state.party.heroes)]
+    strength = sum(
+        math.sqrt(each.max_health / scale.health * each.power / scale.might) for each in enemies
+    )
     return [
         _coins(state, strength * tuning.COINS_A_STRENGTH),
         *_experience(state, whole(strength * tuning.EXPERIENCE_A_STRENGTH)),
@@ -99,7 +102,8 @@ def _level_up(hero: Player, level: int) -> None:
         """Small shares add up over the levels, and are not lost to rounding."""
         return int(own * share * level) - int(own * share * (level - 1))
 
-    hero.max_health += gain(hero.stats.health, tuning.LEVEL_HEALTH)
+    hardiness, _ = KINS[hero.kin]
+    hero.max_health += whole(tuning.LEVEL_HEALTH * hardiness)
     hero.max_mana += gain(hero.stats.mana, tuning.LEVEL_MANA)
     hero.base_damage += gain(hero.stats.damage, tuning.LEVEL_DAMAGE)
     hero.health, hero.mana = hero.max_health, hero.max_mana

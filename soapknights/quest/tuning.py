@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 # Each enemy's share of health and of damage, by the size of its group.
-GROUP_SHARES = {1: (1.0, 1.0), 2: (0.58, 0.62), 3: (0.42, 0.48)}
+GROUP_SHARES = {1: (1.0, 1.0), 2: (0.52, 0.65), 3: (0.35, 0.5)}
 
 
 @dataclass(frozen=True)
@@ -25,31 +25,34 @@ class Growth:
 
 @dataclass(frozen=True)
 class PartyScale:
-    """Multipliers on enemies' health, and on their blows at a single hero."""
+    """Multipliers on enemies' health and damage, and a further one on blows at a single hero."""
 
     health: float
+    might: float
     crowd: float
 
 
-MONSTERS = Growth(1.3, 0.9, 0.09, 0.04)  # a step for each victory in the wilds
-GUARDS = Growth(3.6, 1.7, 0.4, 0.1)  # a step for each element that the party has
-WARDENS = Growth(3.4, 1.9, 0.4, 0.1)
-DRAGON = (4.2, 2.4)  # multipliers on health and on damage
-PARTIES = {1: PartyScale(1.0, 1.0), 2: PartyScale(1.9, 1.6), 3: PartyScale(2.8, 2.2)}
+MONSTERS = Growth(1.25, 0.8, 0.08, 0.04)  # a step for each victory in the wilds
+# On health too, so that a fight with any species takes about as long.
+SPECIES_HEALTH = {"Goblin": 1.4, "Skeleton": 0.55, "Vampire": 0.85}
+GUARDS = Growth(3.2, 1.9, 0.85, 0.3)  # a step for each element that the party has
+WARDENS = Growth(3.2, 2.1, 0.6, 0.25)
+DRAGON = (5.0, 3.3)  # multipliers on health and on damage
+PARTIES = {1: PartyScale(1, 1, 1), 2: PartyScale(2.1, 1.15, 1.4), 3: PartyScale(3.2, 1.3, 1.6)}
 
 WILD_GROWTH_STOPS = 16  # victories
 PAIRS_FROM, TRIOS_FROM = 5, 10
 GROUP_CHANCE = 0.35  # of each extra monster
 KEY_CHANCE = 0.2
 KEY_CERTAIN_BY = 6  # defeated monsters of one species
-CASTLE_LEVEL = 7  # advised, and not required
+CASTLE_LEVEL = 6  # advised, and not required
 
 STARTING_FLASKS, STARTING_COINS = 2, 20  # for each hero
 COINS_A_STRENGTH = 1.1  # strength is the square root of health times damage
 EXPERIENCE_A_STRENGTH = 1.0
 FIRST_LEVEL_UP, LEVEL_UP_GROWTH = 50, 30
-LEVEL_HEALTH = 0.06  # of the class's own
-LEVEL_MANA = 0.05
+LEVEL_HEALTH = 7  # for a Human
+LEVEL_MANA = 0.05  # shares of the class's own
 LEVEL_DAMAGE = 0.06
 BREATHER_MANA = 0.3  # shares regained after a battle
 WAKING_HEALTH = 0.25
@@ -72,7 +75,7 @@ UPGRADE_PRICES = (60, 120, 200)  # for each rank of a class action
 MOST_CHEAPENINGS = 2  # ranks of an action whose upgrade lowers its cost
 PURSE = 60  # a find of coins, for each hero
 REPAIR_PRICE = 1  # for each point of wear
-TONIC_HEALTH, TONIC_MANA = 15, 2
+TONIC_HEALTH, TONIC_MANA = 18, 2
 TONIC_PRICE, TONIC_PRICE_GROWTH = 50, 25
 WHETSTONE_DAMAGE = 1
 

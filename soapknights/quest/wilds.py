@@ -27,8 +27,9 @@ def spawn(seed: int, trip: int, victories: int) -> list[str]:
 
 
 def muster(species: list[str], victories: int) -> list[Enemy]:
-    scale = tuning.MONSTERS.after(min(victories, tuning.WILD_GROWTH_STOPS), group=len(species))
-    return [SPECIES[name]().scaled(*scale) for name in species]
+    steps = min(victories, tuning.WILD_GROWTH_STOPS)
+    health, might = tuning.MONSTERS.after(steps, group=len(species))
+    return [SPECIES[name]().scaled(health * tuning.SPECIES_HEALTH[name], might) for name in species]
 
 
 def drops_key(seed: int, species: str, defeated: int) -> bool:

@@ -1,0 +1,62 @@
+"""The castle as far as the party has seen it, in text."""
+
+from dataclasses import replace
+
+from soapknights.quest import castle
+from soapknights.quest.castle import Room, Side
+from soapknights.quest.state import State
+
+LEGEND = "@ you   ! challenge   * unsearched   $ Merchant   L locked   F final door"
+
+
+def draw(state: State) -> str:
+    """Rooms that have been entered are named. Those next to them are question marks."""
+    labels = {at: _label(state, room) for at, room in castle.GRID.items()}
+    columns, rows = (range(max(axis) + 1) for axis in zip(*castle.GRID, strict=True))
+    widths = [max(len(labels.get((x, y), "")) for y in rows) + 2 for x in columns]
+    lines = []
+    for y in rows:
+        across = down = ""
+        for x, width in enumerate(widths):
+            room = castle.GRID.get((x, y))
+            west, east, south = (
+                _door(state, room, side) for side in (Side.WEST, Side.EAST, Side.SOUTH)
+            )
+            across += _padded(labels.get((x, y), ""), width, west != " ", east != " ") + east
+            down += south.rjust(width // 2 + 1).ljust(width + 1)
+        lines += [across.rstrip(), down.rstrip()]
+    return "\n".join(line for line in lines if line)
+
+
+def _label(state: State, room: Room) -> str:
+    if room.id not in state.visited:
+        return "[?]" if any(_door(state, room, side) != " " for side in room.sides) else ""
+    there = replace(state, place=room.id)
+    marks = {
+        "@": room.id == state.place,
+        "!": there.challenge,
+        "*": there.unsearched,
+        "$": room.merchant,
+    }
+    name = room.title.removeprefix("The ").removeprefix("Royal ").removeprefix("Long ")
+    return f"[{name}{''.join(mark for mark, shown in marks.items() if shown)}]"
+
+
+def _door(state: State, room: Room | None, side: Side) -> str:
+    """One character, which is a space if there is no way or it has not been seen."""
+    if not room or side not in room.sides:
+        return " "
+    beyond, door = room.beyond(side), room.door(side)
+    if room.id not in state.visited and not (beyond and beyond.id in state.visited):
+        return " "
+    if door in castle.LOCKED and door not in state.unlocked:
+        return "L"
+    if door == castle.FINAL_DOOR and not state.has_every_element:
+        return "F"
+    return "|" if side is Side.SOUTH else "-"
+
+
+def _padded(label: str, width: int, west: bool, east: bool) -> str:
+    """In the middle of its column, with a corridor out to each door."""
+    left = label.rjust((width + len(label) + 1) // 2, "-" if west else " ")
+    return left.ljust(width, "-" if east else " ")
