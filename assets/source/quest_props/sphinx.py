@@ -27,7 +27,7 @@ def clips() -> dict[str, Clip]:
 
 def _asking(phase: float) -> Canvas:
     glow = 0.5 - 0.5 * math.cos(math.tau * phase)
-    canvas = _statue(_SANDSTONE, STONE[1:4], _EYES[round(glow * 3)])
+    canvas = _statue(_SANDSTONE, BRASS[:3], _EYES[round(glow * 3)])
     canvas.put(edged(_QUERY, WATER[0]), 44, 3 - round(glow * 2))
     return canvas
 

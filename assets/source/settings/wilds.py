@@ -1,5 +1,6 @@
 """What the Quest's wild settings share: one size of map, and ways to make props in both moods."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -7,14 +8,17 @@ import numpy as np
 
 from assets.source.battlefields.stage import prop, prop_frames
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.masks import grow
 from assets.source.kit.motion import phases
 from assets.source.kit.palette import LUMINANCE, Pixels, Ramp, lookup
 from assets.source.maps import QUEST, TILE, Depth, Draft, Prop
-from assets.source.maps.plan import UNSEEN_PLATFORM
+from assets.source.maps.plan import SOLID, UNSEEN_PLATFORM
+from assets.source.title.land import ripples
 
 COLUMNS, ROWS = 96, 25
 GROUND = 21  # the row that the road mostly follows
 WIDTH = 960  # at which every backdrop wraps
+_POOL_DEPTH = 52
 _LOWEST_CAMERA = ROWS * TILE - 360
 Mood = TypeVar("Mood")
 
@@ -43,6 +47,22 @@ def borrowed(setting: str, name: str) -> Prop:
     return Prop(clean, [prop(setting, f"{stem}.grimy") for stem in stems])
 
 
+def pool(columns: int, ramp: Ramp, phase: float) -> Canvas:
+    """Open liquid in five tones, to fill the bottom of a pit. `phase` loops at 1."""
+    canvas = Canvas(columns * TILE, _POOL_DEPTH)
+    turn = math.tau * phase
+    depth = canvas.y - 7 - np.sin(canvas.x / 5 - turn) * 0.8 - np.sin(canvas.x / 13 + turn) * 0.7
+    sway = np.sin(canvas.x / 9 + turn + canvas.y * 1.9) * (canvas.y - 7) / 7
+    tones = np.array(ramp[::-1])[np.digitize(depth + sway, (1.2, 4, 14, 28))]
+    canvas[depth > 0] = tones
+    ripples(canvas, depth > 6, ramp[2:4], columns * 4, phase)
+    for number, x in enumerate(range(14, canvas.width - 8, 37)):
+        age = (phase + number * 0.38) % 1
+        dome = canvas.ellipse(x, 8, 1 + age * 5) & (depth <= 0)
+        canvas[dome & (grow(~dome) if age < 0.8 else (canvas.x + canvas.y * 2) % 5 == 0)] = ramp[3]
+    return canvas
+
+
 class Wild(Draft):
     """A column that is a float is that of a thing's middle. A row is the one that it stands on."""
 
@@ -50,15 +70,16 @@ class Wild(Draft):
         super().__init__(setting, COLUMNS, ROWS, title)
 
     def distant(self, name: str, factor: float, seen_at: int, x: int = 0, drift: float = 0) -> int:
-        """Add a backdrop whose top is `seen_at` pixels down the screen from the road. Its offset."""
+        """Add a backdrop whose top is `seen_at` down the screen, and return its offset."""
         top = round(seen_at + factor * _LOWEST_CAMERA)
         depth = Depth.FRONT if factor > 1 else Depth.BEHIND
         self.backdrop(name, (factor, factor), (x, top), drift=drift, depth=depth)
         return top
 
     def add_layers(self) -> None:
-        """Call once the backdrops are in."""
+        """Call once the backdrops behind the road are in."""
         self.landmarks, self.details = self.scenery("Landmarks"), self.scenery("Details")
+        self._waters = self.scenery("Pools", Depth.FRONT)
 
     def ground(self, *steps: tuple[int, int]) -> None:
         """From each column onward, the ground's top is at the row given."""
@@ -66,9 +87,14 @@ class Wild(Draft):
             self.clear(column, 0, COLUMNS - column, ROWS)
             self.fill(column, row, COLUMNS - column, ROWS - row)
 
+    def flood(self, column: int, width: int) -> None:
+        """Dig a pit, with the setting's pool of that width in it."""
+        self.clear(column, 0, width, ROWS)
+        self._waters.put(f"pool_{width}", column * TILE, ROWS * TILE - _POOL_DEPTH)
+
     def surface(self, column: float) -> int:
         """The top row of the ground."""
-        return ROWS - int(self.holds("#")[::-1, int(column)].argmin())
+        return ROWS - int(self.holds(SOLID)[::-1, int(column)].argmin())
 
     def erect(self, name: str, column: float, row: float | None = None, flip: bool = False) -> None:
         self.landmarks.stand(name, column * TILE, (row or self.surface(column)) * TILE, flip)

@@ -7,7 +7,6 @@ from assets.source.kit.palette import (
     BRASS,
     DEEP,
     DUSK,
-    FIRE,
     GRIME,
     INK,
     LEAF,
@@ -100,7 +99,7 @@ _OVERWORLD = Style(
     STONE[1:],
     _FRESH_PLANK,
     petals=(_WHITES, _GOLDS, _PINKS),
-    odd_stone=STONE[2:],
+    odd_stone=(MUD[1], GRIME[3], GRIME[4]),
     rounding=2,
 )
 _NETHER = Style(
@@ -110,7 +109,7 @@ _NETHER = Style(
     (STONE[1], *PEARL),
     growth=(DEEP[2], DEEP[3], *WIND),
     petals=(_BLUES, _PINKS, _WHITES),
-    odd_stone=WATER[:3],
+    odd_stone=(INK[1], WATER[0], WATER[1]),
     rounding=2,
     timber=False,
 )
@@ -120,14 +119,17 @@ STYLES = {
     "courtyard": (_COURTYARD, _soiled(_COURTYARD)),
     "village": (_VILLAGE, _soiled(_VILLAGE)),
     "aqueduct": (_AQUEDUCT, _soiled(_AQUEDUCT, (INK[0], GRIME[0], GRIME[1], *GRIME[1:5]))),
-    "overworld": (_OVERWORLD, _soiled(_OVERWORLD, (INK[0], INK[0], *GRIME[:5]))),
+    "overworld": (
+        _OVERWORLD,
+        replace(_soiled(_OVERWORLD, (INK[0], INK[0], *GRIME[:5])), odd_stone=MUD[:3]),
+    ),
     "nether": (
         _NETHER,
         replace(
             _soiled(_NETHER, (INK[0], INK[0], INK[1], INK[1], *STONE[:3])),
             coping=(STONE[2], STONE[3], STONE[4], DUSK[1]),
             plank=STONE[1:],
-            odd_stone=(INK[1], PINK[0], FIRE[0]),
+            odd_stone=(INK[1], STONE[0], PINK[0]),
         ),
     ),
     "cistern": (

@@ -8,7 +8,7 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, sparkle
 from assets.source.kit.masks import Mask, grow, shift, wave
 from assets.source.kit.motion import Axis
-from assets.source.kit.palette import DARKER, INK, MUD, STONE, WHITE, Ramp
+from assets.source.kit.palette import DARKER, INK, MUD, PEARL, STONE, WHITE, Ramp
 from assets.source.maps import TILE
 from assets.source.settings.nether.moods import Mood
 from assets.source.title import land
@@ -54,7 +54,7 @@ def crystals(height: int, kind: int, mood: Mood) -> Canvas:
         sparkle(canvas, middle - height // 3, height // 3, 2 + height // 40, WHITE)
         return canvas
     crust = canvas.painted & (canvas.y > height * 0.8 + wave(canvas.x, kind, (17, 3), (7, 1)))
-    canvas.form(crust, MUD[:3], puff=10)
+    canvas.form(crust, MUD[:3], puff=10, edge=INK[0])
     drip(canvas, middle, height * 0.2, height * 0.2, MUD[:3], 1.2)
     return canvas
 
@@ -102,7 +102,7 @@ def stack(columns: int, rows: int, mood: Mood) -> Canvas:
 def bones(mood: Mood) -> Canvas:
     """What is left of some older dragon."""
     canvas = Canvas(310, 104)
-    bone = STONE[:4] if not mood.clean else (STONE[1], STONE[2], *mood.steam[:2])
+    bone = (STONE[1], *PEARL) if mood.clean else STONE[1:]
     xs, ys = (4, 50, 100, 150, 200, 250), (100, 62, 22, 12, 28, 70)
     for x in range(84, 216, 21):
         y = np.interp(x, xs, ys)

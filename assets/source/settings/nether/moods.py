@@ -40,7 +40,7 @@ CLEAN = Mood(
     liquid=(*WATER, WHITE),
     metal=(MUD[1], *BRASS),
     enamel=(DEEP[1], DEEP[2], DEEP[3], *WIND),
-    crystals=((*PINK, WHITE), (*WATER, WHITE)),
+    crystals=((INK[1], *PINK), (INK[1], *WATER)),
     steam=PEARL,
     ledge=PEARL,
 )
@@ -48,7 +48,7 @@ GRIMY = Mood(
     clean=False,
     air=(INK[1], PINK[0], *FIRE, BRASS[2]),
     rock=(INK[0], INK[1], INK[1], STONE[0], STONE[0]),
-    liquid=(MUD[2], MUD[3], FIRE[1], BRASS[2], BRASS[3]),
+    liquid=(MUD[1], MUD[2], FIRE[1], BRASS[2], BRASS[3]),
     metal=(*MUD[:4], BRASS[1]),
     enamel=(INK[0], *DEEP),
     crystals=((INK[0], INK[1], PINK[0], *FIRE), (INK[0], INK[1], *STONE[:3])),

@@ -165,17 +165,22 @@ def tap(mood: Mood) -> Canvas:
     return canvas
 
 
+def chain(mood: Mood) -> Canvas:
+    canvas = Canvas(3, 250)
+    canvas[(canvas.y % 6 < 4) ^ (canvas.x == 1)] = mood.metal[1]
+    canvas[(canvas.x == 0) & (canvas.y % 6 < 3)] = mood.metal[3]
+    return canvas
+
+
 def lamp(mood: Mood, phase: float) -> Canvas:
-    """A caged light on a long chain."""
-    canvas = Canvas(21, 250)
-    canvas[canvas.rect(9, 0, 3, 228) & ((canvas.y % 6 < 4) ^ (canvas.x == 10))] = mood.metal[1]
-    canvas[canvas.rect(9, 0, 1, 228) & (canvas.y % 6 < 3)] = mood.metal[3]
-    globe = canvas.ellipse(10, 238, 7, 9)
+    """A caged light."""
+    canvas = Canvas(19, 25)
+    globe = canvas.ellipse(9, 12, 7, 9)
     canvas[grow(globe)] = INK[0]
     swell = 0.6 * math.sin(math.tau * phase)
     for colour, radius in zip((*mood.air[2:], WHITE), (9, 6.4, 4.4, 2), strict=True):
-        canvas[globe & canvas.ellipse(10, 239, radius + swell, radius * 1.3 + swell)] = colour
-    canvas[globe & (abs(canvas.x - 10) == 4)] = mood.metal[1]
-    for y in (227, 246):
-        _drum(canvas, 10, y, 4, 3, mood.metal)
+        canvas[globe & canvas.ellipse(9, 13, radius + swell, radius * 1.3 + swell)] = colour
+    canvas[globe & (abs(canvas.x - 9) == 4)] = mood.metal[1]
+    for y in (1, 20):
+        _drum(canvas, 9, y, 4, 3, mood.metal)
     return canvas

@@ -3,42 +3,36 @@
 import math
 import random
 
+import numpy as np
+
 from assets.source.kit.canvas import Canvas
-from assets.source.kit.liquids import bubble, foam, waterfall
+from assets.source.kit.liquids import bubble, waterfall
+from assets.source.kit.palette import STONE, Ramp
 from assets.source.settings.nether.moods import Mood
 from assets.source.settings.wilds import WIDTH
 from assets.source.title import land
 from assets.source.title.paths import Place
 
 
-def fall(half_width: int, height: int, mood: Mood, phase: float) -> Canvas:
+def fall(half_width: int, height: int, ramp: Ramp, phase: float) -> Canvas:
     canvas = Canvas(half_width * 6 + 12, height)
     middle = canvas.width // 2
-    waterfall(canvas, middle, -4, height - 4, half_width, mood.liquid, phase, height)
-    land.froth(canvas, Place(middle, height - 3), half_width * 2 + 2, mood.liquid[2:], phase)
+    waterfall(canvas, middle, -4, height - 4, half_width, ramp, phase, height)
+    land.froth(canvas, Place(middle, height - 5), half_width * 2 + 2, ramp[2:], phase)
     return canvas
 
 
 def vent(mood: Mood, phase: float) -> Canvas:
-    """A cone that puffs steam."""
+    """A cone from which steam curls."""
     canvas = Canvas(44, 76)
-    puffs = []
-    for age in sorted(((phase + puff) / 4 for puff in range(4)), reverse=True):
-        size = 6.5 * math.sin(math.pi * (0.1 + 0.9 * age**1.5))
-        x, y = 20 + 9 * age**2, 62 - 54 * age
-        puffs += [
-            (x - size * 0.6, y + 2, size * 0.7),
-            (x + size * 0.6, y + 3, size * 0.6),
-            (x, y, size),
-        ]
-    foam(canvas, puffs, mood.steam)
+    risen = (64 - canvas.y) / 62
+    for strand, colour in enumerate(mood.steam):
+        flow = math.tau * (risen * 1.5 - phase + strand / 3)
+        middle = 20 + risen * (8 * (strand - 0.6) + 5 * np.sin(flow))
+        girth = (1.2 + 2 * np.cos(flow + 1)) * np.sin(np.pi * (0.12 + risen * 0.88))
+        canvas[(abs(canvas.x - middle) < girth) & (risen > 0) & (risen < 1)] = colour
     for half, top in ((15, 71), (10, 67), (6, 63)):
-        canvas.form(
-            canvas.ellipse(20, top + 4, half, 4),
-            (*mood.rock[2:4], mood.steam[0]),
-            puff=10,
-            edge=mood.rock[0],
-        )
+        canvas.form(canvas.ellipse(20, top + 4, half, 4), STONE[:3], puff=10, edge=mood.rock[0])
     canvas[canvas.rect(17, 63, 7, 2)] = mood.air[3]
     return canvas
 

@@ -6,7 +6,7 @@ from assets.source.kit.output import save
 from assets.source.maps import save_props
 from assets.source.settings.overworld import country, distance, farmland, stones
 from assets.source.settings.overworld.moods import CLEAN, GRIMY, MOODS
-from assets.source.settings.wilds import borrowed, moving, still
+from assets.source.settings.wilds import borrowed, moving, pool, still
 
 _BACKDROPS = (
     distance.sky,
@@ -14,6 +14,7 @@ _BACKDROPS = (
     distance.mountains,
     country.downs,
     country.fields,
+    country.mist,
     country.woods,
     country.hedgerow,
     country.verge,
@@ -35,6 +36,7 @@ _STILL = {
     "arcade": partial(stones.arcade, 2),
     "long_arcade": partial(stones.arcade, 3),
     "west_front": stones.west_front,
+    "belfry": stones.belfry,
 }
 _BORROWED = {
     "village": ("apple_tree", "willow"),
@@ -53,5 +55,7 @@ def build() -> None:
         "sheep": moving(farmland.sheep, MOODS, 4, 520),
         "campfire": moving(farmland.campfire, MOODS, 6, 90),
     }
+    waters = [mood.water for mood in MOODS]
+    props |= {f"pool_{size}": moving(partial(pool, size), waters, 8, 140) for size in (3, 9)}
     props |= {name: borrowed(home, name) for home, names in _BORROWED.items() for name in names}
     save_props("overworld", props)

@@ -93,12 +93,11 @@ def _settle(canvas: Canvas, hill: Mask, borders: Mask, mood: Mood) -> None:
 def woods(mood: Mood) -> Canvas:
     """Stands of pine, with gaps through which the fields show."""
     wide = Canvas(WIDTH + 120, 170)
-    tones = mood.crops[:2] if mood.clean else (DEEP[2], DEEP[3])
     rng = random.Random(8)
     for middle, reach in ((130, 110), (470, 70), (740, 120), (960, 60)):
         for x in sorted(range(middle - reach, middle + reach, 11), key=lambda _: rng.random()):
             top = 6 + 50 * (abs(x - middle) / reach) ** 2 + rng.randint(0, 26)
-            _pine(wide, x, int(top), (tones[0], tones[1]), mood.shade[1])
+            _pine(wide, x, int(top), (DEEP[3], mood.haze[1] if mood.clean else DEEP[3]), DEEP[2])
     canvas = Canvas(WIDTH, 170)
     canvas.put(wide, wrap=True)
     return canvas
@@ -119,7 +118,12 @@ def hedgerow(mood: Mood) -> Canvas:
     canvas = Canvas(WIDTH, 140)
     rng = random.Random(7)
     canvas[canvas.y > 50] = mood.shade[0]
-    for level, tones in ((40, mood.shade), (72, mood.shade[:3]), (108, mood.shade[:2])):
+    for level, tones in (
+        (40, mood.shade),
+        (62, mood.shade[:3]),
+        (86, mood.shade[:2]),
+        (116, mood.shade[:2]),
+    ):
         bushes = [
             (x, level + wave(x, level, (WIDTH / 4, 8), (WIDTH / 11, 4)), rng.randint(14, 22))
             for x in range(0, WIDTH, 20)
@@ -149,4 +153,16 @@ def verge(mood: Mood) -> Canvas:
             top = 52 - height * (0.7 + 0.2 * math.sin(stem))
             canvas[canvas.line([(stem - 2, 52), (stem, top)])] = mood.shade[1]
             canvas.put(grid(".w.w. wwcww .ccc. wwcww .w.w.", w=petals, c=heart), stem - 2, top - 3)
+    return canvas
+
+
+def mist(mood: Mood) -> Canvas:
+    """Morning mist on the fields, or a murk that creeps over them."""
+    canvas = Canvas(WIDTH, 44)
+    rng = random.Random(5)
+    for x in range(70, WIDTH - 60, 115):
+        y, reach = rng.randint(8, 36), rng.randint(24, 44) if mood.clean else rng.randint(44, 60)
+        for dx, dy, share in ((0, 0, 1), (-0.3, -2, 0.45), (0.4, 3, 0.6)):
+            wisp = canvas.ellipse(x + dx * reach, y + dy, reach * share, 0.6 if mood.clean else 1.4)
+            canvas[wisp] = mood.haze[2]
     return canvas

@@ -15,7 +15,6 @@ from assets.source.kit.palette import (
     PINK,
     STONE,
     WATER,
-    WHITE,
 )
 from assets.source.kit.skies import banded_sky, cloud
 from assets.source.settings.overworld.moods import Mood
@@ -58,7 +57,7 @@ def mountains(mood: Mood) -> Canvas:
     wide = Canvas(WIDTH + 400, 170)
     far, near, snow = (PEARL[:2], (STONE[2], PEARL[0]), PEARL[1:])
     if not mood.clean:
-        far, near, snow = (GRIME[4:6], GRIME[3:5], GRIME[5:])
+        far, near, snow = (STONE[2:4], STONE[1:3], STONE[3:])
     peaks = "290,66,.6 400,58,.7 590,44,.7 700,70,.55 860,52,.65 1010,60,.6 1130,84,.5"
     land.mountains(wide, peaks, far[0], far[1], snow)
     land.mountains(wide, "230,96,.45 350,100,.4 640,94,.4 790,98,.45 1060,98,.4", near[0], near[1])
@@ -70,7 +69,7 @@ def mountains(mood: Mood) -> Canvas:
 
 def _castle(canvas: Canvas, mood: Mood) -> None:
     x, y = CASTLE
-    dark, mid, light = (STONE[2], PEARL[0], PEARL[1]) if mood.clean else STONE[:3]
+    dark, mid, light = (STONE[2], PEARL[0], PEARL[1]) if mood.clean else (INK[1], *STONE[:2])
     crag = canvas.polygon(
         Place(x, y)("-50,0 50,0 54,14 63,20 66,40 84,52 120,96 -124,96 -80,50 -66,42 -60,18 -53,12")
     )
@@ -79,14 +78,14 @@ def _castle(canvas: Canvas, mood: Mood) -> None:
     ribs = wave(spread + wave(canvas.y, 2, (23, 2), (9, 1)), 1, (21, 1), (9, 0.5))
     canvas[crag & (ribs > spread / 50)] = mid
     canvas[crag & ~shift(crag, 2, 1)] = light
-    stair = canvas.line(Place(x, y)("0,0 -22,9 26,21 -30,35 34,51 -10,70"))
+    stair = canvas.line(Place(x, y)("0,0 -16,7 22,19 -26,34 30,52 -10,70"), smooth=True)
     canvas[shift(stair, 0, 1)] = dark
-    canvas[stair] = WHITE if mood.clean else STONE[3]
+    canvas[stair] = PEARL[1] if mood.clean else STONE[1]
     keep = Canvas(canvas.width, canvas.height)
     town.castle(keep, x, y, 0.68)
     if not mood.clean:
-        windows = keep.holds(WATER[0], INK[0], STONE[0], STONE[1]) & (keep.y > y - 46)
-        keep = keep.recoloured(toning((INK[1], INK[1], INK[1], STONE[0], STONE[1])))
+        windows = keep.holds(*INK)
+        keep = keep.recoloured(toning((INK[0], INK[0], INK[1], INK[1], STONE[0])))
         keep[windows] = FIRE[1]
     canvas.put(keep)
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.flames import blaze
-from assets.source.kit.masks import grow, shift, wave
-from assets.source.kit.motion import Axis
+from assets.source.kit.masks import Mask, grow, shift, wave
+from assets.source.kit.motion import Axis, Point, toward
 from assets.source.kit.palette import BRASS, DARKER, FIRE, INK, LEAF, MUD
 from assets.source.kit.plants import foliage, ivy
 from assets.source.kit.stonework import masonry, stone_arch
@@ -29,34 +29,40 @@ _BOUGHS = (
 _CROWN = "130,34,30 84,48,28 178,48,28 48,78,25 214,78,25 28,108,19 236,106,19 104,74,22 160,78,22"
 
 
+def _twigs(canvas: Canvas, start: Point, heading: float, length: float, rng: random.Random) -> Mask:
+    """A crooked branch that forks until it is too thin to draw."""
+    elbow = toward(start, heading + rng.uniform(-22, 22), length / 2)
+    end = toward(start, heading, length)
+    wood = canvas.limb([(*start, length / 11), (*elbow, length / 14), (*end, length / 19)])
+    for side in (-1, 1) if length > 9 else ():
+        wood |= _twigs(canvas, end, heading + side * rng.uniform(16, 42), length * 0.62, rng)
+    return wood
+
+
 def oak(mood: Mood) -> Canvas:
+    """In full leaf, or bare but for a few dead leaves."""
     canvas = Canvas(264, 240)
-    crown = path(_CROWN)
+    crown, rng = path(_CROWN), random.Random(3)
     if mood.clean:
         foliage(canvas, [(x, y + 16, radius) for x, y, radius in crown], mood.shade[:2], 1)
-    wood = np.any([canvas.limb(path(bough)) for bough in _BOUGHS], axis=0)
-    for x, y, radius in crown:
-        root = ((x * 2 + 130) / 3, y + 34, 2.4)
-        for side in (-0.7, 0.1, 0.8):
-            wood |= canvas.limb(
-                [
-                    root,
-                    (x + side * radius * 0.3, y + 10, 1.2),
-                    (x + side * radius, y - radius * 0.6, 0.3),
-                ]
-            )
-        wood |= canvas.limb([root, ((x + 130) / 2, y + 48, 3), (130, y + 70, 4)])
+    boughs = [path(bough) for bough in _BOUGHS]
+    wood = np.any([canvas.limb(bough) for bough in boughs], axis=0)
+    twigs = canvas.nothing()
+    for x, y, _ in (joint for bough in boughs[:5] for joint in bough[-2:]):
+        twigs |= _twigs(canvas, (x, y), -90 + (x - 130) * 0.3 + rng.uniform(-20, 20), 24, rng)
+    canvas.bevel(twigs, mood.wood[1], mood.wood[1], mood.wood[0])
     canvas.form(wood, mood.wood, puff=70, edge=INK[0])
     grain = wave(canvas.x + wave(canvas.y, 5, (53, 3), (17, 0.8)), 2, (5, 1)) > 0.7
     canvas.remap(wood & grain & (wave(canvas.y + canvas.x * 7, 1, (31, 1)) > -0.5), DARKER)
     canvas.form(canvas.ellipse(131, 196, 6, 9), mood.wood[1:], puff=10, edge=mood.wood[0])
     canvas[canvas.ellipse(131, 197, 4, 7)] = INK[0]
     canvas.put(grid("dc.dc ck.ck"), 129, 195)
-    size = 1 if mood.clean else 0.5
-    for x, y, radius in crown:
-        foliage(
-            canvas, [(x, y, radius * size), (x + 12, y + 9, radius * size * 0.6)], mood.leaf, int(x)
-        )
+    if mood.clean:
+        for x, y, radius in crown:
+            foliage(canvas, [(x, y, radius), (x + 12, y + 9, radius * 0.6)], mood.leaf, int(x))
+    else:
+        for y, x in rng.sample(np.argwhere(twigs).tolist(), 90):
+            canvas.put(grid("ab. .aa", a=mood.leaf[1], b=mood.leaf[2]), x, y)
     canvas[canvas.rect(70, 144, 1, 14)] = INK[0]
     hang_lantern(canvas, 70, 157, lit=not mood.clean)
     return canvas

@@ -3,20 +3,20 @@
 from assets.source.maps import TILE
 from assets.source.settings.overworld.distance import CASTLE
 from assets.source.settings.overworld.farmland import MILL_HUB
-from assets.source.settings.wilds import GROUND, Wild
+from assets.source.settings.wilds import COLUMNS, GROUND, ROWS, Wild
 
 _FARTHEST = 0.05
 
 
 def lay_out() -> None:
-    meadow = _open_country("Sudsy Meadow", 0, wooded=False)
+    meadow = _open_country("Sudsy Meadow", -170, wooded=False)
     meadow.ground((0, GROUND), (19, 20), (25, GROUND), (31, 19), (39, GROUND), (69, 19), (73, 17))
     meadow.ground((83, 19), (86, 20))
     for place in (_pasture, _oak, _stone_circle, _mill_hill):
         place(meadow)
     meadow.finish("overworld_meadow", merchant=12, monster=53)
 
-    ruins = _open_country("The Fallen Abbey", -130, wooded=True)
+    ruins = _open_country("The Fallen Abbey", 96, wooded=True)
     ruins.ground((0, 19), (18, 20), (21, GROUND), (35, 20), (70, GROUND), (84, 19))
     for place in (_camp, _drowned_porch, _nave, _cloister):
         place(ruins)
@@ -33,18 +33,19 @@ def _open_country(title: str, x: int, wooded: bool) -> Wild:
     dragon.stand("dragon", x + CASTLE[0] + 66, top + CASTLE[1] - 26)
     wild.distant("downs", 0.13, 160, x * 2)
     wild.distant("fields", 0.26, 180, x * 3)
+    wild.distant("mist", 0.3, 184, drift=-3)
     if wooded:
         wild.distant("woods", 0.45, 150)
     wild.distant("hedgerow", 0.7, 228, x)
-    wild.distant("verge", 1.3, 310, x)
     wild.add_layers()
+    wild.distant("verge", 1.3, 310, x)
+    wild.bare(0, ROWS - 1, COLUMNS)  # No drains are built into the earth.
     return wild
 
 
 def _pasture(wild: Wild) -> None:
     wild.erect("apple_tree", 4.5)
-    wild.mud_pool(26, GROUND, 4, 2)
-    wild.clear(26, GROUND, 4, 1)
+    wild.flood(26, 3)
     wild.dress(fence=(2.4, 22), sunflowers=17.2, sheep=21.4, flutter=23, wildflowers=7)
 
 
@@ -63,14 +64,14 @@ def _stone_circle(wild: Wild) -> None:
     wild.perch("great_trilithon", 50, GROUND - 7, 6)
     wild.perch("trilithon", 58, GROUND - 5, 5)
     wild.perch("dolmen", 64, GROUND - 3, 4)
-    wild.dress(menhir=41, wildflowers=(48.6, 57), flutter=60)
+    wild.dress(menhir=41, tall_menhir=70.2, wildflowers=(48.6, 57), flutter=60)
 
 
 def _mill_hill(wild: Wild) -> None:
     wild.erect("windmill", 78)
     wild.details.stand("sails", 78 * TILE, wild.surface(78) * TILE - MILL_HUB + 70)
     wild.erect("cherry_young", 94)
-    wild.dress(sunflowers=(71, 88), haystack=84.6, sheep=74.4, fence=94)
+    wild.dress(sunflowers=(81.4, 88), haystack=84.6, sheep=74.4, fence=94)
 
 
 def _camp(wild: Wild) -> None:
@@ -79,12 +80,10 @@ def _camp(wild: Wild) -> None:
 
 
 def _drowned_porch(wild: Wild) -> None:
-    """Columns are stepping stones over the mire, in front of a fallen giant."""
-    wild.erect("colossus", 28, GROUND + 1)
-    wild.mud_pool(24, GROUND + 1, 9)
-    wild.clear(24, GROUND, 9)
-    wild.perch("short_column", 27, GROUND - 1, 3)
-    wild.dress(menhir=22.4)
+    """A column is the stepping stone over the mere, in front of a fallen giant."""
+    wild.flood(24, 9)
+    wild.erect("colossus", 28.5, GROUND + 2)
+    wild.perch("column", 27, GROUND - 1, 3)
 
 
 def _nave(wild: Wild) -> None:
@@ -98,7 +97,8 @@ def _nave(wild: Wild) -> None:
 
 
 def _cloister(wild: Wild) -> None:
-    wild.erect("oak", 86, flip=False)
+    wild.erect("belfry", 87)
+    wild.erect("cherry_young", 81.5)
     wild.place("Bubble", 72, GROUND - 1)
     wild.perch("column", 74, GROUND - 6, 3)
-    wild.dress(well=80, water_bearer=94.4, boulders=77, wildflowers=88)
+    wild.dress(well=79.4, water_bearer=94.4, wildflowers=88)

@@ -35,6 +35,7 @@ class Mood:
     roof: Ramp
     linen: Ramp
     glow: Ramp
+    water: Ramp
 
 
 CLEAN = Mood(
@@ -49,18 +50,20 @@ CLEAN = Mood(
     roof=PINK[:3],
     linen=PEARL,
     glow=WATER[1:],
+    water=(*WATER, PEARL[2]),
 )
 GRIMY = Mood(
     clean=False,
-    stone=(*GRIME[:5], GRIME[6]),
-    leaf=(INK[1], MUD[1], MUD[2], MUD[3]),
+    stone=(INK[0], *GRIME[:4], GRIME[6]),
+    leaf=MUD[1:],
     shade=(DEEP[0], DEEP[1], DEEP[2], DEEP[3]),
     haze=GRIME[3:6],
-    crops=(GRIME[1], GRIME[2], GRIME[3], GRIME[3], GRIME[4]),
+    crops=(GRIME[2], GRIME[3], GRIME[4], GRIME[4], GRIME[5]),
     wood=(INK[0], MUD[0], GRIME[1], GRIME[2]),
-    straw=GRIME[2:6],
+    straw=MUD[1:],
     roof=(INK[1], STONE[0], STONE[1]),
     linen=GRIME[3:6],
     glow=(*FIRE, BRASS[2]),
+    water=MUD,
 )
 MOODS = (CLEAN, GRIMY)

@@ -7,7 +7,7 @@ import numpy as np
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, grow, shift, shrink, wave
 from assets.source.kit.motion import toward
-from assets.source.kit.palette import BRASS, CLEAR, DARKER, INK, PINK, WATER
+from assets.source.kit.palette import BRASS, CLEAR, DARKER, INK, LIGHTER, PINK, WATER
 from assets.source.kit.plants import foliage, ivy
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.maps import TILE
@@ -67,7 +67,9 @@ def trilithon(columns: int, rows: int, mood: Mood) -> Canvas:
     lintel = [(6, 0), (right, 0), (right + 1, 9), (right - 4, 15), (40, 14), (9, 16), (5, 10)]
     slab = canvas.polygon(lintel)
     _hew(canvas, slab, mood, rows)
-    canvas[slab & (canvas.y < 2 + (canvas.x % 7 < 3))] = mood.stone[5]
+    canvas[slab & (canvas.y < 4 + wave(canvas.x, rows, (11, 1)))] = mood.stone[4]
+    canvas[slab & (canvas.y < 3 + wave(canvas.x, rows, (11, 1), (4, 0.5)))] = mood.stone[5]
+    canvas[slab & (canvas.y == 0)] = int(LIGHTER[mood.stone[5]])
     for x in (12, 18, right - 16):
         ivy(canvas, x, 4, 10 + x * 7 % 22, mood.shade[1:], x, mood.clean)
     return canvas
@@ -179,4 +181,24 @@ def boulders(mood: Mood) -> Canvas:
     for outline in ("4,24 7,8 18,2 29,6 34,24", "26,24 30,13 40,10 48,17 48,24"):
         _hew(canvas, canvas.polygon(path(outline)), mood, len(outline))
     foliage(canvas, [(10, 21, 6)], mood.shade[1:], 2)
+    return canvas
+
+
+def belfry(mood: Mood) -> Canvas:
+    """A tower with half its top gone, whose bell still hangs."""
+    canvas = Canvas(92, 200)
+    wall = canvas.rect(12, 0, 68, 200) | canvas.rect(6, 140, 80, 60)
+    breach = (canvas.x + canvas.y // 6 % 2 * 4) // 8 * 8
+    wall &= canvas.y // 6 * 6 > 4 + (breach - 30).clip(0) * 0.6 + wave(breach, 2, (19, 4))
+    masonry(canvas, wall, mood.stone[1:4], 7, (12, 6), 0.8)
+    canvas[wall & ~shift(wall, 3, 1)] = mood.stone[3]
+    canvas.remap(wall & ~shift(wall, -13, 0), DARKER)
+    _lancet(canvas, 42, 48, 16, 104, mood)
+    _lancet(canvas, 42, 126, 4, 152, mood)
+    canvas[canvas.rect(26, 66, 33, 3)] = mood.wood[1]
+    bell = canvas.arch(43, 69, 7, 88) | canvas.polygon(path("36,80 50,80 54,90 32,90"))
+    canvas.form(canvas.ellipse(43, 92, 2), mood.wood[1:], puff=4)
+    canvas.form(bell, mood.straw, puff=30, edge=mood.stone[0])
+    canvas.outline(mood.stone[0])
+    _overgrow(canvas, "20,22,11 70,60,12 68,112,9 14,150,11", mood)
     return canvas

@@ -29,7 +29,7 @@ def lay_out() -> None:
     market.finish("village_market", merchant=12, monster=52)
 
     wharf = _Quarter("Eel Wharf")
-    for place in (_moorings, _boatyard, _mill_race):
+    for place in (_moorings, _boatyard, _deep_water):
         place(wharf)
     wharf.finish("village_wharf", merchant=12, monster=52)
 
@@ -41,10 +41,11 @@ def _bakers_row(town: Town) -> None:
     town.pier(18, 3)
     town.stall("bread_stall", 22)
     town.house("cottage", 26)
-    town.platform(31, 24, 2)
+    town.platform(32, 24, 2)
     town.house("bakery", 34, plinth=1, smoking=True)
     town.shop_sign("loaf_sign", 41, 27)
-    town.line("smalls", 29, 22.4)
+    town.line("smalls", 29, 22.3)
+    town.gardens.stand("washing_pole", 29 * TILE, 27 * TILE)
     town.furnish(("lamp_post", 17.4), ("flower_pots", 7.6), ("cat", 32.6))
     town.swim(19)
 
@@ -101,20 +102,20 @@ def _boatyard(town: Town) -> None:
     town.line("washing", 51.5, 23)
     town.house("net_loft", 57)
     town.shop_sign("fish_sign", 63, 28.4)
-    town.platform(63, 23, 2)
-    town.platform(64, 26, 2)
+    town.platform(63, 24, 2)
+    town.platform(63, 21, 2)
+    town.platform(65, 27, 2)
     town.block(66, 2, 2)
-    town.platform(64, 29, 2)
     town.furnish(("wash_tub", 55))
     town.furnish(("cat", 67), row=STREET - 2)
 
 
-def _mill_race(town: Town) -> None:
+def _deep_water(town: Town) -> None:
     town.moor(("teal_gable", 71), ("rose_gable", 75.6), ("blue_gable", 80.4))
     town.boat("ship", 70, mast=76)
     town.pier(85, 3)
     town.quay(88, COLUMNS)
-    town.house("eel_house", 86, smoking=True)
+    town.house("eel_house", 85, smoking=True)
     town.tree("apple_tree", 94.5)
     town.furnish(("barrels", 80), ("flower_pots", 94.6))
     town.swim(68)
