@@ -5,7 +5,6 @@ import random
 
 import numpy as np
 
-from assets.source.battle_effects.icons import outlined
 from assets.source.battle_effects.shapes import (
     CENTRE,
     FLOOR,
@@ -21,7 +20,7 @@ from assets.source.battle_effects.shapes import (
     shock,
     twinkles,
 )
-from assets.source.kit.canvas import Canvas
+from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import bubble, sparkle
 from assets.source.kit.masks import shrink
 from assets.source.kit.motion import MUDDY, WET, Burst, Point, blow_bubbles, fling, froth, toward
@@ -30,9 +29,9 @@ from assets.source.kit.palette import BRASS, LEAF, PINK, WATER, WHITE, Ramp
 
 _GREEN = (LEAF[1], LEAF[2], LEAF[3], WHITE)
 _FILM = (WATER[3], WHITE, WATER[3], WATER[2], PINK[2], PINK[3], BRASS[3], WATER[2])
-_CROSS = outlined("..wwD.. ..wDD.. wwwDDDD wDDDDDC DDDDCCC ..DDC.. ..DCC..")
-_GEM = outlined("...h... ..whg.. .wwhgg. hhhwfff .ggfff. ..gff.. ...f...")
-_CHEVRON = outlined("....w.... ...wdc... ..wddcc.. .wdc.ccb. ddc...cbb")
+_CROSS = grid("..wwD.. ..wDD.. wwwDDDD wDDDDDC DDDDCCC ..DDC.. ..DCC..").outlined()
+_GEM = grid("...h... ..whg.. .wwhgg. hhhwfff .ggfff. ..gff.. ...f...").outlined()
+_CHEVRON = grid("....w.... ...wdc... ..wddcc.. .wdc.ccb. ddc...cbb").outlined()
 
 
 def clips() -> dict[str, Clip]:
@@ -94,7 +93,7 @@ def _blessing(canvas: Canvas, age: float, ramp: Ramp, token: Canvas) -> None:
         for act in during(age, start, start + 0.56):
             x, y = CENTRE[0] + place, round(FLOOR - low - 34 * act)
             if 0.1 < act < 0.8:
-                canvas.put(token, x - token.width // 2, y - token.height // 2)
+                canvas.centre(token, x, y)
             else:
                 sparkle(canvas, x, y, 3 if act < 0.85 else 1, ramp[2])
 

@@ -6,19 +6,11 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.output import Clip
 
 
-def outlined(rows: str) -> Canvas:
-    picture = grid(rows)
-    return picture.cropped(-1, -1, picture.width + 2, picture.height + 2).outline()
-
-
 def pictures() -> dict[str, Canvas]:
     text = Path(__file__).with_name("icons.txt").read_text(encoding="utf-8")
     paragraphs = (paragraph.split(maxsplit=1) for paragraph in text.split("\n\n"))
-    return {name: outlined(rows) for name, rows in paragraphs}
+    return {name: grid(rows).outlined() for name, rows in paragraphs}
 
 
 def clips() -> dict[str, Clip]:
-    return {
-        name: Clip([icon], anchor=(icon.width // 2, icon.height // 2))
-        for name, icon in pictures().items()
-    }
+    return {name: Clip.centred([icon]) for name, icon in pictures().items()}

@@ -5,12 +5,11 @@ import math
 import numpy as np
 
 from assets.source.battle_effects.charms import great_bubble
-from assets.source.battle_effects.icons import outlined
 from assets.source.battle_effects.shapes import CENTRE, blank, off
-from assets.source.kit.canvas import Canvas
+from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import grow
-from assets.source.kit.motion import phases
+from assets.source.kit.motion import looped, swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import BRASS, INK, MUD, WHITE
 
@@ -22,14 +21,14 @@ _ARROW = """
 
 
 def clips() -> dict[str, Clip]:
-    arrow = outlined(_ARROW)
+    arrow = grid(_ARROW).outlined()
     return {
-        "shield": Clip([_ward(phase) for phase in phases(12)], 5),
-        "stun": Clip([_stars(phase) for phase in phases(8)], 3),
+        "shield": Clip(looped(_ward, 12), 5),
+        "stun": Clip(looped(_stars, 8), 3),
         "shadow_small": _shadow(17, 4),
         "shadow_medium": _shadow(30, 6),
         "shadow_large": _shadow(84, 10),
-        "ring": Clip([_ring(phase) for phase in phases(8)], 4),
+        "ring": Clip(looped(_ring, 8), 4),
         "marker": Clip(
             [arrow.cropped(0, lift - 4, 13, 15) for lift in (0, 1, 3, 4, 3, 1)],
             (8, 4, 4, 8, 4, 4),
@@ -40,7 +39,7 @@ def clips() -> dict[str, Clip]:
 
 def _ward(phase: float) -> Canvas:
     canvas = blank()
-    wobble = 1.4 * math.sin(phase * math.tau)
+    wobble = 1.4 * swing(phase)
     great_bubble(canvas, off(0, -33 + wobble), (35 + wobble, 39 - wobble), phase)
     sparkle(canvas, CENTRE[0] + 24, CENTRE[1] - 60, round(2 + wobble), WHITE)
     return canvas
@@ -52,8 +51,8 @@ def _stars(phase: float) -> Canvas:
         trail = [turn - back * 0.3 for back in range(5)]
         orbit = [off(16 * math.cos(at), 5 * math.sin(at) - 2 * math.cos(at)) for at in trail]
         canvas[canvas.line(orbit)] = BRASS[3]
-        star = outlined(_STAR if math.sin(turn) > -0.3 else _FAR_STAR)
-        canvas.put(star, orbit[0][0] - star.width // 2, orbit[0][1] - star.height // 2)
+        star = grid(_STAR if math.sin(turn) > -0.3 else _FAR_STAR).outlined()
+        canvas.centre(star, orbit[0][0], orbit[0][1])
     return canvas
 
 

@@ -3,11 +3,12 @@
 import numpy as np
 
 from assets.source.battle_effects.icons import pictures
-from assets.source.battlefields.ground import chance, chequer, halo, pool, seams
-from assets.source.battlefields.halls import leaded_glass, pillar, runner
 from assets.source.battlefields.life import CRIMSON, brazier, chandelier, hang_banner, specks
-from assets.source.battlefields.stage import FLOOR, Stage, prop
+from assets.source.battlefields.stage import FLOOR, Stage
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.finished import prop
+from assets.source.kit.floors import chance, chequer, halo, pool, seams
+from assets.source.kit.halls import leaded_glass, pillar, runner
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.palette import (
     BRASS,
@@ -27,8 +28,8 @@ from assets.source.kit.palette import (
     WIND,
     lookup,
 )
+from assets.source.kit.paths import path
 from assets.source.kit.stonework import masonry, stone_arch
-from assets.source.title.paths import path
 
 _MIDDLE, _EYE_LEVEL = 320, 150
 _PILLARS = (12, 122, 232, 408, 518, 628)

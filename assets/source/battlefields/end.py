@@ -5,15 +5,15 @@ import random
 
 import numpy as np
 
-from assets.source.battle_effects.icons import outlined
 from assets.source.battlefields import throne
-from assets.source.battlefields.ground import chance, chequer, pool, seams
-from assets.source.battlefields.halls import NIGHT_STONE, leaded_glass, pillar, runner
 from assets.source.battlefields.life import CRIMSON, brazier, flock, hang_banner, specks
-from assets.source.battlefields.stage import FLOOR, Stage, looped
+from assets.source.battlefields.stage import FLOOR, Stage
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.floors import chance, chequer, pool, seams
+from assets.source.kit.halls import NIGHT_STONE, leaded_glass, pillar, runner
 from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import grow, shift, wave
+from assets.source.kit.motion import looped, swing
 from assets.source.kit.palette import (
     BRASS,
     CLEAR,
@@ -28,9 +28,9 @@ from assets.source.kit.palette import (
     WATER,
     WHITE,
 )
+from assets.source.kit.paths import path
 from assets.source.kit.skies import banded_sky, cloud
 from assets.source.kit.stonework import masonry, stone_arch
-from assets.source.title.paths import path
 
 _WALL_FOOT = FLOOR + 7
 _THRONE, _WINDOW = 284, 510
@@ -86,7 +86,7 @@ def _night(stage: Stage) -> None:
 
 def _star(phase: float) -> Canvas:
     canvas = Canvas(5, 5)
-    sparkle(canvas, 2, 2, round(1 + math.sin(phase * math.tau)), PEARL[1])
+    sparkle(canvas, 2, 2, round(1 + swing(phase)), PEARL[1])
     return canvas
 
 
@@ -133,7 +133,7 @@ def _lancet(wall: Canvas, x: int) -> None:
     leaded_glass(wall, opening, x, (WATER[0], WATER[0], WATER[1], WATER[0], STONE[1]))
     wall[opening & (wall.y % 32 == 0) | wall.ellipse(x, 102, 10)] = INK[0]
     wall[wall.ellipse(x, 102, 9)] = WATER[1]
-    wall.stand(outlined(_DROP), x, 107)
+    wall.stand(grid(_DROP).outlined(), x, 107)
     wall.bevel(wall.rect(x - 21, 160, 43, 4), STONE[0], STONE[1], INK[0])
 
 
@@ -190,7 +190,7 @@ def _litter(stage: Stage) -> None:
     for piece, (x, y) in enumerate(path("398,222 414,228 384,236 448,220 606,222 580,218")):
         stage.put(grid(glass[piece % 4]), x, y)
     for x, y in path("392,258 380,252 520,274 506,271 404,272 612,238"):
-        stage.put(outlined(".ddc. dcccb .bbb."), x, y)
+        stage.put(grid(".ddc. dcccb .bbb.").outlined(), x, y)
 
 
 def _fallen_column() -> Canvas:

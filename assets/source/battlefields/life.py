@@ -3,11 +3,12 @@
 import math
 import random
 
-from assets.source.battlefields.ground import halo
-from assets.source.battlefields.stage import Stage, looped
+from assets.source.battlefields.stage import Stage
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.flames import blaze
+from assets.source.kit.floors import halo
 from assets.source.kit.furnishings import banner
+from assets.source.kit.motion import looped
 from assets.source.kit.palette import BRASS, DEEP, INK, MUD, PINK, STONE, Ramp, lookup
 
 FIRELIT = lookup(

@@ -6,13 +6,16 @@ import random
 
 import numpy as np
 
-from assets.source.battlefields.ground import chance, cobbles, pool
 from assets.source.battlefields.life import specks
-from assets.source.battlefields.stage import FLOOR, Stage, looped, prop
+from assets.source.battlefields.stage import FLOOR, Stage
+from assets.source.kit import land
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.finished import prop
+from assets.source.kit.flames import HEAT
+from assets.source.kit.floors import chance, cobbles, pool
 from assets.source.kit.liquids import waterfall
 from assets.source.kit.masks import Mask, grow, shift, wave
-from assets.source.kit.motion import Burst, fling
+from assets.source.kit.motion import Burst, fling, looped
 from assets.source.kit.palette import (
     BRASS,
     DARKER,
@@ -26,13 +29,11 @@ from assets.source.kit.palette import (
     Ramp,
     lookup,
 )
-from assets.source.title import land
-from assets.source.title.paths import Place, path
+from assets.source.kit.paths import Place, path
 
 _SHORE, _FALL = 158, 320
 _MOLTEN = (MUD[2], MUD[3], FIRE[1], BRASS[2], BRASS[3])
 _COPPER = (MUD[0], MUD[1], MUD[2], BRASS[1])
-_EMBERS = (FIRE[0], FIRE[1], BRASS[2], BRASS[3])
 _TARNISHED = lookup(
     {
         colour: (INK[0], *MUD[:4], BRASS[1])[int(np.digitize(light, (30, 80, 130, 185, 235)))]
@@ -54,8 +55,8 @@ def paint() -> Stage:
     for x, y in ((184, 6), (452, 0)):
         stage.play("steam", looped(_steam, 10), x, y, 5 + x % 3)
     for x in (150, 270, 400):
-        stage.play("embers", specks((100, 140), 9, _EMBERS, 70, x), x, 56, 4 + x % 3)
-    stage.play("front_embers", specks((90, 110), 4, _EMBERS, 70, 3), 270, 170, 5)
+        stage.play("embers", specks((100, 140), 9, HEAT, 70, x), x, 56, 4 + x % 3)
+    stage.play("front_embers", specks((90, 110), 4, HEAT, 70, 3), 270, 170, 5)
     stage.foreground(_stalagmites("10,84,17 30,44,11 48,18,8"), -6, 190)
     stage.foreground(_stalagmites("8,70,16 28,34,11 46,14,8").flipped(), 574, 190)
     return stage
@@ -123,7 +124,7 @@ def _boil(canvas: Canvas, x: float, y: float, size: float, age: float) -> None:
         dome = canvas.ellipse(x, y, radius) & (canvas.y <= y)
         canvas.form(dome, MUD[1:], puff=12, edge=MUD[1], bounce=FIRE[1])
     else:
-        fling(canvas, Burst(5, 16, 1.6, (-150, -30), 8), (x, y), (age - 0.65) / 0.4, _EMBERS[1:])
+        fling(canvas, Burst(5, 16, 1.6, (-150, -30), 8), (x, y), (age - 0.65) / 0.4, HEAT[1:])
 
 
 def _cliffs(near: Canvas) -> None:

@@ -5,11 +5,14 @@ import random
 
 import numpy as np
 
-from assets.source.battlefields.ground import chance, cobbles, pool
 from assets.source.battlefields.life import flock
-from assets.source.battlefields.stage import FLOOR, Stage, looped, prop, prop_frames
+from assets.source.battlefields.stage import FLOOR, Stage
+from assets.source.kit import land, town
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.finished import prop, prop_frames
+from assets.source.kit.floors import chance, cobbles, pool
 from assets.source.kit.masks import Mask, grow, shift, wave
+from assets.source.kit.motion import looped
 from assets.source.kit.palette import (
     BRASS,
     DARKER,
@@ -26,10 +29,9 @@ from assets.source.kit.palette import (
     WHITE,
     WIND,
 )
+from assets.source.kit.paths import path
 from assets.source.kit.plants import foliage
 from assets.source.kit.skies import banded_sky, cloud
-from assets.source.title import land, town
-from assets.source.title.paths import path
 
 _SHADY = (DEEP[0], DEEP[1], LEAF[0], LEAF[1])
 _TUFTS = ("..C.. C.C.C .CCC.", "D... .C.C .CC.", "..A.A A.AA. .AA..", "..D..D D.C.C. .CCC..")

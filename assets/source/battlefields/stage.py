@@ -1,13 +1,10 @@
 """A backdrop that is painted from back to front, with animations placed among its layers."""
 
-from collections.abc import Callable, Sequence
-from itertools import count, takewhile
+from collections.abc import Sequence
 
 from assets.source.kit.canvas import Canvas
-from assets.source.kit.motion import phases
-from assets.source.kit.output import ASSETS, Clip, save, save_sheet
+from assets.source.kit.output import Clip, save, save_sheet
 from assets.source.kit.palette import CLEAR
-from assets.source.story.things import saved
 
 WIDTH, HEIGHT = 640, 280
 FLOOR = 205  # where the ground that fighters stand on begins
@@ -40,20 +37,3 @@ class Stage(Canvas):
     def save(self, name: str) -> None:
         save(self, name)
         save_sheet(f"{name}_life", self._life)
-
-
-def looped(draw: Callable[[float], Canvas], frames: int) -> list[Canvas]:
-    return [draw(phase) for phase in phases(frames)]
-
-
-def prop(setting: str, name: str) -> Canvas:
-    """One of the campaign's props."""
-    return saved(f"settings/{setting}/props/{name}")
-
-
-def prop_frames(setting: str, name: str) -> list[Canvas]:
-    later = takewhile(
-        lambda frame: (ASSETS / f"settings/{setting}/props/{frame}.png").exists(),
-        (f"{name}.{number}" for number in count(1)),
-    )
-    return [prop(setting, frame) for frame in (name, *later)]

@@ -5,7 +5,7 @@ import random
 
 import numpy as np
 
-from assets.source.battle_effects.icons import outlined, pictures
+from assets.source.battle_effects.icons import pictures
 from assets.source.battlefields.life import CRIMSON
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, sparkle
@@ -87,8 +87,8 @@ def hoard(phase: float) -> Canvas:
         tone = max(min(canvas.pixels[y, x], BRASS[2]), BRASS[0])
         canvas.put(grid(".aa. aaaa .bb.", a=LIGHTER[tone], b=DARKER[tone]), x - 2, y - 1)
     for gem, (x, y) in zip(_GEMS, ((54, 44), (78, 36), (98, 44)), strict=True):
-        canvas.stand(outlined(gem), x, y)
-    canvas.stand(outlined(_GOBLET), 68, 33)
+        canvas.stand(grid(gem).outlined(), x, y)
+    canvas.stand(grid(_GOBLET).outlined(), 68, 33)
     canvas.stand(pictures()["crown"], 101, 26)
     for glint, (x, y) in enumerate(((60, 34), (92, 28), (76, 42))):
         if (reach := round(4 - 30 * abs((phase + glint / 3) % 1 - 0.5))) > 0:

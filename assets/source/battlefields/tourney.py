@@ -6,13 +6,17 @@ from functools import partial
 
 import numpy as np
 
-from assets.source.battle_effects.icons import outlined, pictures
+from assets.source.battle_effects.icons import pictures
 from assets.source.battlefields.crowd import crowd
-from assets.source.battlefields.ground import pool
 from assets.source.battlefields.life import flock, hang_banner
-from assets.source.battlefields.stage import FLOOR, Stage, looped, prop
+from assets.source.battlefields.stage import FLOOR, Stage
+from assets.source.kit import land
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.duck import duck
+from assets.source.kit.finished import prop
+from assets.source.kit.floors import pool
 from assets.source.kit.masks import grow, shift, wave
+from assets.source.kit.motion import looped
 from assets.source.kit.palette import (
     BRASS,
     DARKER,
@@ -27,12 +31,10 @@ from assets.source.kit.palette import (
     WHITE,
     Ramp,
 )
+from assets.source.kit.paths import path
 from assets.source.kit.plants import foliage
 from assets.source.kit.skies import banded_sky, cloud
 from assets.source.kit.stonework import masonry, stone_arch
-from assets.source.story.things import duck
-from assets.source.title import land
-from assets.source.title.paths import path
 
 _BARRIER = 166
 _STANDS = ((0, WATER[:3]), (388, PINK[:3]))
@@ -193,7 +195,7 @@ def _flagpole(stage: Stage, x: int, top: int, foot: int, cloth: Ramp) -> None:
         return canvas
 
     stage.bevel(stage.rect(x - 1, top, 2, foot - top), MUD[1], MUD[2], MUD[1])
-    stage.stand(outlined("dc cb"), x, top + 1)
+    stage.stand(grid("dc cb").outlined(), x, top + 1)
     stage.play("pennant", looped(pennant, 6), x + 1, top - 2)
 
 

@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from assets.source.battlefields.ground import chance, cobbles, pool
 from assets.source.battlefields.life import flock, specks
-from assets.source.battlefields.stage import FLOOR, Stage, prop, prop_frames
+from assets.source.battlefields.stage import FLOOR, Stage
+from assets.source.kit import land, town
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.finished import prop, prop_frames
+from assets.source.kit.floors import chance, cobbles, pool
 from assets.source.kit.masks import shift, wave
 from assets.source.kit.palette import (
     BRASS,
@@ -24,7 +26,6 @@ from assets.source.kit.palette import (
 )
 from assets.source.kit.plants import foliage
 from assets.source.kit.skies import banded_sky, cloud
-from assets.source.title import land, town
 
 _HOUSES = (("laundress", 188), ("weaver", 452), ("bakery", 58), ("inn", 584))
 _WARES = (("bread_stall", 226), ("apple_stall", 418))

@@ -5,9 +5,8 @@ from dataclasses import replace
 from assets.source.dragon import bath, moves
 from assets.source.dragon.colours import DYES
 from assets.source.dragon.rig import FEET
-from assets.source.dragon.sheets import save_facing_right
 from assets.source.kit.motion import phases
-from assets.source.kit.output import Clip
+from assets.source.kit.output import Clip, save_facing_right
 
 
 def build() -> None:
@@ -19,4 +18,4 @@ def build() -> None:
         }
         clips["death"] = bath.death(dye)
         clips["dragonet"] = Clip([bath.dragonet(dye, phase) for phase in phases(8)], 8)
-        save_facing_right(name, clips, FEET)
+        save_facing_right(f"battle/{name}", clips, FEET)

@@ -4,19 +4,19 @@ import random
 from dataclasses import replace
 from functools import cache
 
-from assets.source.dragon.anatomy import horn, placed, snapped, stamp, stroke, xy
 from assets.source.dragon.colours import BONE, HIDE, PLATE
 from assets.source.dragon.head import CENTRE, head
 from assets.source.dragon.moves import FLINCH, REARED
 from assets.source.dragon.rig import FEET, SIZE, Stance, draw
+from assets.source.kit.anatomy import horn, placed, snapped, stamp, stroke, xy
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.lather import lather
 from assets.source.kit.liquids import bubble, sparkle
 from assets.source.kit.masks import shift, wave
-from assets.source.kit.motion import Burst, blow_bubbles, froth, phases
+from assets.source.kit.motion import Burst, blow_bubbles, froth, phases, swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import CLEAR, INK, MUD, PEARL, WATER, WHITE, Pixels
-from assets.source.queen.motion import swing, turn
+from assets.source.kit.posing import turn
 
 _DUCK = grid("""
     ....dddc.....
@@ -134,7 +134,7 @@ def dragonet(dye: Pixels, phase: float) -> Canvas:
     _small_body(canvas, phase, bob)
     _small_head(canvas, bob, happy=0.5 <= phase < 0.9)
     canvas = canvas.recoloured(dye)
-    duck = _DUCK.cropped(-1, -1, _DUCK.width + 2, _DUCK.height + 2).outline(MUD[1])
+    duck = _DUCK.outlined(MUD[1])
     canvas.put(duck, *xy(FEET - 23 - 18j - 1j * (bob > 0)))
     paw = canvas.limb(placed(FEET)("1,-15,2 -3,-12,1.6 -8,-12,1.6"))
     canvas.form(paw, dye[list(HIDE[1:4])].tolist(), edge=INK[0], puff=10)

@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from assets.source.dragon.anatomy import horn, stamp
 from assets.source.dragon.colours import BONE, GLOW, HIDE, HIDE_CUTS
+from assets.source.kit.anatomy import horn, stamp
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.palette import INK, MUD, PEARL, PINK, WHITE
-from assets.source.title.paths import Place
+from assets.source.kit.paths import Place
 
 CENTRE = 62
 _GLOWS = {"c": GLOW[1], "d": GLOW[2], "b": GLOW[0]}

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from assets.source.dragon.anatomy import placed, stroke, xy
 from assets.source.dragon.colours import GLOW
 from assets.source.dragon.head import PORTRAIT
 from assets.source.dragon.rig import FEET, SIZE, Stance, draw
+from assets.source.kit.anatomy import placed, stroke, xy
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import shift
+from assets.source.kit.motion import swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import PEARL, STONE, WHITE
-from assets.source.queen.motion import cycle, swing, turn
+from assets.source.kit.posing import cycle, turn
 
 REST = Stance()
 FLINCH = Stance(

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from assets.source.dragon import wings
-from assets.source.dragon.anatomy import (
+from assets.source.dragon.colours import BONE, GLOW, HIDE, HIDE_CUTS, PLATE
+from assets.source.dragon.head import CENTRE, head
+from assets.source.kit.anatomy import (
     Spine,
     heading,
     horn,
@@ -16,12 +18,11 @@ from assets.source.dragon.anatomy import (
     stroke,
     xy,
 )
-from assets.source.dragon.colours import BONE, GLOW, HIDE, HIDE_CUTS, PLATE
-from assets.source.dragon.head import CENTRE, head
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import Mask, grow, shift
+from assets.source.kit.motion import swing
 from assets.source.kit.palette import CLEAR, INK, lookup
-from assets.source.queen.motion import Pose, joint, swing, turn
+from assets.source.kit.posing import Pose, joint, turn
 
 SIZE = 321, 240
 FEET = 180 + 232j  # poses are measured from here

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from assets.source.dragon.anatomy import heading, horn, outline_of, placed, stroke, xy
 from assets.source.dragon.colours import BONE, HIDE, SAIL
+from assets.source.kit.anatomy import heading, horn, outline_of, placed, stroke, xy
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import Mask, Points, grow, shift, spline
 from assets.source.kit.palette import INK, Ramp
-from assets.source.queen.motion import turn
+from assets.source.kit.posing import turn
 
 
 @dataclass(frozen=True)

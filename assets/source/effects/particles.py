@@ -18,17 +18,13 @@ _TYPED = {
 }
 
 
-def _centred(frames: list[Canvas], ticks: int) -> Clip:
-    return Clip(frames, ticks, anchor=(frames[0].width // 2, frames[0].height // 2))
-
-
 def _wobbling_bubble(radius: int) -> Clip:
     whole = bubble(radius)
     squashed = whole.cropped(0, -1, whole.width, radius + 2)
     frame = Canvas(whole.width, whole.height)
     frame.put(squashed)
     frame.put(whole.cropped(0, radius + 2, whole.width, radius + 1), 0, radius + 2)
-    return _centred([whole, frame], 12)
+    return Clip.centred([whole, frame], 12)
 
 
 def _clump(size: int, phase: float) -> Canvas:
@@ -49,13 +45,15 @@ def _clump(size: int, phase: float) -> Canvas:
 
 
 def clips() -> dict[str, Clip]:
-    typed = {name: _centred([grid(text) for text in texts], 7) for name, texts in _TYPED.items()}
+    typed = {
+        name: Clip.centred([grid(text) for text in texts], 7) for name, texts in _TYPED.items()
+    }
     bubbles = {
         f"bubble_{name}": _wobbling_bubble(radius)
         for name, radius in (("small", 2), ("medium", 3), ("large", 5))
     }
     clumps = {
-        f"foam{index}": _centred([_clump(size, phase) for phase in phases(4)], 6)
+        f"foam{index}": Clip.centred([_clump(size, phase) for phase in phases(4)], 6)
         for index, size in enumerate((8, 11, 14, 18))
     }
     return typed | bubbles | clumps

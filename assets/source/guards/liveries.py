@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from assets.source.kit.masks import shift
+from assets.source.kit.motion import swing
 from assets.source.kit.palette import BRASS, DEEP, FIRE, LEAF, MUD, PINK, WATER, WHITE, WIND, Ramp
 from assets.source.monsters.pen import Pen
-from assets.source.queen.motion import swing
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from assets.source.guards import arms, heads
 from assets.source.guards.arms import STEEL
 from assets.source.guards.liveries import Livery
 from assets.source.kit.masks import Mask
+from assets.source.kit.motion import swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import BRASS, MUD, PEARL
 from assets.source.monsters import moves
 from assets.source.monsters.pen import Pen
 from assets.source.monsters.rig import Build, Character, Figure, Stance
-from assets.source.queen.motion import swing
 
 _LEATHER = MUD[1:4]
 

@@ -10,8 +10,8 @@ from assets.source.kit.liquids import bubble, sparkle
 from assets.source.kit.masks import shift
 from assets.source.kit.motion import WET, Burst, Point, blow_bubbles, fling, froth, toward
 from assets.source.kit.palette import BRASS, CLEAR, FIRE, LEAF, PEARL, STONE, WATER, WHITE, lookup
+from assets.source.kit.paths import Place
 from assets.source.knight.sword import Arc, draw_arc
-from assets.source.title.paths import Place
 
 LIME = lookup(dict(zip(WATER[1:], (LEAF[2], LEAF[3], BRASS[3]), strict=True)))
 _PLUS = grid("..BBB.. ..BDB.. BBBDBBB BDDwDDB BBBDBBB ..BDB.. ..BBB..")

@@ -10,7 +10,7 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, shift, shrink
 from assets.source.kit.motion import Point, toward
 from assets.source.kit.palette import BRASS, CLEAR, INK, MUD, PINK, Ramp
-from assets.source.title.paths import Place
+from assets.source.kit.paths import Place
 
 FEET = (66, 118)
 Grip = tuple[float, float, float]  # x, y and degrees clockwise
@@ -114,7 +114,7 @@ def stamp(canvas: Canvas, place: Place, x: float, y: float, text: str) -> None:
     """Centre a text grid on a point of a part. It turns only by quarters, so it stays crisp."""
     picture = Canvas.of(np.rot90(grid(text).pixels, -round(place.turn / 90)))
     across, down = place.pixel(x, y)
-    canvas.put(picture, across - picture.width // 2, down - picture.height // 2)
+    canvas.centre(picture, across, down)
 
 
 def mirrored(text: str) -> str:

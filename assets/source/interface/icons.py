@@ -2,7 +2,7 @@
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import INK, PEARL, PINK, STONE, WHITE, lookup
+from assets.source.kit.palette import PEARL, PINK, STONE, WHITE, lookup
 
 _SOAP = ".4444444443. 4ww333333332 4w3222222332 433233333432 433344444432 322222222221 .1111111111."
 _DISH = ".kkkkkkkkkk. kkkkkkkkkkkk kkkkkkkkkkkk kkkkkkkkkkkk kkkkkkkkkkkk kkkkkkkkkkkS .SSSSSSSSSS."
@@ -160,15 +160,10 @@ def clips() -> dict[str, Clip]:
         "soap_full": Clip([grid(_SOAP)]),
         "soap_empty": Clip([grid(_DISH)]),
         "soap_lost": Clip([grid(_SOAP).recoloured(blanched)]),
-    } | {name: _centred(icon) for name, icon in icons.items()}
+    } | {name: Clip.centred([icon.outlined()]) for name, icon in icons.items()}
 
 
 def _silhouette(icon: Canvas) -> Canvas:
     shape = icon.copy()
     shape.bevel(icon.painted, STONE[0], STONE[1], STONE[0])
     return shape
-
-
-def _centred(icon: Canvas) -> Clip:
-    framed = icon.cropped(-1, -1, icon.width + 2, icon.height + 2).outline(INK[0])
-    return Clip([framed], anchor=(framed.width // 2, framed.height // 2))

@@ -4,24 +4,8 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import BRASS, FIRE, INK, PEARL, PINK, WATER, WHITE, Ramp
+from assets.source.knight.head import LEVEL
 
-_HELMET = """
-    .....TTTTTT..111..
-    ...TTwwwwww114441.
-    ..Twwwwwww44444331
-    .Tlwwwww4441414131
-    .Tlwwww4433131312k
-    Tllwwl43332222221k
-    Tllwdc3211kkkkkkk.
-    Ssllcb1kkkkkkkkkk.
-    Ssllbakkkkkkkkkkk.
-    Ksslllwkkkkkkkkkk.
-    Ksslllwwkkkkkkkkk.
-    .Ksslllwwwwkkwwlk.
-    ..KTsslllllwwlsk..
-    ...KKTssssssTkk...
-    .....kkkkkkkk.....
-"""
 _PLUME = """
     ......fff....
     ..ff.fwwhf...
@@ -56,7 +40,7 @@ def _medallion(ground: Ramp, eyes: str, recoil: int) -> Canvas:
     inside = Canvas(31, 31, ground[0])
     inside[inside.ellipse(19, 12, 9)] = ground[1]
     inside.put(grid(_SHOULDERS), 6, 22)
-    inside.put(grid(_HELMET), 7 - recoil, 8 + recoil)
+    inside.put(grid(LEVEL.shell), 7 - recoil, 8 + recoil)
     inside.put(grid(eyes), 17 - 2 * recoil, 15 + recoil)
     canvas[canvas.ellipse(15, 15, 11)] = inside.pixels
     canvas.put(grid(_PLUME), 4 - recoil, 2)

@@ -113,6 +113,10 @@ class Canvas:
             target = self.pixels[max(top, 0) :, max(start, 0) :][:rows, :columns]
             np.copyto(target, source, where=source != CLEAR)
 
+    def centre(self, picture: Canvas, x: float, y: float) -> None:
+        """Paste by the middle pixel."""
+        self.put(picture, x - picture.width // 2, y - picture.height // 2)
+
     def stand(self, picture: Canvas, x: float, y: float, wrap: bool = False) -> None:
         """Paste by the bottom centre of what is painted."""
         picture = picture.trimmed()
@@ -187,6 +191,10 @@ class Canvas:
         part = Canvas(width, height)
         part.put(self, -x, -y)
         return part
+
+    def outlined(self, dark: int = INK[0], lit: int | None = None) -> Canvas:
+        """One pixel larger all round, to make room for the outline."""
+        return self.cropped(-1, -1, self.width + 2, self.height + 2).outline(dark, lit)
 
     def trimmed(self) -> Canvas:
         return Canvas.of(self.pixels[_bounds(self.painted)])

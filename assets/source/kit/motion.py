@@ -1,8 +1,8 @@
-"""Things that point, fly and burst."""
+"""Loops, and things that point, fly and burst."""
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -31,6 +31,16 @@ def toward(start: Point, degrees: float, distance: float) -> Point:
 def phases(count: int) -> list[float]:
     """Even steps around a loop that closes at 1."""
     return [frame / count for frame in range(count)]
+
+
+def looped(draw: Callable[[float], Canvas], count: int) -> list[Canvas]:
+    """The frames of a loop, drawn from their phases."""
+    return [draw(phase) for phase in phases(count)]
+
+
+def swing(phase: float) -> float:
+    """Out to 1, over to -1 and back, once a loop."""
+    return math.sin(phase * math.tau)
 
 
 def ages(count: int) -> list[float]:
@@ -96,8 +106,7 @@ def froth(canvas: Canvas, burst: Burst, origin: Point, age: float) -> None:
 
 def blow_bubbles(canvas: Canvas, burst: Burst, origin: Point, age: float) -> None:
     for x, y, radius in burst.pieces(origin, age):
-        size = math.ceil(radius)
-        canvas.put(bubble(size), x - size - 1, y - size - 1)
+        canvas.centre(bubble(math.ceil(radius)), x, y)
 
 
 def mud_shot(radius: int, phase: float = 0) -> Canvas:

@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 
@@ -21,6 +22,11 @@ class Clip:
     ticks: int | Sequence[int] = 6  # how long each frame shows, at 60 ticks a second
     loop: bool = True
     anchor: tuple[int, int] | None = None  # overrides the sheet's
+
+    @classmethod
+    def centred(cls, frames: Sequence[Canvas], ticks: int = 6) -> Self:
+        """A loop that is placed by its middle pixel."""
+        return cls(frames, ticks, anchor=(frames[0].width // 2, frames[0].height // 2))
 
 
 def save(picture: Canvas, name: str, grimy: Canvas | None = None) -> None:
@@ -59,6 +65,16 @@ def save_sheet(name: str, clips: Mapping[str, Clip], anchor: tuple[int, int] = (
         sheet.put(part, left, top)
     save(sheet, name)
     (ASSETS / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+def save_facing_right(name: str, clips: Mapping[str, Clip], feet: complex) -> None:
+    """Mirror a great foe, which is drawn facing left as it is seen, to keep the light true."""
+    flipped = {
+        move: replace(clip, frames=[frame.flipped() for frame in clip.frames])
+        for move, clip in clips.items()
+    }
+    width = clips["idle"].frames[0].width
+    save_sheet(name, flipped, (width - 1 - int(feet.real), int(feet.imag)))
 
 
 def _trim(frame: Canvas) -> tuple[Canvas, int, int]:

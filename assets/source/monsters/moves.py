@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from assets.source.kit.motion import swing
 from assets.source.kit.output import Clip
+from assets.source.kit.posing import action, cycle, turn
 from assets.source.monsters.rig import Character, Stance
-from assets.source.queen.motion import action, cycle, swing, turn
 
 _POLEARM = 30  # a weapon that reaches further is levelled for a charge
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, grow, shift
 from assets.source.kit.palette import DARKER, MUD, PEARL, Ramp
-from assets.source.queen.motion import turn
+from assets.source.kit.posing import turn
 
 _SMALL = 0.8  # below this scale, faces and emblems switch to their small drawings
 
@@ -88,7 +88,7 @@ class Pen:
         if text := small if self.small else large:
             picture = grid(text)
             x, y = self.at(centre)
-            self.canvas.put(picture, round(x) - picture.width // 2, round(y) - picture.height // 2)
+            self.canvas.centre(picture, round(x), round(y))
 
     def mud(self, mask: Mask) -> None:
         """The curse coats only what is already drawn, so that it never reads as hair."""

@@ -7,8 +7,8 @@ from typing import NamedTuple, Self
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.motion import ages
 from assets.source.kit.palette import CLEAR, PEARL, WHITE, Ramp
+from assets.source.kit.posing import Pose, joint, turn
 from assets.source.monsters.pen import Pen
-from assets.source.queen.motion import Pose, joint, turn
 
 FEET = (74, 112)
 _CANVAS = (172, 112)

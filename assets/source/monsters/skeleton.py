@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import shift
+from assets.source.kit.motion import swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import BRASS, FIRE, GRIME, INK, MUD, PEARL, WATER
+from assets.source.kit.posing import turn
 from assets.source.monsters import moves
 from assets.source.monsters.pen import Pen
 from assets.source.monsters.rig import Build, Character, Figure, Limb, Stance
-from assets.source.queen.motion import swing, turn
 
 _BONE = (GRIME[5], BRASS[3], PEARL[2])
 _SOCKETS = {

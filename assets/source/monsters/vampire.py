@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from assets.source.kit.masks import shift
+from assets.source.kit.motion import swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import BRASS, FIRE, INK, PEARL, PINK, STONE, WATER
 from assets.source.monsters import moves
 from assets.source.monsters.pen import Pen
 from assets.source.monsters.rig import Build, Character, Figure, Limb, Stance
-from assets.source.queen.motion import swing
 
 SUIT = (INK[1], WATER[0], WATER[1])  # blue, because most floors are purple
 _HAIR = (INK[1], STONE[0], STONE[2])

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from assets.source.kit.motion import swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import BRASS, DUSK, FIRE, MUD, PEARL, PINK, STONE, WATER, Ramp
+from assets.source.kit.posing import cycle, turn
 from assets.source.monsters.goblin import apron, rolling_pin, toque
 from assets.source.monsters.rig import Build, Character, Figure, Stance
 from assets.source.monsters.skeleton import pitchfork, straw_hat
 from assets.source.monsters.vampire import SUIT, tailcoat, top_hat
-from assets.source.queen.motion import cycle, swing, turn
 
 FAIR = (STONE[3], DUSK[0], DUSK[1])
 TAN = MUD[2:]

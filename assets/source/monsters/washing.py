@@ -6,12 +6,12 @@ from functools import cache
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.lather import lather
 from assets.source.kit.liquids import sparkle
-from assets.source.kit.motion import Burst, ages, blow_bubbles, fling, froth
+from assets.source.kit.motion import Burst, ages, blow_bubbles, fling, froth, swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import MUD, STONE
+from assets.source.kit.posing import keyed
 from assets.source.monsters.moves import reeling
 from assets.source.monsters.rig import FEET, Character
-from assets.source.queen.motion import keyed, swing
 
 _ROW = 8
 _BUBBLES = Burst(9, 44, 4.5, (-170, -10), sink=-14, seed=4)

@@ -4,6 +4,7 @@ import math
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift
+from assets.source.kit.motion import looped
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import BRASS, CLEAR, DARKER, DUSK, INK, STONE, WATER, WHITE
 from assets.source.kit.stonework import stone_arch
@@ -35,7 +36,7 @@ def build() -> None:
             flourishes.UNLOCK_TICKS,
             loop=False,
         ),
-        "ready": Clip([_ready(frame / 16) for frame in range(16)], 5),
+        "ready": Clip(looped(_ready, 16), 5),
         "open": Clip([_opening(swing) for swing in (0.2, 0.4, 0.62, 0.8, 0.93, 0.86)], 5, False),
     }
     save_sheet("sprites/exit", clips, (_MIDDLE, _FLOOR))

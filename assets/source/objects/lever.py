@@ -4,6 +4,7 @@ import math
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import sparkle
+from assets.source.kit.motion import looped, swing
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import BRASS, CLEAR, FIRE, INK, PEARL, PINK, WHITE
 from assets.source.objects import flourishes
@@ -22,7 +23,7 @@ def build() -> None:
             flourishes.UNLOCK_TICKS,
             loop=False,
         ),
-        "ready": Clip([_ready(frame / 12) for frame in range(12)], 5),
+        "ready": Clip(looped(_ready, 12), 5),
         "pull": Clip([_pulled(angle) for angle, _ in _PULL], [ticks for _, ticks in _PULL], False),
     }
     save_sheet("sprites/lever", clips, (_MIDDLE, _FLOOR))
@@ -77,7 +78,7 @@ def _unlocking(frame: int) -> Canvas:
 
 
 def _ready(phase: float) -> Canvas:
-    canvas = _lever(_REST + 3 * math.sin(phase * math.tau))
+    canvas = _lever(_REST + 3 * swing(phase))
     flourishes.twinkle(canvas, ((14, 19), (38, 27), (27, 16), (46, 40)), phase)
     return canvas
 

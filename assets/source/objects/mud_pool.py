@@ -6,6 +6,7 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow, shift
+from assets.source.kit.motion import looped, phases, swing
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import BRASS, FIRE, MUD
 
@@ -15,14 +16,13 @@ _BONES = grid("kk...kk kNk.kMk kNNkMMk .kNNMk. .kkNkk. kNNNMMk .kkNkk.")
 
 
 def build() -> None:
-    phases = [frame / _FRAMES for frame in range(_FRAMES)]
     cells = {
-        "surface0": [_boiling(phase, 8, 5, 0) for phase in phases],
-        "surface1": [_rippling(phase) for phase in phases],
-        "surface2": [_boiling(phase, 6, 3.4, 0.55) for phase in phases],
-        "surface3": [_with_flotsam(phase) for phase in phases],
-        "deep0": [_deep(phase, 4, 0) for phase in phases],
-        "deep1": [_deep(phase, 11, 0.5) for phase in phases],
+        "surface0": [_boiling(phase, 8, 5, 0) for phase in phases(_FRAMES)],
+        "surface1": looped(_rippling, _FRAMES),
+        "surface2": [_boiling(phase, 6, 3.4, 0.55) for phase in phases(_FRAMES)],
+        "surface3": looped(_with_flotsam, _FRAMES),
+        "deep0": [_deep(phase, 4, 0) for phase in phases(_FRAMES)],
+        "deep1": [_deep(phase, 11, 0.5) for phase in phases(_FRAMES)],
     }
     clips = {name: Clip(frames, _TICKS) for name, frames in cells.items()}
     save_sheet("sprites/mud_pool", clips, (0, _HEADROOM))
@@ -72,7 +72,7 @@ def _rippling(phase: float) -> Canvas:
 def _with_flotsam(phase: float) -> Canvas:
     """A fish's bones surface and sink again."""
     canvas = _surface(phase)
-    bones = _BONES.cropped(0, 0, _BONES.width, round(4 + 3.4 * math.sin(phase * math.tau)))
+    bones = _BONES.cropped(0, 0, _BONES.width, round(4 + 3.4 * swing(phase)))
     canvas.put(bones, 4, _HEADROOM + 5 - bones.height)
     canvas[canvas.rect(3, _HEADROOM + 5, 9, 1)] = MUD[4]
     return canvas
@@ -81,7 +81,7 @@ def _with_flotsam(phase: float) -> Canvas:
 def _deep(phase: float, x: int, lead: float) -> Canvas:
     canvas, age = Canvas(_CELL, _HEADROOM + _CELL), (phase + lead) % 1
     canvas[canvas.y >= _HEADROOM] = MUD[1]
-    drift = 1.5 * math.sin(age * math.tau)
+    drift = 1.5 * swing(age)
     canvas[canvas.ellipse(15 - x + drift / 2, _HEADROOM + x, 3, 0.5)] = MUD[0]
     _rising_bubble(canvas, x + drift, _HEADROOM + 13 - age * 11, 2 * math.sin(age * math.pi))
     return canvas

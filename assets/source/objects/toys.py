@@ -7,6 +7,7 @@ import numpy as np
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import bubble
 from assets.source.kit.masks import grow, shrink
+from assets.source.kit.motion import looped
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import BRASS, INK, LIGHTER, MUD, PINK, WATER, WHITE, WIND
 from assets.source.objects import flourishes
@@ -39,7 +40,7 @@ def build() -> None:
     }
     save_sheet("sprites/bubble", bubble_clips, (36, 56))
     duck_clips = {
-        "idle": Clip([_bobbing_duck(frame / 12) for frame in range(12)], 6),
+        "idle": Clip(looped(_bobbing_duck, 12), 6),
         "collect": Clip([*map(_collected_duck, range(7)), Canvas(1, 1)], 3, loop=False),
     }
     save_sheet("sprites/duck", duck_clips, (24, 44))

@@ -6,6 +6,7 @@ import random
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import foam, waterfall
 from assets.source.kit.masks import grow, shift, shrink
+from assets.source.kit.motion import phases
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import (
     CLEAR,
@@ -27,14 +28,13 @@ _FRAMES = 12
 
 
 def build() -> None:
-    phases = [frame / _FRAMES for frame in range(_FRAMES)]
     clips = {}
     for name, flow, stone in (
         ("mud", (*MUD[1:], DUSK[1]), (*DEEP[1:], WIND[0])),
         ("clean", (*WATER, WHITE), (*STONE[1:3], *PEARL[:2])),
     ):
         ledge = _ledge(stone)
-        clips[name] = Clip([_fall(ledge, flow, phase) for phase in phases], 3)
+        clips[name] = Clip([_fall(ledge, flow, phase) for phase in phases(_FRAMES)], 3)
     save_sheet("sprites/waterfall", clips, (_MIDDLE, _FOOT))
 
 

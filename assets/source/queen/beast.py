@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import Mask, grow, shift
+from assets.source.kit.motion import swing
 from assets.source.kit.palette import BRASS, INK, MUD, PINK, STONE, Ramp
+from assets.source.kit.posing import Pose, joint, turn
 from assets.source.queen.beast_head import Head
-from assets.source.queen.motion import Pose, joint, swing, turn
 from assets.source.queen.stage import FEET, LIT, SHADED, Stage
 
 _SWIPE = (14 - 48j, 36 - 47j, 57 - 37j, 68 - 20j, 63 - 5j, 50 - 1j)

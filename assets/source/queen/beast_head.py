@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from assets.source.kit.canvas import grid
 from assets.source.kit.masks import grow
 from assets.source.kit.palette import FIRE, INK, MUD, PINK, STONE, WHITE
-from assets.source.queen.motion import turn
+from assets.source.kit.posing import turn
 from assets.source.queen.stage import Stage
 
 _SKULL = (

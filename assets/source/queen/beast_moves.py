@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from assets.source.kit.motion import swing
 from assets.source.kit.output import Clip
+from assets.source.kit.posing import action, cycle
 from assets.source.queen.beast import Beast, draw
-from assets.source.queen.motion import action, cycle, swing
 
 REST = Beast()
 

@@ -7,12 +7,13 @@ import numpy as np
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import bubble, foam
 from assets.source.kit.masks import shift, shrink, wave
+from assets.source.kit.motion import swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import CLEAR, INK, WATER, WHITE
+from assets.source.kit.posing import action, cycle, keyed, turn
 from assets.source.queen import beast, beast_moves, lady, lady_moves
 from assets.source.queen.beast import Beast
 from assets.source.queen.lady import Lady
-from assets.source.queen.motion import action, cycle, keyed, swing, turn
 from assets.source.queen.stage import FEET, Stage
 
 _SUNK = Lady(26j, 0, 0, -9 + 8j, 9 + 8j, ruff=0, expression="shut smirk")

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from assets.source.kit.canvas import grid
 from assets.source.kit.masks import grow, shift
+from assets.source.kit.motion import swing
 from assets.source.kit.palette import BRASS, INK, MUD, PINK
-from assets.source.queen.motion import swing
 from assets.source.queen.stage import Stage
 
 HEIGHT = 46

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow
+from assets.source.kit.motion import swing
 from assets.source.kit.palette import BRASS, INK, MUD, PINK, STONE
+from assets.source.kit.posing import Pose, joint, turn
 from assets.source.queen.faces import face
 from assets.source.queen.gown import Gown
-from assets.source.queen.motion import Pose, joint, swing, turn
 from assets.source.queen.stage import SHADED, Stage
 
 _ARM_BONE = 13

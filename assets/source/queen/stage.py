@@ -8,8 +8,9 @@ import numpy as np
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import Mask, grow, shift, spline
+from assets.source.kit.motion import swing
 from assets.source.kit.palette import BRASS, CLEAR, FIRE, INK, MUD, PINK, STONE, Ramp
-from assets.source.queen.motion import swing, turn
+from assets.source.kit.posing import turn
 
 FEET = (80, 124)
 LIT, SHADED = MUD[:4], (MUD[0], MUD[0], MUD[1], MUD[2])
@@ -92,7 +93,7 @@ class Stage(Canvas):
 
     def stamp(self, picture: Canvas, centre: complex) -> None:
         x, y = _pixel(centre)
-        self.put(picture, x - picture.width // 2, y - picture.height // 2)
+        self.centre(picture, x, y)
 
     def run(self, root: complex, length: float, phase: float, trail: float = 0) -> Mask:
         """A drip that stretches and draws back."""

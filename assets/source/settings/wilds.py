@@ -6,14 +6,14 @@ from typing import TypeVar
 
 import numpy as np
 
-from assets.source.battlefields.stage import prop, prop_frames
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.finished import prop, prop_frames
+from assets.source.kit.land import ripples
 from assets.source.kit.masks import grow
 from assets.source.kit.motion import phases
 from assets.source.kit.palette import LUMINANCE, Pixels, Ramp, lookup
 from assets.source.maps import QUEST, TILE, Depth, Draft, Prop
 from assets.source.maps.plan import SOLID, UNSEEN_PLATFORM
-from assets.source.title.land import ripples
 
 COLUMNS, ROWS = 96, 25
 GROUND = 21  # the row that the road mostly follows

@@ -1,9 +1,7 @@
 """The basic slime: a dome of jelly with a sprout on top."""
 
-import math
-
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.motion import phases, toward
+from assets.source.kit.motion import phases, swing, toward
 from assets.source.kit.output import Clip
 from assets.source.slimes.jelly import GLOSS, Wobble, at, blank, burst, flesh, grounded, tossed
 
@@ -89,7 +87,7 @@ def _slime(
 
 def _trailing(phase: float) -> int:
     """The sprout bends a quarter of a cycle after the body leans."""
-    return round(math.sin(phase * math.tau))
+    return round(swing(phase))
 
 
 def _freed_sprout(age: float) -> Canvas:

@@ -73,7 +73,7 @@ def _pile(heap: Heap) -> Canvas:
         canvas.form(canvas.polygon(corners), _ASH, (0.05, 0.42, 0.76), puff=24, edge=INK[0])
     canvas[canvas.holds(INK[0]) & grow(~canvas.painted)] = CLEAR
     for scrap, x, y in heap.strewn:
-        outlined = scrap.cropped(-1, -1, scrap.width + 2, scrap.height + 2).outline()
+        outlined = scrap.outlined()
         canvas.stand(outlined, *at(x, y + 1))
     # A rim the colour of its stink picks the heap out against walls as dark as itself.
     grounded(canvas).outline(LEAF[3])

@@ -47,7 +47,7 @@ class Wobble:
     def place(self, canvas: Canvas, picture: Canvas, x: float, y: float) -> None:
         """Paste a picture by its centre, without bending it."""
         centre_x, centre_y = self.at(x, y)
-        canvas.put(picture, centre_x - picture.width // 2, centre_y - picture.height // 2)
+        canvas.centre(picture, centre_x, centre_y)
 
 
 def flesh(canvas: Canvas, mask: Mask) -> None:

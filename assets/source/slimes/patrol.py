@@ -77,7 +77,7 @@ def _spinning_helmet(age: float) -> Canvas:
     x, y = at(4 - age * 14, tossed(age, -29, 13, -24))
     if age < 0.7:
         helmet = Canvas.of(np.rot90(_HELMET.pixels, round(age * 7)))
-        canvas.put(helmet, x - helmet.width // 2, y - helmet.height // 2)
+        canvas.centre(helmet, x, y)
     grounded(canvas)
     if age > 0.7:
         sparkle(canvas, x, y, round(26 * (1 - age)))

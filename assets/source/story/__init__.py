@@ -1,24 +1,22 @@
 """The pictures that open and close each story, two level postcards and the menus' wall."""
 
 from assets.source.kit.output import save
+from assets.source.story import (
+    bath,
+    cards,
+    cistern,
+    curse,
+    feast,
+    festival,
+    road,
+    throne_room,
+    valley,
+    wall,
+    wash_house,
+)
 
 
 def build() -> None:
-    # Not at the top: these borrow from the battlefields, which borrow from `things`.
-    from assets.source.story import (
-        bath,
-        cards,
-        cistern,
-        curse,
-        feast,
-        festival,
-        road,
-        throne_room,
-        valley,
-        wall,
-        wash_house,
-    )
-
     pictures = {
         "opening1": valley.shining,
         "opening2": valley.fouled,

@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from assets.source.kit import land, town
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.duck import duck
 from assets.source.kit.lather import lather
 from assets.source.kit.masks import shift, wave
 from assets.source.kit.palette import (
@@ -18,13 +20,13 @@ from assets.source.kit.palette import (
     WATER,
     WHITE,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.kit.plants import foliage, ivy
 from assets.source.kit.skies import banded_sky, cloud
 from assets.source.story import laundry, things
 from assets.source.story.things import SIZE
-from assets.source.title import armour, knight, land, queen, town
+from assets.source.title import armour, knight, queen
 from assets.source.title.armour import GILT, plate
-from assets.source.title.paths import Place, path
 
 _FLOOR = 226
 _RIM = 180
@@ -126,7 +128,7 @@ def _lather_and_duck(canvas: Canvas) -> None:
     plate(canvas, canvas.blob(path("248,172 250,163 260,160 269,165 270,175 259,176")))
     plate(canvas, canvas.limb(path("248,173,1.6 259,177,1.8 270,175,1.6")), armour.SOAP, cast=1)
     lather(canvas, path("268,100,4 276,97,6 284,99,4"), PEARL[0])
-    canvas.stand(things.duck(1.1).flipped(), 346, 174)
+    canvas.stand(duck(1.1).flipped(), 346, 174)
     queen.crown(canvas, Place(339, 133, 12, scale=0.52))
     things.sparkles(canvas, "352,110,4", WHITE)
     lather(canvas, path("432,258,5 441,255,7 451,258,5 459,260,3"), STONE[1])

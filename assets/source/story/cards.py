@@ -1,6 +1,8 @@
 """Postcards for the level-select screen."""
 
+from assets.source.kit import land
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.duck import duck
 from assets.source.kit.liquids import drip
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.palette import (
@@ -16,12 +18,11 @@ from assets.source.kit.palette import (
     WATER,
     WHITE,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.kit.plants import ivy
 from assets.source.kit.stonework import masonry
 from assets.source.queen import lady_moves
 from assets.source.story import cistern, laundry, things
-from assets.source.title import land
-from assets.source.title.paths import Place, path
 
 _SIZE = 144, 96
 _POOL = 84
@@ -47,7 +48,7 @@ def cistern_clean() -> Canvas:
     land.froth(canvas, Place(72, _POOL + 2), 32, things.CLEAR_WATER[2:])
     for x, length in ((5, 44), (15, 22), (130, 26), (139, 50)):
         ivy(canvas, x, 0, length, LEAF, x, bloom=True)
-    things.afloat(canvas, things.duck(0.42).flipped(), 122, 92)
+    things.afloat(canvas, duck(0.42).flipped(), 122, 92)
     things.bubbles(canvas, "30,58,6 22,42,3 112,50,4")
     return canvas
 

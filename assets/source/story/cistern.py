@@ -2,9 +2,11 @@
 
 import random
 
+from assets.source.kit import land
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.lather import lather
 from assets.source.kit.masks import shift, wave
+from assets.source.kit.motion import Point
 from assets.source.kit.palette import (
     DARKER,
     DEEP,
@@ -19,12 +21,12 @@ from assets.source.kit.palette import (
     WHITE,
     WIND,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.kit.plants import ivy
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.story import laundry, things
 from assets.source.story.things import CLEAR_WATER
-from assets.source.title import armour, knight, land, queen
-from assets.source.title.paths import Place, Point, path
+from assets.source.title import armour, knight, queen
 
 _POOL = 230
 _FALL_X = 420

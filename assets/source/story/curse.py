@@ -4,8 +4,10 @@ import random
 
 import numpy as np
 
-from assets.source.battlefields.ground import chance, cobbles, pool
+from assets.source.kit import land, town
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.finished import actor, prop
+from assets.source.kit.floors import chance, cobbles, pool
 from assets.source.kit.masks import Points, shift, spline, wave
 from assets.source.kit.palette import (
     BRASS,
@@ -22,12 +24,11 @@ from assets.source.kit.palette import (
     WIND,
     Ramp,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.kit.plants import foliage
 from assets.source.kit.skies import banded_sky, cloud
 from assets.source.story import things
 from assets.source.story.things import SIZE
-from assets.source.title import land, town
-from assets.source.title.paths import Place, path
 
 _PERCH = 512, 189
 _SQUARE = 226
@@ -50,7 +51,7 @@ def falling() -> Canvas:
     canvas = _night()
     _castle(canvas)
     _town(canvas)
-    things.centre(canvas, things.actor("dragon", "breath", 3).flipped(), *_PERCH)
+    canvas.centre(actor("dragon", "breath", 3).flipped(), *_PERCH)
     _breath(canvas)
     for name, x, y, hem in _VICTIMS:
         _strike(canvas, _changing(name, x, y, hem), x, y)
@@ -89,7 +90,7 @@ def _town(canvas: Canvas) -> None:
     homes = Canvas(*SIZE)
     town.street(homes, "90,212 400,216", 11, 3)
     for name, x in (("bakery", 10), ("cottage", 132)):
-        homes.stand(things.saved(f"settings/village/props/{name}"), x, _SQUARE + 6)
+        homes.stand(prop("village", name), x, _SQUARE + 6)
     town.street(homes, "190,228 400,230", 14, 5)
     canvas.put(_by_night(homes, (*INK, *STONE[:2]), (50, 130, 215)))
     canvas[town.windows(homes) & (homes.x > 190) & (homes.x // 9 % 3 > 0)] = BRASS[1]
@@ -132,8 +133,8 @@ def _breath(canvas: Canvas) -> None:
 def _changing(name: str, x: int, y: int, hem: int) -> Canvas:
     """A monster down to the hem, and still the person below it."""
     figure, person = Canvas(*SIZE), Canvas(*SIZE)
-    things.centre(figure, things.actor(name, "hurt", 3), x, y)
-    things.centre(person, things.actor(name, "villager_idle"), x, y)
+    figure.centre(actor(name, "hurt", 3), x, y)
+    person.centre(actor(name, "villager_idle"), x, y)
     below = figure.y - y + hem + wave(figure.x, 1, (9, 1.5))
     figure[(below > 0) & (abs(figure.x - x) < 15)] = person.pixels
     figure[figure.painted & (abs(below) < 1) & (abs(figure.x - x) < 13)] = LEAF[3]

@@ -1,7 +1,9 @@
 """Supper in the market square, with the baker, the farmer and the gentleman themselves again."""
 
-from assets.source.battlefields.ground import halo
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.duck import duck
+from assets.source.kit.finished import actor, saved
+from assets.source.kit.floors import halo
 from assets.source.kit.masks import shift, wave
 from assets.source.kit.palette import (
     BRASS,
@@ -18,11 +20,11 @@ from assets.source.kit.palette import (
     WATER,
     WHITE,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.story import festival, folk, laundry, things
 from assets.source.story.folk import DARK, RAISED, TAN, WAVING, Villager
 from assets.source.story.things import SIZE
 from assets.source.title.armour import GILT, SOAP, Finish, plate
-from assets.source.title.paths import Place, path
 
 _TOP = 214
 _GUESTS = (
@@ -39,7 +41,7 @@ _PUMPKIN: Finish = (BRASS[0], FIRE[1], BRASS[2]), (0.15, 0.82)
 
 
 def supper() -> Canvas:
-    canvas = things.saved("battle/backdrops/village").cropped(0, 0, *SIZE)
+    canvas = saved("battle/backdrops/village").cropped(0, 0, *SIZE)
     # Dusk falls on all but the sky and the lit windows, so that the company stands out.
     houses = ~canvas.holds(*STONE[2:], *DUSK, *BRASS[2:], PINK[3], WHITE) | (canvas.y > 150)
     canvas.remap(houses & (abs(canvas.x - 320) > 70 + (canvas.y - 196).clip(0) * 1.6), DARKER)
@@ -49,15 +51,15 @@ def supper() -> Canvas:
     _lanterns(canvas, "390,92 470,118 570,118 650,96")
     for x, villager in _GUESTS:
         canvas.stand(folk.draw(villager), x, _TOP + 16)
-    things.centre(canvas, things.actor("wizard", "cheer", 4), 132, _TOP + 6)
-    things.centre(canvas, things.actor("knight", "cheer", 7), 196, _TOP + 4)
-    things.centre(canvas, things.actor("assassin", "cheer", 7).flipped(), 446, _TOP + 14)
+    canvas.centre(actor("wizard", "cheer", 4), 132, _TOP + 6)
+    canvas.centre(actor("knight", "cheer", 7), 196, _TOP + 4)
+    canvas.centre(actor("assassin", "cheer", 7).flipped(), 446, _TOP + 14)
     _table(canvas, 34, 606)
     _dishes(canvas)
-    things.centre(canvas, things.actor("dragon", "dragonet").flipped(), 506, _TOP + 6)
-    things.enter(canvas, things.actor("skeleton", "villager_idle", 2), 250, 268)
-    things.enter(canvas, things.actor("goblin", "villager_idle", 3), 320, 270)
-    things.enter(canvas, things.actor("vampire", "villager_idle", 2).flipped(), 388, 268)
+    canvas.centre(actor("dragon", "dragonet").flipped(), 506, _TOP + 6)
+    things.enter(canvas, actor("skeleton", "villager_idle", 2), 250, 268)
+    things.enter(canvas, actor("goblin", "villager_idle", 3), 320, 270)
+    things.enter(canvas, actor("vampire", "villager_idle", 2).flipped(), 388, 268)
     for across, down, size in path("26,256,1.3 58,264,.9 610,260,1.2"):
         _pumpkin(canvas, Place(across, down, scale=size))
     return canvas
@@ -105,7 +107,7 @@ def _dishes(canvas: Canvas) -> None:
         _pie(canvas, Place(x, _TOP + 3))
     _cake(canvas, Place(286, _TOP + 3))
     for x in (86, 212, 414, 540):
-        canvas.put(grid(_MUG).cropped(-1, -1, 13, 12).outline(INK[1]), x, _TOP - 6)
+        canvas.put(grid(_MUG).outlined(INK[1]), x, _TOP - 6)
 
 
 def _loaf(canvas: Canvas, at: Place) -> None:
@@ -124,7 +126,7 @@ def _cake(canvas: Canvas, at: Place) -> None:
     for half, y in ((15, 0), (11, -11), (7, -22)):
         tier = plate(canvas, canvas.rect(at.x - half, at.y + y - 10, 2 * half + 1, 11), SOAP, 0)
         canvas[tier & (canvas.y < at.y + y - 6 + wave(canvas.x, 1, (6, 1.4)))] = WHITE
-    canvas.stand(things.duck(0.3), at.x, at.y - 32)
+    canvas.stand(duck(0.3), at.x, at.y - 32)
 
 
 def _pumpkin(canvas: Canvas, at: Place) -> None:

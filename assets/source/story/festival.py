@@ -2,7 +2,10 @@
 
 import random
 
+from assets.source.kit import land
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.duck import duck
+from assets.source.kit.finished import prop
 from assets.source.kit.masks import shift
 from assets.source.kit.palette import (
     BRASS,
@@ -16,11 +19,10 @@ from assets.source.kit.palette import (
     WATER,
     WHITE,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.kit.stonework import masonry
 from assets.source.story import folk, laundry, things, valley
 from assets.source.story.folk import AKIMBO, DARK, FAIR, OUTSTRETCHED, RAISED, TAN, WAVING, Villager
-from assets.source.title import land
-from assets.source.title.paths import Place, path
 
 _STREET, _QUAY, _CANAL = 190, 226, 236
 _BLACK, _GINGER, _RED = (MUD[0], MUD[0], MUD[1]), (BRASS[0], FIRE[1], BRASS[1]), (PINK[0], *FIRE)
@@ -59,7 +61,7 @@ _RIDER = Villager(
 def celebration() -> Canvas:
     canvas = valley.shining().cropped(0, 30, *things.SIZE)
     for name, x in _HOUSES:
-        canvas.stand(things.saved(f"settings/village/props/{name}"), x, _STREET + 2)
+        canvas.stand(prop("village", name), x, _STREET + 2)
     _quay(canvas)
     for line in ("-10,2 80,22 190,20 280,-4", "380,-4 460,22 560,24 650,2"):
         bunting(canvas, line)
@@ -97,12 +99,12 @@ def bunting(canvas: Canvas, line: str) -> None:
 
 def _parade(canvas: Canvas) -> None:
     canvas.stand(folk.draw(_RIDER), 306, 231)
-    things.afloat(canvas, things.duck(2.3), 334, 262)
+    things.afloat(canvas, duck(2.3), 334, 262)
     laundry.heap(canvas, Place(282, 262), 18, 6)
     for x, y, scale in path("226,256,.8 182,264,.7 140,252,.6 96,266,.75 50,254,.6"):
-        things.afloat(canvas, things.duck(scale), x, y)
+        things.afloat(canvas, duck(scale), x, y)
     for x, y, scale in path("424,254,.65 470,266,.85 528,254,.62 586,265,.75"):
-        things.afloat(canvas, things.duck(scale).flipped(), x, y)
+        things.afloat(canvas, duck(scale).flipped(), x, y)
 
 
 def _confetti(canvas: Canvas) -> None:

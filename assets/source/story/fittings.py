@@ -21,9 +21,9 @@ from assets.source.kit.palette import (
     WIND,
     Ramp,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.story import laundry
 from assets.source.title.armour import GILT, Finish, plate
-from assets.source.title.paths import Place, path
 
 _COPPER: Finish = (*MUD[2:], DUSK[1]), (0.1, 0.55, 0.88)
 _IRON: Finish = (*DEEP[2:], *WIND), (0.1, 0.6, 0.9)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, shift
 from assets.source.kit.palette import BRASS, DARKER, DUSK, INK, MUD, PEARL, STONE, WATER, Ramp
-from assets.source.title.paths import Place
+from assets.source.kit.paths import Place
 
 FAIR, TAN, DARK = (STONE[3], DUSK[0], DUSK[1]), MUD[2:], MUD[1:4]
 

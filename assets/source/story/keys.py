@@ -2,8 +2,8 @@
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.palette import BRASS, FIRE, GRIME, INK, LEAF, PINK, WHITE
+from assets.source.kit.paths import Place
 from assets.source.title.armour import GILT, Finish, plate
-from assets.source.title.paths import Place
 
 _JADE: Finish = LEAF, (0, 0.35, 0.78)
 _BONE: Finish = (*GRIME[5:], BRASS[3], WHITE), (0, 0.35, 0.8)

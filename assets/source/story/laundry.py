@@ -8,7 +8,7 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.lather import lather
 from assets.source.kit.masks import Mask, shift, wave
 from assets.source.kit.palette import BRASS, DARKER, INK, LEAF, MUD, PEARL, PINK, STONE, WATER, Ramp
-from assets.source.title.paths import Place
+from assets.source.kit.paths import Place
 
 
 def barrel_tub(width: int, height: int) -> Canvas:

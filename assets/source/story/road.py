@@ -1,7 +1,9 @@
 """Three heroes take the road at dawn, with the keys that they seek shining over it."""
 
-from assets.source.battlefields.ground import chance, cobbles
+from assets.source.kit import land, town
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.finished import actor
+from assets.source.kit.floors import chance, cobbles
 from assets.source.kit.masks import Mask, grow, shift, wave
 from assets.source.kit.palette import (
     BRASS,
@@ -18,12 +20,11 @@ from assets.source.kit.palette import (
     WHITE,
     WIND,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.kit.plants import foliage
 from assets.source.kit.skies import banded_sky, cloud
 from assets.source.story import keys, things
 from assets.source.story.things import SIZE
-from assets.source.title import land, town
-from assets.source.title.paths import Place, path
 
 _SUN = 520, 146
 _KEYS = (
@@ -41,9 +42,9 @@ def setting_out() -> Canvas:
         _shine(canvas, key, at)
     _country(canvas)
     _ridge(canvas)
-    things.enter(canvas, things.actor("assassin", "dash", 0), 140, 240)
-    things.enter(canvas, things.actor("wizard", "idle", 2), 206, 238)
-    things.enter(canvas, things.actor("knight", "cheer", 7), 284, 238)
+    things.enter(canvas, actor("assassin", "dash", 0), 140, 240)
+    things.enter(canvas, actor("wizard", "idle", 2), 206, 238)
+    things.enter(canvas, actor("knight", "cheer", 7), 284, 238)
     _verge(canvas)
     return canvas
 

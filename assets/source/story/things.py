@@ -1,91 +1,33 @@
 """What appears in more than one of the story's pictures."""
 
-import json
 import random
 
 import numpy as np
-from PIL import Image
 
+from assets.source.kit import land
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import bubble, sparkle
 from assets.source.kit.masks import Mask, grow, shift
-from assets.source.kit.output import ASSETS
 from assets.source.kit.palette import (
     BRASS,
-    CLEAR,
     DARKER,
-    FIRE,
-    INK,
     LEAF,
     LIGHTER,
-    MUD,
     PINK,
-    RGB,
     WATER,
     WHITE,
     Ramp,
 )
-from assets.source.title import land
-from assets.source.title.paths import Place, path
+from assets.source.kit.paths import Place, path
 
 SIZE = 640, 272
 CLEAR_WATER = (*WATER, WHITE)
 
 
-def saved(name: str) -> Canvas:
-    """A picture that an earlier part wrote to assets/NAME.png."""
-    with Image.open(ASSETS / f"{name}.png") as image:
-        return _indexed(image)
-
-
-def actor(sheet: str, clip: str, frame: int = 0) -> Canvas:
-    """A frame of assets/battle/SHEET, facing right, with its anchor at the very centre."""
-    clips = json.loads((ASSETS / f"battle/{sheet}.json").read_text(encoding="utf-8"))
-    x, y, width, height, anchor_x, anchor_y, _ = clips[clip]["frames"][frame]
-    with Image.open(ASSETS / f"battle/{sheet}.png") as image:
-        picture = _indexed(image.crop((x, y, x + width, y + height)))
-    reach = max(width, height)
-    return picture.cropped(anchor_x - reach, anchor_y - reach, 2 * reach + 1, 2 * reach + 1)
-
-
-def centre(canvas: Canvas, picture: Canvas, x: float, y: float) -> None:
-    canvas.put(picture, x - picture.width // 2, y - picture.height // 2)
-
-
 def enter(canvas: Canvas, figure: Canvas, x: int, y: int, leap: int = 0) -> None:
     """Place an actor on, or above, its shadow."""
     canvas.remap(canvas.ellipse(x + 1, y - 1, 19 - leap / 3, 3), DARKER)
-    centre(canvas, figure, x, y - leap)
-
-
-def _indexed(image: Image.Image) -> Canvas:
-    rgba = np.array(image.convert("RGBA"))
-    colours = (rgba[:, :, None, :3] == np.array(RGB)).all(axis=3).argmax(axis=2)
-    return Canvas.of(np.where(rgba[:, :, 3] > 0, colours, CLEAR))
-
-
-def duck(scale: float = 1) -> Canvas:
-    """A rubber duck facing right, about 44 wide at full scale."""
-    canvas = Canvas(round(52 * scale) + 4, round(44 * scale) + 4)
-    at = Place(22 * scale + 2, 42 * scale + 2, scale=scale)
-    puff = round(150 * scale**2) + 20
-    rubber = BRASS, (-0.25, 0.22, 0.84)
-    canvas.form(
-        canvas.blob(at("-21,-24 -13,-18 0,-19 14,-19 19,-9 12,-1 -9,-1 -19,-9")), *rubber, puff=puff
-    )
-    wing = canvas.blob(at("-12,-14 -3,-14 6,-13 6,-8 -2,-5 -9,-8"))
-    canvas[wing & ~shift(wing, 0, -1 - round(scale))] = BRASS[1]
-    canvas.form(canvas.limb(at("8,-29,10 9,-28,10")), *rubber, puff=puff, cast=round(2 * scale))
-    beak = canvas.limb(at("17,-25,3.2 22,-26,2.4 25,-27,1.6"))
-    canvas[beak] = FIRE[1]
-    canvas[beak & ~shift(beak, 0, -1)] = FIRE[0]
-    x, y = at.pixel(12, -31)
-    canvas[canvas.ellipse(x, y, 1.6 * scale, 2.6 * scale)] = INK[0]
-    if scale > 0.6:
-        canvas[canvas.ellipse(x, y - round(scale), 0.6 * scale)] = WHITE
-        canvas[canvas.ellipse(*at.pixel(9, -25), 2 * scale, scale)] = PINK[2]
-        canvas[canvas.limb(at("2,-32,0.4 4,-35,0.9 7,-36,0.4"))] = WHITE
-    return canvas.outline(MUD[1], BRASS[0])
+    canvas.centre(figure, x, y - leap)
 
 
 def afloat(canvas: Canvas, picture: Canvas, x: float, y: float) -> None:

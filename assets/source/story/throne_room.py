@@ -3,10 +3,13 @@
 import numpy as np
 
 from assets.source.battlefields import throne
-from assets.source.battlefields.ground import chequer, seams
-from assets.source.battlefields.halls import leaded_glass, pillar
+from assets.source.kit import land
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.duck import duck
+from assets.source.kit.finished import actor
+from assets.source.kit.floors import chequer, seams
 from assets.source.kit.furnishings import banner
+from assets.source.kit.halls import leaded_glass, pillar
 from assets.source.kit.lather import lather
 from assets.source.kit.masks import shift
 from assets.source.kit.palette import (
@@ -23,12 +26,11 @@ from assets.source.kit.palette import (
     WIND,
     lookup,
 )
+from assets.source.kit.paths import Place
 from assets.source.kit.skies import banded_sky, cloud
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.story import laundry, things
 from assets.source.story.things import SIZE
-from assets.source.title import land
-from assets.source.title.paths import Place
 
 _FLOOR = 204
 _TUB, _THRONE = 340, 98
@@ -113,10 +115,10 @@ def _bathers(canvas: Canvas) -> None:
     canvas.bevel(puddle, WATER[2], WATER[3], WATER[1])
     land.ripples(canvas, puddle, (WATER[3], WHITE), 14)
     canvas.stand(laundry.barrel_tub(104, 32), _TUB, 256)
-    things.centre(canvas, things.actor("dragon", "dragonet", 2), _TUB - 10, 204)
+    canvas.centre(actor("dragon", "dragonet", 2), _TUB - 10, 204)
     lather(canvas, Place(_TUB, 206)("-34,2,6 -25,0,6 -16,0,5 -7,1,5 3,2,5 12,3,5 21,4,4"), PEARL[0])
-    canvas.stand(things.duck(0.6).flipped(), _TUB + 38, 213)
-    things.enter(canvas, things.actor("knight", "cheer", 7), 238, 256)
-    things.enter(canvas, things.actor("wizard", "cheer", 5).flipped(), 440, 254)
-    things.enter(canvas, things.actor("assassin", "cheer", 1).flipped(), 500, 260, leap=8)
+    canvas.stand(duck(0.6).flipped(), _TUB + 38, 213)
+    things.enter(canvas, actor("knight", "cheer", 7), 238, 256)
+    things.enter(canvas, actor("wizard", "cheer", 5).flipped(), 440, 254)
+    things.enter(canvas, actor("assassin", "cheer", 1).flipped(), 500, 260, leap=8)
     laundry.soap_stack(canvas, 160, 262, 2)

@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from assets.source.kit import land, town
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.duck import duck
 from assets.source.kit.masks import Mask, shift, wave
 from assets.source.kit.palette import (
     BRASS,
@@ -24,12 +26,12 @@ from assets.source.kit.palette import (
     WIND,
     Ramp,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.kit.plants import foliage, ivy
 from assets.source.kit.skies import banded_sky, cloud
 from assets.source.story import things
 from assets.source.story.things import CLEAR_WATER, SIZE
-from assets.source.title import land, queen, town
-from assets.source.title.paths import Place, path
+from assets.source.title import queen
 
 _SHORE = 222
 _FALL_X, _LIP = 338, 112
@@ -60,7 +62,7 @@ def shining() -> Canvas:
     for x, y in path("452,244 236,238"):
         things.afloat(canvas, grid(_BOAT), x, y)
     for x, y, scale in path("400,262,.42 378,264,.28 361,263,.28"):
-        things.afloat(canvas, things.duck(scale), x, y)
+        things.afloat(canvas, duck(scale), x, y)
     for x, y in path("232,52 246,44 254,58 470,40 484,48"):
         canvas.put(grid("ww...ww ..wlw.. ...l..."), x, y)
     canvas.put(_bank())
@@ -94,7 +96,7 @@ def fouled() -> Canvas:
     _flood(canvas, mud, MUD[:4], (44, 96))
     land.froth(canvas, Place(_FALL_X + 10, _SHORE + 1), 54, MUD[2:])
     for x, y, scale in path("142,250,.42 118,243,.28 100,246,.28"):
-        things.afloat(canvas, things.duck(scale).flipped(), x, y)
+        things.afloat(canvas, duck(scale).flipped(), x, y)
     bank = _bank()
     bank.remap(bank.x > 320, DARKER[TO_SOOT[DARKER]])
     canvas.put(bank)

@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from assets.source.battlefields.ground import chance, halo
+from assets.source.kit import land
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.duck import duck
+from assets.source.kit.floors import chance, halo
 from assets.source.kit.masks import Mask, shift
 from assets.source.kit.palette import (
     BRASS,
@@ -19,9 +21,8 @@ from assets.source.kit.palette import (
     Ramp,
     lookup,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.story import fittings, laundry, things
-from assets.source.title import land
-from assets.source.title.paths import Place, path
 
 _SIZE = 640, 360
 _RAIL, _DADO = 40, 260
@@ -39,7 +40,7 @@ def paint() -> Canvas:
         furnish(layer)
         canvas.remap(shift(layer.painted, 3, 4), DARKER)
         canvas.put(layer.recoloured(_DIMMED))
-    canvas.stand(things.duck(0.8), 112, 281)
+    canvas.stand(duck(0.8), 112, 281)
     fittings.lantern(canvas, _LANTERN, _RAIL)
     _band(canvas)
     return canvas

@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from assets.source.kit import land, town
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.duck import duck
 from assets.source.kit.furnishings import banner
 from assets.source.kit.lather import lather
 from assets.source.kit.liquids import drip
@@ -21,12 +23,12 @@ from assets.source.kit.palette import (
     WATER,
     WHITE,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.kit.skies import cloud
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.story import laundry, things
 from assets.source.story.things import SIZE
-from assets.source.title import armour, knight, land, town
-from assets.source.title.paths import Place, path
+from assets.source.title import armour, knight
 
 _FLOOR = 218
 _SWORN = knight.Pose(
@@ -54,7 +56,7 @@ def arming() -> Canvas:
     for x, y, width in path("322,249,56 140,242,62 478,238,40"):
         canvas.remap(canvas.ellipse(x + 5, y, width, 6), DARKER)
     canvas.stand(laundry.barrel_tub(104, 40), 136, 244)
-    canvas.stand(things.duck(0.7), 150, 178)
+    canvas.stand(duck(0.7), 150, 178)
     canvas.stand(laundry.barrel_tub(60, 28), 474, 240)
     canvas.put(knight.whole(_SWORN, "keen", wind=0.45), 200, 70)
     things.sparkles(canvas, "378,76,9 398,104,3 356,92,3 392,136,2", WHITE)

@@ -1,15 +1,15 @@
 """The title screen: a backdrop, and clips that are drawn over it at (0, 0) in the sheet's order."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import sparkle
+from assets.source.kit.motion import looped, swing
 from assets.source.kit.output import Clip, save, save_sheet
 from assets.source.kit.palette import MUD, WHITE
+from assets.source.kit.paths import Place, path
 from assets.source.title import armour, knight, logo, queen, scenery
-from assets.source.title.paths import Place, path
 
 _RIVER = 304, 0, 336, 342  # the stretch that moves; the menu and the footer hide its edges
 _DEFIANT = knight.Pose(
@@ -23,18 +23,14 @@ _DEFIANT = knight.Pose(
 def build() -> None:
     save(scenery.backdrop(), "ui/title/backdrop")
     shore = scenery.foreland()
-    river = _loop(partial(scenery.river, shore), 8)
+    river = looped(partial(scenery.river, shore), 8)
     landscape = {
         "town": Clip([shore]),
         "river": Clip([frame.cropped(*_RIVER) for frame in river], 11, anchor=(-_RIVER[0], 0)),
-        "mudfall": Clip(_loop(scenery.mudfall, 10), 6),
+        "mudfall": Clip(looped(scenery.mudfall, 10), 6),
         "cliff": Clip([scenery.cliff()]),
     }
     save_sheet("ui/title/cast", _queen() | landscape | _knight() | {"logo": logo.clip(92, 0)})
-
-
-def _loop(draw: Callable[[float], Canvas], count: int) -> list[Canvas]:
-    return [draw(frame / count) for frame in range(count)]
 
 
 def _lowered(picture: Canvas, pixels: int) -> Canvas:
@@ -48,16 +44,15 @@ def _queen() -> dict[str, Clip]:
         return Clip(frames, ticks, anchor=(queen.NECK[0] - 522, 2))
 
     def claw(phase: float) -> Canvas:
-        swing = math.sin(phase * math.tau)
-        return queen.reaching_arm((-64, 36), (-102, 14 + 2 * swing), 7 * swing)
+        return queen.reaching_arm((-64, 36), (-102, 14 + 2 * swing(phase)), 7 * swing(phase))
 
     collar, gown, head = queen.collar(), queen.gown(), queen.head()
     glow = [(0, 1), (0, 2), (0, 1), (1, 1), (1, 0), (1, 1)]
     return {
         "queen_collar": clip([collar, _lowered(collar, 1)], (120, 72)),
-        "queen_drips": clip(_loop(_drips, 12), 6),
-        "queen_claw": clip(_loop(claw, 6), 32),
-        "queen_mud_ball": clip(_loop(queen.lifting_arm, 6), 32),
+        "queen_drips": clip(looped(_drips, 12), 6),
+        "queen_claw": clip(looped(claw, 6), 32),
+        "queen_mud_ball": clip(looped(queen.lifting_arm, 6), 32),
         "queen_gown": clip([gown, _lowered(gown, 1)], (108, 84)),
         "queen_head": clip([head, _lowered(head, 1)], 96),
         "queen_eyes": clip([_lowered(queen.eyes(heat), sink) for sink, heat in glow], 32),
@@ -82,8 +77,8 @@ def _knight() -> dict[str, Clip]:
     nod = _lowered(keen, 1)
     glints = [_glint(step) for step in range(8)]
     return {
-        "knight_cape": clip(_loop(knight.cape, 10), 6),
-        "knight_plume": clip(_loop(knight.plume, 8), 12),
+        "knight_cape": clip(looped(knight.cape, 10), 6),
+        "knight_plume": clip(looped(knight.plume, 8), 12),
         "knight_body": clip([knight.body(_DEFIANT)], 6),
         "knight_helmet": clip(
             [keen, nod, keen, narrow, shut, narrow, keen, nod], (56, 40, 24, 3, 6, 3, 20, 40)

@@ -2,8 +2,9 @@
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, grow, shift, spline
+from assets.source.kit.motion import Point
 from assets.source.kit.palette import BRASS, INK, PEARL, PINK, STONE, WATER, WHITE
-from assets.source.title.paths import Place, Point
+from assets.source.kit.paths import Place
 
 # A ramp, and where light turns into each of its tones.
 Finish = tuple[tuple[int, ...], tuple[float, ...]]

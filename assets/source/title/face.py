@@ -3,7 +3,7 @@
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow
 from assets.source.kit.palette import BRASS, DARKER, FIRE, INK, MUD, PINK, STONE, lookup
-from assets.source.title.paths import Place
+from assets.source.kit.paths import Place
 
 _EYE = """
     ...........kkk.
@@ -54,7 +54,7 @@ def draw(canvas: Canvas, head: Place) -> None:
 
 def earrings(canvas: Canvas, head: Place) -> None:
     for x in (-20, 17):
-        canvas.put(grid(_EARRING).cropped(-1, -1, 5, 6).outline(), *head.pixel(x - 1, 5))
+        canvas.put(grid(_EARRING).outlined(), *head.pixel(x - 1, 5))
 
 
 def eyes(canvas: Canvas, head: Place, heat: int) -> None:

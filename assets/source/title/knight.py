@@ -7,10 +7,11 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow, shift
+from assets.source.kit.motion import Point
 from assets.source.kit.palette import BRASS, DARKER, INK, PEARL, PINK, STONE, WATER, WHITE
+from assets.source.kit.paths import Place, path
 from assets.source.title import armour
 from assets.source.title.armour import GILT, GLASS, SOAP, plate
-from assets.source.title.paths import Place, Point, path
 
 SIZE = 240, 190
 

@@ -9,7 +9,7 @@ from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import Points, grow, shift, spline
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import BRASS, INK, LIGHTER, PEARL, PINK, STONE, WATER, WHITE, Ramp
-from assets.source.title.paths import Place, path
+from assets.source.kit.paths import Place, path
 
 _SIZE = 280, 150
 _RING = " ".join(f"{0.5 + math.sin(0.6 * n) / 2},{0.5 - math.cos(0.6 * n) / 2}" for n in range(12))

@@ -1,9 +1,8 @@
 """The Queen of Mud as she looms over the kingdom, in layers that share one canvas."""
 
-import math
-
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, Points, grow, shift
+from assets.source.kit.motion import Point, swing
 from assets.source.kit.palette import (
     BRASS,
     DARKER,
@@ -15,8 +14,8 @@ from assets.source.kit.palette import (
     STONE,
     Ramp,
 )
+from assets.source.kit.paths import Place
 from assets.source.title import face
-from assets.source.title.paths import Place, Point
 
 SIZE = 320, 260
 NECK = 180, 126
@@ -156,7 +155,7 @@ def lifting_arm(phase: float) -> Canvas:
     canvas = Canvas(*SIZE)
     elbow, wrist = _BODY.point(70, 40), _BODY.point(92, 4)
     hand = Place(*wrist)
-    x, y = hand.pixel(1, -30 + 2 * math.sin(phase * math.tau))
+    x, y = hand.pixel(1, -30 + 2 * swing(phase))
     ball = canvas.ellipse(x, y, 12) | _runs(canvas, [(x - 3, y + 8, 8), (x + 5, y + 7, 5)])
     canvas[grow(ball)] = FIRE[1]
     canvas.form(ball, MUD[:4])

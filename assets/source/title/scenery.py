@@ -1,10 +1,10 @@
 """The title's landscape: dawn on the knight's side, a sick glow on the Queen's."""
 
-import math
-
+from assets.source.kit import land, town
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import grow, shift, wave
+from assets.source.kit.motion import swing
 from assets.source.kit.palette import (
     BRASS,
     CLEAR,
@@ -20,10 +20,9 @@ from assets.source.kit.palette import (
     WATER,
     lookup,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.kit.plants import ivy
 from assets.source.kit.skies import banded_sky, cloud
-from assets.source.title import land, town
-from assets.source.title.paths import Place, path
 
 SIZE = 640, 360
 _SHORE = 310
@@ -143,7 +142,7 @@ def river(shore: Canvas, phase: float) -> Canvas:
         size = 4.5 * ((phase + start) % 1)
         canvas[canvas.ellipse(x, y + 1, size + 3, 0.8)] = MUD[3]
         canvas.form(canvas.ellipse(x, y, size + 0.5) & (canvas.y <= y), MUD[1:], puff=10)
-    _wreck(canvas, Place(424, 328 + round(0.7 * math.sin(phase * math.tau)), turn=-16))
+    _wreck(canvas, Place(424, 328 + round(0.7 * swing(phase)), turn=-16))
     return canvas
 
 

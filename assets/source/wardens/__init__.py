@@ -1,6 +1,6 @@
 """The four Wardens of the castle, one for each element."""
 
-from assets.source.dragon.sheets import save_facing_right
+from assets.source.kit.output import save_facing_right
 from assets.source.wardens.acting import FEET
 from assets.source.wardens.earth import EARTH_WARDEN
 from assets.source.wardens.fire import FIRE_WARDEN
@@ -12,4 +12,4 @@ _WARDENS = {"fire": FIRE_WARDEN, "earth": EARTH_WARDEN, "wind": WIND_WARDEN, "wa
 
 def build() -> None:
     for element, warden in _WARDENS.items():
-        save_facing_right(f"{element}_warden", warden.clips(), FEET)
+        save_facing_right(f"battle/{element}_warden", warden.clips(), FEET)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from assets.source.dragon.anatomy import placed
+from assets.source.kit.anatomy import placed
 from assets.source.kit.canvas import Canvas
-from assets.source.kit.motion import phases
+from assets.source.kit.motion import phases, swing
 from assets.source.kit.output import Clip
-from assets.source.queen.motion import Pose, swing
-from assets.source.title.paths import Place
+from assets.source.kit.paths import Place
+from assets.source.kit.posing import Pose
 
 SIZE = 221, 178
 FEET = 130 + 164j  # poses are measured from here

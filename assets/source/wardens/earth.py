@@ -5,14 +5,14 @@ from itertools import pairwise
 
 import numpy as np
 
-from assets.source.dragon.anatomy import heading, outline_of, placed, snapped, stamp, xy
+from assets.source.kit.anatomy import heading, outline_of, placed, snapped, stamp, xy
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import Mask, Points, grow, shift, shrink
-from assets.source.kit.motion import Burst
+from assets.source.kit.motion import Burst, swing
 from assets.source.kit.palette import BRASS, CLEAR, DARKER, GRIME, INK, LEAF, MUD, Ramp
-from assets.source.queen.motion import joint, swing, turn
-from assets.source.title.paths import Place
+from assets.source.kit.paths import Place
+from assets.source.kit.posing import joint, turn
 from assets.source.wardens.acting import FEET, SIZE, Stance, Warden, heave
 
 _LIT = tuple(GRIME[tone] for tone in (2, 4, 5, 5, 6))

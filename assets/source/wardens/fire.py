@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from assets.source.dragon.anatomy import heading, placed, snapped, stamp, stroke, xy
+from assets.source.kit.anatomy import heading, placed, snapped, stamp, stroke, xy
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, grow, shift, shrink, wave
-from assets.source.kit.motion import Burst, fling
+from assets.source.kit.motion import Burst, fling, swing
 from assets.source.kit.palette import (
     BRASS,
     CLEAR,
@@ -19,7 +19,7 @@ from assets.source.kit.palette import (
     STONE,
     WHITE,
 )
-from assets.source.queen.motion import joint, swing, turn
+from assets.source.kit.posing import joint, turn
 from assets.source.wardens.acting import FEET, SIZE, Stance, Warden, heave
 
 _ENAMEL = (INK[1], PINK[0], *FIRE, DUSK[0])

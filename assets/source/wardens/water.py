@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from assets.source.dragon.anatomy import (
+from assets.source.kit.anatomy import (
     Spine,
     heading,
     horn,
@@ -21,7 +21,7 @@ from assets.source.dragon.anatomy import (
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import bubble
 from assets.source.kit.masks import Mask, Points, grow, shift
-from assets.source.kit.motion import WET, Burst, fling
+from assets.source.kit.motion import WET, Burst, fling, swing
 from assets.source.kit.palette import (
     CLEAR,
     INK,
@@ -33,8 +33,8 @@ from assets.source.kit.palette import (
     WHITE,
     lookup,
 )
-from assets.source.queen.motion import swing, turn
-from assets.source.title.paths import Place
+from assets.source.kit.paths import Place
+from assets.source.kit.posing import turn
 from assets.source.wardens.acting import FEET, SIZE, Stance, Warden
 
 _SKIN = (INK[1], *WATER)

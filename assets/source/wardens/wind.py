@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from assets.source.dragon.anatomy import heading, placed, stamp, stroke, xy
+from assets.source.kit.anatomy import heading, placed, stamp, stroke, xy
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow, shift, wave
-from assets.source.kit.motion import Burst
+from assets.source.kit.motion import Burst, swing
 from assets.source.kit.palette import BRASS, CLEAR, DEEP, PEARL, WHITE, WIND, Ramp, lookup
-from assets.source.queen.motion import swing, turn
+from assets.source.kit.posing import turn
 from assets.source.wardens.acting import FEET, SIZE, Stance, Warden
 
 _DOWN = (DEEP[3], *WIND, WHITE)

@@ -21,7 +21,7 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow, shift, shrink
 from assets.source.kit.motion import Axis, Point
 from assets.source.kit.palette import BRASS, FIRE, INK, LEAF, MUD, PEARL, PINK, STONE, WHITE
-from assets.source.title.paths import Place
+from assets.source.kit.paths import Place
 
 _SUIT = Finish(LEAF, (0.1, 0.56, 0.93), INK[0])
 _SCARF = Finish((PINK[0], *FIRE), (0.1, 0.62), INK[1])

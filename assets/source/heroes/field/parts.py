@@ -1,7 +1,6 @@
 """What the two small figures have in common."""
 
-from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.palette import INK
+from assets.source.kit.canvas import Canvas
 from assets.source.knight.head import FACING, LOWERED, RAISED
 from assets.source.knight.rig import Pose, Spot
 
@@ -11,11 +10,6 @@ _LOOKS = {RAISED: (0, -1), LOWERED: (0, 1), FACING: (-1, 0)}
 def look(pose: Pose) -> Spot:
     """How far the features move, to follow the angle of the knight's helmet."""
     return _LOOKS.get(pose.helmet, (0, 0))
-
-
-def outlined(text: str) -> Canvas:
-    picture = grid(text)
-    return picture.cropped(-1, -1, picture.width + 2, picture.height + 2).outline(INK[0], INK[1])
 
 
 def put_slanted(canvas: Canvas, picture: Canvas, x: int, y: int, slant: int) -> None:

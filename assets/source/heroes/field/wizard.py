@@ -1,6 +1,6 @@
 """The small wizard. A pose's plume moves the end of his towel, and its sword is his staff."""
 
-from assets.source.heroes.field.parts import look, outlined, put_slanted
+from assets.source.heroes.field.parts import look, put_slanted
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift
 from assets.source.kit.motion import Axis, toward
@@ -88,7 +88,7 @@ def draw(pose: Pose) -> Canvas:
 
 
 def _slipper(canvas: Canvas, foot: Foot) -> None:
-    slipper = outlined(_SLIPPERS[foot.boot])
+    slipper = grid(_SLIPPERS[foot.boot]).outlined(*INK)
     canvas.put(slipper, *at(foot.x - 3, -4 - foot.lift * 2 // 3))
 
 

@@ -24,7 +24,7 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow, shift, shrink
 from assets.source.kit.motion import Axis, Point
 from assets.source.kit.palette import BRASS, INK, MUD, PEARL, PINK, STONE, WATER, WHITE
-from assets.source.title.paths import Place
+from assets.source.kit.paths import Place
 
 _PORCELAIN = Finish(PEARL, (0.2, 0.6), STONE[0])
 _GLASS = Finish(WATER, (0.05, 0.42, 0.82), INK[1])

@@ -19,9 +19,9 @@ from assets.source.heroes.rig import (
 from assets.source.heroes.staging import Actor
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow, shift, shrink
-from assets.source.kit.motion import Point
+from assets.source.kit.motion import Point, swing
 from assets.source.kit.palette import DUSK, INK, MUD, PEARL, PINK, STONE, WATER, WHITE
-from assets.source.title.paths import Place
+from assets.source.kit.paths import Place
 
 ORB = 33  # how far up the staff it is from his hand
 _ROBE = Finish(WATER[:3], (0.26, 0.8), INK[1])
@@ -72,7 +72,7 @@ def draw_orb(canvas: Canvas, centre: Point, radius: float, phase: float) -> None
     inside = shrink(ball)
     canvas[inside] = WATER[2]
     canvas[inside & canvas.ellipse(x - radius / 7, y - radius / 7, radius * 0.74)] = WATER[1]
-    sheen = Place(x, y, 45 + 25 * math.sin(phase * math.tau), scale=radius / 7)
+    sheen = Place(x, y, 45 + 25 * swing(phase), scale=radius / 7)
     canvas[canvas.limb(sheen("3.6,-2.4,0.2 4.4,0,0.6 3.6,2.4,0.2"))] = PINK[2]
     shine = Place(x, y, scale=radius / 7)
     canvas[canvas.limb(shine("-4,-1,0.3 -3,-3,0.9 -1,-4,0.3"))] = WHITE

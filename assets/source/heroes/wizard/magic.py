@@ -7,12 +7,8 @@ from assets.source.heroes.staging import Flourish
 from assets.source.heroes.wizard.figure import ORB, draw_orb
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import bubble, sparkle
-from assets.source.kit.motion import Point, toward
+from assets.source.kit.motion import swing, toward
 from assets.source.kit.palette import WATER, WHITE
-
-
-def _centred(canvas: Canvas, centre: Point, radius: int) -> None:
-    canvas.put(bubble(radius), centre[0] - radius - 1, centre[1] - radius - 1)
 
 
 def fizz(phase: float) -> Flourish:
@@ -21,8 +17,8 @@ def fizz(phase: float) -> Flourish:
     def draw(canvas: Canvas, body: Body) -> None:
         x, y = body.far.pixel(ORB, 0)
         for side, age in ((1, phase % 1), (-1, (phase + 0.5) % 1)):
-            drift = side * (4 + 3 * age) + math.sin(age * math.tau)
-            _centred(canvas, (x + drift, y - 9 - 11 * age), 2 if 0.2 < age < 0.8 else 1)
+            drift = side * (4 + 3 * age) + swing(age)
+            canvas.centre(bubble(2 if 0.2 < age < 0.8 else 1), x + drift, y - 9 - 11 * age)
 
     return draw
 
@@ -65,6 +61,6 @@ def whirl(phase: float) -> Flourish:
         for index in range(9):
             rise = (index / 9 + phase * 0.6) % 1
             x = math.cos(index * 2.4 + phase * 5) * (32 - 8 * rise)
-            _centred(canvas, at(x, -4 - 58 * rise), 1 + index % 3)
+            canvas.centre(bubble(1 + index % 3), *at(x, -4 - 58 * rise))
 
     return draw

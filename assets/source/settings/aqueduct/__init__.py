@@ -1,10 +1,9 @@
 """The aqueduct by night: the backdrops, props and postcard of the third level."""
 
-from assets.source.kit.output import save
 from assets.source.maps import save_props
 from assets.source.settings.aqueduct import marsh, sky
 from assets.source.settings.aqueduct.card import card
-from assets.source.settings.aqueduct.mood import CLEAN, GRIMY
+from assets.source.settings.aqueduct.moods import TWINS
 from assets.source.settings.aqueduct.props import catalogue
 
 _PICTURES = {
@@ -23,5 +22,5 @@ _PICTURES = {
 
 def build() -> None:
     for name, draw in _PICTURES.items():
-        save(draw(CLEAN), f"settings/aqueduct/{name}", draw(GRIMY))
+        TWINS.save(draw, f"settings/aqueduct/{name}")
     save_props("aqueduct", catalogue())

@@ -13,7 +13,7 @@ from assets.source.kit.palette import CLEAR, DARKER, INK, MUD, PINK, WATER
 from assets.source.kit.plants import foliage, ivy
 from assets.source.settings.aqueduct import blocks
 from assets.source.settings.aqueduct.lights import window
-from assets.source.settings.aqueduct.mood import Mood
+from assets.source.settings.aqueduct.moods import Mood
 
 
 @dataclass(frozen=True)

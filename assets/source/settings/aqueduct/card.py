@@ -4,7 +4,7 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow
 from assets.source.kit.palette import BRASS, INK
 from assets.source.settings.aqueduct import arches, growth, marsh, sky, waterworks
-from assets.source.settings.aqueduct.mood import Mood
+from assets.source.settings.aqueduct.moods import Mood
 
 _DISTANT = arches.Order("distant", 28, 17, 10, 8, 3, 1, 7, ("whole", "overgrown"))
 
@@ -20,7 +20,7 @@ def card(mood: Mood) -> Canvas:
     canvas.put(marsh.peaks(mood), -30, -2)
     for left, top in ((100, 14), (72, 44), (-12, 74)):
         _tier(canvas, mood, left, top)
-    canvas.put(waterworks.stream(mood, 30, 0.3), 52, 42)
+    canvas.put(waterworks.stream(30, mood, 0.3), 52, 42)
     canvas.stand(growth.bird(mood, 0), 84, 40)
     for x, y in ((113, 27), (85, 57), (141, 57)):
         canvas[canvas.rect(x, y - 4, 1, 4) | canvas.rect(x - 2, y - 1, 5, 6)] = INK[0]

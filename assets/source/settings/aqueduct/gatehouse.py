@@ -7,7 +7,7 @@ from assets.source.kit.palette import CLEAR, DARKER, GRIME, INK, MUD, PINK, WATE
 from assets.source.kit.plants import ivy
 from assets.source.settings.aqueduct import blocks
 from assets.source.settings.aqueduct.lights import window
-from assets.source.settings.aqueduct.mood import Mood
+from assets.source.settings.aqueduct.moods import Mood
 
 
 def _wall(canvas: Canvas, mood: Mood, wall: Mask, seed: int) -> None:

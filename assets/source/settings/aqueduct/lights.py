@@ -7,7 +7,7 @@ import numpy as np
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import wave
 from assets.source.kit.palette import BRASS, DUSK, GRIME, INK, LEAF, STONE
-from assets.source.settings.aqueduct.mood import Mood
+from assets.source.settings.aqueduct.moods import Mood
 
 _LANTERN = grid("""
     ....k.... ...kbk... ..kcbak.. .kccbbak. kkkkkkkkk .kcdddck. .kdwwddk.

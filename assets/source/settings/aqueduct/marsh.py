@@ -8,7 +8,7 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, shift, wave
 from assets.source.kit.palette import BRASS, CLEAR, DEEP, INK, Ramp
 from assets.source.settings.aqueduct.growth import reeds, willow
-from assets.source.settings.aqueduct.mood import Mood
+from assets.source.settings.aqueduct.moods import Mood
 from assets.source.settings.aqueduct.sky import MOON_X, SKY_WIDTH
 
 _SHORE = 104

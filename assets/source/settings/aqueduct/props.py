@@ -1,10 +1,10 @@
 """The catalogue of the aqueduct's props."""
 
-from collections.abc import Callable
 from functools import partial
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.furnishings import banner, torch
+from assets.source.kit.motion import looped
 from assets.source.kit.palette import INK, PINK
 from assets.source.maps import Prop
 from assets.source.settings.aqueduct import (
@@ -17,23 +17,10 @@ from assets.source.settings.aqueduct import (
     waterworks,
 )
 from assets.source.settings.aqueduct.gatehouse import gatehouse, turret
-from assets.source.settings.aqueduct.mood import CLEAN, GRIMY, Mood
+from assets.source.settings.aqueduct.moods import CLEAN, GRIMY, TWINS, Mood
 
 _STREAM_HEIGHTS = (64, 96)
 _TIERS = ("I", "II", "III", "IV", "V")
-
-
-def _still(draw: Callable[..., Canvas], *details: object) -> Prop:
-    return Prop(draw(CLEAN, *details), draw(GRIMY, *details))
-
-
-def _frames(draw: Callable[[float], Canvas], count: int) -> list[Canvas]:
-    return [draw(frame / count) for frame in range(count)]
-
-
-def _moving(draw: Callable[..., Canvas], count: int, ms: int, *details: object) -> Prop:
-    clean, grimy = (_frames(partial(draw, mood, *details), count) for mood in (CLEAN, GRIMY))
-    return Prop(clean, grimy, ms)
 
 
 def _banner(mood: Mood, phase: float) -> Canvas:
@@ -45,76 +32,76 @@ def _stonework() -> dict[str, Prop]:
     props = {}
     for order in arches.ORDERS:
         for state in order.states:
-            props[f"{order.name}_arch_{state}"] = _still(arches.arch, order, state)
+            props[f"{order.name}_arch_{state}"] = TWINS.still(arches.arch, order, state)
     for order in arches.PIERS:
-        props[f"impost_{order.pier}"] = _still(arches.impost, order)
+        props[f"impost_{order.pier}"] = TWINS.still(arches.impost, order)
         for height in arches.SHAFT_HEIGHTS:
             for variant in range(arches.shaft_variants(height)):
                 name = f"pier_{order.pier}x{height}_{variant}"
-                props[name] = _still(arches.shaft, order, height, variant)
+                props[name] = TWINS.still(arches.shaft, order, height, variant)
     for order in (arches.MIDDLE, arches.GREAT):
-        props[f"pier_{order.pier}_lit"] = _still(arches.shaft, order, 64, 0, True)
+        props[f"pier_{order.pier}_lit"] = TWINS.still(arches.shaft, order, 64, 0, True)
     return props | {
-        "recess": _still(arches.infill, False),
-        "grating": _still(arches.infill, True),
-        "gatehouse": _still(gatehouse),
-        "turret": _still(turret),
-        "water_bearer": _still(statues.water_bearer),
-        "sentinel": _still(statues.sentinel),
-        "colossus": _still(statues.colossus),
-        "balustrade": _still(statues.balustrade, False),
-        "balustrade_broken": _still(statues.balustrade, True),
+        "recess": TWINS.still(arches.infill, False),
+        "grating": TWINS.still(arches.infill, True),
+        "gatehouse": TWINS.still(gatehouse),
+        "turret": TWINS.still(turret),
+        "water_bearer": TWINS.still(statues.water_bearer),
+        "sentinel": TWINS.still(statues.sentinel),
+        "colossus": TWINS.still(statues.colossus),
+        "balustrade": TWINS.still(statues.balustrade, False),
+        "balustrade_broken": TWINS.still(statues.balustrade, True),
         **{
-            f"tablet_{tier}": _still(statues.tablet, numeral)
+            f"tablet_{tier}": TWINS.still(statues.tablet, numeral)
             for tier, numeral in enumerate(_TIERS, 1)
         },
-        "rubble": _still(statues.rubble),
+        "rubble": TWINS.still(statues.rubble),
     }
 
 
 def _works() -> dict[str, Prop]:
     props = {}
     for length in (48, 16):
-        props[f"pipe_upright_{length}"] = _still(waterworks.pipe, length, True)
-        props[f"pipe_level_{length}"] = _still(waterworks.pipe, length, False)
+        props[f"pipe_upright_{length}"] = TWINS.still(waterworks.pipe, length, True)
+        props[f"pipe_level_{length}"] = TWINS.still(waterworks.pipe, length, False)
     for height in _STREAM_HEIGHTS:
-        props[f"stream_{height}"] = _moving(waterworks.stream, 6, 70, height)
-    turning = _frames(partial(waterworks.wheel, CLEAN), 8)
+        props[f"stream_{height}"] = TWINS.moving(partial(waterworks.stream, height), 6, 70)
+    turning = looped(partial(waterworks.wheel, CLEAN), 8)
     return props | {
-        "joint": _still(waterworks.joint),
-        "valve": _still(waterworks.valve),
-        "boiler": _still(waterworks.boiler),
-        "spout": _still(waterworks.spout),
-        "cascade": _moving(waterworks.cascade, 6, 80),
-        "gears": _still(waterworks.gears),
-        "sluice": _still(waterworks.sluice),
+        "joint": TWINS.still(waterworks.joint),
+        "valve": TWINS.still(waterworks.valve),
+        "boiler": TWINS.still(waterworks.boiler),
+        "spout": TWINS.still(waterworks.spout),
+        "cascade": TWINS.moving(waterworks.cascade, 6, 80),
+        "gears": TWINS.still(waterworks.gears),
+        "sluice": TWINS.still(waterworks.sluice),
         "wheel": Prop(turning, waterworks.wheel(GRIMY, 0.3), 110),
-        "scaffold": _still(timber.scaffold),
-        "centring": _still(timber.centring, arches.VAST),
-        "girder": _still(timber.girder),
-        "crane": _still(timber.crane),
-        "barrels": _still(timber.barrels),
-        "washing": _still(timber.washing),
+        "scaffold": TWINS.still(timber.scaffold),
+        "centring": TWINS.still(timber.centring, arches.VAST),
+        "girder": TWINS.still(timber.girder),
+        "crane": TWINS.still(timber.crane),
+        "barrels": TWINS.still(timber.barrels),
+        "washing": TWINS.still(timber.washing),
     }
 
 
 def _trimmings() -> dict[str, Prop]:
-    flames = _frames(torch, 6)
+    flames = looped(torch, 6)
     return {
-        "lantern": _moving(lights.lantern, 8, 130),
-        "lamp_post": _still(lights.lamp_post),
-        "chain": _still(lights.chain, 16),
-        "long_chain": _still(lights.chain, 64),
+        "lantern": TWINS.moving(lights.lantern, 8, 130),
+        "lamp_post": TWINS.still(lights.lamp_post),
+        "chain": TWINS.still(lights.chain, 16),
+        "long_chain": TWINS.still(lights.chain, 64),
         "torch": Prop(flames, flames, 90),
-        "fireflies": _moving(lights.fireflies, 12, 170),
-        "banner": _moving(_banner, 6, 190),
-        "willow": _still(growth.tree),
-        "basket": _still(growth.basket),
-        "bird": _moving(growth.bird, 6, 420),
-        "rushes": _still(growth.rushes),
-        **{f"wisp_{seed}": _still(marsh.wisp, seed) for seed in range(3)},
-        **{f"bush_{seed}": _still(growth.bush, seed) for seed in range(2)},
-        **{f"creeper_{seed}": _still(growth.creeper, seed) for seed in range(2)},
+        "fireflies": TWINS.moving(lights.fireflies, 12, 170),
+        "banner": TWINS.moving(_banner, 6, 190),
+        "willow": TWINS.still(growth.tree),
+        "basket": TWINS.still(growth.basket),
+        "bird": TWINS.moving(growth.bird, 6, 420),
+        "rushes": TWINS.still(growth.rushes),
+        **{f"wisp_{seed}": TWINS.still(marsh.wisp, seed) for seed in range(3)},
+        **{f"bush_{seed}": TWINS.still(growth.bush, seed) for seed in range(2)},
+        **{f"creeper_{seed}": TWINS.still(growth.creeper, seed) for seed in range(2)},
     }
 
 

@@ -6,7 +6,7 @@ from assets.source.kit.masks import Mask, shift, wave
 from assets.source.kit.palette import CLEAR, DARKER, INK, MUD
 from assets.source.kit.plants import foliage, ivy
 from assets.source.settings.aqueduct import blocks
-from assets.source.settings.aqueduct.mood import Mood
+from assets.source.settings.aqueduct.moods import Mood
 
 _NUMERALS = {
     "I": "aaaa .ab. .ab. .ab. .ab. .ab. .ab. bbbb",

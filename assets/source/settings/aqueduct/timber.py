@@ -9,7 +9,7 @@ from assets.source.kit.masks import Points, grow, shift, wave
 from assets.source.kit.palette import GRIME, INK, MUD, PEARL, PINK, WATER
 from assets.source.settings.aqueduct import blocks
 from assets.source.settings.aqueduct.arches import Order
-from assets.source.settings.aqueduct.mood import Mood
+from assets.source.settings.aqueduct.moods import Mood
 
 
 def _beam(canvas: Canvas, mood: Mood, ends: Points, radius: float = 1.8) -> None:

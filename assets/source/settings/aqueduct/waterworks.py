@@ -5,9 +5,10 @@ import math
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, foam, waterfall
 from assets.source.kit.masks import Mask, Points, grow, shift, shrink
+from assets.source.kit.motion import swing
 from assets.source.kit.palette import BRASS, CLEAR, FIRE, INK, MUD, PINK
 from assets.source.settings.aqueduct import blocks
-from assets.source.settings.aqueduct.mood import Mood
+from assets.source.settings.aqueduct.moods import Mood
 
 
 def _tube(canvas: Canvas, mood: Mood, tube: Mask) -> None:
@@ -101,7 +102,7 @@ def spout(mood: Mood) -> Canvas:
     return canvas.outline(mood.stone[0])
 
 
-def stream(mood: Mood, height: int, phase: float) -> Canvas:
+def stream(height: int, mood: Mood, phase: float) -> Canvas:
     """What pours from a spout: a plait of water, or gobs of mud."""
     canvas = Canvas(25, height)
     if mood.grimy:
@@ -109,7 +110,7 @@ def stream(mood: Mood, height: int, phase: float) -> Canvas:
         for gob in range(height // 16):
             y = 16 + 12 * (gob + phase) + 4 * (gob + phase) ** 2
             run |= canvas.limb([(12, y - 4 - gob, 0.4), (12, y, 2.2)])
-        run |= canvas.ellipse(12, height, 9 + math.sin(phase * math.tau), 3)
+        run |= canvas.ellipse(12, height, 9 + swing(phase), 3)
         canvas.form(run, mood.flow[1:4], puff=10, edge=MUD[0])
         return canvas
     lane = canvas.x - 12

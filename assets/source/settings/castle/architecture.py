@@ -1,7 +1,7 @@
 """Walls, windows and lights that many rooms share."""
 
-from assets.source.battlefields.halls import leaded_glass, pillar
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.halls import leaded_glass, pillar
 from assets.source.kit.masks import Mask, grow, shift, wave
 from assets.source.kit.palette import CLEAR, INK, Ramp
 from assets.source.kit.stonework import masonry, stone_arch

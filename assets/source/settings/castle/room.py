@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.finished import saved
 from assets.source.kit.masks import Mask, wave
 from assets.source.kit.palette import Ramp, lookup
 from assets.source.maps import TILE
@@ -14,7 +15,6 @@ from assets.source.maps.plan import SOLID
 from assets.source.settings.castle.drafting import draft_of
 from assets.source.settings.castle.floors import FLOORS
 from assets.source.settings.castle.tones import Walls
-from assets.source.story.things import saved
 
 CEILING = 2 * TILE
 

@@ -64,7 +64,7 @@ def culvert(radius: int, clean: bool) -> Canvas:
     return canvas.outline()
 
 
-def spout(phase: float, clean: bool) -> Canvas:
+def spout(clean: bool, phase: float) -> Canvas:
     """A pipe's mouth, which pours into the channel or, choked with mud, only dribbles."""
     canvas = Canvas(28, 66)
     ring = BRASS if clean else (INK[1], *STONE[:3])
@@ -97,7 +97,7 @@ def rainbow(clean: bool) -> Canvas:
     return canvas
 
 
-def shimmer(phase: float, clean: bool) -> Canvas:
+def shimmer(clean: bool, phase: float) -> Canvas:
     """Glints that swell and shrink on still water."""
     canvas = Canvas(96, 24)
     rng = random.Random(3)
@@ -109,7 +109,7 @@ def shimmer(phase: float, clean: bool) -> Canvas:
     return canvas
 
 
-def motes(phase: float, clean: bool) -> Canvas:
+def motes(clean: bool, phase: float) -> Canvas:
     """Dust that turns in a shaft of light, or sparkles when the air is clean."""
     canvas = Canvas(84, 110)
     rng = random.Random(8)

@@ -1,10 +1,6 @@
 """The castle courtyard at dusk: the first level's backdrops, props and postcard."""
 
-from collections.abc import Callable
-
-from assets.source.kit.canvas import Canvas
 from assets.source.kit.furnishings import banner, torch
-from assets.source.kit.output import save
 from assets.source.maps import Prop, save_props
 from assets.source.settings.courtyard import (
     distance,
@@ -18,7 +14,7 @@ from assets.source.settings.courtyard import (
     yard,
 )
 from assets.source.settings.courtyard.card import card
-from assets.source.settings.courtyard.moods import CLEAN, GRIMY, MOODS, Mood
+from assets.source.settings.courtyard.moods import TWINS
 
 _PICTURES = (
     sky.sky,
@@ -34,55 +30,46 @@ _PICTURES = (
 
 def build() -> None:
     for draw in _PICTURES:
-        save(draw(CLEAN), f"settings/courtyard/{draw.__name__}", draw(GRIMY))
+        TWINS.save(draw, f"settings/courtyard/{draw.__name__}")
     save_props("courtyard", _buildings() | _plants() | _furniture() | _loops())
-
-
-def _still(draw: Callable[[Mood], Canvas]) -> Prop:
-    return Prop(draw(CLEAN), draw(GRIMY))
-
-
-def _loop(draw: Callable[[Mood, float], Canvas], frames: int, ms: int) -> Prop:
-    clean, grimy = ([draw(mood, frame / frames) for frame in range(frames)] for mood in MOODS)
-    return Prop(clean, grimy, ms)
 
 
 def _buildings() -> dict[str, Prop]:
     return {
-        "gatehouse": _still(towers.gatehouse),
-        "keep": _still(towers.keep),
-        "tower": _still(towers.ivied_tower),
-        "turret": _still(lambda mood: towers.tower(mood, 18, 100, 36)),
-        "parapet": _still(lambda mood: towers.parapet(mood, 132)),
-        "parapet_short": _still(lambda mood: towers.parapet(mood, 92)),
-        "stables": _still(yard.stables),
-        "barbican": _still(interiors.barbican),
-        "barbican_roof": _still(lambda mood: interiors.hip_roof(mood, 212)),
-        "belfry": _still(interiors.belfry),
-        "belfry_roof": _still(lambda mood: interiors.hip_roof(mood, 244)),
-        "undercroft": _still(interiors.undercroft),
-        "cellar": _still(interiors.cellar),
-        "bathroom": _still(interiors.bathroom),
-        "shaft": _still(interiors.shaft),
-        "culvert": _still(interiors.culvert),
-        "drape": _still(lambda mood: banner(17, 38, mood.cloth, torn=not mood.clean)),
+        "gatehouse": TWINS.still(towers.gatehouse),
+        "keep": TWINS.still(towers.keep),
+        "tower": TWINS.still(towers.ivied_tower),
+        "turret": TWINS.still(towers.tower, 18, 100, 36),
+        "parapet": TWINS.still(towers.parapet, 132),
+        "parapet_short": TWINS.still(towers.parapet, 92),
+        "stables": TWINS.still(yard.stables),
+        "barbican": TWINS.still(interiors.barbican),
+        "barbican_roof": TWINS.still(interiors.hip_roof, 212),
+        "belfry": TWINS.still(interiors.belfry),
+        "belfry_roof": TWINS.still(interiors.hip_roof, 244),
+        "undercroft": TWINS.still(interiors.undercroft),
+        "cellar": TWINS.still(interiors.cellar),
+        "bathroom": TWINS.still(interiors.bathroom),
+        "shaft": TWINS.still(interiors.shaft),
+        "culvert": TWINS.still(interiors.culvert),
+        "drape": TWINS.still(lambda mood: banner(17, 38, mood.cloth, torn=not mood.clean)),
     }
 
 
 def _plants() -> dict[str, Prop]:
     return {
-        "cherry": _still(lambda mood: garden.tree(mood, 2)),
-        "cherry_old": _still(lambda mood: garden.tree(mood, 5, 1.25)),
-        "cherry_young": _still(lambda mood: garden.tree(mood, 7, 0.7)),
-        "orange": _still(lambda mood: garden.tree(mood, 3, 0.95, fruit=True)),
-        "orange_young": _still(lambda mood: garden.tree(mood, 8, 0.7, fruit=True)),
-        "cypress": _still(lambda mood: garden.cypress(104, mood.leaf[:3], 1)),
-        "hedge": _still(lambda mood: garden.hedge(mood, 104)),
-        "bush": _still(lambda mood: garden.hedge(mood, 52)),
-        "topiary": _still(garden.topiary),
-        "rose_arch": _still(garden.rose_arch),
-        "flowers": _still(lambda mood: garden.flowers(mood, 1)),
-        "posies": _still(lambda mood: garden.flowers(mood, 5)),
+        "cherry": TWINS.still(garden.tree, 2),
+        "cherry_old": TWINS.still(garden.tree, 5, 1.25),
+        "cherry_young": TWINS.still(garden.tree, 7, 0.7),
+        "orange": TWINS.still(garden.tree, 3, 0.95, fruit=True),
+        "orange_young": TWINS.still(garden.tree, 8, 0.7, fruit=True),
+        "cypress": TWINS.still(lambda mood: garden.cypress(104, mood.leaf[:3], 1)),
+        "hedge": TWINS.still(garden.hedge, 104),
+        "bush": TWINS.still(garden.hedge, 52),
+        "topiary": TWINS.still(garden.topiary),
+        "rose_arch": TWINS.still(garden.rose_arch),
+        "flowers": TWINS.still(garden.flowers, 1),
+        "posies": TWINS.still(garden.flowers, 5),
     }
 
 
@@ -96,19 +83,19 @@ def _furniture() -> dict[str, Prop]:
         ornaments.alcove,
         fluttering.pole,
     )
-    return {draw.__name__: _still(draw) for draw in (*pieces, *stores)}
+    return {draw.__name__: TWINS.still(draw) for draw in (*pieces, *stores)}
 
 
 def _loops() -> dict[str, Prop]:
     return {
-        "torch": _loop(lambda _, phase: torch(phase), 6, 90),
-        "banner": _loop(
+        "torch": TWINS.moving(lambda _, phase: torch(phase), 6, 90),
+        "banner": TWINS.moving(
             lambda mood, phase: banner(15, 40, mood.cloth, phase, not mood.clean), 6, 170
         ),
-        "pennant": _loop(fluttering.pennant, 6, 110),
-        "bunting": _loop(fluttering.bunting, 4, 190),
-        "washing": _loop(fluttering.washing, 6, 170),
-        "fountain_water": _loop(ornaments.fountain_water, 6, 90),
-        "flutter": _loop(fluttering.flutter, 16, 130),
-        "pony": _loop(yard.pony, 2, 900),
+        "pennant": TWINS.moving(fluttering.pennant, 6, 110),
+        "bunting": TWINS.moving(fluttering.bunting, 4, 190),
+        "washing": TWINS.moving(fluttering.washing, 6, 170),
+        "fountain_water": TWINS.moving(ornaments.fountain_water, 6, 90),
+        "flutter": TWINS.moving(fluttering.flutter, 16, 130),
+        "pony": TWINS.moving(yard.pony, 2, 900),
     }

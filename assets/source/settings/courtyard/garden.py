@@ -5,12 +5,11 @@ import random
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, shift, shrink
+from assets.source.kit.motion import Point
 from assets.source.kit.palette import DEEP, DUSK, GRIME, INK, LEAF, MUD, PINK, Ramp
 from assets.source.kit.plants import foliage, ivy
 from assets.source.settings.courtyard.moods import Mood
 from assets.source.settings.courtyard.ornaments import LANTERN
-
-Point = tuple[float, float]
 
 _FLOWERS = (
     ".4.4. 44d43 .343.",

@@ -15,6 +15,7 @@ from assets.source.kit.palette import (
     STONE,
     Ramp,
 )
+from assets.source.settings.twins import Twins
 
 
 @dataclass(frozen=True)
@@ -58,4 +59,4 @@ GRIMY = Mood(
     straw=GRIME[2:5],
     sunlit=GRIME[4],
 )
-MOODS = (CLEAN, GRIMY)
+TWINS = Twins(CLEAN, GRIMY)

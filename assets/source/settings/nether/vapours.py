@@ -5,13 +5,13 @@ import random
 
 import numpy as np
 
+from assets.source.kit import land
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import bubble, waterfall
 from assets.source.kit.palette import STONE, Ramp
+from assets.source.kit.paths import Place
 from assets.source.settings.nether.moods import Mood
 from assets.source.settings.wilds import WIDTH
-from assets.source.title import land
-from assets.source.title.paths import Place
 
 
 def fall(half_width: int, height: int, ramp: Ramp, phase: float) -> Canvas:

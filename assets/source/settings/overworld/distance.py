@@ -2,6 +2,7 @@
 
 import math
 
+from assets.source.kit import land, town
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import shift, wave
 from assets.source.kit.palette import (
@@ -16,11 +17,10 @@ from assets.source.kit.palette import (
     STONE,
     WATER,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.kit.skies import banded_sky, cloud
 from assets.source.settings.overworld.moods import Mood
 from assets.source.settings.wilds import WIDTH, toning
-from assets.source.title import land, town
-from assets.source.title.paths import Place, path
 
 CASTLE = (470, 74)  # its gate, on the picture of the mountains
 # x, base, width, height

@@ -124,7 +124,7 @@ def hoist_frame(rows: int, grimy: bool) -> Canvas:
     return in_mood(canvas, grimy)
 
 
-def ducks(phase: float, grimy: bool) -> Canvas:
+def ducks(grimy: bool, phase: float) -> Canvas:
     """A mallard and her brood; in the mud, only a lost boot."""
     canvas = Canvas(40, 10)
     for place, (x, bird) in enumerate(((28, _DUCK), (16, _DUCKLING), (5, _DUCKLING))):

@@ -60,7 +60,7 @@ def _culvert(canvas: Canvas, x: int, radius: int) -> None:
         canvas[opening & ((canvas.x % 6 == 0) | (canvas.y % 14 == 0))] = STONE[0]
 
 
-def water(phase: float, grimy: bool) -> Canvas:
+def water(grimy: bool, phase: float) -> Canvas:
     """A stretch that joins its own copies. Ripples swell and shrink where they lie."""
     deep, mid, light, crest = MUD[:4] if grimy else WATER
     shallows = mid

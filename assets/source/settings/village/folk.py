@@ -34,7 +34,7 @@ _CROWS = (
 )
 
 
-def villager(name: str, phase: float, grimy: bool) -> Canvas:
+def villager(name: str, grimy: bool, phase: float) -> Canvas:
     canvas = Canvas(20, 25)
     if grimy:
         canvas.stand(grid(_CROWS[phase >= 0.75]), 10, canvas.height)

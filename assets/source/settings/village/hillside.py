@@ -125,7 +125,7 @@ def _back_streets() -> Canvas:
     return canvas
 
 
-def windmill_sails(phase: float, grimy: bool) -> Canvas:
+def windmill_sails(grimy: bool, phase: float) -> Canvas:
     """A quarter turn, which loops."""
     canvas = Canvas(51, 51)
     for sail in range(4):

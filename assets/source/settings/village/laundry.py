@@ -7,6 +7,7 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import shift
+from assets.source.kit.motion import swing
 from assets.source.kit.palette import (
     BRASS,
     DARKER,
@@ -53,7 +54,7 @@ LINES = {
 }
 
 
-def washing_line(line: Line, phase: float, grimy: bool) -> Canvas:
+def washing_line(line: Line, grimy: bool, phase: float) -> Canvas:
     canvas = Canvas(line.columns * 16, 42)
     sag = (2 + _SAG * np.sin(canvas.x[0] / canvas.width * math.pi)).astype(int)
     canvas[canvas.y == sag] = GRIME[4] if grimy else STONE[3]
@@ -78,7 +79,7 @@ def _garment(name: str, dye: Ramp, phase: float, grimy: bool) -> Canvas:
             cloth &= ~canvas.polygon([(x - 4, 29), (x, reach), (x + 4, 29)])
         dye = _RAG
     canvas.bevel(cloth, dye[1], dye[2], dye[0])
-    ripple = math.sin(phase * math.tau)
+    ripple = swing(phase)
     for x in (11, 20):
         canvas[canvas.limb([(x, 6, 0.3), (x + 1 + ripple * 2, 27, 1.4)]) & cloth] = dye[0]
     if name == "sheet":

@@ -16,7 +16,7 @@ _HUB_X, _HUB_Y = 72, 74
 _STREAM = ((86, 12, 2), (70, 15, 2.6), (52, 25, 2.6), (32, 40, 2.4), (21, 64, 3), (17, 120, 4.5))
 
 
-def water_wheel(phase: float, grimy: bool) -> Canvas:
+def water_wheel(grimy: bool, phase: float) -> Canvas:
     canvas = Canvas(126, 128)
     turn = -phase * math.tau / _SPOKES
     canvas.bevel(canvas.rect(_HUB_X, _HUB_Y - 4, 54, 8), MUD[1], MUD[2], MUD[0])

@@ -111,7 +111,7 @@ def washing_pole(grimy: bool) -> Canvas:
     return in_mood(canvas.outline(MUD[0]), grimy)
 
 
-def fountain(phase: float, grimy: bool) -> Canvas:
+def fountain(grimy: bool, phase: float) -> Canvas:
     canvas = Canvas(84, 72)
     x, stone = 42, (STONE[0], STONE[1], STONE[2], STONE[3])
     column = canvas.limb([(x, 24, 2), (x, 34, 3), (x, 46, 5), (x, 58, 3)]) | canvas.ellipse(
@@ -141,7 +141,7 @@ def fountain(phase: float, grimy: bool) -> Canvas:
     return canvas
 
 
-def rising_bubbles(phase: float, grimy: bool) -> Canvas:
+def rising_bubbles(grimy: bool, phase: float) -> Canvas:
     """What comes out of a chimney here: bubbles, or soot."""
     canvas = Canvas(32, 64)
     if grimy:

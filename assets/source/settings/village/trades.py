@@ -74,7 +74,7 @@ def flour_cart(grimy: bool) -> Canvas:
     return in_mood(canvas.outline(MUD[0]), grimy)
 
 
-def cat(phase: float, grimy: bool) -> Canvas:
+def cat(grimy: bool, phase: float) -> Canvas:
     """A ginger cat, or the rat that it has not yet come back for."""
     canvas = Canvas(15, 11)
     if grimy:

@@ -86,7 +86,7 @@ def sluice(grimy: bool) -> Canvas:
     return canvas
 
 
-def reflection(plaster: Ramp, phase: float, grimy: bool) -> Canvas:
+def reflection(plaster: Ramp, grimy: bool, phase: float) -> Canvas:
     """A house's colour, broken on the water under it."""
     canvas = Canvas(96, 20)
     rng = random.Random(plaster[0])

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from assets.source.battlefields.halls import pillar
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.halls import pillar
 from assets.source.kit.masks import shrink, wave
 from assets.source.kit.palette import BRASS, CLEAR, INK, LEAF, MUD, PEARL, PINK, STONE, WATER
 from assets.source.kit.plants import foliage

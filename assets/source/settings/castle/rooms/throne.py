@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from assets.source.battlefields.halls import leaded_glass
 from assets.source.battlefields.throne import canopy, dais, hoard, throne
+from assets.source.kit.halls import leaded_glass
 from assets.source.kit.masks import grow
 from assets.source.kit.palette import BRASS, PEARL
 from assets.source.settings.castle.architecture import (

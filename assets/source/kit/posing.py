@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Self, TypeVar
 
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.motion import looped
 from assets.source.kit.output import Clip
 
 _LAG = 6  # ticks by which hair, hems and tails trail the body
@@ -34,10 +35,6 @@ P = TypeVar("P", bound=Pose)
 def turn(degrees: float) -> complex:
     """Multiply a point by this to turn it clockwise."""
     return cmath.rect(1, math.radians(degrees))
-
-
-def swing(phase: float) -> float:
-    return math.sin(phase * math.tau)
 
 
 def joint(root: complex, tip: complex, bone: float, bend: float) -> tuple[complex, complex]:
@@ -80,5 +77,5 @@ def cycle(
 ) -> Clip:
     """A loop of `count` frames from a pose for each phase."""
     lag = _LAG / (count * ticks)
-    phases = [frame / count for frame in range(count)]
-    return Clip([draw(pose_at(phase), pose_at(phase - lag), phase) for phase in phases], ticks)
+    frames = looped(lambda phase: draw(pose_at(phase), pose_at(phase - lag), phase), count)
+    return Clip(frames, ticks)

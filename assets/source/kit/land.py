@@ -8,7 +8,7 @@ import numpy as np
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, Points, grow, shift, spline, wave
 from assets.source.kit.palette import BRASS, DARKER, LEAF, WHITE, Ramp
-from assets.source.title.paths import Place, path
+from assets.source.kit.paths import Place, path
 
 _TUFTS = ("..D.. D.C.D C.C.C .CCC.", "D... .C.D .CC.", "...D.. D..C.. .C.C.D .CCBC. ..CC..")
 _FLOWERS = (

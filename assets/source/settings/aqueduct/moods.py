@@ -16,6 +16,7 @@ from assets.source.kit.palette import (
     WIND,
     Ramp,
 )
+from assets.source.settings.twins import Twins
 
 
 @dataclass(frozen=True)
@@ -55,3 +56,4 @@ GRIMY = Mood(
     metal=(*MUD[:2], *BRASS[:2]),
     flow=(MUD[1], MUD[1], *MUD[2:]),
 )
+TWINS = Twins(CLEAN, GRIMY)

@@ -6,8 +6,7 @@ import math
 from dataclasses import dataclass
 
 from assets.source.kit.masks import Points
-
-Point = tuple[float, float]
+from assets.source.kit.motion import Point
 
 
 def path(text: str) -> Points:

@@ -8,8 +8,9 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import Mask, Points, grow, shift, shrink, spline
+from assets.source.kit.motion import Point
 from assets.source.kit.palette import DARKER, INK, Ramp, lookup
-from assets.source.title.paths import Place, Point
+from assets.source.kit.paths import Place
 
 Joint = tuple[complex, float]  # a centre and a radius
 

@@ -20,8 +20,8 @@ from assets.source.kit.palette import (
     Ramp,
     lookup,
 )
+from assets.source.kit.paths import Place, path
 from assets.source.kit.stonework import masonry
-from assets.source.title.paths import Place, path
 
 _WINDOW = INK[1]
 _ROOFS = (PINK[:3], PINK[:3], WATER[:3], BRASS[:3])

@@ -1,0 +1,46 @@
+"""Reads back what an earlier part wrote, for a later one to draw with."""
+
+import json
+from itertools import count, takewhile
+
+import numpy as np
+from PIL import Image
+
+from assets.source.kit.canvas import Canvas
+from assets.source.kit.output import ASSETS
+from assets.source.kit.palette import CLEAR, RGB
+
+
+def saved(name: str) -> Canvas:
+    """The picture in assets/NAME.png."""
+    with Image.open(ASSETS / f"{name}.png") as image:
+        return _indexed(image)
+
+
+def actor(sheet: str, clip: str, frame: int = 0) -> Canvas:
+    """A frame of assets/battle/SHEET, facing right, with its anchor at the very centre."""
+    clips = json.loads((ASSETS / f"battle/{sheet}.json").read_text(encoding="utf-8"))
+    x, y, width, height, anchor_x, anchor_y, _ = clips[clip]["frames"][frame]
+    with Image.open(ASSETS / f"battle/{sheet}.png") as image:
+        picture = _indexed(image.crop((x, y, x + width, y + height)))
+    reach = max(width, height)
+    return picture.cropped(anchor_x - reach, anchor_y - reach, 2 * reach + 1, 2 * reach + 1)
+
+
+def prop(setting: str, name: str) -> Canvas:
+    """One of a setting's props, or the first frame of one that moves."""
+    return saved(f"settings/{setting}/props/{name}")
+
+
+def prop_frames(setting: str, name: str) -> list[Canvas]:
+    later = takewhile(
+        lambda frame: (ASSETS / f"settings/{setting}/props/{frame}.png").exists(),
+        (f"{name}.{number}" for number in count(1)),
+    )
+    return [prop(setting, frame) for frame in (name, *later)]
+
+
+def _indexed(image: Image.Image) -> Canvas:
+    rgba = np.array(image.convert("RGBA"))
+    colours = (rgba[:, :, None, :3] == np.array(RGB)).all(axis=3).argmax(axis=2)
+    return Canvas.of(np.where(rgba[:, :, 3] > 0, colours, CLEAR))
