@@ -40,6 +40,7 @@ KNOCKBACK = (2.6, 3.2)
 STUN_TICKS = 14
 INVULNERABLE_TICKS = 60
 FALL_DAMAGE = 1
+FALL_STUN_TICKS = 36  # time to let go of the key that ran him off the edge
 STEP_TICKS = 16
 FIDGET_TICKS = 240
 

@@ -160,6 +160,7 @@ def test_falling_out_costs_one_health_and_returns_him_to_safe_ground():
         #####.....
     """)
     until(world, lambda: world.knight.health < 6, right=True)
+    hold(world, 30, right=True)  # He is slow to let go.
     hold(world, 30)
     assert world.knight.health == 5
     assert world.knight.on_ground

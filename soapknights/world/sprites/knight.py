@@ -174,7 +174,7 @@ class Knight(Runner):
         elif box.top > course.terrain.height:
             box.midbottom = self.safe_ground
             self.settle(course.terrain)
-            self.stunned = tuning.STUN_TICKS
+            self.stunned = tuning.FALL_STUN_TICKS
             self._lose_health(tuning.FALL_DAMAGE, events)
             events.append(KnightFell(self.feet))
         elif self.on_ground and self.riding is None:
