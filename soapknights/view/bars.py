@@ -8,6 +8,7 @@ from soapknights.ui import colours
 from soapknights.ui.colours import Colour
 
 _LINGER_TICKS = 24
+_DRAIN, _LEAST_DRAIN = 0.08, 0.004  # a tick: of the chunk, and of the whole bar
 
 
 @dataclass
@@ -23,7 +24,8 @@ class Gauge:
         self.trail = max(self.trail, value)
         self._waited = self._waited + 1 if self.trail > value else 0
         if self._waited > _LINGER_TICKS:
-            self.trail = max(self.trail - max((self.trail - value) * 0.08, 0.004), value)
+            drained = max((self.trail - value) * _DRAIN, _LEAST_DRAIN)
+            self.trail = max(self.trail - drained, value)
 
     def draw(
         self,
@@ -43,4 +45,4 @@ class Gauge:
 
 def _share(box: Rect, share: float) -> int:
     """Never nothing while there is something left."""
-    return max(round(box.width * share), share > 0)
+    return max(round(box.width * share), 1) if share > 0 else 0

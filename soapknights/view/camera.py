@@ -1,75 +1,115 @@
 """Follows the knight, looks ahead of him, and stays inside the level."""
 
 import math
+from dataclasses import dataclass
 
 from pygame import Rect
+from pygame.math import clamp
 
 from soapknights.world.geometry import Point
+from soapknights.world.sprites.knight import Knight
 from soapknights.world.sprites.queen import Queen
-from soapknights.world.tuning import MAX_FALL, SCREEN
+from soapknights.world.terrain import AIR, TILE, Terrain
+from soapknights.world.tuning import MAX_FALL, RUN_SPEED, SCREEN
 from soapknights.world.world import World
 
 _LOOK_AHEAD = 64
-_LOOK_DOWN = 56
+_SWING = 0.012  # the share of the way to looking ahead, for each pixel that he runs
+_LONGEST_LEAD = 230  # how far from the middle he may be pushed, as to keep the Queen in view
+_TELEPORT = TILE  # he never runs this far in a tick
 _EYE_LEVEL = 222  # where his feet are on the screen, when he stands
-_HEADROOM, _FOOTROOM = 110, 310  # his feet never go beyond these
-_DUEL_REACH = 230  # how far from the middle he may be pushed, to keep the Queen in view
+_CLIMB_LEVEL = 150  # with his feet above this, the picture rises after him
+_HEADROOM, _FOOTROOM = 60, 320  # his feet never go beyond these
+_LOOK_DOWN = 9 * TILE  # at his fastest fall
+_STIFFNESS = 0.13
+_SHAKE_KEPT, _LEAST_SHAKE = 0.86, 0.5
+
+
+@dataclass
+class _Spring:
+    """A value that sets off gently, and arrives without overshooting."""
+
+    value: float
+    speed: float = 0
+
+    def pull(self, wanted: float) -> None:
+        self.speed += ((wanted - self.value) * _STIFFNESS - 2 * self.speed) * _STIFFNESS
+        self.value += self.speed
 
 
 class Camera:
     def __init__(self, world: World) -> None:
         self.shaking = True
+        self.view = Rect((0, 0), SCREEN)
+        self._level = Rect(0, 0, world.terrain.width, world.terrain.height)
         self._knight_x, self._floor = world.knight.feet
-        self._way = 1
-        self._lead = float(_LOOK_AHEAD)
-        self._y = float(self._floor - _EYE_LEVEL)
+        self._ahead = float(_LOOK_AHEAD)
+        # Tied to him by a whole number of pixels, so that he never jitters against the picture.
+        self._lead = _Spring(self._ahead)
+        self._top = _Spring(self._within_level(self._floor - _EYE_LEVEL))
         self._shake = 0.0
         self._tick = 0
-        self.view = Rect((0, 0), SCREEN)
-        self._place(world)
+        self._place()
 
     def shake(self, pixels: float) -> None:
         if self.shaking:
             self._shake = max(self._shake, pixels)
 
     def follow(self, world: World, queen: Queen | None) -> None:
-        knight = world.knight
-        x, y = knight.feet
-        if abs(knight.vx) > 1.5 and not knight.stunned:
-            self._way = 1 if knight.vx > 0 else -1
-        # Tied to him by a whole number of pixels, so he never jitters against the picture.
-        # Only the lead eases, and it takes up the slack when he is put somewhere else.
-        if abs(x - self._knight_x) > 16:
-            self._lead += self._knight_x - x
-        self._knight_x = x
-        wanted = float(self._way * _LOOK_AHEAD)
-        if queen:
-            wanted = max(-_DUEL_REACH, min((queen.box.centerx - x) / 2, _DUEL_REACH))
-        self._lead += (wanted - self._lead) * (0.1 if queen or abs(self._lead) > 100 else 0.025)
+        self._follow_across(world.knight, queen)
+        self._follow_up_and_down(world.knight, world.terrain)
+        self._tick += 1
+        self._shake = self._shake * _SHAKE_KEPT if self._shake > _LEAST_SHAKE else 0
+        self._place()
 
-        # It keeps to the floor that he last stood on, so a jump does not heave the picture.
+    def _follow_across(self, knight: Knight, queen: Queen | None) -> None:
+        x = knight.box.centerx
+        moved, self._knight_x = x - self._knight_x, x
+        if abs(moved) > _TELEPORT:
+            # The picture glides after him, from no further away than keeps him in it.
+            self._lead.value = clamp(self._lead.value - moved, -_LONGEST_LEAD, _LONGEST_LEAD)
+        elif not knight.stunned:
+            # Only his running swings it, so the picture holds still for aiming. It goes by the way
+            # that he faces: backing off as he fires must not carry him past the pointer.
+            run = min(abs(moved), abs(knight.vx), RUN_SPEED)
+            self._ahead += (knight.facing * _LOOK_AHEAD - self._ahead) * _SWING * run
+        if queen:
+            self._lead.pull(clamp((queen.box.centerx - x) / 2, -_LONGEST_LEAD, _LONGEST_LEAD))
+        else:
+            self._lead.pull(self._ahead)
+
+    def _follow_up_and_down(self, knight: Knight, terrain: Terrain) -> None:
+        """It keeps to the floor that he last stood on, so a jump does not heave the picture."""
+        y = knight.box.bottom
         if knight.on_ground or y > self._floor:
             self._floor = y
-        plunging = knight.vy >= MAX_FALL and y >= self._floor
-        wanted = min(self._floor - _EYE_LEVEL + _LOOK_DOWN * 2 * plunging, y - _HEADROOM - 30)
-        self._y += (wanted - self._y) * 0.07
-        self._y = max(y - _FOOTROOM, min(self._y, y - _HEADROOM))
-        self._tick += 1
-        self._shake = self._shake * 0.86 if self._shake > 0.5 else 0
-        self._place(world)
+        floor = _landing(knight, terrain) if y == self._floor else self._floor
+        top = self._top
+        top.pull(self._within_level(min(floor - _EYE_LEVEL, y - _CLIMB_LEVEL)))
+        top.value = self._within_level(clamp(top.value, y - _FOOTROOM, y - _HEADROOM))
 
-    def _place(self, world: World) -> None:
-        level = Rect(0, 0, world.terrain.width, world.terrain.height)
+    def _within_level(self, top: float) -> float:
+        return max(0, min(top, self._level.height - SCREEN[1]))
+
+    def _place(self) -> None:
         view = self.view
-        view.topleft = self._knight_x + round(self._lead) - SCREEN[0] // 2, round(self._y)
-        view.clamp_ip(level)
-        self._y += (view.y - self._y) * (abs(view.y - self._y) > 1)
+        view.centerx = self._knight_x + round(self._lead.value)
+        view.top = round(self._top.value)
+        view.clamp_ip(self._level)
         if self._shake:
             view.move_ip(self._jolt())
-            view.clamp_ip(level)
+            view.clamp_ip(self._level)
 
     def _jolt(self) -> Point:
         return (
             round(self._shake * math.sin(self._tick * 1.9)),
             round(self._shake * 0.7 * math.cos(self._tick * 2.6)),
         )
+
+
+def _landing(knight: Knight, terrain: Terrain) -> int:
+    """The height of the ground that he is falling to, looked for further the faster he falls."""
+    x, y = knight.feet
+    lowest = y + int(_LOOK_DOWN * max(knight.vy, 0) / MAX_FALL)
+    rows = range(math.ceil(y / TILE), lowest // TILE + 1)
+    return next((row * TILE for row in rows if terrain.cell(x // TILE, row) != AIR), lowest)

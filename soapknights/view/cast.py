@@ -57,8 +57,7 @@ class Cast:
         for thing in sorted(things, key=_depth):
             if not isinstance(thing, MudPool):
                 blits += self._thing(thing, tick)
-        if self.knight_shown:
-            blits += self._knight(world.knight, tick)
+        blits += self.knight(world.knight, tick)
         for thing in things:
             if isinstance(thing, MudPool):
                 blits += _pool(thing, view, tick)
@@ -88,7 +87,10 @@ class Cast:
         else:
             yield images.sprites(fall.kind)[fall.clip].frame(tick).at(*fall.feet)
 
-    def _knight(self, knight: Knight, tick: int) -> Iterator[Blit]:
+    def knight(self, knight: Knight, tick: int) -> Iterator[Blit]:
+        """His pictures, placed in the level."""
+        if not self.knight_shown:
+            return
         x, y = knight.feet
         tint = self._tint_of(knight)
         clip = images.sprites(self.hero)[knight.clip]

@@ -77,20 +77,22 @@ class Hud:
         view: Rect,
         tick: int,
         keys: Mapping[str, str],
-    ) -> None:
+    ) -> Rect | None:
+        """Returns what a sign's or a door's words cover, if there are any."""
         if self.status_shown:
             self._draw_status(canvas, world)
         if queen:
             self._draw_queen_bar(canvas, queen)
         if world.status is not Status.PLAYING or not self.speaking:
-            return
+            return None
         if self.pointing_at:
             _draw_pointer(canvas, self.pointing_at, world, view, tick)
         goal, sign = world.goal_in_reach, self.sign
         if goal:
-            draw_speech(canvas, world.prompt_template or "", goal.box, view, keys)
-        elif sign and not queen:
-            draw_speech(canvas, sign.setting("text"), sign.box, view, keys)
+            return draw_speech(canvas, world.prompt_template or "", goal.box, view, keys)
+        if sign and not queen:
+            return draw_speech(canvas, sign.setting("text"), sign.box, view, keys)
+        return None
 
     def _draw_status(self, canvas: Surface, world: World) -> None:
         knight = world.knight
@@ -169,9 +171,9 @@ def _draw_pointer(canvas: Surface, target: Thing, world: World, view: Rect, tick
 
 def draw_speech(
     canvas: Surface, message: str, speaker: Rect, view: Rect, keys: Mapping[str, str]
-) -> None:
+) -> Rect | None:
     if not message.strip():
-        return
+        return None
     panel = panels.speech(message, keys)
     x = speaker.centerx - view.x
     y = speaker.bottom - max(speaker.height + 18, 52) - view.y
@@ -180,3 +182,4 @@ def draw_speech(
     panels.draw_widget(
         canvas, "speech_tail", max(box.left + 6, min(x - 4, box.right - 15)), box.bottom - 2
     )
+    return box

@@ -9,9 +9,13 @@ from soapknights.view.particles import CLODS, DROPS, FIZZ, PETALS, SPARKLES, SUD
 from soapknights.view.washing import Washing
 from soapknights.world import events
 from soapknights.world.events import Event, Weapon
-from soapknights.world.tuning import FIRE_TICKS
+from soapknights.world.tuning import FIRE_TICKS, MAX_FALL
 
 _QUEEN_QUAKES = {"enter": 3, "transform": 4, "death": 4, "stunned": 4, "land": 3, "howl": 2}
+_QUEEN_FALLS = ("transform", "death")
+# She lies low for both, which is easily missed beside a raised arm or claw.
+_QUEEN_CROUCHES = ("charge_windup", "pounce_windup")
+_SOFT_LANDING, _HARD_LANDING = 2.5, MAX_FALL
 
 
 @dataclass
@@ -43,14 +47,15 @@ class Reactions:
             case events.Jumped():
                 particles.play("jump_dust", event.at)
                 self.cast.squash = -0.16, tick + 7
-            case events.Landed(speed=speed) if speed > 2.5:
+            case events.Landed(speed=speed) if speed > _SOFT_LANDING:
                 particles.play("land_dust", event.at)
-                self.cast.squash = 0.2 if speed > 6 else 0.12, tick + 6
+                self.cast.squash = (0.14 if speed >= _HARD_LANDING else 0.08), tick + 6
             case events.Bounced():
                 particles.play("ring", event.at)
                 particles.spray(SUDS, event.at, 9 if event.slashed else 4, spread=12)
                 self.cast.squash = -0.2, tick + 9
-                self._jolt(0, 2 * event.slashed)
+                if event.slashed:
+                    self._jolt(0, 2)
 
     def _to_blows(self, event: Event, tick: int) -> None:
         particles = self.particles
@@ -83,17 +88,17 @@ class Reactions:
                 particles.spray(SUDS, event.at, 8)
                 self._jolt(3, 5)
             case events.KnightDied():
-                particles.spray(SUDS, event.at, 24, spread=8)
+                self._jolt(4, 12)
 
     def _to_progress(self, event: Event) -> None:
         particles = self.particles
         match event:
             case events.Cleaned():
                 self.washing.wash(event.target, event.at)
-                particles.play("suds", event.at)
-                particles.spray(SUDS, event.at, 22, spread=12)
-                particles.spray(SPARKLES, event.at, 6, spread=10)
-                particles.spray(PETALS, event.at, 8, spread=10)
+                # Few and spread wide, or they would hide the burst that they celebrate.
+                particles.spray(SUDS, event.at, 10, spread=34)
+                particles.spray(SPARKLES, event.at, 5, spread=30)
+                particles.spray(PETALS, event.at, 8, spread=30)
                 self._jolt(2, 4)
             case events.Revived() | events.KnightFell():
                 particles.play("suds", (event.at[0], event.at[1] - 12))
@@ -111,11 +116,16 @@ class Reactions:
         x, y = event.at
         if event.clip == "near":
             self.particles.play("notice", (x, y - 34))
+        elif event.clip == "warn":  # The geyser begins where his own feet hide it.
+            self.particles.play("notice", (x, y - 46))
+            self.particles.spray(CLODS, (x, y - 4), 8, spread=14)
+        elif event.clip in _QUEEN_CROUCHES:
+            self.particles.play("notice", (x, y - 56))
         elif event.clip == "erupt":
             self.particles.spray(CLODS, (x, y - 30), 10, spread=16)
             self.camera.shake(2)
         elif event.kind == "Queen" and event.clip in _QUEEN_QUAKES:
             self.particles.spray(CLODS, (x, y - 8), 16, spread=28)
-            self._jolt(_QUEEN_QUAKES[event.clip], 8 * (event.clip in ("transform", "death")))
+            self._jolt(_QUEEN_QUAKES[event.clip], 8 if event.clip in _QUEEN_FALLS else 0)
         elif event.clip in ("death", "medium", "small"):
             self.particles.spray(CLODS, (x, y - 10), 9, spread=8)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from pygame import Rect, Surface
+from pygame.math import clamp
 
 from soapknights.devices.audio import Audio, tunes
 from soapknights.devices.images import Blit
@@ -25,13 +26,15 @@ from soapknights.world.level import Level
 from soapknights.world.sprites.base import Grime
 from soapknights.world.sprites.interactables import Waterfall
 from soapknights.world.sprites.queen import SORCERESS, Queen
-from soapknights.world.terrain import AIR, TILE
-from soapknights.world.tuning import SCREEN
+from soapknights.world.terrain import AIR
+from soapknights.world.tuning import GRAVITY, MAX_FALL, SCREEN
 from soapknights.world.world import Status, World
 
 _WOUND_TICKS = 100  # how long a small health bar stays after a hit
 _BANNER_TICKS = 170
+_FANFARE_TICKS = 160
 _EARSHOT = 560
+_WIDEST_PAN, _FAINTEST = 0.8, 0.3
 
 
 def scenery_of(level: Level) -> Scenery:
@@ -58,7 +61,7 @@ class WorldView:
         self._wounds: dict[int, tuple[Gauge, int]] = {}
         self._banner = ("", "", 0)
         self._lever: Point | None = None
-        self._reading = False
+        self._fanfare_until = 0
         self.hud.update(world, None, self.camera.view, 0)
 
     @property
@@ -79,8 +82,15 @@ class WorldView:
         if self.world.status is not Status.PLAYING:
             return None
         if queen := self.queen:
-            return None if not queen.health else "queen" if queen.phase is SORCERESS else "beast"
+            if not queen.health:
+                return None
+            return "queen" if queen.phase is SORCERESS else "beast"
         return self.world.level.music if self.world.level.music in tunes() else "courtyard"
+
+    @property
+    def fanfare(self) -> bool:
+        """Whether the flourish for a cleared level is sounding, which music should give way to."""
+        return self.tick < self._fanfare_until and self.world.status is Status.PLAYING
 
     def obey(self, settings: Settings) -> None:
         self.camera.shaking, self.cast.flashes = settings.screen_shake, settings.flashes
@@ -102,13 +112,12 @@ class WorldView:
         self.washing.update()
         queen = self.queen
         self.camera.follow(world, queen)
+        was_reading = self.hud.sign
         self.hud.update(world, queen, self.camera.view, self.tick)
+        if self.hud.sign not in (None, was_reading) and not queen:
+            self._sound("sign", world.knight.feet)
         self._update_wounds()
         self._freshen_the_air()
-        reading = world.sign_in_reach is not None
-        if reading and not self._reading:
-            self._sound("sign", world.knight.feet)
-        self._reading = reading
 
     def draw(self, canvas: Surface, keys: Mapping[str, str], extras: Sequence[Blit] = ()) -> None:
         """`keys` names the key for each action. `extras` are drawn among the actors."""
@@ -120,7 +129,8 @@ class WorldView:
         for number, (gauge, _) in self._wounds.items():
             x, y = self._grime[number].feet
             gauge.draw(canvas, Rect(x - 10 - view.x, y - 40 - view.y, 20, 2))
-        self.hud.draw(canvas, world, self.queen, view, self.tick, keys)
+        if speech := self.hud.draw(canvas, world, self.queen, view, self.tick, keys):
+            self._draw_knight_over(canvas, speech)
         if self.hud.speaking:
             self._draw_banner(canvas)
 
@@ -128,18 +138,20 @@ class WorldView:
         away = distance(at, self.camera.view.center)
         if self.audio and (away < _EARSHOT or name.startswith("queen")):
             pan = (at[0] - self.camera.view.centerx) / SCREEN[0] * 1.3
-            self.audio.play(name, max(-0.8, min(pan, 0.8)), max(min(2.2 - away / 300, 1), 0.3))
+            gain = clamp(2.2 - away / 300, _FAINTEST, 1)
+            self.audio.play(name, clamp(pan, -_WIDEST_PAN, _WIDEST_PAN), gain)
 
     def _note(self, event: Event) -> None:
         if isinstance(event, events.Hit) and event.kind != "Queen":
             gauge, _ = self._wounds.get(event.target, (Gauge(), 0))
             self._wounds[event.target] = gauge, self.tick + _WOUND_TICKS
         elif isinstance(event, events.LevelCleared):
+            self._fanfare_until = self.tick + _FANFARE_TICKS
             lever = any(each.kind == "Lever" for each in self.world.level.placements)
             if lever:
                 self.announce("VICTORY!", "Now pull the lever")
             else:
-                self.announce("ALL CLEAN!", "The door is open")
+                self.announce("ALL CLEAN!", "The door is unlocked")
         elif isinstance(event, events.LeverPulled):
             self._lever = event.at
             self.announce("")
@@ -156,13 +168,8 @@ class WorldView:
         if not cast.overtime:
             cast.slump = 0
             return
-        x, y = world.knight.feet
-        for _ in range(min(cast.overtime // 3, 6)):
-            feet = y + cast.slump
-            if world.knight.riding is None and (
-                feet % TILE or world.terrain.cell(x // TILE, feet // TILE) == AIR
-            ):
-                cast.slump += not world.knight.on_ground
+        if not world.knight.on_ground:
+            self._let_him_drop()
         if self._lever and cast.overtime == 1:
             self._sound("waterfall", world.knight.feet)
         if self._lever and cast.overtime == WATERFALL_TICKS:
@@ -172,6 +179,13 @@ class WorldView:
             self.particles.spray(SUDS, foot, 50, spread=50)
             self.camera.shake(3)
             self._sound("wave", foot)
+
+    def _let_him_drop(self) -> None:
+        """The rules have stopped, but he must not be left hanging in the air."""
+        cast, box, terrain = self.cast, self.world.knight.box, self.world.terrain
+        for _ in range(int(min(cast.overtime * GRAVITY, MAX_FALL))):
+            if not terrain.floor(box.x, box.width, box.bottom + cast.slump).strip(AIR):
+                cast.slump += 1
 
     def _freshen_the_air(self) -> None:
         """Bubbles and glints drift through what is clean, and fly off a moving wave."""
@@ -187,6 +201,14 @@ class WorldView:
             if not patch.settled and patch.polygon and patch.radius < SCREEN[0]:
                 at_edge = dice.choice(patch.polygon)
                 self.particles.spray(SUDS if self.tick % 3 else SPARKLES, at_edge, 1, spread=8)
+
+    def _draw_knight_over(self, canvas: Surface, speech: Rect) -> None:
+        """Words hang at the height of a jump, and must not hide him."""
+        view = self.camera.view
+        canvas.set_clip(speech)
+        for image, (x, y) in self.cast.knight(self.world.knight, self.tick):
+            canvas.blit(image, (x - view.x, y - view.y))
+        canvas.set_clip(None)
 
     def _draw_banner(self, canvas: Surface) -> None:
         heading, below, since = self._banner

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pygame
 import pytest
 
@@ -85,12 +87,46 @@ def test_drawing_never_changes_a_run_and_the_camera_keeps_him_in_view(name, ever
 def test_the_camera_looks_the_way_he_runs():
     level, outcome = solved("level1")
     view = view_of(level)
-    for controls in outcome.controls[:200]:
+    for controls in outcome.controls[:300]:
         view.update(view.world.step(controls))
     assert view.camera.view.centerx > view.world.knight.feet[0] + 40
     for _ in range(70):
         view.update(view.world.step(Controls(left=True)))
     assert view.camera.view.centerx < view.world.knight.feet[0] - 20
+
+
+@pytest.mark.parametrize("name", CAMPAIGN)
+def test_the_camera_never_lurches_up_or_down(name):
+    level, outcome = solved(name)
+    view = view_of(level)
+    view.camera.shaking = False
+    top, speed = view.camera.view.top, 0
+    for controls in outcome.controls:
+        view.update(view.world.step(controls))
+        moved = view.camera.view.top - top
+        assert abs(moved - speed) <= 3
+        top, speed = top + moved, moved
+
+
+def test_backing_off_while_firing_leaves_him_on_the_same_side_of_the_pointer():
+    level, outcome = solved("level1")
+    view = view_of(level)
+    for controls in outcome.controls[:280]:
+        view.update(view.world.step(controls))
+    camera, knight = view.camera.view, view.world.knight
+    for _ in range(70):
+        pointer = camera.move(-20, 0).center
+        view.update(view.world.step(Controls(left=True, shoot=True, aim=pointer)))
+        assert knight.facing == 1
+
+
+def test_a_sign_can_be_read_at_a_run():
+    level, outcome = solved("level1")
+    view, read = view_of(level), Counter()
+    for controls in outcome.controls[:600]:
+        view.update(view.world.step(controls))
+        read[view.hud.sign] += 1
+    assert max(ticks for sign, ticks in read.items() if sign) > 100
 
 
 def test_each_cleaning_washes_its_own_part_and_the_last_washes_all_within_a_second():
