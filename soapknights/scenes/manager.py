@@ -13,6 +13,7 @@ from soapknights.world.tuning import SCREEN
 
 _WIPE_TICKS = 26
 _BUBBLE_SPACING = 48
+_FULL_RADIUS = _BUBBLE_SPACING * 0.75  # at which neighbours leave no gap
 
 
 class SceneManager:
@@ -99,13 +100,13 @@ class _Wipe:
                 delay = (x + y / 2) / 64 + 1.5 * math.sin(x * y)
                 radius = (self._age - delay) * 3
                 if radius > 1:
-                    bubbles.append(((x, y), min(radius, _BUBBLE_SPACING * 0.75)))
+                    bubbles.append(((x, y), min(radius, _FULL_RADIUS)))
         for rim, colour in (
             (3, colours.WATER),
             (2, colours.WHITE),
             (0, self._old.get_colorkey() or 0),
         ):
             for centre, radius in bubbles:
-                if radius < _BUBBLE_SPACING * 0.75 or not rim:
+                if radius < _FULL_RADIUS or not rim:
                     pygame.draw.circle(self._old, colour, centre, radius + rim)
         canvas.blit(self._old)

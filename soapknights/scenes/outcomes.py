@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from soapknights.devices.input import Press
+from soapknights.devices.input import Command, Press
 from soapknights.scenes import flow
 from soapknights.scenes.campaign import STAGES, stage_after
 from soapknights.scenes.game import Game
@@ -19,11 +19,14 @@ if TYPE_CHECKING:
     from soapknights.scenes.play import PlayScene
 
 _ROW = 15
+_DEAF_TICKS = 45
+_MEDAL_TICK = 30
 
 
 def celebrate(game: Game, play: PlayScene, result: Result) -> None:
     if result.stage is STAGES[-1]:
         complete = CompleteScene(game, play, result)
+        complete.wary = True  # One press too many through the pages would restart the level.
         game.scenes.push(StoryScene(game, ENDING, lambda: game.scenes.swap(complete)))
     else:
         game.scenes.push(CompleteScene(game, play, result))
@@ -79,10 +82,25 @@ class PauseScene(_OverLevel):
             super().handle(press)
 
 
-class GameOverScene(_OverLevel):
+class _Unbidden(_OverLevel):
+    """A menu that comes by itself. A jump or a shot meant for the level must not choose from it."""
+
+    wary = False  # it is deaf at first
+
+    def handle(self, press: Press) -> None:
+        if press.command is Command.POINT or not self.wary or self.tick >= _DEAF_TICKS:
+            super().handle(press)
+
+    def update(self) -> None:
+        super().update()
+        self.play.view.update([])  # The world goes on sparkling behind the menu.
+
+
+class GameOverScene(_Unbidden):
     def __init__(self, game: Game, play: PlayScene) -> None:
         onward = [("Last Checkpoint", play.revive)] if play.world.can_revive else []
-        super().__init__(game, play, "GAME OVER", [*onward, ("Restart", play.restart)], details=18)
+        super().__init__(game, play, "GAME OVER", [*onward, ("Restart", play.restart)], details=22)
+        self.wary = play.mashing
 
     def enter(self) -> None:
         self.game.audio.play_music("game_over")
@@ -96,7 +114,7 @@ class GameOverScene(_OverLevel):
         text.NOTE.draw(canvas, line, MIDDLE, self.details.y, 0.5)
 
 
-class CompleteScene(_OverLevel):
+class CompleteScene(_Unbidden):
     def __init__(self, game: Game, play: PlayScene, result: Result) -> None:
         self.result = result
         self._final = result.stage is STAGES[-1]
@@ -114,6 +132,7 @@ class CompleteScene(_OverLevel):
             len(self._rows) * _ROW + 6,
             250,
         )
+        self.wary = play.mashing
 
     def enter(self) -> None:
         if not self._final:
@@ -121,8 +140,7 @@ class CompleteScene(_OverLevel):
 
     def update(self) -> None:
         super().update()
-        self.play.view.update([])  # The clean world goes on sparkling behind the menu.
-        if self.tick == 30 and self.result.record.medal:
+        if self.tick == _MEDAL_TICK and self.result.record.medal:
             self.game.audio.play("medal")
 
     def draw_details(self, canvas: Surface) -> None:
@@ -137,7 +155,9 @@ class CompleteScene(_OverLevel):
 def _rows_of(result: Result) -> list[tuple[str, str, str]]:
     record, clock = result.record, text.clock_time
     label = "New best time!" if result.new_best else "Time"
-    rows = [("icon_clock", label + " (assisted)" * result.assisted, clock(record.best_ticks))]
+    if result.assisted:
+        label += " (assisted)"
+    rows = [("icon_clock", label, clock(record.best_ticks))]
     if result.before and not result.new_best:
         rows.append(("icon_ghost", "Best", clock(result.before.best_ticks)))
     if result.stage:

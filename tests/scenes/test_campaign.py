@@ -37,6 +37,9 @@ def test_from_play_to_the_ending(player):
     player.wait_for("CompleteScene")
     assert player.choices == ["Restart", "Main Menu", "Exit"]
     assert player.game.progress.best_run(False) == sum(len(solved(n)[1].controls) for n in CAMPAIGN)
+    player.tap("return")
+    assert player.sees == "CompleteScene"
+    player.wait(45)
     player.click("Main Menu")
     player.click("Exit")
     assert not player.game.running
@@ -137,6 +140,34 @@ def test_game_over_offers_a_restart_and_the_checkpoint_once_there_is_one(player)
     player.choose("Last Checkpoint")
     assert player.world.status == "playing"
     assert player.world.knight.feet == player.world.checkpoint
+
+
+@pytest.mark.parametrize("key", ["space", "w"])
+def test_mashing_as_he_dies_does_not_work_the_game_over_menu(player, key):
+    player.start("level1")
+    player.world.hurt_knight(99, 0)
+    while player.sees == "PlayScene" or player.scene.tick < 30:
+        player.tap(key)
+        player.wait(7)
+        assert player.world.status == "lost"
+    assert player.scene.menu.chosen.label == "Restart"
+    player.wait(20)
+    player.tap("space")
+    assert player.world.status == "playing"
+
+
+def test_the_music_gives_way_to_the_flourish_for_a_cleared_level(player):
+    player.start("level1")
+    run = iter(solved("level1")[1].controls)
+    world = World(player.world.level)
+    until_cleared = []
+    while world.grime:
+        until_cleared.append(next(run))
+        world.step(until_cleared[-1])
+    player.perform(until_cleared, draw_every=1000)
+    assert player.game.audio.ducked
+    player.wait(180)
+    assert not player.game.audio.ducked
 
 
 def test_closing_the_window_ends_the_game(player):
