@@ -10,13 +10,14 @@ import pygame
 
 from soapknights import paths
 from soapknights.devices.hush import hushed
+from soapknights.world.geometry import approach
 
 # The water gun's sounds come ten times a second, so they keep to channels of their own.
 _STREAM_SOUNDS = ("shoot", "splash", "hit_water")
 _STREAM_CHANNELS, _CHANNELS = 6, 24
 _PLAYED_ONCE = ("ending", "game_over", "victory")
 _FADE_TICKS = 12
-_DUCKED = 0.4
+_DUCKED, _DUCK_STEP = 0.4, 0.04  # the share of the volume, and how much it moves in a tick
 
 
 @cache
@@ -36,7 +37,8 @@ def tunes() -> dict[str, Path]:
 class Audio:
     def __init__(self) -> None:
         self.effects_volume = self.music_volume = 1.0
-        self.ducked = False  # the music is quieter behind a pause menu
+        self.ducked = False  # the music is quieter behind a menu or a flourish
+        self._duck = 1.0
         self.tune: str | None = None
         self._playing: str | None = None
         self._fade = 0
@@ -84,7 +86,8 @@ class Audio:
                 self._start_music()
             self._fade = _FADE_TICKS
         level = self.music_volume * self._fade / _FADE_TICKS
-        pygame.mixer.music.set_volume(level * (_DUCKED if self.ducked else 1))
+        self._duck = approach(self._duck, _DUCKED if self.ducked else 1, _DUCK_STEP)
+        pygame.mixer.music.set_volume(level * self._duck)
 
     def load_one_more(self) -> None:
         """Decode an effect ahead of need, so that its first use causes no hitch."""
