@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="overworld props" tilewidth="264" tileheight="250" tilecount="91" columns="0">
+<tileset version="1.8" name="overworld props" tilewidth="264" tileheight="250" tilecount="90" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="264" height="240" source="props/oak.png"/>
@@ -170,12 +170,9 @@
   </animation>
  </tile>
  <tile id="28">
-  <image width="64" height="76" source="props/well.png"/>
- </tile>
- <tile id="29">
   <image width="230" height="250" source="props/colossus.png"/>
  </tile>
- <tile id="30">
+ <tile id="29">
   <image width="50" height="96" source="props/water_bearer.png"/>
  </tile>
  <tile id="1045">

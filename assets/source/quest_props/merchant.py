@@ -140,7 +140,8 @@ def _laundress(phase: float, waving: bool) -> Canvas:
     for arm in (raised if waving else on_hip, [(9, 22 + bob), (5, 25), (2, 24)]):
         joints = [(x, y, radius) for (x, y), radius in zip(arm, (1.4, 1.2, 1.9), strict=True)]
         canvas.form(canvas.limb(joints), DUSK, (0.25,), puff=6, edge=MUD[1])
-        canvas.form(canvas.ellipse(*arm[0], 2.4), WATER[1:], puff=6, edge=WATER[0])
+        across, down = arm[0]
+        canvas.form(canvas.ellipse(across, down, 2.4), WATER[1:], puff=6, edge=WATER[0])
     canvas.put(edged(_HEAD, MUD[1]), 6, 2 + bob)
     face = _BEAMING if waving else _BLINKING if phase > 0.9 else _CALM
     canvas.put(grid(face), 13, 13 + bob)

@@ -1,11 +1,13 @@
 """The Nether: the boilers under the kingdom, and the chasm that they drain into."""
 
+from collections.abc import Callable
 from functools import partial
 
+from assets.source.kit.canvas import Canvas
 from assets.source.kit.output import save
 from assets.source.maps import save_props
 from assets.source.settings.nether import cavern, minerals, plumbing, vapours
-from assets.source.settings.nether.moods import CLEAN, GRIMY, MOODS
+from assets.source.settings.nether.moods import CLEAN, GRIMY, MOODS, Mood
 from assets.source.settings.wilds import borrowed, moving, pool, still
 
 _BACKDROPS = (
@@ -18,7 +20,7 @@ _BACKDROPS = (
     cavern.boulders,
     vapours.motes,
 )
-_STILL = {
+_STILL: dict[str, Callable[[Mood], Canvas]] = {
     "small_boiler": partial(plumbing.boiler, 4, 3),
     "boiler": partial(plumbing.boiler, 5, 6),
     "great_boiler": partial(plumbing.boiler, 7, 8),

@@ -4,16 +4,16 @@ import random
 
 import numpy as np
 
+from assets.source.kit import land
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import Mask, grow, shift, wave
 from assets.source.kit.motion import Point
 from assets.source.kit.palette import INK, PINK, STONE, Ramp, lookup
+from assets.source.kit.paths import Place, path
 from assets.source.settings.nether.minerals import cluster, dripstones
 from assets.source.settings.nether.moods import Mood
 from assets.source.settings.nether.plumbing import pipe
 from assets.source.settings.wilds import WIDTH
-from assets.source.title import land
-from assets.source.title.paths import Place, path
 
 SHORE = 204
 FALLS = (170, 500, 790)  # each at the heart of a glow
@@ -129,19 +129,20 @@ def banks(mood: Mood) -> Canvas:
         sprig = cluster(rng.randint(16, 30), mood.crystals[x // 96 % 2])
         canvas.stand(sprig, x, crest[x] + 5)
     rock = canvas.y > crest
-    land.crag(canvas, rock, (INK[0], *mood.rock[:4]), (28, 18), 4)
+    land.crag(canvas, rock, mood.rock, (28, 18), 4)
     canvas[rock & ~shift(rock, 0, 1)] = mood.air[2]
     return canvas
 
 
 def roof(mood: Mood) -> Canvas:
     canvas = Canvas(WIDTH, 110)
-    for x in range(70, WIDTH, 170):
-        sprig = cluster(26 + x % 23, mood.crystals[x // 170 % 2])
-        canvas.put(Canvas.of(sprig.pixels[::-1]), x, 32)
     rock = dripstones(canvas, 38, 68, 48, 12) | dripstones(canvas, 36, 34, 16, 2)
     canvas[rock] = INK[0]
     canvas[rock & ~np.roll(rock, 2, 1)] = STONE[0]
+    for x in range(70, WIDTH, 170):
+        sprig = cluster(26 + x % 23, mood.crystals[x // 170 % 2])
+        canvas.put(Canvas.of(sprig.pixels[::-1]), x, 38)
+        canvas[canvas.ellipse(x + sprig.width / 2, 34, sprig.width / 2.4, 10)] = INK[0]
     return canvas
 
 

@@ -84,7 +84,7 @@ def _boiler_hall(wild: Wild) -> None:
     _gantry(wild, 49, 14, 4)
     _boiler(wild, "great_boiler", 56, 7, 8)
     _gantry(wild, 66, 15, 3)
-    wild.platform(66, 18, 2)
+    wild.platform(66, 18, 3)
     _hang_lamps(wild, (54.2, 11))
 
 
@@ -124,9 +124,8 @@ def _boneyard(wild: Wild) -> None:
 def _duck_pond(wild: Wild) -> None:
     """The stacks climb to the far bank."""
     wild.flood(65, 17)
-    wild.erect("stone_duck", 73.5, 23)
+    wild.erect("stone_duck", 73.4, 23.7)
     wild.perch("stack", 67, 20, 4)
     wild.perch("stack", 75, 19, 4)
-    wild.erect("blue_crystals", 87)
-    wild.erect("rose_crystals", 95.5)
-    wild.dress(vent=83.4)
+    wild.erect("blue_crystals", 95)
+    wild.dress(vent=83.4, toadstools=87.4)

@@ -4,15 +4,15 @@ import random
 
 import numpy as np
 
+from assets.source.kit import land
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, sparkle
 from assets.source.kit.masks import Mask, grow, shift, wave
 from assets.source.kit.motion import Axis
 from assets.source.kit.palette import DARKER, INK, MUD, PEARL, STONE, WHITE, Ramp
+from assets.source.kit.paths import path
 from assets.source.maps import TILE
 from assets.source.settings.nether.moods import Mood
-from assets.source.title import land
-from assets.source.title.paths import path
 
 # Each shard's place across the root, its heading and its share of the full height.
 _SHARDS = "-.16,-112,.74 .17,-70,.8 0,-93,1 -.26,-138,.46 .27,-46,.48 .09,-80,.42 -.1,-108,.3"
@@ -53,8 +53,9 @@ def crystals(height: int, kind: int, mood: Mood) -> Canvas:
     if mood.clean:
         sparkle(canvas, middle - height // 3, height // 3, 2 + height // 40, WHITE)
         return canvas
-    crust = canvas.painted & (canvas.y > height * 0.8 + wave(canvas.x, kind, (17, 3), (7, 1)))
-    canvas.form(crust, MUD[:3], puff=10, edge=INK[0])
+    for across, size in ((-0.24, 0.1), (0.26, 0.09), (0, 0.15)):
+        lump = canvas.ellipse(middle + across * height, canvas.height, height / 4.5, height * size)
+        canvas.form(lump, MUD[:4], puff=30, edge=INK[0])
     drip(canvas, middle, height * 0.2, height * 0.2, MUD[:3], 1.2)
     return canvas
 
@@ -89,7 +90,7 @@ def stack(columns: int, rows: int, mood: Mood) -> Canvas:
     middle = canvas.width / 2
     waist = np.interp(canvas.y, (4, 26, canvas.height * 0.6, canvas.height), (1, 0.55, 0.42, 0.8))
     rock = abs(canvas.x - middle) < (middle - 3) * waist + wave(canvas.y // 4, rows, (3.3, 1.5))
-    land.crag(canvas, rock, (INK[1], STONE[0], STONE[0], STONE[1], STONE[2]), (14, 11), rows)
+    land.crag(canvas, rock, (STONE[0], STONE[0], STONE[1], STONE[2], STONE[2]), (14, 11), rows)
     canvas[rock & ~shift(rock, -1, 0)] = mood.air[2]
     crust = canvas.rect(2, 0, columns * TILE, 12) & (
         canvas.y < 5 + wave(canvas.x, 1, (9, 2), (4, 1))

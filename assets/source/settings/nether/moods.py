@@ -36,7 +36,7 @@ class Mood:
 CLEAN = Mood(
     clean=True,
     air=(INK[1], *WATER),
-    rock=(DEEP[0], INK[1], INK[1], WATER[0], WATER[0]),
+    rock=(DEEP[0], INK[1], INK[1], STONE[0], WATER[0]),
     liquid=(*WATER, WHITE),
     metal=(MUD[1], *BRASS),
     enamel=(DEEP[1], DEEP[2], DEEP[3], *WIND),

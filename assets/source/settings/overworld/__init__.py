@@ -1,11 +1,13 @@
 """The Overworld: meadows, standing stones and a ruined abbey along the old road."""
 
+from collections.abc import Callable
 from functools import partial
 
+from assets.source.kit.canvas import Canvas
 from assets.source.kit.output import save
 from assets.source.maps import save_props
 from assets.source.settings.overworld import country, distance, farmland, stones
-from assets.source.settings.overworld.moods import CLEAN, GRIMY, MOODS
+from assets.source.settings.overworld.moods import CLEAN, GRIMY, MOODS, Mood
 from assets.source.settings.wilds import borrowed, moving, pool, still
 
 _BACKDROPS = (
@@ -19,7 +21,7 @@ _BACKDROPS = (
     country.hedgerow,
     country.verge,
 )
-_STILL = {
+_STILL: dict[str, Callable[[Mood], Canvas]] = {
     "oak": farmland.oak,
     "windmill": farmland.windmill,
     "haystack": farmland.haystack,
@@ -40,7 +42,7 @@ _STILL = {
 }
 _BORROWED = {
     "village": ("apple_tree", "willow"),
-    "courtyard": ("cherry_young", "flutter", "well"),
+    "courtyard": ("cherry_young", "flutter"),
     "aqueduct": ("colossus", "water_bearer"),
 }
 

@@ -5,15 +5,15 @@ import random
 
 import numpy as np
 
-from assets.source.battlefields.ground import chance
+from assets.source.kit import land
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.floors import chance
 from assets.source.kit.masks import Mask, shift, wave
 from assets.source.kit.palette import BRASS, DEEP, GRIME, PINK, WHITE
+from assets.source.kit.paths import path
 from assets.source.kit.plants import foliage
 from assets.source.settings.overworld.moods import Mood
 from assets.source.settings.wilds import WIDTH
-from assets.source.title import land
-from assets.source.title.paths import path
 
 _FARM = """
     ..........a..... ...cccccccac.... ..cccbbbbbbbb... .ccbbbbbbbbbbb.. aaaaaaaaaaaaaaa.
@@ -97,7 +97,7 @@ def woods(mood: Mood) -> Canvas:
     for middle, reach in ((130, 110), (470, 70), (740, 120), (960, 60)):
         for x in sorted(range(middle - reach, middle + reach, 11), key=lambda _: rng.random()):
             top = 6 + 50 * (abs(x - middle) / reach) ** 2 + rng.randint(0, 26)
-            _pine(wide, x, int(top), (DEEP[3], mood.haze[1] if mood.clean else DEEP[3]), DEEP[2])
+            _pine(wide, x, int(top), (DEEP[2], mood.shade[2] if mood.clean else DEEP[3]), DEEP[1])
     canvas = Canvas(WIDTH, 170)
     canvas.put(wide, wrap=True)
     return canvas

@@ -55,9 +55,8 @@ def clouds(mood: Mood) -> Canvas:
 
 def mountains(mood: Mood) -> Canvas:
     wide = Canvas(WIDTH + 400, 170)
-    far, near, snow = (PEARL[:2], (STONE[2], PEARL[0]), PEARL[1:])
-    if not mood.clean:
-        far, near, snow = (STONE[2:4], STONE[1:3], STONE[3:])
+    far, snow = (PEARL[:2], PEARL[1:]) if mood.clean else (STONE[2:4], STONE[3:])
+    near = (STONE[2], PEARL[0]) if mood.clean else STONE[1:3]
     peaks = "290,66,.6 400,58,.7 590,44,.7 700,70,.55 860,52,.65 1010,60,.6 1130,84,.5"
     land.mountains(wide, peaks, far[0], far[1], snow)
     land.mountains(wide, "230,96,.45 350,100,.4 640,94,.4 790,98,.45 1060,98,.4", near[0], near[1])

@@ -10,15 +10,15 @@ from assets.source.kit.flames import blaze
 from assets.source.kit.masks import Mask, grow, shift, wave
 from assets.source.kit.motion import Axis, Point, toward
 from assets.source.kit.palette import BRASS, DARKER, FIRE, INK, LEAF, MUD
+from assets.source.kit.paths import Place, path
 from assets.source.kit.plants import foliage, ivy
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.settings.overworld.moods import Mood
 from assets.source.settings.village.moods import hang_lantern
-from assets.source.title.paths import Place, path
 
 MILL_HUB = 128  # above its foot
 _BOUGHS = (
-    "130,246,26 128,220,16 134,170,13 126,120,11 132,60,5",
+    "130,246,26 128,220,16 134,170,13 126,120,10 133,84,5 130,54,2",
     "130,176,9 96,150,7 62,138,5 34,104,2",
     "134,156,9 172,132,6 204,126,4 230,98,2",
     "126,124,7 92,92,5 70,54,2",
@@ -39,18 +39,26 @@ def _twigs(canvas: Canvas, start: Point, heading: float, length: float, rng: ran
     return wood
 
 
+def _bare_crown(canvas: Canvas, mood: Mood) -> None:
+    rng, twigs = random.Random(3), canvas.nothing()
+    for bough in _BOUGHS[:5]:
+        for length, (x, y, _) in zip((27, 21, 31), path(bough)[::-1], strict=False):
+            heading = -90 + (x - 130) * 0.2 + rng.uniform(-24, 24)
+            twigs |= _twigs(canvas, (x, y), heading, length - abs(x - 130) / 20, rng)
+    canvas[twigs] = mood.wood[1]
+    for y, x in rng.sample(np.argwhere(twigs & (canvas.y < 96)).tolist(), 110):
+        canvas.put(grid("ab. .aa", a=mood.leaf[1], b=mood.leaf[2]), x, y)
+
+
 def oak(mood: Mood) -> Canvas:
     """In full leaf, or bare but for a few dead leaves."""
     canvas = Canvas(264, 240)
-    crown, rng = path(_CROWN), random.Random(3)
+    crown = path(_CROWN)
     if mood.clean:
         foliage(canvas, [(x, y + 16, radius) for x, y, radius in crown], mood.shade[:2], 1)
-    boughs = [path(bough) for bough in _BOUGHS]
-    wood = np.any([canvas.limb(bough) for bough in boughs], axis=0)
-    twigs = canvas.nothing()
-    for x, y, _ in (joint for bough in boughs[:5] for joint in bough[-2:]):
-        twigs |= _twigs(canvas, (x, y), -90 + (x - 130) * 0.3 + rng.uniform(-20, 20), 24, rng)
-    canvas.bevel(twigs, mood.wood[1], mood.wood[1], mood.wood[0])
+    else:
+        _bare_crown(canvas, mood)
+    wood = np.any([canvas.limb(path(bough)) for bough in _BOUGHS], axis=0)
     canvas.form(wood, mood.wood, puff=70, edge=INK[0])
     grain = wave(canvas.x + wave(canvas.y, 5, (53, 3), (17, 0.8)), 2, (5, 1)) > 0.7
     canvas.remap(wood & grain & (wave(canvas.y + canvas.x * 7, 1, (31, 1)) > -0.5), DARKER)
@@ -60,9 +68,6 @@ def oak(mood: Mood) -> Canvas:
     if mood.clean:
         for x, y, radius in crown:
             foliage(canvas, [(x, y, radius), (x + 12, y + 9, radius * 0.6)], mood.leaf, int(x))
-    else:
-        for y, x in rng.sample(np.argwhere(twigs).tolist(), 90):
-            canvas.put(grid("ab. .aa", a=mood.leaf[1], b=mood.leaf[2]), x, y)
     canvas[canvas.rect(70, 144, 1, 14)] = INK[0]
     hang_lantern(canvas, 70, 157, lit=not mood.clean)
     return canvas
@@ -149,13 +154,13 @@ def sunflowers(mood: Mood, phase: float) -> Canvas:
 
 def sheep(mood: Mood, phase: float) -> Canvas:
     canvas = Canvas(32, 22)
-    for x in (8, 11, 17, 20):
-        canvas[canvas.rect(x, 16, 2, 6)] = INK[1]
+    for leg in (8, 11, 17, 20):
+        canvas[canvas.rect(leg, 16, 2, 6)] = INK[1]
     fleece = canvas.nothing()
     for x, y, radius in path("7,11,4 11,8,4 17,8,4 20,11,4 16,14,4 10,14,4 3,9,1"):
         fleece |= canvas.ellipse(x, y, radius)
     canvas.form(fleece, mood.linen, puff=30, edge=INK[1])
-    for x, y in ((8, 10), (14, 8), (13, 13)):
+    for x, y in path("8,10 14,8 13,13"):
         canvas.put(grid("a.a .a.", a=mood.linen[0]), x, y)
     if not mood.clean:
         canvas[fleece & (canvas.y > 14 + wave(canvas.x, 1, (5, 2)))] = MUD[2]

@@ -97,8 +97,8 @@ def _nave(wild: Wild) -> None:
 
 
 def _cloister(wild: Wild) -> None:
-    wild.erect("belfry", 87)
-    wild.erect("cherry_young", 81.5)
-    wild.place("Bubble", 72, GROUND - 1)
-    wild.perch("column", 74, GROUND - 6, 3)
-    wild.dress(well=79.4, water_bearer=94.4, wildflowers=88)
+    wild.erect("belfry", 81)
+    wild.erect("cherry_young", 87.5)
+    wild.place("Bubble", 71, GROUND - 1)
+    wild.perch("column", 73, GROUND - 6, 3)
+    wild.dress(water_bearer=94.4, wildflowers=88)

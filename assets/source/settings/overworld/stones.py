@@ -8,11 +8,11 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, grow, shift, shrink, wave
 from assets.source.kit.motion import toward
 from assets.source.kit.palette import BRASS, CLEAR, DARKER, INK, LIGHTER, PINK, WATER
+from assets.source.kit.paths import path
 from assets.source.kit.plants import foliage, ivy
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.maps import TILE
 from assets.source.settings.overworld.moods import Mood
-from assets.source.title.paths import path
 
 _RUNES = (
     ".kkkkk. k.....k k.kkk.k k.k.k.k k.k...k k..kkk. .k.....",
@@ -78,8 +78,9 @@ def trilithon(columns: int, rows: int, mood: Mood) -> Canvas:
 def _coping(canvas: Canvas, left: int, width: int, mood: Mood) -> None:
     canvas[canvas.rect(left - 1, 0, width + 2, 7)] = mood.stone[0]
     canvas.bevel(canvas.rect(left, 0, width, 6), mood.stone[4], mood.stone[5], mood.stone[2])
-    canvas[canvas.rect(left, 1, width, 1)] = mood.stone[5]
-    canvas[canvas.rect(left + 1, 2, width - 1, 4) & (canvas.x % 21 == 0)] = mood.stone[2]
+    canvas[canvas.rect(left, 0, width, 3)] = mood.stone[5]
+    canvas[canvas.rect(left, 0, width, 1)] = int(LIGHTER[mood.stone[5]])
+    canvas[canvas.rect(left + 1, 3, width - 1, 3) & (canvas.x % 21 == 0)] = mood.stone[2]
 
 
 def column(rows: int, mood: Mood) -> Canvas:
