@@ -94,7 +94,7 @@ ROOMS = {
             (0, 0),
             (EAST,),
             _warden(WIND),
-            furniture={"chest": (IRON_KEY, "Mana Tonic")},
+            furniture={"chest": (IRON_KEY, "Coins")},
         ),
         Room(
             "battlements",
@@ -121,7 +121,7 @@ ROOMS = {
             (WEST, EAST),
             _guards((HUMAN, FIRE), (ELF, WATER), (DWARF, EARTH)),
             (EAST,),
-            {"drawer": ("Flask",)},
+            {"drawer": ("Coins",)},
             merchant=True,
         ),
         Room("throne", "The End", (4, 0), (WEST,), Challenge("dragon")),
@@ -148,7 +148,7 @@ ROOMS = {
             (WEST, EAST, NORTH, SOUTH),
             _riddle("Whetstone"),
             (EAST, NORTH),
-            {"shelf": ("Bath Salts",), "shelf_high": ("Mana Tonic",)},
+            {"shelf": ("Bath Salts",), "shelf_high": ("Coins",)},
         ),
         Room(
             "conservatory",
@@ -156,7 +156,7 @@ ROOMS = {
             (3, 1),
             (WEST,),
             _warden(EARTH),
-            furniture={"chest": ("Health Tonic", "Flask")},
+            furniture={"chest": ("Health Tonic", "Coins")},
         ),
         Room(
             "gatehouse",
@@ -191,9 +191,9 @@ ROOMS = {
             "The Kitchen",
             (3, 2),
             (WEST, SOUTH),
-            _riddle("Flask"),
+            _riddle("Mana Tonic"),
             (SOUTH,),
-            {"shelf": (IRON_KEY,), "drawer": ("Health Tonic",)},
+            {"shelf": (IRON_KEY,), "drawer": ("Flask",)},
         ),
         Room(
             "dungeon",

@@ -1,15 +1,14 @@
 """How the Quest goes over many seeds: `python -m tests.balance.quest [SEEDS]`."""
 
 import sys
-from collections import Counter
 from collections.abc import Callable, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import product
 from statistics import mean
 
 from soapknights.battle.choices import Choice, Outcome, Refused
 from soapknights.battle.heroes import CLASSES, Kin
+from soapknights.quest import merchant
 from soapknights.quest.quest import Quest
 from tests.balance.quest_policies import Sensible
 from tests.quest.shortcuts import win
@@ -35,6 +34,13 @@ LINEUPS = {f"{kin.title()} {kind}": alone(kind, kin) for kind, kin in HEROES} | 
     "Parties of two": mixed(2),
     "Parties of three": mixed(3),
 }
+MISER = Sensible(spends=False)
+OTHER_WAYS = {
+    "Enters the Castle as soon as it can": Sensible(castle_level=0),
+    "Makes one move in five at random": Sensible(slips=0.2),
+    "Buys nothing": MISER,
+    **{f"No weapon but the {kind.name}": Sensible((kind.name,)) for kind in merchant.WEAPONS},
+}
 
 
 def begin(lineup: Lineup, seed: int) -> Quest:
@@ -46,7 +52,6 @@ class Tally:
     runs: int = 0
     battles: list[int] = field(default_factory=list)  # in each run that was won
     turns: dict[str, list[int]] = field(default_factory=dict)  # in each fight won, by its kind
-    falls: Counter[str] = field(default_factory=Counter)  # by the kind of fight
 
     @property
     def win_rate(self) -> float:
@@ -75,8 +80,6 @@ class Tally:
         self.runs += 1
         if quest.outcome is Outcome.WON:
             self.battles.append(quest.state.battles)
-        else:
-            self.falls[kind] += 1
 
 
 def simulate(lineup: Lineup, policy: Policy, seeds: int = SEEDS) -> Tally:
@@ -106,15 +109,30 @@ def against_the_dragon(lineup: Lineup, policy: Policy, seeds: int = SEEDS) -> Ta
     return tally
 
 
-def _row(name: str, tally: Tally) -> str:
-    turns = (mean(tally.turns.get(kind, [0])) for kind in ("wilds", "guards", "warden", "dragon"))
-    battles = tally.battles or [0]
+def _row(name: str, tally: Tally, *more: str) -> str:
+    kinds = ("wilds", "guards", "warden", "dragon")
+    battles = tally.battles
     cells = (
         name,
-        f"{tally.win_rate:.0%}",
-        f"{mean(battles):.0f} ({min(battles)}-{max(battles)})",
-        *(f"{each:.1f}" for each in turns),
+        f"{tally.win_rate:.1%}",
+        f"{mean(battles):.0f} ({min(battles)}-{max(battles)})" if battles else "-",
+        *(f"{mean(tally.turns[kind]):.1f}" if kind in tally.turns else "-" for kind in kinds),
         f"{tally.brisk:.0%}",
-        ", ".join(f"{kind} {count}" for kind, count in tally.falls.most_common()),
+        *more,
     )
     return f"| {' | '.join(cells)} |"
+
+
+def _report(seeds: int) -> None:
+    columns = "Wins | Battles | Wilds | Guards | Warden | Dragon | 2 to 5 turns"
+    print(f"| Party | {columns} | Miser beats the Dragon |")
+    for name, lineup in LINEUPS.items():
+        miser = against_the_dragon(lineup, MISER, seeds // 4)
+        print(_row(name, simulate(lineup, Sensible(), seeds), f"{miser.win_rate:.0%}"), flush=True)
+    print(f"\n| A lone hero who... | {columns} |")
+    for name, policy in OTHER_WAYS.items():
+        print(_row(name, simulate(mixed(1), policy, seeds // 4)), flush=True)
+
+
+if __name__ == "__main__":
+    _report(int(sys.argv[1]) if sys.argv[1:] else SEEDS)

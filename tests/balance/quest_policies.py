@@ -15,8 +15,7 @@ from tests.balance import policies
 
 _HURT = 0.5  # of full health
 _FLASKS = 2  # for each hero, and twice as many for the Dragon
-_PATIENCE = 60  # turns
-_ATTACKS = ("light", "strike")
+_PATIENCE = 100  # turns
 _LEAVE = Choice("leave")
 
 
@@ -24,18 +23,19 @@ _LEAVE = Choice("leave")
 class Sensible:
     """Fights all that it meets, searches everything, and goes back to a Merchant when hurt.
 
-    It never runs away or loads a save, and it knows the riddles' answers.
+    It never loads a save, and it knows the riddles' answers.
     """
 
     weapons: tuple[str, ...] = ("Twin Pegs", "Royal Brush")  # that it buys, in order
     spends: bool = True  # If not, it still takes the free towel, and uses what it finds.
     castle_level: int = tuning.CASTLE_LEVEL
+    slips: float = 0  # the share of its moves in battle that are made at random
 
     def __call__(self, quest: Quest) -> Choice:
         state = quest.state
         match state.doing:
             case Doing.FIGHTING:
-                return _fight(state.battle)
+                return self._fight(quest, state.battle)
             case Doing.SHOPPING:
                 return self._purchase(state) or _LEAVE
             case Doing.PACKING:
@@ -45,6 +45,15 @@ class Sensible:
         if (not state.room or state.room.merchant) and self._purchase(state):
             return Choice("merchant")
         return self._in_the_castle(state) if state.room else self._in_the_wilds(state)
+
+    def _fight(self, quest: Quest, battle: Battle) -> Choice:
+        if battle.round > _PATIENCE:  # A hero who can only keep healing would never finish.
+            return Choice("strike", target=battle.enemies.index(battle.foes[0]))
+        if self.slips:
+            chance = Random(f"{battle.dice}/{battle.round}/{battle.turn}/{battle.swapped}")
+            if chance.random() < self.slips:
+                return at_random(quest, chance)
+        return policies.sensible(battle)
 
     def _in_the_wilds(self, state: State) -> Choice:
         if not state.lacking_keys and state.level >= self.castle_level:
@@ -103,13 +112,6 @@ class Sensible:
         if name.startswith("Better"):
             return hero.ranks.get(name.removeprefix("Better ").lower(), 0) < rank
         return not rank or state.tonics.get(f"{name}/{place}", 0) < rank
-
-
-def _fight(battle: Battle) -> Choice:
-    """A hero who can only keep healing would never finish, so at last it stakes everything."""
-    if battle.round <= _PATIENCE:
-        return policies.sensible(battle)
-    return next(each for each in battle.choices() if each.verb in _ATTACKS and not each.refusal)
 
 
 def _needs(state: State) -> Iterator[tuple[str, int | None]]:

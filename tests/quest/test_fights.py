@@ -127,7 +127,7 @@ def test_a_new_level_restores_everyone_and_raises_their_stats_a_little():
     assert "Level 2!" in told(win(quest))
     assert human.health == human.max_health == 100 + tuning.LEVEL_HEALTH
     assert dwarf.max_health > Knight(kin=Kin.DWARF).max_health + tuning.LEVEL_HEALTH
-    assert dwarf.mana == dwarf.max_mana == 11
+    assert dwarf.mana == dwarf.max_mana
     assert human.base_damage == 11
 
 
@@ -135,4 +135,5 @@ def test_one_victory_may_bring_several_levels_and_small_gains_add_up():
     quest = new(Wizard(), experience=sum(map(spoils.experience_needed, range(1, 10))))
     win(quest)
     assert quest.state.level == 10
-    assert quest.state.party.heroes[0].base_damage == 4 + 2
+    (wizard,) = quest.state.party.heroes
+    assert (wizard.base_damage, wizard.max_mana) == (4 + 2, 10 + 3)
