@@ -35,8 +35,9 @@ def plainly(words: Words) -> str:
 
 def tidy_name(typed: str, otherwise: str) -> str:
     """A typed name as plain text: no control characters, single spaces, and short."""
-    letters = unicodedata.normalize("NFC", " ".join(typed[:1000].split()))
-    return "".join(filter(str.isprintable, letters))[:LONGEST_NAME].strip() or otherwise
+    kept = "".join(letter for letter in typed[:1000] if letter.isprintable() or letter.isspace())
+    name = unicodedata.normalize("NFC", " ".join(kept.split()))
+    return name[:LONGEST_NAME].strip() or otherwise
 
 
 class Outcome(StrEnum):
@@ -97,9 +98,7 @@ class Mode(Protocol):
 
 def refusal_of(choice: Choice, offered: Sequence[Choice]) -> list[Event]:
     """Why a choice cannot be taken as things stand now; nothing if it can."""
-    key = choice.verb, choice.subject, choice.target
-    current = next(
-        (each for each in offered if (each.verb, each.subject, each.target) == key), None
-    )
-    why = current.refusal if current else "That cannot be done now."
-    return [Refused(say(why))] if why else []
+    for each in offered:
+        if (each.verb, each.subject, each.target) == (choice.verb, choice.subject, choice.target):
+            return [Refused(say(each.refusal))] if each.refusal else []
+    return [Refused(say("That cannot be done now."))]

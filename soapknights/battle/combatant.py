@@ -1,6 +1,7 @@
 """The one contract that every hero and every enemy keeps."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -15,6 +16,11 @@ from soapknights.battle.items import Armor, Weapon
 def whole(amount: float) -> int:
     """To the nearest, halves up."""
     return int(amount + 0.5)
+
+
+def spread(luck: float) -> float:
+    """The multiplier on a blow, for a roll from 0 to 1."""
+    return 1 + tuning.SPREAD * (2 * luck - 1)
 
 
 @dataclass(eq=False)
@@ -64,8 +70,27 @@ class Combatant(ABC):
         """Multiplies all the damage that it takes."""
         return 1
 
+    def health_share(self, share: float) -> int:
+        return whole(self.max_health * share)
+
+    def mana_share(self, share: float) -> int:
+        return whole(self.max_mana * share)
+
+    def why_not_heal(self) -> str:
+        if not self.health:
+            return f"{self.name} has fallen."
+        return f"{self.name} is not hurt." if self.health == self.max_health else ""
+
     def attack(self, target: "Combatant", blow: Blow) -> list[Event]:
         return target.take_damage(blow)
+
+    def batter(self, target: "Combatant", blows: Sequence[Blow]) -> list[Event]:
+        """One attack of several hits. They stop when the target falls, and a dodge avoids all."""
+        events: list[Event] = []
+        for blow in blows[:1] if target.hidden else blows:
+            if target.health:
+                events += self.attack(target, blow)
+        return events
 
     def heal(self, amount: int) -> int:
         """Returns how much of it was needed."""
@@ -79,7 +104,7 @@ class Combatant(ABC):
         self.mana += filled
         return filled
 
-    def damage_from(self, blow: Blow) -> int:
+    def damage_from(self, blow: Blow, past_guard: bool = False) -> int:
         """What a blow would cost it now: element, then armour, then guard."""
         if self.hidden:
             return 0
@@ -88,7 +113,13 @@ class Combatant(ABC):
             damage *= tuning.CRITICAL
         if blow.unstoppable:
             return whole(damage)
-        return whole(max(damage - (self.armor.defence if self.armor else 0), 1) * (1 - self.guard))
+        defence = self.armor.defence if self.armor else 0
+        guard = 0 if past_guard else self.guard
+        return whole(max(damage - defence, 1) * (1 - guard))
+
+    def damage_from_all(self, blows: Sequence[Blow]) -> int:
+        """A guard meets only the first."""
+        return sum(self.damage_from(blow, past_guard=n > 0) for n, blow in enumerate(blows))
 
     def take_damage(self, blow: Blow) -> list[Event]:
         if self.hidden:
@@ -103,11 +134,15 @@ class Combatant(ABC):
         ]
         if blocked:
             self.guard = 0.0
-        elif self.armor and self.armor.durability and not blow.unstoppable:
-            self.armor.wear += blow.wear
-            if not self.armor.durability:
-                events.append(ArmorBroke(self))
+        elif not blow.unstoppable:
+            events += self._wear_armor(blow.wear)
         return events + (self.after_wound() if self.health else self.on_defeat())
+
+    def _wear_armor(self, wear: int) -> list[Event]:
+        if not (self.armor and self.armor.durability):
+            return []
+        self.armor.wear += min(wear, self.armor.durability)
+        return [] if self.armor.durability else [ArmorBroke(self)]
 
     def after_wound(self) -> list[Event]:
         return []

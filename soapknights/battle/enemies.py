@@ -2,20 +2,19 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from soapknights.battle import tuning
 from soapknights.battle.blow import Blow
 from soapknights.battle.choices import Event
-from soapknights.battle.combatant import Combatant, whole
+from soapknights.battle.combatant import Combatant, spread, whole
 from soapknights.battle.dice import Dice
 from soapknights.battle.elements import Element
 from soapknights.battle.events import (
     Acted,
     Changed,
     Collapsed,
-    Damaged,
     Fell,
     Guarded,
     Healed,
@@ -25,6 +24,7 @@ from soapknights.battle.events import (
     Stunned,
     TurnLost,
     Winded,
+    dealt_by,
 )
 from soapknights.battle.items import DragonBreath
 
@@ -83,7 +83,7 @@ class Enemy(Combatant):
         return tuning.WINDED if self.winded else 1
 
     def scaled(self, health: float, might: float, crowd: float = 1.0) -> Self:
-        self.health = self.max_health = whole(self.max_health * health)
+        self.health = self.max_health = self.health_share(health)
         self.might *= might
         self.crowd = crowd
         return self
@@ -93,23 +93,26 @@ class Enemy(Combatant):
 
     def plan(self, heroes: Sequence[Combatant], dice: Dice) -> None:
         move = self.next_move(dice)
-        damage = self.power * move.power * (1 + tuning.SPREAD * (2 * dice.roll() - 1))
+        damage = self.power * move.power * spread(dice.roll())
+        if not move.everyone:
+            damage *= self.crowd
         target = dice.pick([place for place, hero in enumerate(heroes) if hero.health])
-        self.intent = Intent(move, damage * (1 if move.everyone else self.crowd), target)
+        self.intent = Intent(move, damage, target)
 
     def victims(self, heroes: Sequence[Combatant]) -> list[Combatant]:
         """Whom its next move will hit. If the one that it chose has fallen, the next in line."""
         if not (self.intent and self.intent.move.power):
             return []
+        if self.intent.move.everyone:
+            return [hero for hero in heroes if hero.health]
         first = self.intent.target
-        standing = [hero for hero in (*heroes[first:], *heroes[:first]) if hero.health]
-        return (
-            [hero for hero in heroes if hero.health] if self.intent.move.everyone else standing[:1]
-        )
+        return [hero for hero in (*heroes[first:], *heroes[:first]) if hero.health][:1]
 
     def blow(self) -> Blow:
         assert self.intent
-        move, damage = self.intent.move, self.intent.damage / (2 if self.weakened else 1)
+        move, damage = self.intent.move, self.intent.damage
+        if self.weakened:
+            damage /= 2
         return Blow(damage, self.element, move.critical, move.unstoppable, move.wear)
 
     def take_turn(self, heroes: Sequence[Combatant], dice: Dice) -> list[Event]:
@@ -123,44 +126,47 @@ class Enemy(Combatant):
         events: list[Event] = [Acted(self, move.name, move.clip, 0, self.mana, tuple(victims))]
         for victim in victims:
             events += self._maul(victim, move)
-        dealt = sum(event.amount for event in events if isinstance(event, Damaged))
-        if healed := self.heal(whole(dealt * self.drain + self.max_health * move.mends)):
-            events.append(Healed(self, healed, self.health))
-        if move.guards:
-            self.guard = move.guards
-            events.append(Guarded(self))
-        if move.winds and any(hero.health for hero in heroes):
-            self.winded = True
-            events.append(Winded(self))
-        self.turns, self.steady = self.turns + 1, max(self.steady - 1, 0)
-        self.weakened = self.weakened and not victims
-        self.fill_mana(whole(self.max_mana * tuning.MANA_A_TURN))
+        if victims:
+            self.weakened = False
+        self.turns += 1
+        self.steady = max(self.steady - 1, 0)
+        self.fill_mana(self.mana_share(tuning.MANA_A_TURN))
         if any(hero.health for hero in heroes):
+            events += self._follow_through(move, dealt_by(events))
             self.plan(heroes, dice)
         return events
 
     def _maul(self, victim: Combatant, move: Move) -> list[Event]:
-        if victim.hidden:  # The whole attack misses, however many hits it has.
-            return self.attack(victim, self.blow())
-        events = [
-            event
-            for _ in range(move.hits)
-            if victim.health
-            for event in self.attack(victim, self.blow())
-        ]
-        if victim.health and (lost := victim.fill_mana(-whole(victim.max_mana * move.saps))):
-            events.append(ManaChanged(victim, lost, victim.mana))
+        dodging = victim.hidden
+        events = self.batter(victim, [self.blow()] * move.hits)
+        if dodging or not victim.health:
+            return events
+        if change := victim.fill_mana(-victim.mana_share(move.saps)):
+            events.append(ManaChanged(victim, change, victim.mana))
+        return events
+
+    def _follow_through(self, move: Move, dealt: int) -> list[Event]:
+        """What a move does to the one who makes it."""
+        events: list[Event] = []
+        if healed := self.heal(whole(dealt * self.drain) + self.health_share(move.mends)):
+            events.append(Healed(self, healed, self.health))
+        if move.guards:
+            self.guard = move.guards
+            events.append(Guarded(self))
+        if move.winds:
+            self.winded = True
+            events.append(Winded(self))
         return events
 
     @property
     def can_be_stunned(self) -> bool:
         return not (self.steady or self.stunned)
 
-    def stun(self) -> list[Event]:
+    def stun(self) -> Event:
         if not self.can_be_stunned:
-            return [Steady(self)]
+            return Steady(self)
         self.stunned = True
-        return [Stunned(self)]
+        return Stunned(self)
 
     def on_defeat(self) -> list[Event]:
         self.intent = None
@@ -175,15 +181,18 @@ class Enemy(Combatant):
 
 
 class Goblin(Enemy):
-    """Often lands critical hits."""
+    """Often lands critical hits. It starts on guard, being too frail to get one in otherwise."""
 
     stats = tuning.GOBLIN
     farewell = "is a baker again!"
 
+    def equip(self) -> None:
+        self.guard = tuning.GOBLIN_GUARD
+
     def next_move(self, dice: Dice) -> Move:
-        bonk = Move("Rolling Pin")
-        wild = replace(bonk, name="Wild Swing", clip="special", critical=True)
-        return wild if dice.chance(tuning.GOBLIN_CRITICAL_CHANCE) else bonk
+        if dice.chance(tuning.GOBLIN_CRITICAL_CHANCE):
+            return Move("Wild Swing", clip="special", critical=True)
+        return Move("Rolling Pin")
 
 
 @dataclass(eq=False)
@@ -250,9 +259,7 @@ class Dragon(Enemy):
         if self.element is None:
             return []
         ring = list(Element)
-        now = ring[
-            min((self.max_health - self.health) * len(ring) // self.max_health, len(ring) - 1)
-        ]
+        now = ring[(self.max_health - self.health) * len(ring) // self.max_health]
         if now is self.element:
             return []
         self.element = now

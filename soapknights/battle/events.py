@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,8 @@ from soapknights.battle.elements import Element
 
 if TYPE_CHECKING:
     from soapknights.battle.combatant import Combatant
+
+_ENDINGS = {Outcome.WON: "Victory!", Outcome.LOST: "All is lost.", Outcome.FLED: "You get away."}
 
 
 @dataclass(frozen=True)
@@ -21,22 +24,17 @@ class Happened(Event):
 class Acted(Happened):
     """The start of a move. What it does follows as events of their own."""
 
-    move: str  # its name
+    move: str  # its name, or in lower case the rest of a sentence
     clip: str
     cost: int
     mana: int
     targets: tuple[Combatant, ...] = ()
 
     def words(self) -> Words:
+        name = self.who.name
         if self.cost:
-            return say(
-                f"{self.who.name} spends ", (f"{self.cost} MP", Tone.MANA), f" on {self.move}."
-            )
-        return say(
-            f"{self.who.name} {self.move}."
-            if self.move.islower()
-            else f"{self.who.name} uses {self.move}."
-        )
+            return say(f"{name} spends ", (f"{self.cost} MP", Tone.MANA), f" on {self.move}.")
+        return say(f"{name} {self.move}." if self.move.islower() else f"{name} uses {self.move}.")
 
 
 @dataclass(frozen=True)
@@ -51,17 +49,20 @@ class Damaged(Happened):
     def words(self) -> Words:
         if self.blocked and not self.amount:
             return say(f"{self.who.name} blocks it all.")
-        lead = (
-            "Critical! "
-            if self.critical
-            else "Strong! "
-            if self.advantage > 1
-            else "Weak. "
-            if self.advantage < 1
-            else ""
-        )
         takes = "blocks, and takes" if self.blocked else "takes"
-        return say(f"{lead}{self.who.name} {takes} ", (f"{self.amount} damage", Tone.DAMAGE), ".")
+        damage = (f"{self.amount} damage", Tone.DAMAGE)
+        return say(f"{self._remark()}{self.who.name} {takes} ", damage, ".")
+
+    def _remark(self) -> str:
+        if self.critical:
+            return "Critical! "
+        if self.advantage == 1:
+            return ""
+        return "Strong! " if self.advantage > 1 else "Weak. "
+
+
+def dealt_by(events: Iterable[Event]) -> int:
+    return sum(event.amount for event in events if isinstance(event, Damaged))
 
 
 @dataclass(frozen=True)
@@ -80,12 +81,10 @@ class ManaChanged(Happened):
     quiet: bool = False  # the little that every turn brings
 
     def words(self) -> Words:
+        if self.quiet:
+            return ()
         verb = "regains" if self.amount >= 0 else "loses"
-        return (
-            ()
-            if self.quiet
-            else say(f"{self.who.name} {verb} ", (f"{abs(self.amount)} MP", Tone.MANA), ".")
-        )
+        return say(f"{self.who.name} {verb} ", (f"{abs(self.amount)} MP", Tone.MANA), ".")
 
 
 class Guarded(Happened):
@@ -153,11 +152,9 @@ class Changed(Happened):
     element: Element | None
 
     def words(self) -> Words:
-        return say(
-            f"{self.who.name} turns to {self.element.title()}!"
-            if self.element
-            else f"{self.who.name} puts the element away."
-        )
+        if self.element is None:
+            return say(f"{self.who.name} puts the element away.")
+        return say(f"{self.who.name} turns to {self.element.title()}!")
 
 
 @dataclass(frozen=True)
@@ -173,8 +170,4 @@ class Ended(Event):
     outcome: Outcome
 
     def words(self) -> Words:
-        return say(
-            {Outcome.WON: "Victory!", Outcome.LOST: "All is lost."}.get(
-                self.outcome, "You get away."
-            )
-        )
+        return say(_ENDINGS[self.outcome])

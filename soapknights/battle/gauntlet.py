@@ -45,33 +45,15 @@ class Gauntlet:
         return self.battle.outcome is Outcome.WON and self.stage + 1 < len(LOCATIONS)
 
     @property
+    def fights_won(self) -> int:
+        return self.stage + 1 if self.battle.outcome is Outcome.WON else self.stage
+
+    @property
     def outcome(self) -> Outcome:
         return Outcome.UNDECIDED if self.resting else self.battle.outcome
 
     def choices(self) -> list[Choice]:
-        if not self.resting:
-            return self.battle.choices()
-        weapon, armor = self.hero.weapon, self.hero.armor
-        assert weapon and armor
-        sharper = (
-            f"{weapon.name} damage {weapon.damage} \u2192 {weapon.damage + tuning.SHARPENING}."
-        )
-        return [
-            Choice(
-                "boon",
-                "flask",
-                label="A Flask",
-                about=say(f"{Flask.about} You have {len(self.party.items)}."),
-            ),
-            Choice(
-                "boon",
-                "repair",
-                label="A repair",
-                about=say(armor.about),
-                refusal="" if armor.wear else f"The {armor.name} is as good as new.",
-            ),
-            Choice("boon", "sharpen", label="A sharper weapon", about=say(sharper)),
-        ]
+        return self._boons() if self.resting else self.battle.choices()
 
     def take(self, choice: Choice) -> list[Event]:
         if self.resting:
@@ -82,6 +64,19 @@ class Gauntlet:
             self.turns += self.battle.round
         return events
 
+    def _boons(self) -> list[Choice]:
+        weapon, armor = self.hero.weapon, self.hero.armor
+        assert weapon and armor
+        flask = f"{Flask.about} You have {len(self.party.items)}."
+        repair = f"{armor.name} durability {armor.durability} \u2192 {armor.max_durability}."
+        needless = "" if armor.wear else f"The {armor.name} is as good as new."
+        edge = f"{weapon.name} damage {weapon.damage} \u2192 {weapon.damage + tuning.SHARPENING}."
+        return [
+            Choice("boon", "flask", label="A Flask", about=say(flask)),
+            Choice("boon", "repair", label="A repair", about=say(repair), refusal=needless),
+            Choice("boon", "sharpen", label="A sharper weapon", about=say(edge)),
+        ]
+
     def _grant(self, boon: str) -> list[Event]:
         hero = self.hero
         assert hero.weapon and hero.armor
@@ -91,13 +86,10 @@ class Gauntlet:
             hero.armor.repair()
         else:
             hero.weapon.sharpened += tuning.SHARPENING
-        rested = say(
-            f"{hero.name} rests, and regains ",
-            (f"{hero.fill_mana(hero.max_mana)} MP", Tone.MANA),
-            ".",
-        )
+        regained = hero.fill_mana(hero.max_mana)
         self.stage += 1
-        return [Told(rested), *self._enter()]
+        rested = say(f"{hero.name} rests, and regains ", (f"{regained} MP", Tone.MANA), ".")
+        return [Told(rested), *self._enter()] if regained else self._enter()
 
     def _enter(self) -> list[Event]:
         self.battle = Battle(self.party, [self.location.enemy()], self._dice)

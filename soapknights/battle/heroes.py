@@ -8,10 +8,10 @@ from typing import ClassVar
 from soapknights.battle import tuning
 from soapknights.battle.blow import Blow
 from soapknights.battle.choices import Event
-from soapknights.battle.combatant import Combatant, whole
+from soapknights.battle.combatant import Combatant, spread, whole
 from soapknights.battle.dice import Dice
 from soapknights.battle.enemies import Enemy
-from soapknights.battle.events import Damaged, Fell, Healed, Vanished
+from soapknights.battle.events import Fell, Healed, Vanished, dealt_by
 from soapknights.battle.items import KnightArmor, Sword
 
 SKILLS = ("light", "heavy", "defend", "heal", "special")
@@ -36,56 +36,73 @@ class Player(Combatant):
 
     def equip(self) -> None:
         hardiness, self.might = tuning.KINS[self.kin]
-        self.health = self.max_health = whole(self.max_health * hardiness)
+        self.health = self.max_health = self.health_share(hardiness)
         self.weapon, self.armor = Sword(), KnightArmor()
 
     def cost_of(self, verb: str) -> int:
         if verb not in SKILLS:
             return 0
-        cost: int = getattr(self.skills, verb).cost
+        cost = self._skill(verb).cost
         if verb in ("light", "heavy") and self.weapon:
             return cost + self.weapon.mana_cost
-        return cost - (self.ranks.get(verb, 0) if self.upgrade_cheapens(verb) else 0)
+        if self.upgrade_cheapens(verb):
+            return cost - self.ranks.get(verb, 0)
+        return cost
 
     def upgrade_cheapens(self, verb: str) -> bool:
         """Where an upgrade has nothing to strengthen, it makes the action cheaper."""
-        return verb == "defend" or not self.power_of(verb)
+        return verb == "defend" or not self._skill(verb).power
 
     def power_of(self, verb: str) -> float:
         if verb == "strike":
             return self.weapon.strike_power if self.weapon else 1
-        power: float = getattr(self.skills, verb).power
-        return (
-            power if verb == "defend" else power * (1 + tuning.RANK_BONUS * self.ranks.get(verb, 0))
-        )
+        ranks = 0 if self.upgrade_cheapens(verb) else self.ranks.get(verb, 0)
+        return self._skill(verb).power * (1 + tuning.RANK_BONUS * ranks)
+
+    def _skill(self, verb: str) -> tuning.Skill:
+        skill: tuning.Skill = getattr(self.skills, verb)
+        return skill
+
+    def sweeps(self, verb: str) -> bool:
+        return verb == "heavy" and self.weapon is not None and self.weapon.sweeps
+
+    def healing_for(self, friend: Combatant) -> int:
+        return friend.health_share(self.power_of("heal"))
 
     def blows(self, verb: str, luck: float) -> list[Blow]:
         """What an attack throws at each of its targets. `luck` runs from 0 to 1."""
-        damage = self.power * self.power_of(verb) * (1 + tuning.SPREAD * (2 * luck - 1))
+        damage = self.power * self.power_of(verb) * spread(luck)
         shares = self.weapon.light_hits if self.weapon and verb == "light" else (1,)
-        pierces = bool(self.weapon and self.weapon.pierces)
+        pierces = self.weapon is not None and self.weapon.pierces
         return [Blow(damage * share, self.element, self.poised, pierces) for share in shares]
 
+    def forecast(self, verb: str, target: Enemy) -> tuple[int, int]:
+        """The least and the most that an attack would deal."""
+        least, most = (target.damage_from_all(self.blows(verb, luck)) for luck in (0, 1))
+        return least, most
+
     def assail(self, verb: str, targets: list[Enemy], dice: Dice) -> list[Event]:
+        blows = self.blows(verb, dice.roll())
+        self.poised = False
         events: list[Event] = []
-        blows, self.poised = self.blows(verb, dice.roll()), False
         for target in targets:
-            hits = [event for blow in blows if target.health for event in self.attack(target, blow)]
+            hits = self.batter(target, blows)
             events += hits
             if self.weapon:
                 events += self.weapon.after_hit(verb, self, target, dealt_by(hits))
         return events
 
     @abstractmethod
-    def special(self, target: Enemy, dice: Dice) -> list[Event]: ...
+    def special(self, targets: list[Enemy], dice: Dice) -> list[Event]:
+        """One that deals no damage has no targets."""
+
+    def stand_down(self) -> None:
+        """Drop what lasts for one battle."""
+        self.guard, self.hidden, self.poised = 0.0, False, False
 
     def on_defeat(self) -> list[Event]:
-        self.guard, self.poised = 0.0, False
+        self.stand_down()
         return [Fell(self, "falls.")]
-
-
-def dealt_by(events: list[Event]) -> int:
-    return sum(event.amount for event in events if isinstance(event, Damaged))
 
 
 class Knight(Player):
@@ -93,17 +110,18 @@ class Knight(Player):
     special_name, special_about = "Shield Bash", "The enemy loses its next turn."
     stuns = True
 
-    def special(self, target: Enemy, dice: Dice) -> list[Event]:
-        return self.assail("special", [target], dice) + (target.stun() if target.health else [])
+    def special(self, targets: list[Enemy], dice: Dice) -> list[Event]:
+        events = self.assail("special", targets, dice)
+        return events + [target.stun() for target in targets if target.health]
 
 
 class Wizard(Player):
     stats, skills = tuning.WIZARD, tuning.WIZARD_SKILLS
     special_name = "Bubble Spell"
-    special_about = f"Heals him by {tuning.SPELL_HEALING:.0%} of it."
+    special_about = f"Heals him by {tuning.SPELL_HEALING:.0%} of the damage."
 
-    def special(self, target: Enemy, dice: Dice) -> list[Event]:
-        events = self.assail("special", [target], dice)
+    def special(self, targets: list[Enemy], dice: Dice) -> list[Event]:
+        events = self.assail("special", targets, dice)
         healed = self.heal(whole(dealt_by(events) * tuning.SPELL_HEALING))
         return [*events, Healed(self, healed, self.health)] if healed else events
 
@@ -112,7 +130,7 @@ class Assassin(Player):
     stats, skills = tuning.ASSASSIN, tuning.ASSASSIN_SKILLS
     special_name, special_about = "Vanish", "Dodges the next attack, and the next hit is critical."
 
-    def special(self, target: Enemy, dice: Dice) -> list[Event]:
+    def special(self, targets: list[Enemy], dice: Dice) -> list[Event]:
         self.hidden = self.poised = True
         return [Vanished(self)]
 

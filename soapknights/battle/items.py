@@ -178,18 +178,11 @@ class Flask(Consumable):
     about = f"Restores {tuning.FLASK_HEALING:.0%} of full health."
 
     def refusal(self, target: Combatant) -> str:
-        return (
-            f"{target.name} is not hurt."
-            if target.health == target.max_health
-            else super().refusal(target)
-        )
+        return target.why_not_heal()
 
     def use(self, target: Combatant) -> list[Event]:
-        return [
-            Healed(
-                target, target.heal(round(target.max_health * tuning.FLASK_HEALING)), target.health
-            )
-        ]
+        healed = target.heal(target.health_share(tuning.FLASK_HEALING))
+        return [Healed(target, healed, target.health)]
 
 
 class ManaFlask(Consumable):
@@ -197,11 +190,9 @@ class ManaFlask(Consumable):
     about = "Restores all mana."
 
     def refusal(self, target: Combatant) -> str:
-        return (
-            f"{target.name}'s mana is full."
-            if target.mana == target.max_mana
-            else super().refusal(target)
-        )
+        if target.health and target.mana == target.max_mana:
+            return f"{target.name}'s mana is full."
+        return super().refusal(target)
 
     def use(self, target: Combatant) -> list[Event]:
         return [ManaChanged(target, target.fill_mana(target.max_mana), target.mana)]
@@ -215,7 +206,7 @@ class Salts(Consumable):
         return f"{target.name} is awake." if target.health else ""
 
     def use(self, target: Combatant) -> list[Event]:
-        target.health = round(target.max_health * tuning.SALTS_HEALING)
+        target.health = target.health_share(tuning.SALTS_HEALING)
         return [Rose(target, target.health)]
 
 

@@ -25,34 +25,24 @@ class Party:
         for item in {item.name: item for item in self.items}.values():
             label, about = f"{item.name} \u00d7{counts[item.name]}", say(item.about)
             if item.thrown:
-                yield Choice(
-                    "item",
-                    item.name,
-                    None,
-                    label,
-                    "",
-                    about,
-                    refusal="" if in_battle else "Save it for a battle.",
-                )
+                why = "" if in_battle else "Save it for a battle."
+                yield Choice("item", item.name, label=label, about=about, refusal=why)
                 continue
             for place, hero in enumerate(self.heroes):
-                yield Choice(
-                    "item", item.name, place, label, hero.name, about, refusal=item.refusal(hero)
-                )
+                why = item.refusal(hero)
+                yield Choice("item", item.name, place, label, hero.name, about, refusal=why)
 
     def swap_choices(self, place: int) -> Iterator[Choice]:
         hero = self.heroes[place]
-        for weapon in {weapon.name: weapon for weapon in self.weapons}.values():
-            yield Choice("swap", weapon.name, place, weapon.name, hero.name, say(weapon.about))
-        for element in (*self.elements, None):
+        options = {weapon.name: weapon.about for weapon in self.weapons}
+        for element in self.elements:
             if element is not hero.element:
-                name = element or NO_ELEMENT
-                about = (
-                    f"Counters {element.counters.title()}."
-                    if element
-                    else "Neither strong nor weak."
-                )
-                yield Choice("swap", name, place, name.capitalize(), hero.name, say(about))
+                options[element.value] = f"Counters {element.counters.title()}."
+        if hero.element:
+            options[NO_ELEMENT] = "Neither strong nor weak."
+        for name, about in options.items():
+            label = name.capitalize() if name.islower() else name
+            yield Choice("swap", name, place, label, hero.name, say(about))
 
     def take_out(self, name: str) -> Consumable:
         return self.items.pop([item.name for item in self.items].index(name))

@@ -1,7 +1,7 @@
 """The Tourney: a puzzle of whom to fight first."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 
 from soapknights.battle.choices import Choice, Event, Outcome, Told, Tone, Words, refusal_of, say
@@ -32,6 +32,8 @@ _ENTRANTS = (
     ("Flint", "guard_dwarf_earth"),
     ("Zephyr", "guard_elf_wind"),
 )
+_STEPS_IN_A_DRAW = 56
+_LONGEST_STEP = 1.3  # the most that one step multiplies or divides a life or a power by
 
 
 @dataclass(frozen=True)
@@ -50,10 +52,8 @@ class Struck(Event):
 
 class Tourney:
     def __init__(self, roster: Sequence[Fighter] = STANDARD) -> None:
-        if not len(roster) == len({f.life for f in roster}) == len({f.power for f in roster}) > 1:
-            raise ValueError(
-                "a roster needs two or more fighters, no two sharing a life or a power"
-            )
+        if not _is_valid(roster):
+            raise ValueError("a roster needs two or more fighters, with unlike lives and powers")
         self.roster = tuple(roster)
         self.lives = [fighter.life for fighter in roster]
         self.champion: int | None = None
@@ -72,15 +72,12 @@ class Tourney:
     @property
     def waiting(self) -> list[int]:
         """Who may still be picked."""
-        return [
-            n
-            for n, life in enumerate(self.lives)
-            if life > 0 and n not in (self.champion, self.defender)
-        ]
+        placed = (self.champion, self.defender)
+        return [place for place, life in enumerate(self.lives) if life and place not in placed]
 
     @property
     def outcome(self) -> Outcome:
-        if self.champion is not None and self.lives[self.champion] <= 0:
+        if self.champion is not None and not self.lives[self.champion]:
             return Outcome.LOST
         return Outcome.UNDECIDED if self.waiting or self.defender is not None else Outcome.WON
 
@@ -88,23 +85,14 @@ class Tourney:
         if self.outcome is not Outcome.UNDECIDED:
             return []
         if self.defender is not None:
-            return [
-                Choice(
-                    "attack", label="Attack", about=say((f"{self.power} damage", Tone.DAMAGE), ".")
-                )
-            ]
-        verb = "champion" if self.champion is None else "challenge"
-        return [
-            Choice(
-                verb,
-                "",
-                n,
-                verb.title(),
-                self.roster[n].name,
-                say(f"Life {self.lives[n]}, power {self.roster[n].power}."),
-            )
-            for n in self.waiting
-        ]
+            about = say((f"{self.power} damage", Tone.DAMAGE), ".")
+            return [Choice("attack", label="Attack", about=about)]
+        return [self._pick(place) for place in self.waiting]
+
+    def _pick(self, place: int) -> Choice:
+        verb, fighter = "champion" if self.champion is None else "challenge", self.roster[place]
+        about = say(f"Life {fighter.life}, power {fighter.power}.")
+        return Choice(verb, "", place, verb.title(), fighter.name, about)
 
     def take(self, choice: Choice) -> list[Event]:
         if refused := refusal_of(choice, self.choices()):
@@ -118,13 +106,28 @@ class Tourney:
         self.defender = choice.target
         return [Told(say(f"{name} steps into the lists."))]
 
-    def _attack(self) -> list[Event]:
-        champion, defender = self.champion, self.defender
-        assert champion is not None and defender is not None
-        events = [self._strike(champion, defender, self.power, "strikes")]
+    def play_out(self, champion: int, order: Sequence[int]) -> Outcome:
+        """A whole game at once, with nothing told."""
+        self.champion = champion
+        for defender in order:
+            while self.lives[defender] and self.lives[champion]:
+                self._exchange(champion, defender)
+        return self.outcome
+
+    def _exchange(self, champion: int, defender: int) -> None:
+        lives = self.lives
+        lives[defender] = max(lives[defender] - self.power, 0)
         self.attacks += 1
-        if self.lives[defender] > 0:
-            events.append(self._strike(defender, champion, self.roster[defender].power, "counters"))
+        if lives[defender]:
+            lives[champion] = max(lives[champion] - self.roster[defender].power, 0)
+
+    def _attack(self) -> list[Event]:
+        champion, defender, power = self.champion, self.defender, self.power
+        assert champion is not None and defender is not None
+        self._exchange(champion, defender)
+        events = [self._struck(champion, defender, power, "strikes")]
+        if self.lives[defender]:
+            events.append(self._struck(defender, champion, self.roster[defender].power, "counters"))
         else:
             self.defender = None
             events.append(Told(say(f"{self.roster[defender].name} is out.")))
@@ -133,44 +136,49 @@ class Tourney:
             events.append(Told(say(f"{self.roster[champion].name} {fate}")))
         return events
 
-    def _strike(self, attacker: int, target: int, damage: int, verb: str) -> Event:
-        self.lives[target] = max(self.lives[target] - damage, 0)
-        told = say(
-            f"{self.roster[attacker].name} {verb} for ", (f"{damage} damage", Tone.DAMAGE), "."
-        )
+    def _struck(self, attacker: int, target: int, damage: int, verb: str) -> Event:
+        name = self.roster[attacker].name
+        told = say(f"{name} {verb} for ", (f"{damage} damage", Tone.DAMAGE), ".")
         return Struck(attacker, target, damage, self.lives[target], told)
 
 
-def play_out(roster: Roster, champion: int, order: Sequence[int]) -> Tourney:
-    tourney = Tourney(roster)
-    tourney.take(Choice("champion", target=champion))
-    for enemy in order:
-        tourney.take(Choice("challenge", target=enemy))
-        while tourney.defender is not None and tourney.outcome is Outcome.UNDECIDED:
-            tourney.take(Choice("attack"))
-    return tourney
-
-
 def new_draw(seed: int) -> Roster:
-    """A roster in which every fighter has an order that wins and an order that loses."""
+    """A roster in which every fighter has an order that wins and an order that loses.
+
+    Few rosters picked at large are such, so it strays from the standard one in small steps, and
+    keeps only those that leave it so.
+    """
     dice = Dice(f"tourney/{seed}")
-    entrants = dice.shuffled(_ENTRANTS)[: len(STANDARD)]
-    while True:
-        # Near the standard's shape, since few rosters picked at large make a fair puzzle.
-        figures = [
-            (
-                round(each.life * (0.6 + 0.8 * dice.roll())),
-                round(each.power * (0.6 + 0.9 * dice.roll())),
-            )
-            for each in dice.shuffled(STANDARD)
-        ]
-        roster = tuple(Fighter(*who, *what) for who, what in zip(entrants, figures, strict=True))
-        distinct = all(len(set(column)) == len(roster) for column in zip(*figures, strict=True))
-        if distinct and all(_is_a_puzzle(roster, champion) for champion in range(len(roster))):
-            return roster
+    scale = dice.pick((1, 2))
+    roster = tuple(
+        Fighter(name, picture, model.life * scale, model.power * scale)
+        for (name, picture), model in zip(
+            dice.shuffled(_ENTRANTS), dice.shuffled(STANDARD), strict=False
+        )
+    )
+    for step in range(_STEPS_IN_A_DRAW):
+        strayed = _strayed(roster, step % len(roster), dice)
+        if _is_valid(strayed) and all(_is_a_puzzle(strayed, place) for place in range(len(roster))):
+            roster = strayed
+    return roster
+
+
+def _strayed(roster: Roster, place: int, dice: Dice) -> Roster:
+    old, factor = roster[place], _LONGEST_STEP ** (2 * dice.roll() - 1)
+    if dice.chance(0.5):
+        new = replace(old, life=round(old.life * factor))
+    else:
+        new = replace(old, power=round(old.power * factor))
+    return (*roster[:place], new, *roster[place + 1 :])
+
+
+def _is_valid(roster: Sequence[Fighter]) -> bool:
+    lives, powers = {each.life for each in roster}, {each.power for each in roster}
+    return len(roster) == len(lives) == len(powers) > 1 and min(*lives, *powers) > 0
 
 
 def _is_a_puzzle(roster: Roster, champion: int) -> bool:
-    others = [n for n in range(len(roster)) if n != champion]
-    outcomes = {play_out(roster, champion, order).outcome for order in permutations(others)}
-    return outcomes == {Outcome.WON, Outcome.LOST}
+    others = [place for place in range(len(roster)) if place != champion]
+    outcomes = (Tourney(roster).play_out(champion, order) for order in permutations(others))
+    first = next(outcomes)
+    return any(outcome is not first for outcome in outcomes)

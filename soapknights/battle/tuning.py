@@ -43,7 +43,7 @@ class ArmorStats:
 
 SPREAD = 0.1  # a blow does its damage give or take this share
 CRITICAL = 2.0
-MANA_A_TURN = 0.1  # shares of full mana
+MANA_A_TURN = 0.2  # shares of full mana
 MANA_FOR_SKIPPING = 0.5
 STEADY_TURNS = 2  # after a stun, an enemy acts this often before it can be stunned again
 
@@ -53,46 +53,47 @@ KNIGHT = Stats(health=100, mana=10, damage=10)
 WIZARD = Stats(health=150, mana=10, damage=4)
 ASSASSIN = Stats(health=80, mana=20, damage=5)
 KNIGHT_SKILLS = Skills(
-    light=Skill(1, 1.4),
-    heavy=Skill(3, 1.8),
+    light=Skill(1, 1.5),
+    heavy=Skill(3, 2.1),
     defend=Skill(3, 1.0),
-    heal=Skill(5, 0.4),
-    special=Skill(7, 2.0),
+    heal=Skill(5, 0.5),
+    special=Skill(8, 2.3),
 )
 WIZARD_SKILLS = Skills(
-    light=Skill(1, 2.1),
-    heavy=Skill(3, 2.8),
+    light=Skill(1, 2.0),
+    heavy=Skill(3, 2.7),
     defend=Skill(3, 0.9),
-    heal=Skill(5, 0.3),
-    special=Skill(7, 3.2),
+    heal=Skill(5, 0.25),
+    special=Skill(7, 3.1),
 )
 ASSASSIN_SKILLS = Skills(
-    light=Skill(2, 1.9),
-    heavy=Skill(6, 2.6),
-    defend=Skill(4, 0.8),
-    heal=Skill(9, 0.45),
-    special=Skill(12, 0),
+    light=Skill(2, 1.7),
+    heavy=Skill(6, 2.3),
+    defend=Skill(4, 0.9),
+    heal=Skill(8, 0.55),
+    special=Skill(10, 0),
 )
-SPELL_HEALING = 0.5  # of the damage that the Wizard's spell deals
+SPELL_HEALING = 0.4  # of the damage that the Wizard's spell deals
 SWORD = WeaponStats(damage=6, mana_cost=1)
-KNIGHT_ARMOR = ArmorStats(defence=5, durability=8)
-FLASK_HEALING = 0.5  # of full health
+KNIGHT_ARMOR = ArmorStats(defence=6, durability=6)
+FLASK_HEALING = 0.45  # of full health
 
 # The monsters. A move's power multiplies the monster's damage.
 
-GOBLIN = Stats(health=30, mana=50, damage=12)
+GOBLIN = Stats(health=30, mana=50, damage=14)
 SKELETON = Stats(health=50, mana=50, damage=10)
-VAMPIRE = Stats(health=50, mana=50, damage=13)
+VAMPIRE = Stats(health=50, mana=50, damage=15)
 DRAGON = Stats(health=500, mana=200, damage=2)
-DRAGON_BREATH = WeaponStats(damage=12, mana_cost=10)
+DRAGON_BREATH = WeaponStats(damage=10, mana_cost=10)
 GOBLIN_CRITICAL_CHANCE = 0.4
+GOBLIN_GUARD = 0.5  # of the first blow
 VAMPIRE_DRAIN = 0.5  # of the damage that it deals
 STRONG_MOVE_CHANCE = 0.35
 STRONG_MOVE_COST = 25
-PITCHFORK_POWER = 2.0
+PITCHFORK_POWER = 2.2
 DEEP_BITE_POWER = 1.8
-CRUSH_POWER = 2.0
-BREATH_POWER = 2.8
+CRUSH_POWER = 2.3
+BREATH_POWER = 2.6
 BREATH_EVERY = 3  # turns
 WINDED = 2.0  # multiplies the damage that the Dragon takes on the turn after its breath
 
@@ -112,11 +113,11 @@ SALTS_HEALING = 0.5  # of full health
 
 DAGGERS = WeaponStats(damage=9, mana_cost=1)
 DAGGER_HIT = 0.7  # each of the two, as a share of Light's damage
-WAND = WeaponStats(damage=12, mana_cost=0)
-WAND_MANA = 2
+WAND = WeaponStats(damage=14, mana_cost=0)
+WAND_MANA = 3
 SPEAR = WeaponStats(damage=16, mana_cost=1)
 SPEAR_STRIKE = 1.5
-HAMMER = WeaponStats(damage=24, mana_cost=2)
+HAMMER = WeaponStats(damage=26, mana_cost=2)
 BRUSH = WeaponStats(damage=22, mana_cost=1)
 BRUSH_HEALING = 0.1  # of the damage dealt
 ENAMEL_MAIL = ArmorStats(defence=8, durability=24)

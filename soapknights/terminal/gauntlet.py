@@ -28,7 +28,7 @@ def play(console: Console, seed: int) -> None:
 
 
 def _rest(console: Console, gauntlet: Gauntlet) -> None:
-    console.heading(f"Fight {gauntlet.stage + 1} of {len(LOCATIONS)} won")
+    console.heading(f"Fight {gauntlet.fights_won} of {len(LOCATIONS)} won")
     console.say(hero_status(gauntlet.hero))
     console.tell(gauntlet.take(choose(console, "Pick a boon.", gauntlet.choices())))
 

@@ -32,7 +32,7 @@ def _wanted_boon(gauntlet: Gauntlet) -> str:
     if gauntlet.stage == len(LOCATIONS) - 2:  # The Dragon is next.
         if hero.armor.durability <= hero.armor.max_durability / 3:
             return "repair"
-        if hero.health < hero.max_health * 0.7:
+        if hero.health < hero.max_health * 0.8:
             return "flask"
     return "sharpen"
 

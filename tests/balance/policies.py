@@ -10,8 +10,11 @@ from soapknights.battle.enemies import Enemy, Skeleton
 from soapknights.battle.heroes import Assassin, Player, Wizard
 from soapknights.battle.items import BathBomb, Flask, ManaFlask, Salts
 
-_A_LIFE = 3.0  # what keeping a hero standing is worth, in Heavy attacks
-_THRIFT = 0.6  # and what keeping an item for a boss is worth
+_PATIENCE = 20  # turns; after them it cares ever less for health, so that no fight lasts for ever
+# What things are worth, in Heavy attacks.
+_A_LIFE = 3.0  # keeping a hero standing
+_FIRST_HEALTH, _LAST_HEALTH = 1.0, 7.0  # a whole bar, at the price of its top and its foot
+_THRIFT = 0.6  # keeping an item for a boss
 
 
 def at_random(choices: list[Choice], chance: Random) -> Choice:
@@ -48,8 +51,12 @@ class _Appraisal:
         self.hero = hero = battle.hero
         self.heavy = hero.power * hero.power_of("heavy")
         self.rest = hero.max_mana * tuning.MANA_FOR_SKIPPING
-        # At this price, a Heavy and the Skip that pays for it are worth the same.
-        self.mana_price = self.heavy / (hero.cost_of("heavy") + self.rest)
+        # At this price, a Skip is worth as much as the Heavy or the Heal that it pays for.
+        heal = min(self._health(hero, healed=hero.healing_for(hero)), _A_LIFE * self.heavy)
+        self.mana_price = max(
+            self.heavy / (hero.cost_of("heavy") + self.rest),
+            heal / (hero.cost_of("heal") + self.rest),
+        )
 
     def of(self, choice: Choice) -> float:
         return self._gain(choice) + self._mana(-choice.cost)
@@ -69,7 +76,7 @@ class _Appraisal:
                 return self._health(hero, spared=sum(blocked) * hero.power_of("defend"))
             case "heal":
                 friend = self.battle.party.heroes[choice.target or 0]
-                return self._health(friend, healed=friend.max_health * hero.power_of("heal"))
+                return self._health(friend, healed=hero.healing_for(friend))
             case "skip":
                 return self._mana(self.rest)
             case "item":
@@ -82,9 +89,7 @@ class _Appraisal:
         special = choice.verb == "special"
         worth = 0.0
         for foe in battle.foes if choice.target is None else [battle.enemies[choice.target]]:
-            low, high = (
-                sum(map(foe.damage_from, hero.blows(choice.verb, luck))) for luck in (0, 1)
-            )
+            low, high = hero.forecast(choice.verb, foe)
             worth += self._damage(foe, low, high)
             if special and hero.stuns and foe.can_be_stunned and low < foe.health:
                 worth += self._silencing(foe)
@@ -134,11 +139,16 @@ class _Appraisal:
 
         def worth(health: float) -> float:
             share = health / hero.max_health
-            standing = _A_LIFE if health > 0 else 0
-            return (standing + (4.4 - 1.9 * share) * share) * self.heavy
+            if share <= 0:
+                return share * self.heavy
+            return (
+                _A_LIFE + (_LAST_HEALTH - (_LAST_HEALTH - _FIRST_HEALTH) / 2 * share) * share
+            ) * self.heavy
 
         left = hero.health - sum(self._blows_at(hero))
-        return worth(left + min(healed, hero.max_health - hero.health) + spared) - worth(left)
+        gained = min(healed, hero.max_health - hero.health) + spared
+        patience = min(_PATIENCE / self.battle.round, 1) ** 2
+        return (worth(left + gained) - worth(left)) * patience
 
     def _blows_at(self, hero: Player, blockable: bool = False) -> list[int]:
         return [
@@ -150,4 +160,4 @@ class _Appraisal:
 
     @staticmethod
     def _blow(foe: Enemy, hero: Player) -> int:
-        return 0 if foe.stunned else hero.damage_from(foe.blow()) * foe.intent.move.hits
+        return 0 if foe.stunned else hero.damage_from_all([foe.blow()] * foe.intent.move.hits)
