@@ -1,4 +1,4 @@
-"""A rough, tile-sized picture of a course. It steers the search, and proves nothing."""
+"""A rough, tile-sized picture of a course. It steers the search, and knows the walls."""
 
 import heapq
 from collections.abc import Iterable, Iterator
@@ -16,10 +16,12 @@ Cell = tuple[int, int]
 _SKY_ROWS = 9  # he can leave by the top of the map
 _JUMP = (3, 4)  # rows up and columns across that a jump surely covers
 _BOUNCE = (5, 5)
+_LONG_FALL = 5 * TILE
+_SWERVE = 3  # columns that he can steer in under a roof
 _TICKS_ACROSS, _TICKS_UP, _TICKS_DOWN = 6, 7, 3
 # Moves that look impossible stay in at a high price, since the chart may be wrong.
 _TICKS_ACROSS_A_VOID, _TICKS_UP_A_VOID = 40, 150
-FAR = 100_000
+FAR = 100_000_000
 
 
 def cell_at(feet: Point) -> Cell:
@@ -53,6 +55,7 @@ class Chart:
         self.ledges = list(self._find_ledges())
         self.ledge_boxes = [ledge.box for ledge in self.ledges]
         self.ledge_at = {(c, ledge.row): ledge for ledge in self.ledges for c in ledge.columns}
+        self._ways: dict[Cell, list[tuple[Cell, int]]] = {}
         self._lift: set[Cell] = set()
         self._flight: set[Cell] = set()
         for cell in self.ledge_at:
@@ -68,14 +71,27 @@ class Chart:
     def is_open(self, cell: Cell) -> bool:
         return cell[1] in self.rows and self.terrain.cell(*cell) != SOLID
 
-    def ways_into(self, cell: Cell) -> Iterator[tuple[Cell, int]]:
-        """Each neighbour, and the ticks that coming from it would take."""
-        column, row = cell
-        across = _TICKS_ACROSS if cell in self._flight else _TICKS_ACROSS_A_VOID
-        yield (column - 1, row), across
-        yield (column + 1, row), across
-        yield (column, row - 1), _TICKS_DOWN
-        yield (column, row + 1), _TICKS_UP if cell in self._lift else _TICKS_UP_A_VOID
+    def is_roofed(self, start: Point, goal: Point) -> bool:
+        """Whether a long fall toward a goal would be caught short, with no opening near."""
+        depth = goal[1] - start[1]
+        return depth > _LONG_FALL and all(
+            self.terrain.blocks(goal[0] + tiles * TILE, start[1], 1, depth - 2 * TILE)
+            for tiles in range(-_SWERVE, _SWERVE + 1)
+        )
+
+    def ways_into(self, cell: Cell) -> list[tuple[Cell, int]]:
+        """Each open neighbour, and the ticks that coming from it would take."""
+        if cell not in self._ways:
+            column, row = cell
+            across = _TICKS_ACROSS if cell in self._flight else _TICKS_ACROSS_A_VOID
+            ways = (
+                ((column - 1, row), across),
+                ((column + 1, row), across),
+                ((column, row - 1), _TICKS_DOWN),
+                ((column, row + 1), _TICKS_UP if cell in self._lift else _TICKS_UP_A_VOID),
+            )
+            self._ways[cell] = [way for way in ways if self.is_open(way[0])]
+        return self._ways[cell]
 
     def _find_ledges(self) -> Iterator[Ledge]:
         terrain = self.terrain
@@ -118,15 +134,21 @@ class Distances:
         self._known: dict[Cell, int] = {}
         self._frontier = sorted((0, cell) for goal in goals for cell in cells_in(goal))
 
-    def __getitem__(self, cell: Cell) -> int:
+    def at(self, cell: Cell, limit: int = FAR) -> int:
+        """Past `limit` it stops counting, so one remote cell does not flood the whole map."""
         known, frontier, chart = self._known, self._frontier, self._chart
-        if not chart.is_open(cell):
+        if cell not in known and not chart.is_open(cell):
             return FAR
-        while cell not in known and frontier:
+        while cell not in known and frontier and frontier[0][0] < limit:
             ticks, here = heapq.heappop(frontier)
             if here not in known:
                 known[here] = ticks
                 for there, step in chart.ways_into(here):
-                    if there not in known and chart.is_open(there):
+                    if there not in known:
                         heapq.heappush(frontier, (ticks + step, there))
-        return known.get(cell, FAR)
+        return known.get(cell, limit if frontier else FAR)
+
+    def walled_off(self, box: Rect) -> bool:
+        """Whether no chain of open cells leads to a box, so that neither he nor water can."""
+        rows = self._chart.rows
+        return all(cell[1] in rows and self.at(cell) == FAR for cell in cells_in(box))

@@ -1,9 +1,10 @@
 """Short ways to move, as a player's thumbs would do them, and how to rehearse one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
+from itertools import chain
 
 from pygame import Rect
 
@@ -16,6 +17,7 @@ from soapknights.world.sprites.knight import Knight
 from soapknights.world.terrain import AIR, TILE
 
 _LONGEST = 300  # ticks in the air before a manoeuvre is given up
+_SETTLED = tuning.SLASH_TICKS + tuning.SLASH_REST  # ticks in which any skid or swing ends
 
 
 @cache
@@ -50,8 +52,7 @@ class Manoeuvre:
     slash: bool = False  # slash down on the bubble that he comes to
 
     def script(self, knight: Knight, course: Course) -> Iterator[Controls]:
-        """The controls, each chosen after seeing what the last one did to the knight."""
-        yield from [IDLE] * self.wait
+        """The controls after the wait, each chosen on seeing what the last did to the knight."""
         yield from self._on_the_ground(knight, course)
         for tick in range(_LONGEST):
             if knight.on_ground:
@@ -115,6 +116,8 @@ class Rehearsal:
     controls: list[Controls]
     hurt: bool = False
     touched: bool = False
+    bounce: Bounced | None = None
+    failed: bool = False  # he fell out of the level, never came down, or ran out of health
 
 
 def rehearse(
@@ -122,25 +125,42 @@ def rehearse(
     knight: Knight,
     course: Course,
     tick: int,
-    touching: Callable[[Knight], bool],
-) -> Rehearsal | None:
-    """Try a manoeuvre on a copy of the knight, up to his next landing or bounce.
-
-    None if he falls out of the level or never comes down.
-    """
+    prizes: list[Rect],
+) -> Rehearsal:
+    """Try a manoeuvre on a copy of the knight, up to his next landing or bounce."""
     knight = knight.copy()
     controls: list[Controls] = []
     events: list[Event] = []
     touched = False
-    for each in manoeuvre.script(knight, course):
+
+    def wait() -> Iterator[Controls]:
+        while len(controls) < manoeuvre.wait and not _at_rest(knight, course, len(controls)):
+            yield IDLE
+        controls.extend([IDLE] * (manoeuvre.wait - len(controls)))
+
+    for each in chain(wait(), manoeuvre.script(knight, course)):
         controls.append(each)
         knight.act(each, course, tick + len(controls), events)
-        touched = touched or touching(knight)
+        touched = touched or knight.box.collidelist(prizes) >= 0
         if events:
             kinds = [type(event) for event in events]
             if Bounced in kinds or MudSplashed in kinds:
-                return Rehearsal(knight, controls, MudSplashed in kinds, touched)
+                bounce = next((event for event in events if isinstance(event, Bounced)), None)
+                hurt = MudSplashed in kinds
+                return Rehearsal(knight, controls, hurt, touched, bounce, failed=not knight.health)
             if KnightHurt in kinds and knight.stunned:
-                return None
+                return Rehearsal(knight, controls, failed=True)
             events.clear()
-    return Rehearsal(knight, controls, False, touched) if knight.on_ground else None
+    return Rehearsal(
+        knight, controls, touched=touched, failed=not (knight.on_ground and knight.health)
+    )
+
+
+def _at_rest(knight: Knight, course: Course, waited: int) -> bool:
+    """Whether more waiting would change nothing about him, and so need not be played."""
+    return (
+        waited >= _SETTLED
+        and knight.on_ground
+        and not knight.invulnerable
+        and knight.box.collidelist(course.sweeps) < 0
+    )

@@ -1,7 +1,7 @@
 """Which manoeuvres are worth trying from a spot, and where each is meant to end."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Set
 from dataclasses import dataclass, replace
 
 from pygame import Rect
@@ -27,6 +27,7 @@ class Option:
     ticks: float  # a guess
     place: Hashable = None  # not worth trying once this place has been reached
     boards: int | None = None  # the track that it is meant to land him on
+    bounces: int | None = None  # or the bubble
 
 
 class Options:
@@ -35,13 +36,17 @@ class Options:
         self.course = chart.course
         self.tricks = tricks
 
-    def place_of(self, knight: Knight, tick: int) -> Hashable:
-        """What makes two moments the same, as far as getting anywhere goes."""
-        near = knight.box.inflate(16 * TILE, 12 * TILE).collidelistall(self.course.sweeps)
+    def place_of(self, knight: Knight, tick: int, boarded: Set[int]) -> Hashable:
+        """What makes two moments the same, as far as getting anywhere goes.
+
+        Timing matters only near a platform that he has yet to board.
+        """
+        around = knight.box.inflate(16 * TILE, 12 * TILE).collidelistall(self.course.sweeps)
+        near = [number for number in around if number not in boarded]
         if knight.riding is not None:
             track = self.course.tracks[knight.riding]
             # With another platform nearby, a few laps try it at different points of its own.
-            moment = tick % (track.period * (3 if len(near) > 1 else 1)) // _MOMENT
+            moment = tick % (track.period * (3 if near else 1)) // _MOMENT
             return "riding", knight.riding, moment, (knight.box.x - track.position(tick)[0]) // TILE
         if knight.on_ground:
             cell = cell_at(knight.feet)
@@ -59,8 +64,8 @@ class Options:
         window = Rect(x - 22 * TILE, _peak(knight), 44 * TILE, y - _peak(knight) + _DEEPEST)
         for number in window.collidelistall(self.chart.ledge_boxes):
             yield from self._to_ledge(knight, self.chart.ledges[number])
-        for bubble in window.collideobjectsall(self.course.bubbles):
-            yield from self._to_bubble(knight, bubble)
+        for number in window.collidelistall(self.course.bubbles):
+            yield from self._to_bubble(knight, number)
         for number in window.collidelistall(self.course.sweeps):
             if number != knight.riding:
                 yield from self._to_platform(knight, tick, number)
@@ -85,13 +90,14 @@ class Options:
             elif abs(goal_x - x) <= reach:
                 yield from self._toward(knight, goal, cell_at(goal), plain=True)
 
-    def _to_bubble(self, knight: Knight, bubble: Rect) -> Iterator[Option]:
+    def _to_bubble(self, knight: Knight, number: int) -> Iterator[Option]:
+        bubble = self.course.bubbles[number]
         goal = bubble.centerx, bubble.bottom + 12 if bubble.top < _peak(knight) else bubble.top
         for option in self._toward(knight, goal, None):
-            yield Option(option.manoeuvre, bubble.midtop, option.ticks)
+            yield Option(option.manoeuvre, bubble.midtop, option.ticks, bounces=number)
             if self.tricks:
                 slash = replace(option.manoeuvre, slash=True)
-                yield Option(slash, bubble.midtop, option.ticks + _SHOWY)
+                yield Option(slash, bubble.midtop, option.ticks + _SHOWY, bounces=number)
 
     def _to_platform(self, knight: Knight, tick: int, number: int) -> Iterator[Option]:
         """Wait until it will be in reach. He stands still for that, so only on firm ground."""

@@ -1,15 +1,16 @@
 """Plays a whole level: clean the nearest thing until none is left, then take the way out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pygame import Rect
 
 from soapknights.autopilot import tactics
-from soapknights.autopilot.chart import Cell, cell_at
+from soapknights.autopilot.chart import Cell, Distances, cell_at
+from soapknights.autopilot.errands import DeadEnd, Errand
 from soapknights.autopilot.flight import Flight
 from soapknights.autopilot.manoeuvres import can_stop, press
-from soapknights.autopilot.navigator import Errand, Navigator
+from soapknights.autopilot.navigator import Navigator
 from soapknights.world import tuning
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.geometry import distance
@@ -23,6 +24,12 @@ _CLOSE = 5 * TILE  # he likes to fight from no further off than this
 _LONG_SHOT_PRICE, _JUMP_SHOT_PRICE = 200, 500  # in ticks of walking
 _FRUITLESS = 90  # ticks of attacking without a hit, after which a spot is given up
 _CAREFUL_TRIES, _MOST_TRIES = 12, 40  # routes in a row that lead to no hit
+_PATIENCE = 600_000  # ticks that the searches may rehearse in all
+_LARGE_MAP = 32_000  # cells; a map with more gets more patience in proportion
+
+
+class OutOfPatienceError(Exception):
+    """The searches have used up the work that a map of this size is allowed."""
 
 
 @dataclass(frozen=True)
@@ -36,16 +43,23 @@ class Pilot:
         self.flight = Flight(world)
         self.moments = [self.flight.copy()]  # the start, then wherever he chose what to do next
         self.traps: set[Cell] = set()  # with no way on to the door
-        self.put_off: list[set[Cell]] = []  # with no way back, so entered as late as can be
-        self._hopeless: set[int] = set()  # the numbers of what he could not reach from the start
+        self.put_off: list[frozenset[Cell]] = []  # with no way back, so entered late
+        self.hopeless: set[int] = set()  # the numbers of what he could not reach from the start
         self._total = len(world.grime)
         self._report = report
         self._navigator = Navigator(world.course, tricks, self._working)
+        self._from_the_start = Distances(self._navigator.chart, [world.knight.box])
         self._bad_spots: set[Cell] = set()
+        cells = world.terrain.columns * len(world.terrain.rows)
+        self._patience = _PATIENCE * max(cells, _LARGE_MAP) // _LARGE_MAP
 
     @property
     def world(self) -> World:
         return self.flight.world
+
+    @property
+    def goals(self) -> list[Goal]:
+        return [thing for thing in self.world.things if isinstance(thing, Goal)]
 
     def play(self, ducks: bool) -> list[Thing]:
         """Returns what he found no way to."""
@@ -54,55 +68,37 @@ class Pilot:
         for entered in range(len(regions) + 1):
             self._clean(ducks, self.traps.union(*regions[entered:]))
         missed: list[Thing] = list(self.world.grime)
-        goals = [thing for thing in self.world.things if isinstance(thing, Goal)]
-        if not self._take_the_way_out(goals) and self.world.status is Status.PLAYING:
-            missed += goals
+        if not self._take_the_way_out(self.goals) and self.world.status is Status.PLAYING:
+            missed += self.goals
         return missed
 
     def rewind(self, moment: int) -> None:
         del self.moments[moment + 1 :]
         self.flight = self.moments[moment].copy()
 
-    def can_go_home(self) -> bool:
-        """If he can get back to where he began, no choice of his has cost him anything."""
-        home = Errand([], prizes=[self.moments[0].world.knight.box])
-        return self._navigator.find(self.world.knight, self.world.tick, home) is not None
+    def worth_trying(self, things: Sequence[Thing]) -> list[Thing]:
+        """Those that are neither walled in nor given up for good."""
+        return [
+            thing
+            for thing in things
+            if thing.number not in self.hopeless
+            and not self._from_the_start.walled_off(_within_reach(thing))
+        ]
 
-    def worth_trying(self, grime: Sequence[Thing]) -> list[Thing]:
-        """What can be reached from the start. He gives up on the rest for good."""
-        hopes = [target for target in grime if target.number not in self._hopeless]
-        unseen = {target.number: self._errand([target], set()) for target in hopes}
-
-        def price(knight: Knight) -> float | None:
-            for number in [n for n, errand in unseen.items() if errand.price(knight) is not None]:
-                del unseen[number]
-            return None if unseen else 0
-
-        start = self.moments[0].world
-        self._navigator.find(start.knight, 0, replace(self._errand(hopes, self.traps), price=price))
-        self._hopeless.update(unseen)
-        return [target for target in hopes if target.number not in unseen]
-
-    def shut_in(self, world: World, things: Sequence[Thing]) -> set[Cell] | None:
-        """Everywhere that he can stand from there, if none of it is in reach of the things."""
-        errand = self._errand(things, self.traps)
-        cells = set()
-
-        def price(knight: Knight) -> float | None:
-            cells.add(cell_at(knight.feet))
-            return None if errand.price(knight) is None else 0
-
-        route = self._navigator.find(world.knight, world.tick, replace(errand, price=price))
-        return cells if route is None else None
+    def shut_in(self, world: World, things: Sequence[Thing]) -> frozenset[Cell] | None:
+        """A region that he cannot leave from there, if none of it is in reach of the things."""
+        found = self._navigator.explore(world.knight, world.tick, self._errand(things, self.traps))
+        return found.cells if isinstance(found, DeadEnd) else None
 
     def _working(self) -> None:
+        if self._navigator.rehearsed > self._patience:
+            raise OutOfPatienceError
         self._report(Progress(self._total - len(self.world.grime), self._total))
 
     def _left(self, ducks: bool) -> list[Thing]:
         world = self.world
         hidden = [t for t in world.things if isinstance(t, Duck) and t.number not in world.ducks]
-        grime = [target for target in world.grime if target.number not in self._hopeless]
-        return [*grime, *hidden] if ducks else [*grime]
+        return [*world.grime, *hidden] if ducks else [*world.grime]
 
     def _clean(self, ducks: bool, out_of_bounds: set[Cell]) -> None:
         tries = 0
@@ -122,6 +118,7 @@ class Pilot:
             tries = tries + 1 if before == after else 0
 
     def _route_to(self, things: Sequence[Thing], out_of_bounds: set[Cell]) -> list[Controls] | None:
+        things = self.worth_trying(things)
         world, errand = self.world, self._errand(things, out_of_bounds)
         return self._navigator.find(world.knight, world.tick, errand) if things else None
 
@@ -142,7 +139,7 @@ class Pilot:
                     prices.append(_JUMP_SHOT_PRICE)
             return min(prices, default=None)
 
-        return Errand(targets, price, prizes, out_of_bounds)
+        return Errand(targets, price, prizes, frozenset(out_of_bounds))
 
     def _follow(self, route: Sequence[Controls], careful: bool) -> bool:
         """Returns whether he got to its end. He stops for an enemy in his way, or after a kill."""

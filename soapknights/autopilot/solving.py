@@ -1,12 +1,10 @@
 """Plays a level, and plays on from an earlier moment if a one-way drop has cost him the win."""
 
-from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
 
-from soapknights.autopilot.chart import Cell
-from soapknights.autopilot.pilot import Pilot, Progress
+from soapknights.autopilot.chart import Cell, cell_at
+from soapknights.autopilot.pilot import OutOfPatienceError, Pilot, Progress
 from soapknights.world.controls import Controls
 from soapknights.world.level import Level, Placement
 from soapknights.world.sprites.base import Thing
@@ -21,6 +19,7 @@ class Outcome:
     controls: tuple[Controls, ...]
     status: Status
     unreached: tuple[Placement, ...] = ()  # what it found no way to
+    gave_up: bool = False  # its searches were cut short, so `unreached` is only what was left
 
     @property
     def won(self) -> bool:
@@ -41,45 +40,74 @@ def solve(
     a bubble. A win is claimed only after its controls have won a fresh World.
     """
     pilot = Pilot(World(level, seed), report, tricks)
-    missed = pilot.play(ducks)
-    for _ in range(_SECOND_THOUGHTS):
-        if not missed or not _think_again(pilot, missed):
-            break
-        missed = pilot.play(ducks)
+    try:
+        missed, gave_up = _play_with_second_thoughts(pilot, ducks), False
+    except OutOfPatienceError:
+        missed, gave_up = [*(pilot.world.grime or pilot.goals)], True
     world = World(level, seed)
     for controls in pilot.flight.controls:
         world.step(controls)
     unreached = tuple(thing.placement for thing in missed)
-    return Outcome(tuple(pilot.flight.controls), world.status, unreached)
+    return Outcome(tuple(pilot.flight.controls), world.status, unreached, gave_up)
 
 
-def _think_again(pilot: Pilot, missed: list[Thing]) -> bool:
-    """Go back to just before he was shut off from something. False if he never was."""
-    if pilot.world.status is Status.PLAYING and pilot.can_go_home():
-        return False
-    goals: list[Thing] = [thing for thing in missed if isinstance(thing, Goal)]
-    if goals and _go_back_for(pilot, goals):
-        return True
-    grime = pilot.worth_trying([thing for thing in missed if thing not in goals])
-    return bool(grime) and _go_back_for(pilot, grime)
+def _play_with_second_thoughts(pilot: Pilot, ducks: bool) -> list[Thing]:
+    """Returns what he found no way to."""
+    missed = pilot.play(ducks)
+    for _ in range(_SECOND_THOUGHTS):
+        hopes = pilot.worth_trying(missed)
+        goals: list[Thing] = [thing for thing in hopes if isinstance(thing, Goal)]
+        moment = _mark_a_trap(pilot, goals)
+        if moment is None:
+            moment = _put_off_drops(pilot, [thing for thing in hopes if thing not in goals])
+            if hopeless := _hopeless(pilot, missed):
+                return hopeless  # No other order would win, so none is played.
+        if moment is None:
+            break
+        pilot.rewind(moment)
+        missed = pilot.play(ducks)
+    return missed
 
 
-def _go_back_for(pilot: Pilot, things: list[Thing]) -> bool:
-    moments = [*pilot.moments, pilot.flight]
+def _mark_a_trap(pilot: Pilot, goals: list[Thing]) -> int | None:
+    """Bar the region that shut him off from every way out. Returns the moment to go back to."""
+    for moment, beyond in _wrong_turns(pilot, goals):
+        if not beyond <= pilot.traps:
+            pilot.traps |= beyond
+            return moment
+    return None
 
-    @cache
-    def shut_in(moment: int) -> set[Cell] | None:
-        return pilot.shut_in(moments[moment].world, things)
 
-    if shut_in(0) is not None:
-        return False
-    too_late = bisect_left(range(len(moments)), True, 1, key=lambda n: shut_in(n) is not None)
-    beyond = shut_in(too_late) if too_late < len(moments) else None
-    if not beyond or beyond in pilot.put_off:
-        return False
-    if isinstance(things[0], Goal):
-        pilot.traps |= beyond
-    else:
-        pilot.put_off.append(beyond)
-    pilot.rewind(too_late - 1)
-    return True
+def _put_off_drops(pilot: Pilot, grime: list[Thing]) -> int | None:
+    """Note every region that he entered too soon. Returns the moment before the first."""
+    turns = {n: beyond for n, beyond in _wrong_turns(pilot, grime) if beyond not in pilot.put_off}
+    pilot.put_off += turns.values()
+    return min(turns, default=None)
+
+
+def _hopeless(pilot: Pilot, missed: list[Thing]) -> list[Thing]:
+    """What rules out a win, in whatever order he goes. One door or lever is enough."""
+    hopes = pilot.worth_trying(missed)
+    way_out = any(isinstance(thing, Goal) for thing in hopes)
+    return [t for t in missed if t not in hopes and not (way_out and isinstance(t, Goal))]
+
+
+def _wrong_turns(pilot: Pilot, things: list[Thing]) -> Iterator[tuple[int, frozenset[Cell]]]:
+    """Each last moment with a way to one of the things, and the dead end that he then entered.
+
+    It works backward, so that each search has only to add to the dead end of the one before.
+    What has no way to it even from the start is given up for good.
+    """
+    beyond: frozenset[Cell] = frozenset()
+    for moment, flight in reversed(list(enumerate([*pilot.moments, pilot.flight]))):
+        world = flight.world
+        if cell_at(world.knight.feet) in beyond:
+            continue
+        if things and pilot.shut_in(world, things) is None:
+            if beyond:
+                yield moment, beyond
+            things = [thing for thing in things if pilot.shut_in(world, [thing]) is not None]
+        if not things:
+            return
+        beyond = pilot.shut_in(world, things) or beyond
+    pilot.hopeless.update(thing.number for thing in things)

@@ -38,10 +38,15 @@ def refuse_to_replace_a_map(path: Path) -> None:
         raise CommandError(f"{path} is a Tiled file, and will not be overwritten; name another")
 
 
-def solve_aloud(level: Level, seed: int = 0) -> Outcome:
-    """Run the autopilot, with its progress on standard error."""
+def solve_aloud(level: Level, seed: int = 0, *, in_prose: bool = False) -> Outcome:
+    """Run the autopilot, with its progress on standard error.
+
+    Tiled shows all of that as errors, so with no terminal it goes to standard output instead,
+    if the command answers there `in_prose` and not in data.
+    """
     said: Progress | None = None
     live = sys.stderr.isatty()
+    stream = sys.stdout if in_prose and not live else sys.stderr
 
     def report(progress: Progress) -> None:
         nonlocal said
@@ -53,7 +58,7 @@ def solve_aloud(level: Level, seed: int = 0) -> Outcome:
             print(
                 f"\r{words} " if live else words,
                 end="" if live else "\n",
-                file=sys.stderr,
+                file=stream,
                 flush=True,
             )
 
@@ -65,9 +70,14 @@ def solve_aloud(level: Level, seed: int = 0) -> Outcome:
 
 def failures(name: str, outcome: Outcome) -> list[str]:
     """Why a run is no win, a line for each cause."""
+    left = "".join(f"; {each.kind} (object {each.id}) is left" for each in outcome.unreached)
     if outcome.status is Status.LOST:
-        left = "".join(f"; {each.kind} (object {each.id}) is left" for each in outcome.unreached)
         return [f"{name}: the autopilot ran out of health{left}; make the way less deadly"]
+    if outcome.gave_up:
+        return [
+            f"{name}: the autopilot gave up before it had tried every way{left}; "
+            "make the way plainer, or play it yourself"
+        ]
     lines = [
         f"{name}: object {each.id}: the autopilot found no way to the {each.kind} at tile "
         f"{each.feet[0] // TILE}, {(each.feet[1] - 1) // TILE}; move it, or build a way there"

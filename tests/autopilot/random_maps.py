@@ -213,6 +213,20 @@ def spoilt_journey(seed, places=28):
     return site.level()
 
 
+def spoilt(level, kind, shut):
+    """A level with one thing more, in a box in a taller sky. A door there is its only way out."""
+    box = ["#####", *["#...#" if shut else "#...."] * 3, "#####", *[""] * 24]
+    sky = [row.ljust(level.terrain.columns, AIR) for row in box]
+    placements = [
+        replace(each, feet=(each.feet[0], each.feet[1] + len(sky) * TILE))
+        for each in level.placements
+        if not kind == each.kind == "Exit"
+    ]
+    added = Placement(kind, (40, 4 * TILE), id=9999)
+    terrain = Terrain([*sky, *level.terrain.rows])
+    return replace(level, terrain=terrain, placements=(*placements, added))
+
+
 def arena(seed):
     """The Queen among steps, planks and mud, under a ceiling of any height."""
     site = Site(seed)

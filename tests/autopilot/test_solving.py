@@ -1,10 +1,14 @@
 """Maps that the autopilot has never seen, each built round one difficulty."""
 
+from dataclasses import replace
+
 import pytest
 
 from soapknights import World
-from soapknights.autopilot import solve
+from soapknights.autopilot import pilot, solve
+from soapknights.commands.common import failures, solve_aloud
 from soapknights.world.events import KnightHurt
+from soapknights.world.level import Placement
 from tests.scenes_in_text import happened, level
 
 
@@ -173,6 +177,34 @@ def test_it_does_not_wait_for_a_queen_who_will_never_wake():
     rows = [row[:4] + "#" + row[5:] for row in rows]
     outcome = solve(open_air("\n".join(rows)))
     assert [each.kind for each in outcome.unreached] == ["Queen"]
+
+
+def test_a_drop_is_not_blamed_for_what_was_in_reach_before_it():
+    scene = WINNABLE["a one-way drop with dirt nearer below"]
+    pile = Placement("Dirt", (40, -400), id=99)
+    assert solve(replace(scene, placements=(*scene.placements, pile))).unreached == (pile,)
+
+
+def test_it_puts_off_each_of_several_drops():
+    rows = []
+    for storey in range(4):
+        hall = ".d" + "." * 24 + ("K..." if storey == 0 else "E..." if storey == 3 else "....")
+        floor = "#" * 30 if storey == 3 else "#" * 28 + ".."
+        rows += ["." * 30] * 2 + [hall] + [floor] * 4
+    assert solve(open_air("\n".join(rows))).won
+
+
+def test_out_of_patience_it_says_that_it_gave_up(monkeypatch):
+    monkeypatch.setattr(pilot, "_PATIENCE", 10)
+    (line,) = failures("mine.tmx", solve(WINNABLE["a ferry"]))
+    assert line.startswith("mine.tmx: the autopilot gave up before it had tried every way; Dirt")
+
+
+@pytest.mark.parametrize("in_prose", [True, False])
+def test_with_no_terminal_progress_goes_beside_prose_but_not_data(capsys, in_prose):
+    solve_aloud(WINNABLE["a door in the air"], in_prose=in_prose)
+    out, err = capsys.readouterr()
+    assert ("cleaned" in out, "cleaned" in err) == (in_prose, not in_prose)
 
 
 def test_it_reports_progress():

@@ -1,13 +1,10 @@
 """Many generated maps, and large ones that cannot be won."""
 
-from dataclasses import replace
-
 import pytest
 
 from soapknights.autopilot import solve
 from soapknights.loading import CAMPAIGN
-from soapknights.world.level import Placement
-from tests.autopilot.random_maps import arena, journey, spoilt_journey
+from tests.autopilot.random_maps import arena, journey, spoilt, spoilt_journey
 from tests.levels.runs import level, played, sampled
 
 
@@ -26,11 +23,20 @@ def test_it_beats_the_queen_in_any_arena(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_it_names_the_one_pile_out_of_reach_on_a_long_journey(seed):
     scene = spoilt_journey(seed)
-    assert solve(scene).unreached == scene.placements[-1:]
+    outcome = solve(scene)
+    assert (outcome.unreached, outcome.gave_up) == (scene.placements[-1:], False)
 
 
-@pytest.mark.parametrize("name", sampled(CAMPAIGN))
-def test_it_names_a_pile_added_far_above_a_campaign_level(name):
-    pile = Placement("Dirt", (400, -400), id=9999)
-    scene = replace(level(name), placements=(*level(name).placements, pile))
-    assert solve(scene).unreached == (pile,)
+@pytest.mark.parametrize(
+    "case",
+    sampled(
+        [(name, "Dirt", "open") for name in CAMPAIGN]
+        + [("level2", "Exit", "open"), ("level3", "BasicSlime", "shut")]
+    ),
+    ids=" ".join,
+)
+def test_it_names_what_is_put_out_of_reach_in_a_campaign_level(case):
+    name, kind, box = case
+    scene = spoilt(level(name), kind, shut=box == "shut")
+    outcome = solve(scene)
+    assert (outcome.unreached, outcome.gave_up) == (scene.placements[-1:], False)

@@ -5,15 +5,14 @@ from functools import cache
 import pytest
 
 from soapknights import World
-from soapknights.autopilot import solve
 from soapknights.loading import load_level
+from tests.player import solved
 
 level = cache(load_level)
 
 
-@cache
 def proof(name):
-    return solve(level(name))
+    return solved(name)[1]
 
 
 def played(scene, controls, seed=0):
