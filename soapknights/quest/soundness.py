@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from soapknights.battle.battle import Battle
-from soapknights.battle.choices import Outcome, tidy_name
+from soapknights.battle.choices import LONGEST_NAME, Outcome
 from soapknights.battle.combatant import Combatant
 from soapknights.battle.enemies import Dragon, Enemy, Move
 from soapknights.battle.garrison import Guard
@@ -61,10 +61,17 @@ def settle(state: State) -> None:
             unbarred = [side for side in room.sides if side not in room.bars]
             state.came_by = (unbarred or room.sides)[0].value
     _settle_the_doing(state)
+    _settle_the_bosses(state)
+
+
+def _settle_the_bosses(state: State) -> None:
+    """One who counts as beaten cannot be fought again, so what that won must not be missing."""
     for room in ROOMS.values():
-        element = room.challenge.element if room.challenge else None
-        if element and room.id in state.met and element not in state.party.elements:
-            state.party.elements.append(element)
+        if (challenge := room.challenge) and room.id in state.met:
+            if challenge.element and challenge.element not in state.party.elements:
+                state.party.elements.append(challenge.element)
+            if challenge.kind == "dragon":
+                state.doing, state.battle = Doing.WON, None
 
 
 def _settle_the_doing(state: State) -> None:
@@ -98,7 +105,7 @@ def _is_sound(who: Combatant) -> bool:
 def _is_sound_hero(hero: Player) -> bool:
     return (
         _is_sound(hero)
-        and hero.name == tidy_name(hero.name, "")
+        and len(hero.name) <= LONGEST_NAME
         and hero.armor is not None
         and hero.weapon is not None
         and not isinstance(hero.weapon, DragonBreath)

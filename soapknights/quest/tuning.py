@@ -48,6 +48,7 @@ KEY_CERTAIN_BY = 6  # defeated monsters of one species
 CASTLE_LEVEL = 6  # advised, and not required
 
 STARTING_FLASKS, STARTING_COINS = 2, 20  # for each hero
+
 COINS_A_STRENGTH = 1.1  # strength is the square root of health times damage
 EXPERIENCE_A_STRENGTH = 1.0
 FIRST_LEVEL_UP, LEVEL_UP_GROWTH = 50, 30

@@ -4,6 +4,7 @@ A field is stored under its own name, and a subclass under its class name as "ki
 may be renamed. A field that a file lacks takes its default, so fields may be added.
 """
 
+import re
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -15,6 +16,7 @@ from soapknights.storage.files import DamagedError, expect
 T = TypeVar("T")
 LARGEST = 10**9
 LONGEST = 200  # letters in a string
+_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")  # controls and lone surrogates
 
 
 def encode(value: Any) -> Any:
@@ -63,7 +65,7 @@ def _value(kind: Any, data: Any, what: str, around: dict[str, Any]) -> Any:
 
 def _plain(kind: type, data: Any, what: str) -> Any:
     expect(data, int if kind is float and type(data) is int else kind, what)
-    if kind is str and not (len(data) <= LONGEST and data.isprintable()):
+    if kind is str and (len(data) > LONGEST or _NOT_TEXT.search(data)):
         raise DamagedError(f"{what} is not plain text")
     if kind in (int, float) and not 0 <= data <= LARGEST:
         raise DamagedError(f"{what} is out of range")

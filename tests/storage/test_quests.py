@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from soapknights.battle.choices import Outcome
+from soapknights.battle.choices import Outcome, tidy_name
 from soapknights.battle.elements import Element
 from soapknights.battle.heroes import Assassin, Knight, Wizard
 from soapknights.quest import challenges, soundness
@@ -23,7 +23,23 @@ from tests.balance.quest_policies import Sensible, at_random
 from tests.quest.shortcuts import do, fight, in_room, lose, new, told, win
 
 SAMPLE = Path(__file__).parents[1] / "data" / "stored" / "quest-1.json"
-JUNK = (None, True, -1, 0, 7, 10**9, 10**30, 0.5, float("nan"), "", "\x1b[2J", "Warden", [], {})
+JUNK = (
+    None,
+    True,
+    -1,
+    0,
+    7,
+    10**9,
+    10**30,
+    0.5,
+    float("nan"),
+    "",
+    "\x1b[2J",
+    "\ud800",
+    "Warden",
+    [],
+    {},
+)
 
 
 @pytest.fixture
@@ -94,6 +110,12 @@ def test_the_same_holds_through_the_file_for_random_play(opened, notices):
         assert told(reloaded.take(choice)) == told(straight.take(choice))
         assert same(reloaded, straight)
     assert straight.state.battles and not notices
+
+
+@pytest.mark.parametrize("typed", ["a \u200b b", "e\u200b\u0301", "\U0001f9fc" * 40, '"\\{}'])
+def test_any_name_that_can_be_typed_can_be_loaded(opened, notices, typed):
+    opened().save(quest := new(Knight(tidy_name(typed, "Knight"))))
+    assert same(opened().load(), quest) and not notices
 
 
 def test_a_loaded_battle_is_fought_by_the_party_itself(opened):
@@ -265,7 +287,8 @@ def test_a_challenge_that_is_gone_is_broken_off(edited, was, verb):
     assert (state.doing, state.battle, state.came_by) == (Doing.EXPLORING, None, "east")
 
 
-def test_a_warden_whose_room_counts_as_met_has_left_its_element(edited):
+def test_a_boss_who_counts_as_beaten_has_given_up_the_prize(edited):
+    assert edited(in_room("throne"), met=["throne"]).outcome is Outcome.WON
     assert edited(in_room("baths"), met=["baths"]).state.party.elements == [Element.WATER]
 
 
