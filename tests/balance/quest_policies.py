@@ -15,7 +15,6 @@ from tests.balance import policies
 
 _HURT = 0.5  # of full health
 _FLASKS = 2  # for each hero, and twice as many for the Dragon
-_PATIENCE = 100  # turns
 _LEAVE = Choice("leave")
 
 
@@ -47,8 +46,6 @@ class Sensible:
         return self._in_the_castle(state) if state.room else self._in_the_wilds(state)
 
     def _fight(self, quest: Quest, battle: Battle) -> Choice:
-        if battle.round > _PATIENCE:  # A hero who can only keep healing would never finish.
-            return Choice("strike", target=battle.enemies.index(battle.foes[0]))
         if self.slips:
             chance = Random(f"{battle.dice}/{battle.round}/{battle.turn}/{battle.swapped}")
             if chance.random() < self.slips:
