@@ -1,12 +1,14 @@
 """Walls, windows and lights that many rooms share."""
 
+from itertools import pairwise
+
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.halls import leaded_glass, pillar
 from assets.source.kit.masks import Mask, grow, shift, wave
 from assets.source.kit.palette import CLEAR, INK, Ramp
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.settings.castle.room import CEILING, Room
-from assets.source.settings.castle.shapes import panel, ring, slab
+from assets.source.settings.castle.shapes import brickwork, panel, ring, slab
 from assets.source.settings.castle.tones import DARK_WOOD, GOLD, VELVET
 
 
@@ -16,7 +18,7 @@ def stone_wall(room: Room, brick: tuple[int, int] = (18, 9), amount: float = 0.5
 
 def vault(room: Room, *piers: int, rise: int = 70, columns: bool = True) -> None:
     """Ribs that spring from pier to pier, with shadow above them."""
-    for left, right in zip(piers, piers[1:], strict=False):
+    for left, right in pairwise(piers):
         middle, reach = (left + right) / 2, (right - left) / 2 - 6
         spring = CEILING + rise + 8
         head = (room.y < spring) & (room.x >= left) & (room.x < right)
@@ -34,7 +36,13 @@ def recess(room: Room, x: int, top: int, radius: int, bottom: int, point: int = 
     hollow = room.arch(x, top, radius, bottom, point)
     room.darken(hollow)
     room.darken(hollow & ~shift(hollow, 6, 5))
-    stone_arch(room, x, top, radius, bottom, 5 + radius // 16, room.dressed, point, 7 + radius // 5)
+    rim = 5 + radius // 16
+    reach = radius + rim + 1
+    stones = Canvas(2 * reach + 1, bottom - top + rim + 1)
+    stone_arch(
+        stones, reach, rim + 1, radius, stones.height, rim, room.dressed, point, 7 + radius // 5
+    )
+    room.put(stones, x - reach, top - rim - 1)
     return hollow
 
 
@@ -45,6 +53,7 @@ def opening(room: Room, x: int, top: int, radius: int, bottom: int, point: int =
     room[hollow & (room.x > x)] = room.tones[4]
     hole = hollow & shift(hollow, 2, 3) & shift(hollow, -2, 0)
     room[hole] = CLEAR
+    _sill(room, x, radius, bottom)
     return hole
 
 
@@ -60,14 +69,13 @@ def window(room: Room, x: int, top: int, radius: int, height: int) -> Mask:
         lights |= room.ellipse(x, top + radius * 0.72, radius * 0.36)
         room.bevel(hole & ~lights, room.tones[2], room.tones[3], room.tones[1])
         room[hole & lights & ((bottom - room.y) % 22 == 0)] = room.tones[1]
-    _sill(room, x, radius, bottom)
     return hole
 
 
 def stained_window(room: Room, x: int, top: int, radius: int, height: int, panes: Ramp) -> None:
     _shaft(room, x, top, radius, top + height)
     glass = recess(room, x, top, radius, top + height, radius // 2)
-    leaded_glass(room.vivid if room.clean else room.things, glass, x, panes)
+    leaded_glass(room.vivid, glass, x, panes)
     _sill(room, x, radius, top + height)
 
 
@@ -82,7 +90,7 @@ def _shaft(room: Room, x: int, top: int, radius: int, bottom: int) -> None:
 
 def _sill(room: Room, x: int, radius: int, y: int) -> None:
     room.darken(room.rect(x - radius - 5, y + 4, 2 * radius + 15, 4))
-    room.bevel(room.rect(x - radius - 7, y, 2 * radius + 15, 4), *room.tones[2:4], room.tones[0])
+    room.bevel(room.rect(x - radius - 7, y, 2 * radius + 15, 4), *room.moulding)
 
 
 def wainscot(room: Room, height: int, ramp: Ramp = DARK_WOOD) -> None:
@@ -103,7 +111,7 @@ def dado(room: Room, height: int) -> None:
         niche = band.arch(x, 9, 5, height - 6, 3)
         band[shift(niche, 1, 1)] = room.tones[2 if room.clean else 3]
         band[niche] = room.tones[0]
-    band.bevel(band.rect(-1, 0, room.width + 2, 4), *room.tones[2:4], room.tones[0])
+    band.bevel(band.rect(-1, 0, room.width + 2, 4), *room.moulding)
     room.put(band, 0, room.ground - height)
 
 
@@ -165,19 +173,17 @@ def candles(room: Room, y: int, *places: int) -> None:
 def fireplace(room: Room, x: int, half: int, height: int) -> None:
     """A hearth on the floor, under a chimney breast that tapers up to the ceiling."""
     top = room.ground - height
-    breast = room.polygon(
-        [(x - half - 8, top), (x - half * 0.6, top - 70), (x - half * 0.6, 0)]
-        + [(x + half * 0.6, 0), (x + half * 0.6, top - 70), (x + half + 8, top)]
-    )
+    side = ((half + 8, top), (half * 0.6, top - 70), (half * 0.6, 0))
+    breast = room.polygon([(x - dx, y) for dx, y in side] + [(x + dx, y) for dx, y in side[::-1]])
     breast |= room.rect(x - half - 8, top, 2 * half + 17, height)
     room.darken(shift(breast, 8, 0) & ~breast)
-    masonry(room, breast, room.tones[2:], x, (16, 8), 1)
+    brickwork(room, breast, room.tones[2:], (16, 8))
     room[grow(breast) & ~breast] = room.tones[0]
     mouth = room.ellipse(x, top + 56, half - 8, 38) | room.rect(
         x - half + 8, top + 56, 2 * half - 15, height
     )
     room.bevel(grow(mouth, 6) & ~mouth, room.tones[3], room.tones[4], room.tones[0])
-    masonry(room.vivid, mouth, (INK[0], DARK_WOOD[0], DARK_WOOD[0]), 2, (12, 6), 1)
+    brickwork(room.vivid, mouth, (INK[0], DARK_WOOD[0], DARK_WOOD[0]), (12, 6))
     embers = mouth & room.ellipse(x, room.ground, half * 0.62, height * 0.55)
-    masonry(room.vivid, embers, DARK_WOOD[:3], 2, (12, 6), 1)
+    brickwork(room.vivid, embers, DARK_WOOD[:3], (12, 6))
     room.things[mouth] = CLEAR

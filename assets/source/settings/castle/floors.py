@@ -26,6 +26,12 @@ class Floor:
     def ground(self) -> int:
         return self.rows - _FLOOR_DEPTH
 
+    @property
+    def landings(self) -> list[Span]:
+        """The thin slabs of stone that stand out from the wall."""
+        aloft = (block for block in self.stone if block[1] < self.ground - 2)
+        return [(column, row, width) for column, row, width, height in aloft if height == 1]
+
 
 FLOORS = {
     "gatehouse": Floor(
@@ -82,10 +88,10 @@ FLOORS = {
         23,
         {"east": (59, 20), "challenge": (19, 20), "chest": (3, 14)},
         stone=[(1, 14, 6, 1), (1, 2, 24, 4), (53, 2, 10, 7), (25, 2, 2, 2), (51, 2, 2, 3)],
-        pits=[(28, 20, 23, 1)],
-        mud=[(28, 21, 23, 1)],
+        pits=[(28, 20, 24, 1)],
+        mud=[(28, 21, 24, 1)],
         ledges=[(8, 17, 3)],
-        perches=[(45, 18, 3), (38, 16, 3), (31, 18, 3)],
+        perches=[(45, 18, 4), (38, 16, 3), (31, 18, 3)],
     ),
     "baths": Floor(
         64,
@@ -155,8 +161,8 @@ FLOORS = {
         32,
         {"south": (6, 29), "east": (43, 14), "challenge": (34, 14), "shelf": (3, 15)},
         stone=[(30, 14, 17, 1), (17, 26, 8, 3)],
-        ledges=[(1, 15, 7), (13, 27, 3), (25, 17, 3)],
-        perches=[(27, 23, 3), (30, 20, 3)],
+        ledges=[(1, 15, 7), (13, 27, 3)],
+        perches=[(26, 23, 3), (30, 20, 3), (25, 17, 3)],
         rafts=[(9, 16, 11, 0)],
     ),
     "antechamber": Floor(
@@ -166,7 +172,7 @@ FLOORS = {
         | {"drawer": (10, 11)},
         stone=[(22, 19, 2, 4), (27, 18, 2, 5), (32, 17, 2, 6), (37, 17, 2, 6), (42, 17, 28, 3)],
         pits=[(19, 20, 23, 3)],
-        ledges=[(7, 11, 7), (20, 16, 2), (16, 13, 3)],
+        ledges=[(7, 11, 7), (17, 17, 3), (15, 14, 3)],
     ),
     "throne": Floor(
         64,

@@ -100,12 +100,21 @@ def cascade(clean: bool, phase: float) -> Canvas:
 
 
 def bathwater(clean: bool, phase: float) -> Canvas:
-    """A stretch of ripples, open enough to show whoever wades behind it."""
+
     canvas = Canvas(32, 10)
     deep, body, crest = (*WATER[1:3], WHITE) if clean else ramp_of("ABz")
     for x in range(canvas.width):
         y = round(2 + 1.4 * math.sin(math.tau * (x / 32 - phase)))
         canvas.pixels[y : y + 4, x] = crest, body, body, deep
+    return canvas
+
+
+def ditchwater(clean: bool, phase: float) -> Canvas:
+    """It hides a pool of mud once the room is clean."""
+    canvas = Canvas(32, 21)
+    if clean:
+        canvas[canvas.y > 4] = WATER[1]
+        canvas.put(bathwater(clean, phase))
     return canvas
 
 
@@ -202,6 +211,7 @@ def props() -> dict[str, Prop]:
         (steam, 12, 130),
         (cascade, 6, 80),
         (bathwater, 6, 140),
+        (ditchwater, 6, 140),
         (flying_book, 6, 100),
         (pendulum, 10, 130),
         (orrery, 24, 170),

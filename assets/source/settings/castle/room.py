@@ -47,12 +47,19 @@ class Room(Canvas):
         self.moving: list[Moving] = []
         self.rng = random.Random(name)
         self._lighter = lookup(dict(zip(self.tones, self.tones[1:], strict=False)))
+        # Clean walls are pale already, and their highlight would glare.
+        self._lighter[self.tones[3]] = self.tones[3 if clean else 4]
         self._darker = lookup(dict(zip(self.tones[1:], self.tones, strict=False)))
 
     @property
     def dressed(self) -> Ramp:
         """The (dark, mid, light) of stone that stands proud of the wall."""
         return self.tones[1], self.tones[3], self.tones[4]
+
+    @property
+    def moulding(self) -> tuple[int, int, int]:
+        """The tones that `bevel` takes, for a course of the wall's own stone."""
+        return self.tones[2], self.tones[3], self.tones[0]
 
     def lighten(self, mask: Mask) -> None:
         self.remap(mask, self._lighter)

@@ -7,7 +7,8 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, Points, grow, spline
-from assets.source.kit.palette import INK, Ramp
+from assets.source.kit.palette import INK, LIGHTER, Ramp
+from assets.source.kit.stonework import masonry
 from assets.source.settings.castle.tones import IRON
 
 Box = tuple[float, float, float, float]  # left, top, width, height
@@ -32,6 +33,7 @@ def tread(canvas: Canvas, x: float, y: float, width: float, ramp: Ramp) -> None:
     """A board with the pale top edge that says it can be stood on."""
     slab(canvas, (x, y, width, 5), ramp)
     canvas[canvas.rect(x, y, width, 2)] = ramp[3]
+    canvas[canvas.rect(x, y, width, 1)] = int(LIGHTER[ramp[3]])
 
 
 def swell(canvas: Canvas, mask: Mask, ramp: Ramp, puff: int = 40) -> Mask:
@@ -82,3 +84,13 @@ def rivets(canvas: Canvas, places: Points, ramp: Ramp) -> None:
     head = grid("ab b.", a=ramp[3], b=ramp[0])
     for x, y in places:
         canvas.put(head, x, y)
+
+
+def brickwork(canvas: Canvas, wall: Mask, ramp: Ramp, brick: tuple[int, int]) -> None:
+    """Close-set masonry, laid only as far as the wall reaches, which is quicker in a wide room."""
+    rows, columns = np.nonzero(wall)
+    left, top = int(columns.min()), int(rows.min())
+    part = wall[top : rows.max() + 1, left : columns.max() + 1]
+    patch = Canvas(part.shape[1], part.shape[0])
+    masonry(patch, part, ramp, left, brick, 1)
+    canvas.put(patch, left, top)

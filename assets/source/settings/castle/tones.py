@@ -23,22 +23,22 @@ def _walls(clean: str, grimy: str) -> Walls:
 SANDSTONE = _walls("TUVXY", "kGHIJ")
 MARBLE = _walls("STslw", "kkKST")
 GRANITE = _walls("STUVX", "kkKST")
-SLATE = _walls("STUVX", "kGHIJ")
+SLATE = _walls("STUVX", "ktueT")
 BRICK = _walls("opqYd", "kmnop")
 GREENSTONE = _walls("uvxzZ", "ktuvx")
 JADE = _walls("TUVXd", "ktuvx")
-TILES = _walls("efghw", "tuvxz")
+TILES = _walls("vxzZw", "tuvxz")
 FIREBRICK = _walls("mnabc", "kkmnr")
-DAMASK = _walls("mK123", "kkm1U")
+DAMASK = _walls("mK123", "kkmno")
 SILK = _walls("Kefgh", "ktKST")
-MIDNIGHT = _walls("kKefg", "kkKST")
+VERDIGRIS = _walls("tuvxz", "kktuv")
 
 WOOD = MUD[1:]
 DARK_WOOD = MUD[:4]
 IRON = (INK[1], *STONE[:3])
 STEEL = (STONE[1], *PEARL)
 GOLD = BRASS
-COPPER = ramp_of("narR")[:2] + ramp_of("by")
+COPPER = ramp_of("naby")
 VELVET = (INK[1], *PINK[:3])
 RUBY, SAPPHIRE, EMERALD = ramp_of("1rRy"), ramp_of("Kefg"), ramp_of("ABCD")
 DYES = (VELVET, SAPPHIRE, EMERALD, GOLD, RUBY)

@@ -12,6 +12,7 @@ from assets.source.kit.masks import shift, wave
 from assets.source.kit.palette import BRASS, CLEAR, FIRE, LIGHTER, PEARL, Ramp
 from assets.source.kit.skies import banded_sky, cloud
 from assets.source.kit.stonework import masonry, stone_arch
+from assets.source.settings.castle.shapes import around, ring, rod
 from assets.source.settings.castle.tones import ramp_of
 
 _WIDTH, _HEIGHT = 640, 360
@@ -32,11 +33,11 @@ def _either(clean: bool, bright: str, cursed: str) -> Ramp:
 
 
 def day_sky(clean: bool) -> Canvas:
-    return banded_sky(_WIDTH, _HEIGHT, _either(clean, "fghdY", "KS1rR"), (50, 120, 190, 235), 3)
+    return banded_sky(_WIDTH, _HEIGHT, _either(clean, "fghdY", "S1rRy"), (44, 130, 200, 245), 3)
 
 
 def night_sky(clean: bool) -> Canvas:
-    sky = banded_sky(_WIDTH, _HEIGHT, _either(clean, "Kefg", "kKS1"), (50, 190, 250), 5)
+    sky = banded_sky(_WIDTH, _HEIGHT, _either(clean, "Kefg", "KST1"), (50, 190, 250), 5)
     rng = random.Random(2)
     for star in range(150 if clean else 70):
         x, y = rng.randrange(_WIDTH), int(rng.triangular(0, 230, 0))
@@ -46,7 +47,7 @@ def night_sky(clean: bool) -> Canvas:
     x, y, radius = _MOON
     shade, body, light = _either(clean, "Ydw", "slw")
     sky.remap(sky.ellipse(x, y, radius + 20) & (sky.y % 2 == 0), LIGHTER)
-    sky[sky.ellipse(x, y, radius + 8)] = _either(clean, "f", "T")[0]
+    sky[sky.ellipse(x, y, radius + 8)] = _either(clean, "f", "U")[0]
     disc = sky.ellipse(x, y, radius)
     sky[disc] = shade
     sky[disc & shift(disc, -7, -6)] = body
@@ -66,11 +67,11 @@ def _clouds(ramp: Ramp, height: int) -> Canvas:
 
 
 def day_clouds(clean: bool) -> Canvas:
-    return _clouds(_either(clean, "slw", "KS1"), 30)
+    return _clouds(_either(clean, "slw", "KST"), 30)
 
 
 def night_clouds(clean: bool) -> Canvas:
-    return _clouds(_either(clean, "efs", "KST"), 14)
+    return _clouds(_either(clean, "efs", "KKT"), 14)
 
 
 def _peaks(ramp: Ramp) -> Canvas:
@@ -92,7 +93,7 @@ def day_peaks(clean: bool) -> Canvas:
 
 
 def night_peaks(clean: bool) -> Canvas:
-    return _peaks(_either(clean, "efl", "KST"))
+    return _peaks(_either(clean, "Kel", "KSU"))
 
 
 def _towers(stone: Ramp, roof: Ramp, lamp: int) -> Canvas:
@@ -126,7 +127,7 @@ def _towers(stone: Ramp, roof: Ramp, lamp: int) -> Canvas:
 
 
 def day_towers(clean: bool) -> Canvas:
-    return _towers(_either(clean, "UVX", "kKS"), _either(clean, "23", "kK"), BRASS[1])
+    return _towers(_either(clean, "TUV", "kKS"), _either(clean, "23", "kK"), BRASS[1])
 
 
 def night_towers(clean: bool) -> Canvas:
@@ -136,14 +137,14 @@ def night_towers(clean: bool) -> Canvas:
 
 def _arcade(ramp: Ramp, radius: int, storey: int) -> Canvas:
     bay = Canvas(2 * radius + radius // 2, storey)
-    masonry(bay, ~bay.nothing(), (ramp[0], ramp[1], ramp[1]), radius, (10, 5), 0.6)
+    masonry(bay, ~bay.nothing(), (ramp[0], ramp[1], ramp[1]), radius, (10, 5), 0.8)
     stone_arch(bay, bay.width // 2, storey // 6, radius, storey, 4, ramp)
     bay[bay.arch(bay.width // 2, storey // 6, radius, storey)] = CLEAR
     return bay
 
 
 def far_vaults(clean: bool) -> Canvas:
-    *stone, haze = _either(clean, "VXYd", "vxxz")
+    *stone, haze = _either(clean, "UVXY", "uvvx")
     arcade = _arcade(stone, 20, 120)
     canvas = Canvas(arcade.width, arcade.height, haze)
     canvas.put(arcade)
@@ -151,7 +152,7 @@ def far_vaults(clean: bool) -> Canvas:
 
 
 def near_vaults(clean: bool) -> Canvas:
-    return _arcade(_either(clean, "UVX", "uvx"), 48, 220)
+    return _arcade(_either(clean, "STU", "tuv"), 48, 220)
 
 
 def far_fires(clean: bool) -> Canvas:
@@ -165,13 +166,20 @@ def near_flues(clean: bool) -> Canvas:
 
 
 def _flues(ramp: Ramp, width: int, height: int, girth: int) -> Canvas:
+    """Pipes, a tank and a flywheel in silhouette."""
     canvas = Canvas(width, height)
-    pipes = canvas.rect(0, height // 3, width, girth)
-    for x in (width // 6, width // 2, width * 2 // 3):
-        pipes |= canvas.rect(x, 0, girth, height)
-        pipes |= canvas.rect(x - 2, x % 70 + 10, girth + 4, 4)
-    canvas[pipes] = ramp[0]
-    canvas[pipes & ~shift(pipes, 2, 0, fill=True)] = ramp[1]
+    level, left, right = height // 3, width // 5, width * 2 // 3
+    works = canvas.rect(0, level, width, girth * 0.6) | canvas.rect(left, 0, girth, height)
+    works |= canvas.arch(right, height // 2, girth * 1.8, height - 30)
+    works |= canvas.rect(right - girth // 3, level, girth * 0.7, height)
+    for y in range(8, height, 37):
+        works |= canvas.rect(left - 2, y, girth + 4, 4)
+    hub = (width // 2, level - girth)
+    works |= ring(canvas, *hub, girth * 2.4, girth / 2.5)
+    for tooth in around(*hub, girth * 2.7, 10):
+        works |= rod(canvas, hub, tooth, girth / 9)
+    canvas[works] = ramp[0]
+    canvas[works & ~shift(works, 2, 1, fill=True)] = ramp[1]
     return canvas
 
 

@@ -1,6 +1,6 @@
 """The antechamber: four piers across a chasm, each under the window of an element."""
 
-from assets.source.kit.canvas import Canvas, grid
+from assets.source.battle_effects.icons import pictures
 from assets.source.kit.palette import INK
 from assets.source.settings.castle.architecture import (
     curtains,
@@ -19,25 +19,21 @@ from assets.source.settings.castle.room import Design, Room, borrowed
 from assets.source.settings.castle.shapes import plate
 from assets.source.settings.castle.tones import GOLD, JADE, RUBY, VELVET, ramp_of
 
-_ELEMENTS = (
-    ("1rRr", "...R... ..RR... ..RcR.R .RccRRR RRcdcRR RcdddcR .RcdcR."),
-    ("ABCB", "...D... ..DDC.. ..DCC.. .DDCCp. .DCCppo DCCpppo ppppooo"),
-    ("xzZz", "...www. ......w wwwwww. ....... wwwww.. .....w. ...ww.."),
-    ("efgf", "...h... ...h... ..hhg.. .hwhgg. hwhgggf hhgggff .gggff."),
-)
+_PANES = {"fire": "1rRr", "earth": "ABCB", "wind": "xzZz", "water": "efgf"}
+_PIERS = (368, 448, 528, 608)
 _DOOR = 1016
 
 
 def _paint(room: Room) -> None:
     stone_wall(room, (26, 13))
     dado(room, 44)
-    for x in (368, 448, 528, 608):
+
+    for x, (element, panes) in zip(_PIERS, _PANES.items(), strict=True):
         opening(room, x, 214, 30, room.height, 12)
-    for x, (panes, emblem) in zip((368, 448, 528, 608), _ELEMENTS, strict=True):
         stained_window(room, x, 76, 23, 112, ramp_of(panes))
         plate(room.vivid, room.ellipse(x, 134, 15), GOLD)
         room.vivid[room.ellipse(x, 134, 12)] = INK[1]
-        room.vivid.stand(Canvas.of(grid(emblem).pixels.repeat(2, 0).repeat(2, 1)), x, 141)
+        room.vivid.stand(pictures()[element], x, 142)
     vault(room, 0, 140, 304, 680, 920, 1120, rise=44)
     for x in (72, 760, 840):
         window(room, x, 90, 20, 104)
@@ -48,7 +44,7 @@ def _paint(room: Room) -> None:
     for x in (140, 304, 680, 920):
         room.play("standard", x, 176)
         torches(room, 240 if x < 400 else 226, x)
-    for x in (716, 890):
+    for x in (716, 896):
         room.things.stand(borrowed("courtyard/statue"), x, 273)
     carpet(room, RUBY)
 

@@ -24,20 +24,20 @@ def _paint(room: Room) -> None:
     for x in (72, 800):
         window(room, x, 190, 16, 80)
     _sunburst(room, 650, 108)
-    _sunburst(room, 190, 220)
+    _sunburst(room, 176, 222)
     recess(room, 440, 72, 74, room.ground - 56, 20)
     room.things.put(_hanging(), 392, 100)
     for number, (x, y, _) in enumerate(room.perches):
         weapon = _war_axe() if number % 2 else _greatsword()
         room.vivid.put(weapon.flipped() if number == 2 else weapon, x - 14, y - 16)
-    for left in (116, 330, 520):
+    for left in (130, 510):
         _rack(room, left)
-    for x in (440, 474, 750):
+    for x in (340, 440, 766):
         room.things.stand(suit_of_armour(), x, room.ground + 1)
-    for x, field in zip(range(600, 760, 38), DYES, strict=True):
+    for x, field in zip(range(612, 760, 34), DYES, strict=True):
         room.things.stand(shield(11, field), x, 292)
     room.things.stand(_anvil(), 272, 337)
-    torches(room, 290, 120, 290, 560, 860)
+    torches(room, 290, 120, 270, 572, 860)
     torches(room, 110, 290, 780)
 
 

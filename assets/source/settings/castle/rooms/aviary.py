@@ -7,11 +7,10 @@ import numpy as np
 from assets.source.kit.masks import shrink
 from assets.source.kit.palette import LEAF
 from assets.source.kit.plants import ivy
-from assets.source.kit.stonework import masonry
 from assets.source.settings.castle.architecture import opening, torches
 from assets.source.settings.castle.furniture import cage
 from assets.source.settings.castle.room import Design, Room
-from assets.source.settings.castle.shapes import chain, tread, turned
+from assets.source.settings.castle.shapes import brickwork, chain, tread, turned
 from assets.source.settings.castle.tones import GOLD, SANDSTONE, STEEL, ramp_of
 
 _MIDDLE, _SPRING = 384, 300
@@ -31,11 +30,11 @@ def _paint(room: Room) -> None:
         chain(
             room.things, (middle, 224 if 240 < middle < 544 else _roof(middle)), (middle, y), GOLD
         )
-        room.things.put(cage(width // 2 - 3, width - 6, GOLD), x + 2, y + 3)
+        room.vivid.put(cage(width // 2 - 3, width - 6, GOLD), x + 2, y + 3)
         room.play("songbird", middle, y + width - 6)
         tread(room.vivid, x, y, width, GOLD)
     for x, y, half in (
-        (70, 400, 16),
+        (60, 220, 16),
         (640, 340, 26),
         (720, 300, 13),
         (200, 140, 14),
@@ -67,14 +66,15 @@ def _dome(room: Room) -> None:
     for y in (96, _SPRING - 12, _SPRING):
         bars |= inside & (abs(room.y - y) < 2)
     bars |= abs(np.hypot(room.x % 12 - 6, room.y - _SPRING + 6) - 4) < 0.7
-    room.bevel(bars, *(ramp_of("bca") if room.clean else ramp_of("mak")))
+    mid, light, dark = ramp_of("bca" if room.clean else "kKk")
+    room.bevel(bars, mid, light, dark)
     room.things.stand(turned(GOLD, (0, 0.5), (8, 6), (14, 3), (24, 26)), _MIDDLE, 28)
 
 
 def _arcade(room: Room) -> None:
     top = room.ground - 84
-    masonry(room, room.y > top, room.tones[1:4], 2, (18, 9), 0.8)
-    room.bevel(room.rect(-1, top, room.width + 2, 5), *room.tones[2:4], room.tones[0])
+    brickwork(room, room.y > top, room.tones[1:4], (18, 9))
+    room.bevel(room.rect(-1, top, room.width + 2, 5), *room.moulding)
     for x in range(48, 640, 96):
         opening(room, x, top + 20, 28, room.ground - 14)
 

@@ -3,11 +3,10 @@
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.palette import BRASS, DARKER, FIRE, INK, PEARL
-from assets.source.kit.stonework import masonry
 from assets.source.maps import TILE
 from assets.source.settings.castle.architecture import recess, torches, window
 from assets.source.settings.castle.room import Design, Room
-from assets.source.settings.castle.shapes import plate, rod, slab, turned, wheel
+from assets.source.settings.castle.shapes import brickwork, plate, rod, slab, turned, wheel
 from assets.source.settings.castle.tones import GRANITE, STEEL, VELVET, WOOD
 
 
@@ -19,15 +18,15 @@ def _paint(room: Room) -> None:
     _turret(room, 660, 130, 40)
     _turret(room, 1250, 210, 40)
     window(room, 88, 196, 12, 44)
-    for x, y in ((660, 200), (792, 200), (1250, 250)):
+    for x, y in ((660, 188), (792, 200), (1250, 250)):
         room.vivid[recess(room, x, y, 6, y + 24)] = BRASS[2] if room.clean else FIRE[1]
     for x, y in ((200, 336), (470, 336), (930, 320), (1090, 352)):
         slab(room.things, (x, y - 110, 2, 110), WOOD[1:])
         room.play("pennant", x + 12, y - 96)
     _ballista(room.things, 400, 336)
     torches(room, 300, 40, 136)
-    torches(room, 316, 1130, 1240)
-    torches(room, 250, 640)
+    torches(room, 316, 1250)
+    torches(room, 262, 682)
     room.play("bird", 970, 291)
     room.play("standard", 792, 310)
 
@@ -39,7 +38,7 @@ def _parapet(room: Room, left: int, floor: int, width: int) -> None:
         wall |= room.polygon(
             [(x, floor), (x, floor - 30), (x + 19, floor - 30 + 12 * broken), (x + 19, floor)]
         )
-    masonry(room, wall, room.tones[1:4], left, (10, 7), 1)
+    brickwork(room, wall, room.tones[1:4], (10, 7))
     room[wall & ~shift(wall, 1, 1)] = room.tones[3]
     room[grow(wall) & ~wall] = INK[0]
 
@@ -48,7 +47,7 @@ def _turret(room: Room, x: int, top: int, half: int, roofed: bool = True) -> Non
     shaft = room.rect(x - half, top, 2 * half, room.height) | room.rect(
         x - half - 6, top, 2 * half + 12, 22
     )
-    masonry(room, shaft, room.tones[1:4], x, (14, 8), 0.9)
+    brickwork(room, shaft, room.tones[1:4], (14, 8))
     room.lighten(shaft & ~shift(shaft, half // 3, 0))
     room.darken(shaft & ~shift(shaft, -half // 2, 0))
     room.darken(shaft & (abs(room.y - top - 25) < 5) & (room.x % 10 < 6))

@@ -6,8 +6,10 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import shrink
 from assets.source.kit.palette import DARKER, INK, MUD, PEARL, PINK, STONE, WATER, WHITE
 from assets.source.settings.castle.architecture import candles, curtains, pelmet, wainscot, window
-from assets.source.settings.castle.finishing import carpet, tatter
+from assets.source.settings.castle.finishing import carpet
 from assets.source.settings.castle.furniture import shield
+from assets.source.settings.castle.moods import tatter
+from assets.source.settings.castle.portraits import cameo, duck, lady
 from assets.source.settings.castle.room import CEILING, Design, Room
 from assets.source.settings.castle.shapes import (
     around,
@@ -43,6 +45,8 @@ def _paint(room: Room) -> None:
     _bed(room, mattress, canopy_top)
     _clock(room, *clock)
     _mirror(room.things, 70, room.ground)
+    for x, y, sitter in ((70, 196, lady), (700, 170, duck)):
+        room.things.stand(cameo(sitter), x, y + 20)
     for x, field in ((290, VELVET), (414, RUBY)):
         room.things.stand(shield(12, field), x, 130)
     _crown(room.things, 352, 130)

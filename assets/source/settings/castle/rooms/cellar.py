@@ -1,15 +1,37 @@
 """The cellar: a stack of casks, the great tun and a hoist."""
 
-import numpy as np
-
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift, wave
-from assets.source.kit.palette import BRASS, DARKER, MUD
-from assets.source.settings.castle.architecture import candles, opening, stone_wall, torches, vault
+from assets.source.kit.palette import DARKER, MUD, STONE
+from assets.source.settings.castle.architecture import (
+    candles,
+    opening,
+    recess,
+    stone_wall,
+    torches,
+    vault,
+)
 from assets.source.settings.castle.furniture import barrel, shield
 from assets.source.settings.castle.room import CEILING, Design, Room
-from assets.source.settings.castle.shapes import around, chain, ring, slab, swell, tread, wheel
-from assets.source.settings.castle.tones import DARK_WOOD, EMERALD, GRANITE, IRON, VELVET, WOOD
+from assets.source.settings.castle.shapes import (
+    around,
+    chain,
+    ring,
+    slab,
+    swell,
+    tread,
+    turned,
+    wheel,
+)
+from assets.source.settings.castle.tones import (
+    DARK_WOOD,
+    EMERALD,
+    GOLD,
+    GRANITE,
+    IRON,
+    VELVET,
+    WOOD,
+)
 
 
 def _paint(room: Room) -> None:
@@ -31,10 +53,10 @@ def _paint(room: Room) -> None:
     for rail in (610, 652):
         chain(room.things, (rail, CEILING), (rail, room.ground))
     wheel(room.things, 631, 66, 20, WOOD)
-    _bottles(room, 700, 110, 10, 5)
-    _bottles(room, 250, 110, 8, 5)
-    for x in (364, 560, 860, 886):
-        room.things.stand(barrel(), x, room.ground + 1)
+    _bottles(room, 304, 84, 52)
+    _bottles(room, 740, 84, 64)
+    for x, tier in ((364, 0), (556, 0), (582, 0), (569, 1), (856, 0), (882, 0), (869, 1)):
+        room.things.stand(barrel(), x, room.ground + 1 - 29 * tier)
     torches(room, 290, 400, 590, 850, 30, 996)
     candles(room, 224, 290)
     candles(room, 176, 890)
@@ -49,7 +71,9 @@ def _cask(radius: int) -> Canvas:
     swell(canvas, canvas.ellipse(middle, middle, radius), WOOD, radius * 2)
     for tip in around(middle, middle, radius, radius // 2 + 6):
         canvas[canvas.line([(middle, middle), tip])] = MUD[1]
-    canvas.bevel(ring(canvas, middle, middle, radius * 0.88, 2 + radius // 30), *IRON[2:], IRON[0])
+    canvas.bevel(
+        ring(canvas, middle, middle, radius * 0.88, 2 + radius // 30), IRON[2], IRON[3], IRON[0]
+    )
     head = canvas.ellipse(middle, middle, radius * 0.72)
     canvas[head] = MUD[3]
     canvas[head & (wave(canvas.y + canvas.x // 7 * 17, 1, (41, 1)) > 0.3) & (canvas.x % 7 == 3)] = (
@@ -62,20 +86,19 @@ def _cask(radius: int) -> Canvas:
     return canvas
 
 
-def _bottles(room: Room, left: int, top: int, across: int, down: int) -> None:
+def _bottles(room: Room, x: int, top: int, radius: int) -> None:
+    """A niche with three shelves of the best."""
     things = room.things
-    slab(things, (left - 3, top - 3, across * 11 + 5, down * 11 + 5), WOOD)
-    rack = Canvas(across * 11, down * 11)
-    for y, x in np.ndindex(down, across):
-        rack[rack.rect(x * 11, y * 11, 10, 10)] = MUD[0]
-        if room.rng.random() < 0.8:
-            rack.form(
-                rack.ellipse(x * 11 + 4, y * 11 + 5, 3.4),
-                room.rng.choice((EMERALD, VELVET)),
-                puff=8,
-            )
-            rack.dot(x * 11 + 4, y * 11 + 5, BRASS[2])
-    things.put(rack, left, top)
+    hollow = recess(room, x, top, radius, top + 104)
+    for y in (top + 48, top + 74, top + 100):
+        half = int(hollow[y - 18].sum()) // 2
+        for left in range(x - half + 7, x + half - 4, 9):
+            if room.clean or room.rng.random() < 0.75:
+                glass = room.rng.choice((EMERALD, EMERALD, VELVET, GOLD))
+                bottle = turned(glass, (0, 1), (5, 1), (8, 3), (17, 3), smooth=False)
+                bottle[bottle.rect(2, 12, 4, 3)] = STONE[4]
+                things.stand(bottle, left, y + 1)
+        slab(things, (x - radius, y, 2 * radius + 1, 3), DARK_WOOD)
 
 
 DESIGN = Design(GRANITE, "vaults", _paint)

@@ -8,9 +8,8 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.palette import DARKER, DEEP, LEAF, PINK
 from assets.source.kit.plants import foliage, ivy
-from assets.source.kit.stonework import masonry
 from assets.source.settings.castle.room import Design, Room
-from assets.source.settings.castle.shapes import around, chain, ring, rod, swell, turned
+from assets.source.settings.castle.shapes import around, brickwork, chain, ring, rod, swell, turned
 from assets.source.settings.castle.tones import (
     EMERALD,
     GOLD,
@@ -33,7 +32,7 @@ def _paint(room: Room) -> None:
             for x in range(0, room.width, 38)
         ]
         foliage(room, bushes, ramp, top)
-    masonry(room, room.y > room.ground - 22, room.tones[:3], 3, (14, 7), 1)
+    brickwork(room, room.y > room.ground - 22, room.tones[:3], (14, 7))
     for x, height in ((130, 170), (590, 200), (760, 150)):
         _palm(room, x, height)
     for prop, x, y in (
@@ -69,7 +68,7 @@ def _glasshouse(room: Room) -> None:
     )
     glare = ((room.x + room.y) % 150 < 9) | ((room.x + room.y) % 150 == 14)
     room[glare & ((room.x + room.y) % 2 == 0) & (~dome | (reach < 128))] = room.tones[4]
-    room.bevel(bars, room.tones[2], room.tones[3], room.tones[1])
+    room.bevel(bars, room.tones[2], room.tones[2 + room.clean], room.tones[1])
     frame = (dome & (abs(reach - 126) < 4)) | (abs(across) > 123) & ~dome | (abs(room.y - 112) < 4)
     for x in range(0, room.width + 1, _BAY):
         for side in (-1, 1):
@@ -120,8 +119,8 @@ def _beanstalk(room: Room, leaves: list[tuple[int, int, int]]) -> None:
         swell(vivid, leaf, EMERALD if room.clean else (DEEP[1], *LEAF[:3]))
         vivid[leaf & ((vivid.x + vivid.y * np.sign(x - left - 9)) % 10 == 0)] = LEAF[0]
         vivid[leaf & (vivid.y < top + 2)] = LEAF[3]
-    for petal in around(x, 62, 15, 7):
-        swell(things, things.ellipse(*petal, 9), PINK)
+    for petal_x, petal_y in around(x, 62, 15, 7):
+        swell(things, things.ellipse(petal_x, petal_y, 9), PINK)
     swell(things, things.ellipse(x, 62, 8), GOLD)
 
 

@@ -4,23 +4,19 @@ from assets.source.kit.canvas import grid
 from assets.source.kit.masks import wave
 from assets.source.kit.palette import BRASS, INK, LEAF
 from assets.source.kit.plants import ivy
-from assets.source.kit.stonework import masonry
-from assets.source.settings.castle.architecture import (
-    opening,
-    recess,
-    stone_wall,
-    torches,
-    vault,
-    window,
-)
+from assets.source.maps import TILE
+from assets.source.settings.castle.architecture import opening, recess, stone_wall, torches, vault
 from assets.source.settings.castle.furniture import hanging_board
 from assets.source.settings.castle.room import Design, Room
-from assets.source.settings.castle.shapes import chain, plate, ring, slab
+from assets.source.settings.castle.shapes import brickwork, chain, plate, ring, slab
 from assets.source.settings.castle.tones import GOLD, GREENSTONE, IRON, STEEL
 
 _SKULL = ".wwwl. wwwwls wkwkls wwwlls .wlws. .l.s.."
-_SKELETON = f"""{_SKULL} ..ls.. wwlsll w.ls.s .wlsl. w.ls.s .wlsl. ..ls.. .wllwwl .....l.s .....l.s
-    .....wlss"""
+_SKELETON = """
+    ...wwwwl........ ..wwwwwll....... ..wkkwkks....... ..wkkwkks....... ..wwwklls.......
+    ...wlwls........ ...l.l.s........ .....l.......... .wwwwllls....... w..w.l.s.s......
+    w.wwwllls.s..... w..w.l.s..s.wl.. l.wwwlls..sw..l. .l...l....w...l. ..wl.l...w....l.
+    ...wwll.w.....l. ...wllsw......ls"""
 
 
 def _paint(room: Room) -> None:
@@ -30,7 +26,7 @@ def _paint(room: Room) -> None:
         hole = opening(room, x, 120, 62, 330)
         room.things[hole & (room.y < 170) & ((room.x % 12 < 2) | (room.y % 22 < 2))] = INK[1]
     vault(room, 432, 630, 830, rise=50)
-    window(room, 630 - 100, 70, 8, 26)
+
     for number, x in enumerate((210, 390, 878)):
         _cell(room, x, 236, 320, number)
     for number, x in enumerate((170, 260, 350)):
@@ -43,9 +39,13 @@ def _paint(room: Room) -> None:
             plate(room.things, ring(room.things, x + dx, 277 + dx // 3, 4, 2), IRON[1:])
     for x, y in ((40, 320), (48, 320), (44, 314), (824, 320)):
         room.things.stand(grid(_SKULL), x, y)
-    torches(room, 250, 140, 305, 630, 990)
+    torches(room, 250, 140, 305, 990)
+    torches(room, 180, 432, 830)
     torches(room, 180, 90)
-    room.play("spout", 660, 340)
+    room.play("spout", 457, 344)
+    column, row, width, _ = room.floor.mud[0]
+    for x in range(column * TILE + TILE, (column + width) * TILE, 2 * TILE):
+        room.play("ditchwater", x, (row + 1) * TILE, in_front=True)
     room.play("rat", 250, room.ground + 1)
     for x in (150, 300, 420, 850, 960):
         ivy(
@@ -62,7 +62,7 @@ def _paint(room: Room) -> None:
 def _cell(room: Room, x: int, top: int, bottom: int, number: int) -> None:
     things = room.things
     hollow = recess(room, x, top, 28, bottom)
-    masonry(room, hollow, (INK[0], room.tones[0], room.tones[1]), x, (12, 6))
+    brickwork(room, hollow, (INK[0], room.tones[0], room.tones[1]), (12, 6))
     things[hollow & (things.y > bottom - 6 + wave(things.x[:1], x, (5, 2), (31, 2)))] = BRASS[1]
     if number % 2:
         things.stand(grid(_SKELETON), x + 6, bottom - 3)
@@ -82,7 +82,7 @@ def _gibbet(room: Room, x: int, y: int, width: int) -> None:
     things.stand(grid(_SKELETON), x + width // 2, y + 36)
     for bar in range(x + 4, x + width - 3, 8):
         bow = (bar - x - width // 2) * 0.3
-        things[things.line([(bar, y), (bar, y + 20), (bar - bow, y + 37)], True)] = IRON[3]
+        plate(things, things.line([(bar, y), (bar, y + 20), (bar - bow, y + 37)], True), IRON[1:])
     slab(things, (x + 8, y + 36, width - 16, 3), IRON[1:])
     hanging_board(room, (x, y, width), STEEL)
 

@@ -1,5 +1,7 @@
 """The furnace: gantries that wind down round the boiler, and hot air to ride back up."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from assets.source.kit.canvas import Canvas
@@ -49,9 +51,7 @@ def _paint(room: Room) -> None:
 
 def _pipe(room: Room, radius: int, *corners: tuple[int, int]) -> None:
     things = room.things
-    runs = [
-        rod(things, start, end, radius) for start, end in zip(corners, corners[1:], strict=False)
-    ]
+    runs = [rod(things, start, end, radius) for start, end in pairwise(corners)]
     swell(things, np.logical_or.reduce(runs), COPPER, 16)
     for x, y in corners:
         swell(things, things.ellipse(x, y, radius + 2), GOLD, 16)

@@ -13,20 +13,23 @@ from assets.source.settings.castle.architecture import (
     vault,
     window,
 )
-from assets.source.settings.castle.finishing import carpet, tatter
+from assets.source.settings.castle.finishing import carpet
 from assets.source.settings.castle.furniture import hanging_board, shield
+from assets.source.settings.castle.moods import tatter
 from assets.source.settings.castle.room import Design, Room
 from assets.source.settings.castle.shapes import plate, slab, turned
-from assets.source.settings.castle.tones import CURSED, GOLD, MARBLE, STEEL, VELVET, WOOD, ramp_of
+from assets.source.settings.castle.tones import CURSED, GOLD, MARBLE, VELVET, WOOD, ramp_of
 
 _HEARTH = 576
 _DISHES = (
-    """.......ww...... ....ooppwl..... ..oqqppppo..ww. .oqqppppoooowl. .oppppppooon... CDooppoooonnCD.
-    wwwlllllllllsss .sssssssssssss.""",
-    """.....r..... ...wwrww... ..w4w4w4w.. ..3333322.. .wwwwwwwll. .w3w33w32l. .333333222. wwlllllllss
-    ....lls.... ...lllss...""",
-    "...C..11... .rRCD1221.. rRRDDC121c. rrrCCB11ccb dccccbbbbaa .cbbbbbaaa. ....ba..... ...cbba....",
-    "dccba dcrba .cba. ..b.. ..b.. .cba.",
+    """..................ww ........oooo.....wwl .....ooqqqppoo..wl.. ...oqqqqpppppoowl...
+    ..oqqqppppppooooo... ..oqpppppppoooon.... .CoppppppoooonnnD... CDCoooooooonnnnCDC..
+    wwwwlllllllllllsss.. .ssssssssssssssss...""",
+    """......rR...... ......rr...... ....wwwwll.... ....w3w3l2.... ....333322.... ..wwwwwwwlll..
+    ..w4ww4wl3l2.. ..3333333222.. ..3333333222.. wwwwllllllssss .....llss..... ....wllsss....""",
+    """....C..11.... ..rRCD12211.. .rRRDDC121cd. .rrrCCB11ccb. dddccccbbbbaa .dccbbbbbaaa.
+    ...cbbbaaa... .....cba..... ....ccbba....""",
+    "ddccbba dcrRbba dccbbba .dcbba. ..cba.. ...b... ...b... .dcbba.",
 )
 _BONES = "w.......l. lwwwwllll. w...s...s. .......... wwlllllsss"
 
@@ -36,11 +39,12 @@ def _paint(room: Room) -> None:
     dado(room, 48)
     for x in (72, 228, 845, 1030, 1210):
         window(room, x, 150 if x > 1000 else 84, 26, 110 if x < 300 else 140)
-    for x in (400, 720):
-        stained_window(room, x, 96, 20, 130, ramp_of("eff2gc"))
+    for x in (404, 740):
+        stained_window(room, x, 92, 20, 104, ramp_of("eff2gc" if room.clean else "eTS1ef"))
     vault(room, 0, 140, 320, 780, 920, 1140, 1280)
     fireplace(room, _HEARTH, 70, 124)
-    room.play("fire", _HEARTH, 366)
+    for x in (_HEARTH - 14, _HEARTH + 14):
+        room.play("fire", x, 368)
     room.things.stand(shield(26, VELVET), _HEARTH, 176)
     for x in (140, 320, 780, 920, 1140):
         room.play("standard", x, 200)
@@ -60,7 +64,7 @@ def _feast(room: Room, left: int, top: int, width: int) -> None:
     table = Canvas(width + 2, 33)
     for x in range(12, width, 74):
         table.stand(turned(WOOD, (0, 4), (8, 6), (16, 2), (22, 5)), x, 34)
-    cloth = slab(table, (1, 1, width, 14), STEEL[1:] + STEEL[3:])
+    cloth = slab(table, (1, 1, width, 14), PEARL)
     table[cloth & (table.x % 20 == 0) & (table.y > 4)] = PEARL[0]
     pelmet(table, 1, 10, width, VELVET)
     if not room.clean:
@@ -73,7 +77,7 @@ def _feast(room: Room, left: int, top: int, width: int) -> None:
             candles(room, top, x)
             continue
         dish = grid(_DISHES[course % 4] if room.clean or course % 3 else _BONES)
-        vivid.stand(dish.cropped(-1, -1, 20, 14).outline(), x, top)
+        vivid.stand(dish.cropped(-1, -1, 24, 14).outline(), x, top)
 
 
 def _chandelier(room: Room, x: int, y: int, width: int) -> None:

@@ -11,7 +11,7 @@ from assets.source.settings.castle.architecture import (
     window,
 )
 from assets.source.settings.castle.furniture import barrel, hanging_board, shelf_of_jars
-from assets.source.settings.castle.room import CEILING, Design, Room, borrowed
+from assets.source.settings.castle.room import CEILING, Design, Room
 from assets.source.settings.castle.shapes import (
     chain,
     plate,
@@ -41,7 +41,7 @@ def _paint(room: Room) -> None:
     stone_wall(room, (14, 7), 0.8)
     _tiles(room)
     rafters(room, 96)
-    for x, top in ((130, 190), (720, 170), (810, 170)):
+    for x, top in ((130, 190), (740, 186), (816, 186)):
         window(room, x, top, 17, 66)
     fireplace(room, _HEARTH, 116, 140)
     table, pot, mantel, *racks = room.perches
@@ -55,8 +55,8 @@ def _paint(room: Room) -> None:
     for x, y, width in racks:
         hanging_board(room, (x, y, width), WOOD)
         for hook in (x + 10, x + 32, x + 54):
-            room.things.put(_ham(), hook - 10, y + 5 + hook % 3 * 2)
-    for x in (130, 170, 205, 250):
+            room.vivid.put(_ham(), hook - 10, y + 5 + hook % 3 * 2)
+    for x in (100, 130, 180, 205, 240):
         _string(room, x)
     for left, y, width in ((520, 232, 84), (20, 214, 70), (480, 110, 56)):
         shelf_of_jars(room, left, y, width)
@@ -64,7 +64,9 @@ def _paint(room: Room) -> None:
         room.things.stand(turned(COPPER, (0, size), (3, size - 1), (size + 5, size)), x, 289)
     room.play("steam", 558, 272)
     room.things.stand(barrel(), 860, room.ground + 1)
-    room.things.stand(borrowed("village/flour_cart"), 735, room.ground + 1)
+    for x, height in ((722, 30), (744, 24)):
+        sack = turned(ramp_of("UVXY"), (0, 6), (4, 3), (10, 10), (height - 4, 12), (height, 10))
+        room.things.stand(sack, x, room.ground + 1)
     room.play("rat", 600, room.ground + 1)
     torches(room, 250, 200, 640, 864)
     candles(room, 128, 776)
@@ -117,7 +119,7 @@ def _ham() -> Canvas:
     canvas = Canvas(21, 38)
     canvas[canvas.rect(10, 0, 1, 6)] = MUD[4]
     slab(canvas, (9, 5, 3, 7), STEEL[1:])
-    meat = swell(canvas, canvas.limb([(10, 12, 2), (10, 20, 6), (10, 27, 8)]), ramp_of("nrRy"))
+    meat = swell(canvas, canvas.limb([(10, 12, 2), (10, 20, 6), (10, 27, 8)]), ramp_of("nabq"))
     canvas[meat & ((canvas.y + abs(canvas.x - 10)) % 7 == 0)] = MUD[1]
     return canvas
 

@@ -4,7 +4,7 @@ import random
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import wave
-from assets.source.kit.palette import BRASS, DARKER, INK, STONE, lookup
+from assets.source.kit.palette import BRASS, DARKER, DEEP, INK, LEAF, STONE, lookup
 from assets.source.settings.castle.architecture import (
     candles,
     curtains,
@@ -12,8 +12,9 @@ from assets.source.settings.castle.architecture import (
     wainscot,
     window,
 )
-from assets.source.settings.castle.finishing import carpet, cobweb
+from assets.source.settings.castle.finishing import carpet
 from assets.source.settings.castle.furniture import jar
+from assets.source.settings.castle.moods import cobweb
 from assets.source.settings.castle.room import Design, Room
 from assets.source.settings.castle.shapes import plate, ring, rod, slab, swell, turned
 from assets.source.settings.castle.tones import (
@@ -35,7 +36,7 @@ _WINDOW = 384
 def _paint(room: Room) -> None:
     stone_wall(room)
     window(room, _WINDOW, 150, 62, 330)
-    curtains(room, _WINDOW, 138, 84, 370, EMERALD)
+    curtains(room, _WINDOW, 138, 84, 370, (DEEP[1], *LEAF[:3]))
     wainscot(room, 66)
     for left in (16, 108, 200, 480, 572, 664):
         room.things.put(_bookcase(room, 470), left, 56)
@@ -62,7 +63,7 @@ def _bookcase(room: Room, height: int) -> Canvas:
         while x < 79:
             x += _shelve(case, x, y, rng, room.clean)
         case[case.rect(6, y, 78, 1)] = DARK_WOOD[2]
-    case.bevel(case.rect(84, 9, 5, height), *DARK_WOOD[1:3], DARK_WOOD[0])
+    case.bevel(case.rect(84, 9, 5, height), DARK_WOOD[1], DARK_WOOD[2], DARK_WOOD[0])
     slab(case, (1, 1, 88, 9), WOOD)
     if not room.clean:
         for _ in range(3):
@@ -82,8 +83,8 @@ def _shelve(case: Canvas, x: int, y: int, rng: random.Random, clean: bool) -> in
     dark, mid, _, _ = rng.choice((VELVET, SAPPHIRE, EMERALD, WOOD, RUBY, IRON))
     width, tall, volumes = rng.randint(4, 6), rng.randint(14, 21), rng.randint(1, 4)
     for left in range(x, min(x + width * volumes, 80), width):
-        case.pixels[y - tall : y, left : left + width] = mid
-        case.pixels[y - tall : y, left + width - 1] = dark
+        case.pixels[y - tall : y, left : left + width] = mid if luck > 0.55 else dark
+        case.pixels[y - tall : y, left + width - 1] = DARKER[dark]
         case.pixels[(y - tall + 3, y - 4), left : left + width - 1] = BRASS[luck > 0.6]
     return width * volumes
 
@@ -91,15 +92,15 @@ def _shelve(case: Canvas, x: int, y: int, rng: random.Random, clean: bool) -> in
 def _ladder(canvas: Canvas, x: int, top: int, bottom: int) -> None:
     lean = 22 / (bottom - top)
     for y in range(top + 8, bottom, 11):
-        slab(canvas, (x + (y - top) * lean, y, 16, 2), WOOD[1:])
+        slab(canvas, (x + (y - top) * lean, y, 16, 2), WOOD)
     for rail in (x, x + 16):
-        plate(canvas, rod(canvas, (rail, top), (rail + 22, bottom), 1), WOOD[1:])
+        plate(canvas, rod(canvas, (rail, top), (rail + 22, bottom), 1), WOOD)
 
 
 def _pile(room: Room, x: int, top: int, width: int) -> None:
     for y in range(room.ground - 8, top - 1, -8):
         left = x + room.rng.randint(-3, 3) * (y > top)
-        slab(room.vivid, (left, y, width, 7), room.rng.choice(DYES)[room.clean :])
+        slab(room.vivid, (left, y, width, 7), room.rng.choice(DYES))
         room.vivid[room.rect(left + 4, y + 2, width - 4, 3)] = STONE[4]
     room.vivid[room.rect(x, top, width, 1)] = BRASS[3]
 

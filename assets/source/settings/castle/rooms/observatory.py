@@ -12,7 +12,6 @@ from assets.source.settings.castle.finishing import carpet
 from assets.source.settings.castle.room import Design, Room
 from assets.source.settings.castle.shapes import (
     around,
-    chain,
     plate,
     rivets,
     slab,
@@ -25,10 +24,10 @@ from assets.source.settings.castle.tones import (
     EMERALD,
     GOLD,
     IRON,
-    MIDNIGHT,
     RUBY,
     SAPPHIRE,
     STEEL,
+    VERDIGRIS,
     WOOD,
 )
 
@@ -50,9 +49,11 @@ def _paint(room: Room) -> None:
         for x, y in stars:
             sparkle(room.vivid, x, y, 2 + x % 3, BRASS[2])
     _telescope(room)
-    for (x, y, width), ramp in zip(room.perches, (RUBY, EMERALD), strict=True):
-        chain(room.things, (x + width // 2, 240), (x + width // 2, y), GOLD)
-        swell(room.vivid, room.ellipse(x + width // 2, y + 6, 14), ramp, 80)
+    for (x, y, width), ramp in zip(room.perches, (RUBY, EMERALD, SAPPHIRE), strict=True):
+        middle = x + width // 2
+        elbow = room.things.limb([(392, 416, 2), (middle + 8, y + 46, 1.5), (middle, y + 14, 1)])
+        plate(room.things, elbow, GOLD)
+        swell(room.vivid, room.ellipse(middle, y + 6, 14), ramp, 80)
         tread(room.vivid, x, y, width, GOLD)
     room.things.stand(
         turned(WOOD, (0, 24), (5, 8), (22, 6), (30, 22), smooth=False), 640, room.ground + 1
@@ -78,7 +79,7 @@ def _dome(room: Room) -> None:
     room[plates] = room.tones[2]
     room.darken(plates & ((angle * 7 // 1 + reach // 60) % 2 == 0) & (room.y % 2 == 0))
     ribs = plates & ((angle * 7 % 1 * reach < 24) | (reach % 60 < 2))
-    room.bevel(ribs, *room.tones[2:4], room.tones[1])
+    room.bevel(ribs, *room.moulding)
     sky = room.ellipse(400, 190, 190, 150)
     room[sky] = CLEAR
     plate(room.things, grow(sky, 7) & ~sky, GOLD)
@@ -112,4 +113,4 @@ def _telescope(room: Room) -> None:
     wheel(things, x, y, 26, GOLD)
 
 
-DESIGN = Design(MIDNIGHT, "night", _paint)
+DESIGN = Design(VERDIGRIS, "night", _paint)

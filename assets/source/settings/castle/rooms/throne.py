@@ -27,24 +27,29 @@ def _paint(room: Room) -> None:
     dado(room, 44)
     opening(room, 272, 250, 56, room.height)
     for x in (72, 220, 324):
-        stained_window(room, x, 92, 21, 120, ramp_of("eTfSeg"))
+        stained_window(room, x, 92, 21, 120, ramp_of("fgfshg" if room.clean else "eTfSee"))
     vault(room, 0, 144, 400, 610, 1010, rise=48)
     _great_window(room)
     things, floor = room.things, room.ground
-    hall = room.vivid
-    canopy(hall, _THRONE, floor - 190, floor - 20)
-    dais(hall, _THRONE, floor)
-    hall.stand(throne(), _THRONE, floor - 20)
+    vivid = room.vivid
+    canopy(vivid, _THRONE, floor - 190, floor - 20)
+    dais(vivid, _THRONE, floor)
+    vivid.stand(throne(), _THRONE, floor - 20)
     for x, y, width in room.perches:
         things.stand(
             turned(STEEL, (0, 14), (6, 10), (112, 10), smooth=False),
             x + width // 2,
             room.height + 2,
         )
-        tread(hall, x, y, width, STEEL)
+        tread(vivid, x, y, width, STEEL)
     heap = hoard(0.5)
-    for picture, x, sunk in ((heap, 900, 0), (heap.flipped(), 660, 8), (heap, 560, 8)):
-        hall.put(picture, x, floor - heap.height + sunk)
+    for picture, x, sunk in (
+        (heap, 900, 0),
+        (heap.flipped(), 670, 4),
+        (heap, 560, 4),
+        (heap, 830, 16),
+    ):
+        vivid.put(picture, x, floor - heap.height + sunk)
     for x in (144, 400, 610):
         room.play("standard", x, 180)
         torches(room, 262, x)
