@@ -4,7 +4,6 @@ from assets.source.battle_effects.shapes import (
     BLOODY,
     CENTRE,
     GOLDEN,
-    HOT,
     SOAPY,
     STEELY,
     cut,
@@ -21,6 +20,7 @@ from assets.source.battle_effects.shapes import (
     twinkles,
 )
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.flames import HEAT
 from assets.source.kit.masks import grow
 from assets.source.kit.motion import WET, Burst, blow_bubbles, fling, froth
 from assets.source.kit.output import Clip
@@ -137,15 +137,15 @@ def _pierce(canvas: Canvas, age: float) -> None:
 
 def _critical(canvas: Canvas, age: float) -> None:
     for act in during(age, 0.15, 0.6):
-        shock(canvas, CENTRE, (70, 22), act, HOT)
+        shock(canvas, CENTRE, (70, 22), act, HEAT)
     for act in during(age, 0.15, 0.5):
-        flash(canvas, CENTRE, 42, act, HOT)
+        flash(canvas, CENTRE, 42, act, HEAT)
     for start, side in ((0, 1), (0.08, -1)):
         for act in during(age, start, start + 0.6):
             course = [off(-44 * side, -44), off(3 * side, -3), off(44 * side, 44)]
-            cut(canvas, course, 5, act, (*HOT[:3], WHITE))
+            cut(canvas, course, 5, act, (*HEAT[:3], WHITE))
     for act in during(age, 0.25, 1):
-        sparks(canvas, Burst(9, 72, 3), CENTRE, act, HOT)
+        sparks(canvas, Burst(9, 72, 3), CENTRE, act, HEAT)
         twinkles(canvas, Burst(6, 44, 6, seed=7), CENTRE, act, BRASS[2])
 
 

@@ -5,7 +5,6 @@ import math
 from assets.source.battle_effects.shapes import (
     CENTRE,
     FLOOR,
-    HOT,
     SOAPY,
     cut,
     during,
@@ -18,7 +17,7 @@ from assets.source.battle_effects.shapes import (
     sparks,
 )
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.flames import blaze
+from assets.source.kit.flames import HEAT, blaze
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.motion import WET, Burst, blow_bubbles, fling, froth
 from assets.source.kit.output import Clip
@@ -40,16 +39,16 @@ def clips() -> dict[str, Clip]:
 
 def _fire(canvas: Canvas, age: float) -> None:
     for act in during(age, 0, 0.6):
-        shock(canvas, off(0, 28), (40, 9), act, HOT)
+        shock(canvas, off(0, 28), (40, 9), act, HEAT)
     for act in during(age, 0.05, 0.93):
         size = eased(0.2 + act * 3) * (1 - act**3 * 0.9)
         for x, half_width, height in ((0, 15, 76), (-19, 10, 44), (20, 11, 50)):
             foot = off(x, 28 - height * 0.6 * act**3)
             blaze(canvas, foot, half_width * size, height * size, age * 2.2)
     for act in during(age, 0, 0.16):
-        flash(canvas, off(0, 6), 24, act * 0.4, HOT)
+        flash(canvas, off(0, 6), 24, act * 0.4, HEAT)
     for act in during(age, 0.2, 1):
-        sparks(canvas, Burst(6, 62, 1.3, (-170, -10), -14), CENTRE, act, HOT)
+        sparks(canvas, Burst(6, 62, 1.3, (-170, -10), -14), CENTRE, act, HEAT)
 
 
 def _earth(canvas: Canvas, age: float) -> None:

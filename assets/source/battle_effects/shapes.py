@@ -16,7 +16,6 @@ from assets.source.kit.palette import BRASS, FIRE, PEARL, PINK, WATER, WHITE, Ra
 CENTRE = 80, 80
 FLOOR = CENTRE[1] + 30  # the ground under a fighter whose chest is at the centre
 SOAPY = (WATER[1], WATER[2], WATER[3], WHITE)
-HOT = (FIRE[0], FIRE[1], BRASS[2], BRASS[3])
 GOLDEN = (BRASS[1], BRASS[2], BRASS[3], WHITE)
 BLOODY = (PINK[0], FIRE[0], PINK[2], WHITE)
 STEELY = (PEARL[0], PEARL[1], WHITE)

@@ -14,15 +14,6 @@ from assets.source.kit.palette import BRASS, CLEAR, DUSK, FIRE, INK, MUD
 
 FEET = (36, 92)
 _X, _FLOOR = FEET
-# Each jet's place across the column, share of its height, further climb and tone of mud.
-_JETS = (
-    (0.8, 0.86, 0.1, 2),
-    (-0.8, 0.84, 0.1, 3),
-    (0.3, 0.97, 0.04, 2),
-    (-0.25, 0.94, 0.08, 3),
-    (1, 0.3, 0.5, 2),
-    (-1, 0.25, 0.5, 3),
-)
 
 
 def _blank() -> Canvas:

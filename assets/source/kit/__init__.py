@@ -1,1 +1,1 @@
-"""The drawing kit. A picture is an array of palette indices, lit from the upper left."""
+"""What the parts share. A picture is an array of palette indices, lit from the upper left."""

@@ -1,4 +1,4 @@
-"""Banners and torches, which hang in more than one place. `phase` loops at 1."""
+"""Banners, lanterns and torches, which hang in more than one place. `phase` loops at 1."""
 
 import math
 
@@ -8,6 +8,10 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift
 from assets.source.kit.palette import BRASS, FIRE, Ramp
 
+LANTERN = grid("""
+    ....k.... ...kbk... ..kcbak.. .kccbbak. kkkkkkkkk .kcdddck. .kdwwddk.
+    .kdwwdck. .kcddcck. .kRcccRk. kkkkkkkkk .kcbbbak. ..kkkkk..
+""")
 _DROP = grid("...d... ...d... ..ddc.. .dddcc. ddddccb dddcccb .cccbb. ..bbb..")
 _BRACKET = grid("kkkkkkk kcbbaak .kbaak. ..kak.. ..kak.. ...k...")
 

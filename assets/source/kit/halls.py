@@ -1,4 +1,4 @@
-"""The stonework that the castle's rooms share."""
+"""Pillars, leaded glass and carpets, for the castle's halls."""
 
 import numpy as np
 

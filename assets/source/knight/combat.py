@@ -9,7 +9,13 @@ from assets.source.kit.output import Clip
 from assets.source.knight import movement
 from assets.source.knight.cape import Cape
 from assets.source.knight.head import FACING, LEVEL, LOWERED, RAISED, Eyes
-from assets.source.knight.movement import BRACED_FEET, RISING_FEET, STRIDE, TUCKED_FEET
+from assets.source.knight.movement import (
+    BRACED_FEET,
+    LUNGING_FEET,
+    RISING_FEET,
+    STRIDE,
+    TUCKED_FEET,
+)
 from assets.source.knight.rig import Boot, Foot, Pose, at, blank, draw
 from assets.source.knight.sword import Arc, draw_arc
 
@@ -73,7 +79,6 @@ _SPRAY = Burst(count=6, reach=20, size=1.5, fan=(-90, 50), sink=4, seed=4)
 _BUBBLES = Burst(count=3, reach=20, size=3.2, fan=(-120, 20), sink=-5, seed=2)
 
 _Feet = tuple[Foot, Foot]
-_LUNGE = (Foot(-4, 1, Boot.TOE), Foot(8))
 _LEAP = (Foot(-5, 3, Boot.KICK), Foot(8, 2, Boot.HEEL))
 
 
@@ -167,7 +172,7 @@ def clips() -> dict[str, Clip]:
         cape=Cape(lift=108, ripple=2),
     )
     return {
-        "slash": _slash([BRACED_FEET] * 2 + [_LUNGE] * 4 + [BRACED_FEET]),
+        "slash": _slash([BRACED_FEET] * 2 + [LUNGING_FEET] * 4 + [BRACED_FEET]),
         "slash_air": _slash([TUCKED_FEET] * 2 + [_LEAP] * 3 + [TUCKED_FEET] * 2, rise=2),
         "slash_run": _slash(strides, rise=1),
         "slash_down": _slash_down(),

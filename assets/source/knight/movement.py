@@ -23,6 +23,7 @@ RISING_FEET = (Foot(-3, 0, Boot.TOE), Foot(5, 3, Boot.TOE))
 TUCKED_FEET = (Foot(-4, 3, Boot.KICK), Foot(4, 3, Boot.TOE))
 FALLING_FEET = (Foot(-4, 2, Boot.TOE), Foot(4, 0, Boot.TOE))
 BRACED_FEET = (Foot(-5), Foot(5))
+LUNGING_FEET = (Foot(-4, 1, Boot.TOE), Foot(8))
 
 
 def standing(frame: int) -> Pose:

@@ -66,4 +66,4 @@ _MOUTHS = {
 def face(expression: str) -> Canvas:
     """`expression` names the eyes and the mouth, as in "glare smirk"."""
     eyes, mouth = expression.split()
-    return grid(_BROW + _EYES[eyes] + _NOSE + _MOUTHS[mouth]).outlined()
+    return grid(_BROW + _EYES[eyes] + _NOSE + _MOUTHS[mouth]).cropped(-1, -1, 18, 21).outline()

@@ -73,8 +73,7 @@ def _pile(heap: Heap) -> Canvas:
         canvas.form(canvas.polygon(corners), _ASH, (0.05, 0.42, 0.76), puff=24, edge=INK[0])
     canvas[canvas.holds(INK[0]) & grow(~canvas.painted)] = CLEAR
     for scrap, x, y in heap.strewn:
-        outlined = scrap.outlined()
-        canvas.stand(outlined, *at(x, y + 1))
+        canvas.stand(scrap.outlined(), *at(x, y + 1))
     # A rim the colour of its stink picks the heap out against walls as dark as itself.
     grounded(canvas).outline(LEAF[3])
     canvas[canvas.y >= FEET[1]] = CLEAR

@@ -11,7 +11,13 @@ from assets.source.kit.palette import Pixels
 from assets.source.knight import movement
 from assets.source.knight.cape import Cape
 from assets.source.knight.head import FACING, LOWERED, RAISED, Eyes
-from assets.source.knight.movement import BRACED_FEET, FALLING_FEET, STRIDE, TUCKED_FEET
+from assets.source.knight.movement import (
+    BRACED_FEET,
+    FALLING_FEET,
+    LUNGING_FEET,
+    STRIDE,
+    TUCKED_FEET,
+)
 from assets.source.knight.rig import Boot, Foot, Pose, at, blank
 from assets.source.knight.sword import Arc, draw_arc
 
@@ -50,7 +56,6 @@ _SLASH_DOWN = (
     (2, replace(_DIVE, sword_hand=(8, -7), sword=45), Arc(60, 190, 0.09, spent=True)),
     (2, replace(movement.floating(0), sword=-26.6), None),
 )
-_LUNGE = (Foot(-4, 1, Boot.TOE), Foot(8))
 _BUBBLES = Burst(count=3, reach=15, size=2.6, fan=(-130, 10), sink=-4, seed=6)
 
 
@@ -72,7 +77,7 @@ class SmallHero:
                 for name, pose in airborne.items()
             },
             "land": self._land(),
-            "slash": self._slash([BRACED_FEET] * 2 + [_LUNGE] * 4 + [BRACED_FEET], 0),
+            "slash": self._slash([BRACED_FEET] * 2 + [LUNGING_FEET] * 4 + [BRACED_FEET], 0),
             "slash_run": self._slash(strides, 1),
             "slash_air": self._slash([TUCKED_FEET] * len(_SLASH), 2),
             "slash_down": self._slash_down(),

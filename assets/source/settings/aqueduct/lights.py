@@ -5,14 +5,11 @@ import math
 import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.furnishings import LANTERN
 from assets.source.kit.masks import wave
 from assets.source.kit.palette import BRASS, DUSK, GRIME, INK, LEAF, STONE
 from assets.source.settings.aqueduct.moods import Mood
 
-_LANTERN = grid("""
-    ....k.... ...kbk... ..kcbak.. .kccbbak. kkkkkkkkk .kcdddck. .kdwwddk.
-    .kdwwdck. .kcddcck. .kRcccRk. kkkkkkkkk .kcbbbak. ..kkkkk..
-""")
 _MOTH = ("d.d .b.", "... dbd")
 LANTERN_HOOK = 16  # how far down its picture a lantern's ring is
 
@@ -32,7 +29,7 @@ def lantern(mood: Mood, phase: float) -> Canvas:
     canvas[(distance < 10) & lines] = DUSK[1]
     flare = 14 + 2 * math.sin(turn)
     canvas[(dx * dy == 0) & (abs(dx) + abs(dy) < flare)] = BRASS[3]
-    canvas.put(_LANTERN, 20, LANTERN_HOOK)
+    canvas.put(LANTERN, 20, LANTERN_HOOK)
     moth = grid(_MOTH[round(phase * 8) % 2], d=GRIME[5] if mood.grimy else BRASS[3])
     canvas.put(moth, 23 + 15 * math.cos(turn), 14 + 6 * math.sin(2 * turn))
     return canvas

@@ -35,7 +35,6 @@ from assets.source.settings.village.roofs import ridge, spire
 
 BELFRY_ROWS = 21  # from the street to the belfry's floor
 STACK_ROWS = 10
-_DRESSED = (STONE[0], STONE[2], STONE[3])
 _CANDLELIT = lookup({DEEP[1]: BRASS[0], DEEP[2]: BRASS[1], INK[1]: BRASS[2]})
 _DUCK_VANE = grid("......cc.. .....cdcb. c....ccbbb cc.cccb... cdccccb... .bbbbb....")
 
@@ -63,7 +62,7 @@ def bell_tower(grimy: bool) -> Canvas:
     stone_wall(canvas, canvas.rect(22, floor - 72, 100, street), 8)
     stone_wall(canvas, canvas.rect(16, street - 96, 112, 96), 9)
     for x in (49, 93):
-        stone_arch(canvas, x, floor - 58, 15, floor, 4, _DRESSED, 4, 9)
+        stone_arch(canvas, x, floor - 58, 15, floor, 4, openings.DRESSED_STONE, 4, 9)
         canvas[canvas.arch(x, floor - 58, 15, floor, 4)] = INK[1]
     canvas.stand(spire(60, 74, BLUE), 72, floor - 66)
     canvas.put(_DUCK_VANE, 67, 3)
@@ -109,7 +108,7 @@ def _clock(canvas: Canvas, x: int, y: int, lit: bool) -> None:
 
 
 def _lancet(canvas: Canvas, x: int, top: int, radius: int, height: int) -> Mask:
-    stone_arch(canvas, x, top, radius, top + height, 3, _DRESSED, 3, 5)
+    stone_arch(canvas, x, top, radius, top + height, 3, openings.DRESSED_STONE, 3, 5)
     glass = canvas.arch(x, top, radius, top + height, 3)
     panes = ((canvas.x + canvas.y) // 6 + (canvas.x - canvas.y) // 6 * 2) % 5
     canvas[glass] = np.array((WATER[0], WATER[1], PINK[0], WATER[0], WATER[1]))[panes]
@@ -133,7 +132,7 @@ def bath_house(grimy: bool) -> Canvas:
     canvas.remap(canvas.rect(216, floor - 102, 7, 102), DARKER)
     stone_wall(canvas, canvas.rect(98, floor - 146, 125, 146), 6)
     _frieze(canvas, 94, floor - 148, 133)
-    stone_arch(canvas, middle, floor - 112, 40, floor, 8, _DRESSED, stones=15)
+    stone_arch(canvas, middle, floor - 112, 40, floor, 8, openings.DRESSED_STONE, stones=15)
     niche = canvas.arch(middle, floor - 112, 40, floor)
     canvas[niche] = WATER[0]
     canvas[niche & ((canvas.x + canvas.y) % 8 == 0) & (canvas.y % 4 == 0)] = WATER[1]

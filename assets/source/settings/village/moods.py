@@ -2,7 +2,8 @@
 
 import random
 
-from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.canvas import Canvas
+from assets.source.kit.furnishings import LANTERN
 from assets.source.kit.masks import Mask
 from assets.source.kit.palette import (
     BRASS,
@@ -48,10 +49,6 @@ _LAMPLIT = lookup(
     dict(zip(GRIME, (MUD[1], MUD[1], MUD[2], MUD[3], MUD[4], DUSK[1], BRASS[3]), strict=True))
     | dict(zip(DEEP, (MUD[0], MUD[1], MUD[2], MUD[3]), strict=True))
 )
-_LANTERN = grid("""
-    ....k.... ...kbk... ..kcbak.. .kccbbak. kkkkkkkkk .kcdddck. .kdwwddk.
-    .kdwwdck. .kcddcck. .kRcccRk. kkkkkkkkk .kcbbbak. ..kkkkk..
-""")
 _UNLIT = lookup({BRASS[3]: WATER[2], PEARL[2]: WATER[3], FIRE[1]: WATER[1]})
 
 
@@ -85,4 +82,4 @@ def hang_lantern(canvas: Canvas, x: int, y: int, lit: bool) -> None:
     """A lantern whose ring is at (x, y)."""
     if lit:
         lamplight(canvas, x, y + 7, 10)
-    canvas.put(_LANTERN if lit else _LANTERN.recoloured(_UNLIT), x - 4, y)
+    canvas.put(LANTERN if lit else LANTERN.recoloured(_UNLIT), x - 4, y)

@@ -28,7 +28,7 @@ _WARES = (
 )
 _COBWEB = grid("LLLLLL L.L.L. LL.L.. L.L... LL.... L.....")
 _EYES = grid("cc..cc ck..ck")
-_DRESSED_STONE = (STONE[0], STONE[2], STONE[3])
+DRESSED_STONE = (STONE[0], STONE[2], STONE[3])
 
 
 def glazing(canvas: Canvas, x: int, top: int, half_width: int = 5, height: int = 13) -> None:
@@ -93,7 +93,7 @@ def round_window(canvas: Canvas, x: int, y: int, radius: int) -> None:
 
 
 def door(canvas: Canvas, x: int, floor: int, radius: int = 10, height: int = 33) -> None:
-    stone_arch(canvas, x, floor - height, radius, floor, 4, _DRESSED_STONE, stones=7)
+    stone_arch(canvas, x, floor - height, radius, floor, 4, DRESSED_STONE, stones=7)
     leaf = canvas.arch(x, floor - height, radius, floor)
     canvas[leaf] = MUD[1]
     canvas[leaf & ((canvas.x - x) % 5 == 0)] = MUD[0]
@@ -106,7 +106,7 @@ def door(canvas: Canvas, x: int, floor: int, radius: int = 10, height: int = 33)
 
 def passage(canvas: Canvas, x: int, floor: int, radius: int, height: int) -> None:
     """A dark archway, with steps that climb away inside it."""
-    stone_arch(canvas, x, floor - height, radius, floor, 4, _DRESSED_STONE, stones=9)
+    stone_arch(canvas, x, floor - height, radius, floor, 4, DRESSED_STONE, stones=9)
     opening = canvas.arch(x, floor - height, radius, floor)
     canvas[opening] = INK[1]
     for step in range(4):
