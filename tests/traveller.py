@@ -54,6 +54,7 @@ class Traveller:
 
     def use(self, mark):
         if arrived := self.walk_to(mark):
+            self.player.app.advance(max(21 - self.player.play.view.tick, 0))
             self.player.tap("e")
         return arrived
 

@@ -19,7 +19,9 @@ from soapknights.world.world import World
 _UNHARMED = Assists(invincible=True)  # Health is lost only in battle.
 _REACH = (44, 44)
 _WIDE = {"merchant": (96, 52)}
-_BULK = {"guards": (28, 38), "warden": (56, 84), "dragon": (170, 130)}
+BAND_SPACING = 26  # between guards or monsters who stand abreast
+_APEX_SPEED = 1.5
+_BULK = {"guards": (24, 38), "warden": (56, 84), "dragon": (170, 130)}
 
 
 @dataclass(frozen=True)
@@ -34,12 +36,12 @@ def marks_needed(place: str) -> list[str]:
     room = castle.ROOMS.get(place)
     if room is None:
         return ["monster", "merchant", "road"]
-    return [
-        *room.sides,
-        *room.furniture,
-        *["challenge"] * bool(room.challenge),
-        *["merchant"] * room.merchant,
-    ]
+    marks = [*room.sides, *room.furniture]
+    if room.challenge:
+        marks.append("challenge")
+    if room.merchant:
+        marks.append("merchant")
+    return marks
 
 
 def reach_of(mark: str, feet: Point) -> Rect:
@@ -60,19 +62,21 @@ class Field:
         self.prowler = Prowler(self.marks["monster"]) if quest.state.monsters else None
         self.species = list(quest.state.monsters)
         self.followers: list[Follower] = []
-        ahead = self._leaders_pose()
         for _ in quest.state.party.heroes[1:]:
-            self.followers.append(Follower(ahead, level.terrain))
-            ahead = self.followers[-1].pose
+            self.followers.append(Follower(self._file(), level.terrain))
 
     @property
     def foe(self) -> Rect | None:
         """What starts a battle when it is touched or struck."""
         challenge = self.quest.challenge
         if challenge and challenge.kind in _BULK:
-            width, height = _BULK[challenge.kind]
-            return box_on(self.marks["challenge"], (width * max(len(challenge.guards), 1), height))
-        return self.prowler.box if self.prowler and self.quest.state.monsters else None
+            box = box_on(self.marks["challenge"], _BULK[challenge.kind])
+            band = len(challenge.guards)
+        elif self.prowler and self.quest.state.monsters:
+            box, band = self.prowler.box, len(self.species)
+        else:
+            return None
+        return box.inflate(BAND_SPACING * max(band - 1, 0), 0)
 
     @property
     def struck_foe(self) -> bool:
@@ -102,14 +106,17 @@ class Field:
             if not self.quest.state.monsters:
                 self.prowler.play("villager")
             self.prowler.act(self.world)
-        ahead = self._leaders_pose()
-        for follower in self.followers:
-            follower.follow(ahead)
-            ahead = follower.pose
+        for place, follower in enumerate(self.followers, 1):
+            follower.follow(self._file()[:place])
         return events
 
-    def _leaders_pose(self) -> Pose:
-        """Without his swings, which the others do not copy."""
+    def _file(self) -> list[Pose]:
+        """The leader first, but without his swings, which the others do not copy."""
         leader = self.world.knight
-        in_the_air = ("rise", "apex", "fall")[(leader.vy > -1.5) + (leader.vy > 1.5)]
-        return Pose(*leader.feet, leader.facing, "run" if leader.on_ground else in_the_air)
+        if leader.on_ground:
+            clip = "run"
+        elif abs(leader.vy) <= _APEX_SPEED:
+            clip = "apex"
+        else:
+            clip = "rise" if leader.vy < 0 else "fall"
+        return [Pose(*leader.feet, leader.facing, clip), *(each.pose for each in self.followers)]

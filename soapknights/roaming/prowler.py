@@ -26,17 +26,16 @@ class Prowler(Actor):
         if self.clip == "villager":
             return
         terrain, leader = world.terrain, world.knight
-        sees = (
-            distance(self.feet, leader.feet) < _SIGHT
-            and abs(leader.feet[1] - self.feet[1]) < 3 * TILE
-        )
+        on_its_level = abs(leader.feet[1] - self.feet[1]) < _BEAT
+        sees = on_its_level and distance(self.feet, leader.feet) < _SIGHT
         if sees and abs(leader.feet[0] - self.feet[0]) > 4:
             self.facing = 1 if leader.feet[0] > self.feet[0] else -1
         strayed = (self.feet[0] - self._home) * self.facing
         free = not (self.blocked_ahead(terrain, self.facing) or self.at_ledge(terrain, self.facing))
         if sees:
             self.play("near")
-            self.move_x(terrain, self.facing * _HURRY * (free and strayed < _LEASH))
+            if free and strayed < _LEASH:
+                self.move_x(terrain, self.facing * _HURRY)
         elif self.clip == "idle":
             if self.frame > _LOITER_TICKS:
                 self.facing = -self.facing

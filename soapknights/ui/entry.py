@@ -1,24 +1,18 @@
 """A menu item to type in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from soapknights.devices.input import Command, Press
 from soapknights.ui import colours, panels, text
 from soapknights.ui.menu import Button
 
 # Every other key is a letter while the entry is chosen, W, A, S, D and Space included.
-_MENU_KEYS = (
-    "key:up",
-    "key:down",
-    "key:left",
-    "key:right",
-    "key:return",
-    "key:kp_enter",
-    "key:escape",
-)
+_MENU_KEYS = ("up", "down", "left", "right", "return", "kp_enter", "escape")
+_NARROWEST_WELL, _LETTER_WIDTH = 136, 8
+_BLINK_TICKS = 20
 
 
 @dataclass
@@ -28,43 +22,41 @@ class Entry(Button):
     longest: int
     suggestions: Sequence[str] = ()
     value: str = ""
+    _edited: bool = field(default=False, init=False)  # until then, typing replaces a suggestion
 
-    def type(self, press: Press) -> bool:
-        """Returns whether the press was typing, and so is not for the menu."""
-        if press.command is Command.ERASE:
-            self.value = (
-                "" if self.value in self.suggestions and not self._edited else self.value[:-1]
-            )
-        elif press.command is Command.TYPE:
-            kept = "" if self.value in self.suggestions and not self._edited else self.value
-            self.value = (kept + "".join(filter(str.isprintable, press.text)))[: self.longest]
-        else:
-            return press.control.startswith("key:") and press.control not in _MENU_KEYS
-        self._edited = True
-        return True
+    def takes(self, press: Press) -> bool:
+        """Whether a key is a letter here, and so is not for the menu."""
+        device, _, name = press.control.partition(":")
+        return device == "key" and name not in _MENU_KEYS
 
-    _edited = False  # until then, typing replaces the suggestion
+    def type(self, letters: str) -> None:
+        kept = self.value if self._edited else ""
+        if typed := (kept + "".join(filter(str.isprintable, letters))).lstrip():
+            self.value, self._edited = typed[: self.longest], True
+
+    def erase(self) -> None:
+        self.value, self._edited = self.value[:-1] if self._edited else "", True
+
+    def choose(self, press: Press) -> bool:
+        """A click only puts the cursor here."""
+        return press.command is Command.CLICK or super().choose(press)
 
     def slide(self, way: int) -> bool:
         if self.suggestions:
             place = self.suggestions.index(self.value) if self.value in self.suggestions else -1
-            self.value, self._edited = (
-                self.suggestions[(place + way) % len(self.suggestions)],
-                False,
-            )
+            self.value = self.suggestions[(place + way) % len(self.suggestions)]
+            self._edited = False
         return True
 
     def draw(self, canvas: Surface, chosen: bool, tick: int) -> None:
-        box = self.box
-        y = box.centery - 4
+        box, y = self.box, self.box.centery - 4
         panels.draw_panel(canvas, box, "button_chosen" if chosen else "button")
-        left = (text.CHOSEN if chosen else text.ITEM).draw(canvas, self.label, box.x + 9, y)
-        well = box.inflate(0, -6)
-        well.update(max(left + 10, box.right - max(136, self.longest * 8)), well.y, 0, well.height)
-        well.width = box.right - 5 - well.x
+        (text.CHOSEN if chosen else text.ITEM).draw(canvas, self.label, box.x + 9, y)
+        width = max(_NARROWEST_WELL, self.longest * _LETTER_WIDTH)
+        well = Rect(box.right - 5 - width, box.y + 3, width, box.height - 6)
         canvas.fill(colours.INK, well)
-        end = text.LABEL.draw(canvas, text.BOLD.fit(self.value, well.width - 10), well.x + 4, y)
+        end = text.LABEL.draw(canvas, text.BOLD.fit(self.value, width - 10), well.x + 4, y)
         if chosen:
             panels.draw_widget(canvas, "pointer", box.left - 1, box.centery - 1, tick)
-            if tick // 20 % 2 == 0:
+            if tick // _BLINK_TICKS % 2 == 0:
                 canvas.fill(colours.WHITE, (end + 2, y - 1, 1, 9))

@@ -1,4 +1,4 @@
-"""Text in several colours: damage red, mana blue, healing green."""
+"""The turn-based modes' lettering: text in several colours, headings and icons."""
 
 import re
 from functools import lru_cache
@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from soapknights.battle.choices import Tone, Words
 from soapknights.devices import images
-from soapknights.ui import colours, text
+from soapknights.ui import colours, panels, text
 
 # True red can be read only on a pale ground, so on a dark one damage is orange.
 _ON_PALE = {
@@ -51,19 +51,33 @@ def width_of(line: Words) -> int:
 
 def draw_line(canvas: Surface, line: Words, x: int, y: int, pale: bool = False) -> None:
     for run, tone in line:
-        style = (
-            text.Style(text.SMALL, _ON_PALE[tone], outline=None)
-            if pale
-            else text.Style(text.SMALL, _ON_DARK[tone])
-        )
+        if pale:
+            style = text.Style(text.SMALL, _ON_PALE[tone], outline=None)
+        else:
+            style = text.Style(text.SMALL, _ON_DARK[tone])
         x = style.draw(canvas, run, x, y) + 1
 
 
-def draw_words(canvas: Surface, words: Words, box: Rect, pale: bool = False) -> None:
+def draw_words(canvas: Surface, words: Words, box: Rect) -> None:
     """As many lines as fit."""
     pitch = text.SMALL.line_height
     for row, line in enumerate(wrap_words(words, box.width)[: (box.height + 4) // pitch]):
-        draw_line(canvas, line, box.x, box.y + row * pitch, pale)
+        draw_line(canvas, line, box.x, box.y + row * pitch)
+
+
+def draw_heading(canvas: Surface, heading: str, top: int) -> None:
+    """On a panel, so that it can be read against a busy backdrop."""
+    middle = canvas.width // 2
+    panel = Rect(0, top, text.LARGE.width(heading) + 32, 30).move_to(centerx=middle)
+    panels.draw_panel(canvas, panel)
+    text.HEADING.draw(canvas, heading, middle, top + 7, 0.5)
+
+
+def button_face(chosen: bool, off: bool) -> str:
+    """The panel for a button that the cursor can rest on even when it is off."""
+    if chosen:
+        return "button_chosen"
+    return "button_off" if off else "button"
 
 
 def draw_icon(canvas: Surface, name: str, x: int, y: int) -> None:

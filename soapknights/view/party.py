@@ -1,99 +1,25 @@
-"""What the Quest puts into a place: ways, furniture, foes, followers and the party's own HUD."""
-
-from collections.abc import Iterator
+"""The party's figures outside a battle: its HUD, its purse and its sheet."""
 
 from pygame import Rect, Surface
 
 from soapknights.battle.elements import Element
-from soapknights.devices import images
-from soapknights.devices.images import Blit
-from soapknights.quest import castle, wilds
-from soapknights.quest.castle import Challenge, Side
+from soapknights.quest import spoils, wilds
 from soapknights.quest.state import State
-from soapknights.roaming.field import Field
 from soapknights.ui import colours, panels, text
 from soapknights.ui.words import draw_icon
 from soapknights.view.bars import Gauge
-from soapknights.view.battle.readouts import BLUE, GREEN, draw_portrait
-from soapknights.world.geometry import Point
+from soapknights.view.battle.readouts import (
+    BLUE,
+    GREEN,
+    ROW_HEIGHT,
+    draw_detail,
+    draw_hero,
+    draw_portrait,
+)
 from soapknights.world.tuning import SCREEN
 
-_WAYS = {Side.NORTH: "up", Side.SOUTH: "down", Side.EAST: "door", Side.WEST: "door"}
-_GUARD_SPACING = 28
-
-
-class Dressing:
-    def __init__(self, field: Field) -> None:
-        self._field = field
-        self.opened: dict[str, int] = {}  # the tick at which each piece was searched
-
-    def blits(self, camera: Point, tick: int) -> list[Blit]:
-        field = self._field
-        blits = [
-            blit for mark, feet in field.marks.items() for blit in self._mark(mark, feet, tick)
-        ]
-        if prowler := field.prowler:
-            for behind, species in reversed(list(enumerate(field.species))):
-                clip = images.sprites(species)[prowler.clip]
-                x, y = prowler.feet
-                frame = clip.frame(prowler.frame + 11 * behind, prowler.facing < 0)
-                blits.append(frame.at(x + (0, 22, -22)[behind], y))
-        for place, hero in reversed(list(enumerate(field.quest.state.party.heroes))[1:]):
-            x, y, facing, pose = field.followers[place - 1].pose
-            blits.append(
-                images.sprites(type(hero).__name__)[pose]
-                .frame(tick + 9 * place, facing < 0)
-                .at(x, y)
-            )
-        return [(image, (x - camera[0], y - camera[1])) for image, (x, y) in blits]
-
-    def _mark(self, mark: str, feet: Point, tick: int) -> Iterator[Blit]:
-        quest, leader = self._field.quest, self._field.world.knight
-        room = quest.room
-        if mark == "merchant":
-            near = abs(leader.feet[0] - feet[0]) < 90
-            yield images.sprites("Merchant")["near" if near else "idle"].frame(tick).at(*feet)
-        elif mark == "road":
-            yield images.sprites("Way")["signpost"].frame(tick).at(*feet)
-        elif room and mark in room.sides:
-            side = Side(mark)
-            obstacle = quest.obstacle(side)
-            clip = f"{_WAYS[side]}_{obstacle}" if obstacle else _WAYS[side]
-            if room.door(side) == castle.FINAL_DOOR:
-                clip = "final_locked" if obstacle else "final"
-            yield images.sprites("Way")[clip].frame(tick).at(*feet)
-        elif room and mark in room.furniture:
-            sheet = images.sprites(mark.partition("_")[0])
-            if f"{room.id}/{mark}" in quest.state.searched:
-                yield sheet["open"].frame(tick - self.opened.get(mark, -999)).at(*feet)
-            else:
-                yield sheet["shut"].frame(tick).at(*feet)
-        elif room and room.challenge and mark == "challenge":
-            yield from _challenger(
-                room.challenge, not quest.challenge, feet, leader.feet[0] < feet[0], tick
-            )
-
-
-def _challenger(
-    challenge: Challenge, met: bool, feet: Point, mirrored: bool, tick: int
-) -> Iterator[Blit]:
-    if challenge.kind == "riddle":
-        yield images.sprites("Sphinx")["solved" if met else "idle"].frame(tick, mirrored).at(*feet)
-    elif challenge.kind == "dragon":
-        yield (
-            images.sheet("battle/dragon")["dragonet" if met else "idle"].frame(tick, True).at(*feet)
-        )
-    elif challenge.element and not met:
-        yield (
-            images.sheet(f"battle/{challenge.element}_warden")["idle"]
-            .frame(tick, mirrored)
-            .at(*feet)
-        )
-    elif not met:
-        left = feet[0] - (len(challenge.guards) - 1) * _GUARD_SPACING // 2
-        for place, (race, element) in enumerate(challenge.guards):
-            frame = images.sprites("Guard")[f"{race}_{element}"].frame(tick + 13 * place, mirrored)
-            yield frame.at(left + place * _GUARD_SPACING, feet[1])
+_GOLD = colours.CREAM, colours.GOLD, colours.BRASS
+_DETAIL_PITCH = 27
 
 
 def draw_party_hud(canvas: Surface, state: State) -> None:
@@ -129,3 +55,26 @@ def draw_purse(canvas: Surface, state: State, right: int, top: int) -> None:
     for icon, count in counts:
         draw_icon(canvas, icon, x + 12, panel.centery)
         x = text.LABEL.draw(canvas, str(count), x + 22, panel.centery - 4) + 2
+
+
+def draw_party_sheet(canvas: Surface, state: State, place: int, panel: Rect) -> None:
+    """Everyone's health and mana, and all about the hero in one place."""
+    heroes, x, y = state.party.heroes, panel.x + 6, panel.y + 7
+    for hero in heroes:
+        draw_hero(canvas, hero, x, y, active=hero is heroes[place] and len(heroes) > 1)
+        y += ROW_HEIGHT + 1
+    hero, needed = heroes[place], spoils.experience_needed(state.level)
+    assert hero.weapon and hero.armor
+    who = f"{hero.kin.title()} {type(hero).__name__}, damage {round(hero.power)}"
+    ranks = " ".join(f"{verb.title()}+{rank}" for verb, rank in hero.ranks.items())
+    level = f"Level {state.level}, and {state.experience} of {needed} to the next"
+    details = (
+        (hero.kin, who, ranks or "No upgrades yet."),
+        (hero.weapon.icon, f"{hero.weapon.name}, damage +{hero.weapon.damage}", hero.weapon.knack),
+        (hero.armor.icon, hero.armor.name, hero.armor.about),
+        ("experience", level, ""),
+    )
+    for row, (icon, name, about) in enumerate(details):
+        draw_detail(canvas, icon, name, about, (x, y + 5 + row * _DETAIL_PITCH))
+    bar = Rect(x + 28, y + len(details) * _DETAIL_PITCH - 10, 200, 3)
+    Gauge(min(state.experience / needed, 1), 0).draw(canvas, bar, _GOLD)

@@ -38,7 +38,7 @@ def test_a_whole_gauntlet(player, monkeypatch):
     begin_gauntlet(player)
     player.tap("tab")
     gauntlet, backdrops = player.scene.billing.mode, []
-    while player.sees != "Verdict":
+    while player.sees != "BattleVerdict":
         if player.sees == "ChoosingScene":
             player.click(choice_in(gauntlet).label)
         else:
@@ -59,6 +59,7 @@ def test_death_ends_the_run(player):
         player.click("Skip")
         player.await_orders()
     assert player.scene.heading == "THE RUN IS OVER"
+    player.wait(20)
     player.tap("return")
     player.await_orders()
     assert (player.scene.battle.hero.name, player.scene.battle.hero.health) == ("Bo", 100)
@@ -100,6 +101,44 @@ def test_letters_that_steer_menus_are_only_letters_in_a_name(player):
     assert (hero.name, type(hero).__name__) == ("wasd {0}xxx", "Wizard")
 
 
+def test_a_key_that_steers_onto_the_name_is_not_typed_into_it(player):
+    player.click("Arena")
+    player.click("Gauntlet")
+    player.click("Name")
+    assert player.menu.chosen.label == "Name"
+    player.tap("down")
+    player.key("w")
+    player.type("w")
+    assert player.menu.chosen.value == "Sudsy"
+
+
+def test_mashing_confirm_through_a_victory_picks_no_boon(player):
+    begin_gauntlet(player)
+    player.scene.battle.enemies[0].health = 1
+    while player.sees == "BattleScene":
+        player.tap("return")
+        player.app.advance(8)
+    for _ in range(8):
+        player.tap("return")
+        player.app.advance(8)
+    assert player.sees == "ChoosingScene"
+    player.wait(30)
+    player.tap("return")
+    assert player.scene.stage.backdrop == "village"
+
+
+def test_the_mouse_alone_can_back_out_of_a_list_and_pause(player):
+    begin_gauntlet(player)
+    player.click("Skip")
+    player.await_orders()
+    player.click("Item")
+    player.click("Back")
+    assert "Strike" in player.choices
+    player.button((368, 16))
+    player.wait(1)
+    assert player.sees == "TurnPauseScene"
+
+
 def test_a_gamepad_can_start_and_fight(player):
     def press(*buttons):
         for name in buttons:
@@ -110,6 +149,7 @@ def test_a_gamepad_can_start_and_fight(player):
 
     press("DPAD_DOWN", "DPAD_DOWN", "DPAD_DOWN", "A", "A", "DPAD_RIGHT", "A", "DPAD_DOWN", "A")
     player.await_orders()
+    player.wait(20)
     press("A")
     assert player.scene.battle.hero.name == "Fizz"
     assert player.scene.battle.enemies[0].health < 50

@@ -71,7 +71,7 @@ def test_a_whole_quest(player, home, players):
         traveller.do(as_offered(quest, policy(quest)))
     assert (quest.outcome, len(quest.state.party.heroes)) == ("won", players)
     assert set(quest.state.visited) == set(castle.ROOMS)
-    player.wait_for("Verdict")
+    player.wait_for("BattleVerdict")
     assert player.scene.heading == "THE QUEST IS WON!"
     player.click("Main Menu")
     assert saved(home).outcome == "won"
@@ -167,9 +167,54 @@ def test_too_few_coins_gets_a_message_and_changes_nothing(player):
     assert codec.encode(traveller.quest.state) == before
 
 
+def test_the_pack_shows_the_keys(player):
+    resume(player, party_in("bedchamber", came_by="east", iron_keys=2))
+    player.tap("i", "left")
+    assert {"Goblin Key", "Skeleton Key", "Vampire Key", "Iron Key \u00d72"} < set(player.choices)
+    player.tap("return", "i")
+    assert (player.sees, player.play.quest.state.iron_keys) == ("FieldScene", 2)
+
+
+def test_one_key_changes_whom_the_merchant_sells_to(player):
+    traveller = resume(player, party_in(heroes=[Knight(), Wizard()], coins=999, monsters=[]))
+    traveller.use("merchant")
+    player.tap("right", "tab", "return")
+    weapons = [hero.weapon.name for hero in traveller.quest.state.party.heroes]
+    assert weapons == ["Sword", "Twin Pegs"]
+
+
+def test_the_key_that_opens_a_riddle_is_not_typed_into_it(player):
+    traveller = resume(player, party_in("gallery", came_by="south"))
+    traveller.walk_to("challenge")
+    player.wait(20)
+    player.key("e")
+    player.wait(2)
+    player.type("e")
+    player.key("e", down=False)
+    player.type("soap")
+    assert player.menu.chosen.value == "soap"
+
+
+def test_a_gamepad_reaches_the_pack_and_the_map(player):
+    def press(*names):
+        for name in names:
+            button = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                player.post(kind, instance_id=0, button=button)
+            player.wait(1)
+        return player.sees
+
+    resume(player, party_in("bedchamber", came_by="east"))
+    assert press("BACK") == "PackScene"
+    assert press("B", "START", "DPAD_DOWN", "A") == "PackScene"
+    assert press("B", "START", "DPAD_DOWN", "DPAD_DOWN", "A") == "MapScene"
+    assert press("B") == "FieldScene"
+
+
 def test_a_gamepad_gets_choices_for_a_riddle(player):
     traveller = resume(player, party_in("gallery", came_by="south"))
     traveller.walk_to("challenge")
+    player.wait(20)
     player.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_Y)
     player.wait(2)
     riddle = challenges.riddle_of(traveller.quest.state)

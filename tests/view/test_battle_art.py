@@ -18,6 +18,7 @@ from soapknights.quest.spoils import CONSUMABLES
 from soapknights.storage.settings import Settings
 from soapknights.view.battle import readouts
 from soapknights.view.battle.director import Director
+from soapknights.view.battle.intents import draw_intent
 from soapknights.view.battle.log import Log
 from soapknights.view.battle.stage import BattleStage
 
@@ -52,7 +53,10 @@ def test_any_fight_can_be_acted_out_and_ends_as_the_rules_say(lineup, seed):
         Dice(f"{lineup}{seed}"),
     )
     events = battle.begin(opening_hit=True)
-    stage, canvas = BattleStage("castle", Audio(), Settings()), images.opaque((640, 360))
+    stage, canvas = (
+        BattleStage("castle", Audio(), Settings(), lambda *_: None),
+        images.opaque((640, 360)),
+    )
     director = Director(battle, stage, Log(), fresh=True)
     while events:
         for _ in director.perform(events):
@@ -60,10 +64,11 @@ def test_any_fight_can_be_acted_out_and_ends_as_the_rules_say(lineup, seed):
             if stage.tick % 50 == 0:
                 stage.draw(canvas)
         for who, puppet in director.puppets.items():
-            assert puppet.health == who.health
+            assert (puppet.health, puppet.lift) == (who.health, 0)
+            assert puppet.feet == puppet.home
         for enemy in battle.foes:
             readouts.draw_enemy(canvas, enemy, director.puppets[enemy])
-            readouts.draw_intent(canvas, battle, enemy, director.puppets[enemy])
+            draw_intent(canvas, battle, enemy, director.puppets[enemy])
         open_now = [each for each in battle.choices() if not each.refusal and each.verb != "run"]
         events = battle.take(dice.pick(open_now)) if open_now else []
     assert battle.outcome in ("won", "lost")

@@ -4,21 +4,25 @@ import copy
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from soapknights.battle.battle import Battle
 from soapknights.battle.choices import Choice, Event, Mode, Outcome, Refused
-from soapknights.battle.events import Damaged, Ended
+from soapknights.battle.events import Ended
 from soapknights.devices.input import Command, Press
-from soapknights.scenes.arena import pausing
+from soapknights.scenes.arena.mashing import A_TURN, MashGuard
 from soapknights.scenes.arena.orders import PANEL, Orders
+from soapknights.scenes.arena.pausing import TurnPauseScene
+from soapknights.scenes.arena.staged import StagedScene
 from soapknights.scenes.game import Game
-from soapknights.scenes.scene import Scene
 from soapknights.ui import colours, panels, text
 from soapknights.view.battle import readouts
 from soapknights.view.battle.director import Director
-from soapknights.view.battle.log import Log
-from soapknights.view.battle.stage import BattleStage, Script
+from soapknights.view.battle.intents import draw_intent
+
+_FIRST_VERB = "light"
+_NOT_HABITS = ("item", "swap", "run")  # The cursor does not go back to these on the next turn.
+_FOOT = Rect(0, 280, 640, 80)
 
 
 @dataclass(frozen=True)
@@ -33,108 +37,91 @@ class Billing:
     pause_note: str
 
 
-class BattleScene(Scene):
+class BattleScene(StagedScene):
     def __init__(self, game: Game, billing: Billing) -> None:
-        super().__init__(game)
+        super().__init__(game, billing.backdrop)
         self.billing, self.battle = billing, billing.battle
-        self.stage = BattleStage(billing.backdrop, game.audio, game.settings)
-        self.log = Log()
         self.director = Director(self.battle, self.stage, self.log, fresh=bool(billing.opening))
         self.orders: Orders | None = None
-        self._script: Script | None = None
         self._settled = copy.deepcopy(self.battle)  # as it was before the turn being acted out
         self._aftermath: list[Event] = []
-        self._verbs: dict[int, str] = {}  # what each hero chose last
+        self._habits: dict[int, str] = {}  # what each hero chose last
         game.audio.play("battle_start")
         self._show(billing.opening)
 
     def enter(self) -> None:
-        self.stage.settings = self.game.settings
-        if self.battle.outcome is Outcome.UNDECIDED or self._script:
+        super().enter()
+        puppets = self.director.puppets
+        if any(puppets[enemy].health for enemy in self.battle.enemies):
             self.game.audio.play_music("dragon" if self.battle.enemies[0].boss else "battle")
 
+    def pause(self) -> None:
+        self.game.scenes.push(TurnPauseScene(self.game, note=self.billing.pause_note))
+
     def handle(self, press: Press) -> None:
-        game = self.game
-        if pausing.take_hurry(game, press):
-            return
-        if (
-            (press.command is Command.BACK or press.control == "mouse:3")
-            and self.orders
-            and self.orders.back()
-        ):
-            game.audio.play("menu_back")
-        elif press.pauses and press.command in (None, Command.BACK):
-            game.scenes.push(pausing.TurnPauseScene(game, note=self.billing.pause_note))
-        elif self.orders:
+        backs_out = press.command is Command.BACK or press.control == "mouse:3"
+        if backs_out and self.orders and self.orders.back():
+            self.game.audio.play("menu_back")
+        else:
+            super().handle(press)
+
+    def steer(self, press: Press) -> None:
+        if self.orders:
             self.orders.handle(press)
 
-    def update(self) -> None:
-        for _ in range(pausing.ticks_a_tick(self.game) if self._script else 1):
-            self.stage.update()
-            if self._script and next(self._script, self) is self:
-                self._script = None
-                self._ask()
+    def ask(self) -> None:
+        battle, audio = self.battle, self.game.audio
+        self._settled = copy.deepcopy(battle)
+        if battle.outcome is not Outcome.UNDECIDED:
+            self.billing.after(self._aftermath)
+            return
+        verb = self._habits.get(battle.turn, _FIRST_VERB)
+        self.orders = Orders(battle, self.stage.puppets, audio, self._give, verb)
+        self.guard = MashGuard(A_TURN)
+        audio.play("your_turn")
 
     def draw(self, canvas: Surface) -> None:
         battle, stage, puppets = self.battle, self.stage, self.director.puppets
+        aimed_at = self.orders.aimed_at if self.orders else None
+        stage.ringed = [aimed_at or puppets[battle.hero]] if self.orders else []
         stage.draw(canvas)
         for enemy, settled in zip(battle.enemies, self._settled.enemies, strict=True):
             readouts.draw_enemy(canvas, settled, puppets[enemy])
             if self.orders:
-                readouts.draw_intent(canvas, battle, enemy, puppets[enemy])
-        stage.draw_numbers(canvas)
-        self.log.draw(canvas)
-        pausing.draw_hurry(self.game, canvas)
+                draw_intent(canvas, battle, enemy, puppets[enemy])
+        if aimed_at:
+            stage.draw_marker(canvas, aimed_at)
+        self.draw_overhead(canvas)
         if battle.party.elements and battle.enemies[0].element:
             readouts.draw_element_ring(canvas)
-        canvas.fill(colours.INK, (0, 280, canvas.width, 80))
-        readouts.draw_party(canvas, self._settled, stage.puppets, stage.ringed)
+        self._draw_panels(canvas)
+
+    def _draw_panels(self, canvas: Surface) -> None:
+        canvas.fill(colours.INK, _FOOT)
+        turn = self.battle.turn if self.orders else None
+        readouts.draw_party(canvas, self._settled.party, self.stage.puppets, turn)
         panels.draw_panel(canvas, PANEL)
         if self.orders:
-            self.orders.draw(canvas, stage.tick)
-            if self.orders.aimed_at:
-                stage.draw_marker(canvas, self.orders.aimed_at)
-        else:
-            line = self.director.headline
-            text.CHOSEN.draw(
-                canvas, text.BOLD.fit(line, PANEL.width - 16), PANEL.centerx, PANEL.centery - 4, 0.5
-            )
+            self.orders.draw(canvas, self.tick)
+            return
+        lines = text.BOLD.wrap(self.director.headline, PANEL.width - 24)
+        top = PANEL.centery + 2 - len(lines) * text.BOLD.line_height // 2
+        for row, line in enumerate(lines):
+            text.CHOSEN.draw(canvas, line, PANEL.centerx, top + row * text.BOLD.line_height, 0.5)
 
     def _give(self, choice: Choice) -> None:
         turn = self.battle.turn
         events = self.billing.mode.take(choice)
         if events and isinstance(events[0], Refused):
-            if not self.log.lines or self.log.lines[-1] != events[0].words():
-                self.log.add(events[0].words())
+            self.log.add_once(events[0].words())
             return
-        self._verbs[turn] = choice.verb if choice.verb not in ("item", "swap", "run") else "light"
+        self._habits[turn] = _FIRST_VERB if choice.verb in _NOT_HABITS else choice.verb
         if choice.verb == "swap":
             self.game.audio.play("swap")
-        if any(
-            isinstance(e, Damaged) and e.amount and e.who in self.battle.party.heroes
-            for e in events
-        ):
-            self.game.rumble(0.4, 120)
         self._show(events)
 
     def _show(self, events: Sequence[Event]) -> None:
-        end = next(
-            (n + 1 for n, event in enumerate(events) if isinstance(event, Ended)), len(events)
-        )
-        self._aftermath = list(events[end:])
-        self._script, self.orders, self.stage.ringed = (
-            self.director.perform(events[:end]),
-            None,
-            None,
-        )
-
-    def _ask(self) -> None:
-        battle = self.battle
-        self._settled = copy.deepcopy(battle)
-        if battle.outcome is not Outcome.UNDECIDED:
-            self.billing.after(self._aftermath)
-            return
-        self.stage.ringed = self.director.puppets[battle.hero]
-        verb = self._verbs.get(battle.turn, "light")
-        self.orders = Orders(battle, self.stage.puppets, self.game.audio, self._give, verb)
-        self.game.audio.play("your_turn")
+        ends = (place + 1 for place, event in enumerate(events) if isinstance(event, Ended))
+        end = next(ends, len(events))
+        self._aftermath, self.orders = list(events[end:]), None
+        self.act_out(self.director.perform(events[:end]))

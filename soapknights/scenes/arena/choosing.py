@@ -6,8 +6,12 @@ from functools import partial
 from pygame import Surface
 
 from soapknights.battle.choices import Choice, say
+from soapknights.devices.input import Press
+from soapknights.scenes.arena.mashing import MashGuard
+from soapknights.scenes.arena.pausing import TurnPauseScene
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Dialog
+from soapknights.ui import text
 from soapknights.ui.words import draw_line, width_of, wrap_words
 
 
@@ -22,25 +26,32 @@ class ChoosingScene(Dialog):
     ) -> None:
         """`leave` labels a button that closes it. Without one, a choice must be made."""
         self._choices, self._leave = choices, leave
-        buttons = [
+        self._guard = MashGuard()
+        buttons: list[tuple[str, Callable[[], object] | None]] = [
             (choice.label, None if choice.refusal else partial(take, choice)) for choice in choices
         ]
-        super().__init__(
-            game, heading, [*buttons, *[(leave, self.back)] * bool(leave)], details=26, width=290
-        )
+        if leave:
+            buttons.append((leave, self.back))
+        super().__init__(game, heading, buttons, details=26, width=290)
 
     def back(self) -> None:
         if self._leave:
             super().back()
+        else:
+            self.game.scenes.push(TurnPauseScene(self.game))
+
+    def handle(self, press: Press) -> None:
+        if not self._guard.swallows(press):
+            super().handle(press)
+
+    def update(self) -> None:
+        super().update()
+        self._guard.update()
 
     def draw_details(self, canvas: Surface) -> None:
-        if self.menu.index < len(self._choices):
-            choice = self._choices[self.menu.index]
-            lines = wrap_words(say(choice.refusal) or choice.about, self.details.width)
-            for row, line in enumerate(lines[:2]):
-                draw_line(
-                    canvas,
-                    line,
-                    self.details.centerx - width_of(line) // 2,
-                    self.details.y + row * 11,
-                )
+        if self.menu.index == len(self._choices):
+            return
+        choice, box = self._choices[self.menu.index], self.details
+        for row, line in enumerate(wrap_words(say(choice.refusal) or choice.about, box.width)):
+            x, y = box.centerx - width_of(line) // 2, box.y + row * text.SMALL.line_height
+            draw_line(canvas, line, x, y)

@@ -3,23 +3,28 @@
 import secrets
 from collections.abc import Sequence
 
-from soapknights.battle.choices import Choice, Event, Outcome
+from soapknights.battle.choices import Choice, Event, Outcome, say
 from soapknights.battle.gauntlet import LOCATIONS, Gauntlet
 from soapknights.battle.heroes import Player
 from soapknights.scenes import flow
 from soapknights.scenes.arena.battle import BattleScene, Billing
 from soapknights.scenes.arena.choosing import ChoosingScene
+from soapknights.scenes.arena.mashing import BattleVerdict
 from soapknights.scenes.arena.muster import MusterScene
 from soapknights.scenes.game import Game
-from soapknights.scenes.scene import Choices, Verdict
+from soapknights.scenes.scene import Choices
 
 
 def muster(game: Game) -> None:
     def begin(heroes: list[Player]) -> None:
-        gauntlet = Gauntlet(heroes[0], secrets.randbits(32))
-        _fight(game, gauntlet, gauntlet.opening)
+        _begin(game, heroes[0])
 
     game.scenes.push(MusterScene(game, "THE GAUNTLET", begin, party=False))
+
+
+def _begin(game: Game, hero: Player) -> None:
+    gauntlet = Gauntlet(hero, secrets.randbits(32))
+    _fight(game, gauntlet, gauntlet.opening)
 
 
 def _fight(game: Game, gauntlet: Gauntlet, opening: Sequence[Event]) -> None:
@@ -33,38 +38,25 @@ def _fight(game: Game, gauntlet: Gauntlet, opening: Sequence[Event]) -> None:
         else:
             game.scenes.push(_verdict(game, gauntlet))
 
-    note = f"Fight {gauntlet.stage + 1} of {len(LOCATIONS)}. Leaving ends this run."
-    billing = Billing(
-        gauntlet, gauntlet.battle, opening, gauntlet.location.name.lower(), after, note
-    )
-    game.scenes.go(BattleScene(game, billing))
+    count = f"Fight {gauntlet.stage + 1} of {len(LOCATIONS)}."
+    backdrop, note = gauntlet.location.name.lower(), f"{count} Leaving ends this run."
+    scene = BattleScene(game, Billing(gauntlet, gauntlet.battle, opening, backdrop, after, note))
+    scene.log.add(say(count))
+    game.scenes.go(scene)
 
 
-def _verdict(game: Game, gauntlet: Gauntlet) -> Verdict:
-    hero = gauntlet.hero
-
-    def again() -> None:
-        fresh = Gauntlet(type(hero)(hero.name), secrets.randbits(32))
-        _fight(game, fresh, fresh.opening)
-
+def _verdict(game: Game, gauntlet: Gauntlet) -> BattleVerdict:
+    name, kind = gauntlet.hero.name, type(gauntlet.hero)
+    if gauntlet.outcome is Outcome.WON:
+        heading, again = "GAUNTLET WON!", "Play Again"
+        told = f"{name} beat all four in {gauntlet.turns} turns."
+    else:
+        heading, again = "THE RUN IS OVER", "Try Again"
+        told = f"{name} fell in the {gauntlet.location.name}."
     choices: Choices = [
-        ("Try Again", again),
+        (again, lambda: _begin(game, kind(name))),
         ("Arena", lambda: flow.arena(game, afresh=True)),
         ("Main Menu", lambda: flow.main_menu(game)),
     ]
-    best = (
-        f"Best as {type(hero).__name__}: {game.progress.arena.gauntlet_best(type(hero).__name__)}."
-    )
-    if gauntlet.outcome is Outcome.WON:
-        return Verdict(
-            game,
-            "GAUNTLET WON!",
-            f"{hero.name} beat all four in {gauntlet.turns} turns.\n{best}",
-            choices,
-        )
-    return Verdict(
-        game,
-        "THE RUN IS OVER",
-        f"{hero.name} fell in the {gauntlet.location.name}.\n{best}",
-        choices,
-    )
+    best = f"Best as {kind.__name__}: {game.progress.arena.gauntlet_best(kind.__name__)}."
+    return BattleVerdict(game, heading, f"{told}\n{best}", choices)

@@ -10,28 +10,27 @@ from soapknights.scenes.game import Game
 from soapknights.scenes.scene import MIDDLE, MenuScene
 from soapknights.ui import panels, text
 from soapknights.ui.menu import Button
+from soapknights.ui.words import draw_heading
 from soapknights.view.battle.readouts import draw_portrait
 from soapknights.view.battle.stage import draw_backdrop
 
 _LEFT, _RIGHT = Rect(58, 84, 250, 206), Rect(332, 84, 250, 206)
+_GAUNTLET = "One hero, four fights, and the Dragon last. Pick a boon after each win."
+_TOURNEY = "A puzzle of order. Every attack makes your champion stronger: whom to fight first?"
+_ROW_PITCH = 26
 
 
 class ArenaScene(MenuScene):
     def __init__(self, game: Game) -> None:
-        super().__init__(
-            game,
-            [
-                Button(
-                    "Gauntlet", lambda: gauntlet.muster(game), Rect(_LEFT.centerx - 76, 94, 152, 26)
-                ),
-                Button(
-                    "Tourney",
-                    lambda: game.scenes.go(TourneyScene(game)),
-                    Rect(_RIGHT.centerx - 76, 94, 152, 26),
-                ),
-                Button("Back", self.back, Rect(MIDDLE - 50, 306, 100, 18)),
-            ],
-        )
+        def atop(card: Rect) -> Rect:
+            return Rect(card.centerx - 76, card.y + 10, 152, 26)
+
+        buttons = [
+            Button("Gauntlet", lambda: gauntlet.muster(game), atop(_LEFT)),
+            Button("Tourney", lambda: game.scenes.go(TourneyScene(game)), atop(_RIGHT)),
+            Button("Back", self.back, Rect(MIDDLE - 50, 306, 100, 18)),
+        ]
+        super().__init__(game, buttons)
 
     def enter(self) -> None:
         self.game.audio.play_music("tourney")
@@ -40,22 +39,11 @@ class ArenaScene(MenuScene):
         bests = self.game.progress.arena
         draw_backdrop(canvas, "tourney", self.tick)
         draw_backdrop(canvas, "tourney", self.tick, front=True)
-        panels.draw_panel(canvas, Rect(MIDDLE - 70, 36, 140, 32))
-        text.HEADING.draw(canvas, "ARENA", MIDDLE, 44, 0.5)
+        draw_heading(canvas, "ARENA", 36)
         classes = [(name.lower(), name, bests.gauntlet_best(name)) for name in CLASSES]
         fighters = [(each.picture, each.name, bests.tourney_best(each.name)) for each in STANDARD]
-        _draw_card(
-            canvas,
-            _LEFT,
-            "One hero, four fights, and the Dragon last. Pick a boon between each two.",
-            classes,
-        )
-        _draw_card(
-            canvas,
-            _RIGHT,
-            "A puzzle of order. Every attack makes your champion stronger: whom to fight first?",
-            fighters,
-        )
+        _draw_card(canvas, _LEFT, _GAUNTLET, classes)
+        _draw_card(canvas, _RIGHT, _TOURNEY, fighters)
         if drawn := bests.tourney_best(None):
             text.NOTE.draw(canvas, f"New Draw: {drawn}", _RIGHT.centerx, _RIGHT.bottom - 16, 0.5)
         self.menu.draw(canvas, self.tick)
@@ -67,9 +55,8 @@ def _draw_card(canvas: Surface, card: Rect, about: str, rows: list[tuple[str, st
     for row, line in enumerate(text.SMALL.wrap(about, card.width - 28)):
         text.BODY.draw(canvas, line, card.centerx, card.y + 46 + row * 11, 0.5)
     for row, (look, name, best) in enumerate(rows):
-        y = card.y + 78 + row * 104 // len(rows)
+        y = card.y + 78 + row * _ROW_PITCH
         draw_portrait(canvas, look, card.x + 14, y)
         text.ITEM.draw(canvas, name, card.x + 42, y + 6)
-        (text.BODY if best else text.NOTE).draw(
-            canvas, best or "no result yet", card.right - 14, y + 6, 1
-        )
+        style = text.BODY if best else text.NOTE
+        style.draw(canvas, best or "no result yet", card.right - 14, y + 6, 1)

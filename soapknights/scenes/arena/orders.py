@@ -7,53 +7,69 @@ from functools import partial
 from pygame import Rect, Surface
 
 from soapknights.battle.battle import VERBS, Battle
-from soapknights.battle.choices import Choice, Tone, Words, say
+from soapknights.battle.choices import Choice, Tone, Words, foremost, say
+from soapknights.battle.heroes import SKILLS
 from soapknights.devices.audio import Audio
 from soapknights.devices.input import Command, Press
 from soapknights.ui import colours, panels, text
 from soapknights.ui.menu import Button, Menu
-from soapknights.ui.words import draw_icon, draw_words
+from soapknights.ui.words import button_face, draw_icon, draw_words
 from soapknights.view.battle.puppet import Puppet
+from soapknights.view.battle.readouts import icon_of
 
 PANEL = Rect(260, 281, 378, 77)
+_BUTTONS = Rect(265, 285, 370, 48)
+_EXPLANATION = Rect(268, 335, 364, 22)
+_SKILL_HEIGHT = 28
+_GRIDS = (3, 2), (4, 2), (4, 3)  # columns and rows, for a list and its Back button
 _AT_HEROES = ("heal", "item", "swap")
+_SUMMARIES = {
+    "item": "Use something from the pack.",
+    "swap": "Change weapon or element. It costs no turn.",
+}
 _COST = text.Style(text.SMALL, colours.WATER)
 _DIM = text.Style(text.SMALL, colours.GREY)
 _AS_SIDEWAYS = {Command.UP: Command.LEFT, Command.DOWN: Command.RIGHT}
-
-
-def _foremost(choices: Sequence[Choice]) -> Choice:
-    return next((choice for choice in choices if not choice.refusal), choices[0])
 
 
 @dataclass
 class _Order(Button):
     """Stands for all the choices that agree so far. One that cannot be taken says why if chosen."""
 
-    choices: Sequence[Choice]
+    choices: Sequence[Choice] = ()
     icon: str = ""
-    puppet: Puppet | None = None
+
+    @property
+    def refused(self) -> bool:
+        return bool(self.choices and foremost(self.choices).refusal)
 
     def choose(self, press: Press) -> bool:
         super().choose(press)
-        return not _foremost(self.choices).refusal
+        return not self.refused
 
     def draw(self, canvas: Surface, chosen: bool, tick: int) -> None:
-        if self.puppet:
-            return  # The stage marks it.
-        box, choice = self.box, _foremost(self.choices)
-        panels.draw_panel(
-            canvas, box, "button_chosen" if chosen else "button_off" if choice.refusal else "button"
-        )
-        style = _DIM if choice.refusal and not chosen else text.BODY
+        box = self.box
+        panels.draw_panel(canvas, box, button_face(chosen, self.refused))
+        style = _DIM if self.refused and not chosen else text.BODY
         if not self.icon:
             style.draw(canvas, self.label, box.centerx, box.centery - 4, 0.5)
             return
-        draw_icon(canvas, self.icon, box.x + 12, box.centery)
-        style.draw(canvas, self.label, box.x + 24, box.y + 4)
-        (style if chosen or choice.refusal else _COST).draw(
-            canvas, f"{choice.cost} MP", box.x + 24, box.y + 14
-        )
+        draw_icon(canvas, self.icon, box.x + 11, box.centery)
+        x = box.x + 22
+        if self.icon not in SKILLS:
+            style.draw(canvas, self.label, x - 2, box.centery - 4)
+            return
+        style.draw(canvas, self.label, x, box.y + 4)
+        cost = f"{foremost(self.choices).cost} MP"
+        (style if chosen or self.refused else _COST).draw(canvas, cost, x, box.y + 14)
+
+
+@dataclass
+class _Target(_Order):
+    puppet: Puppet | None = None
+
+    def draw(self, canvas: Surface, chosen: bool, tick: int) -> None:
+        """The stage marks it."""
 
 
 class Orders:
@@ -69,100 +85,97 @@ class Orders:
         self._battle, self._puppets, self._audio, self._give = battle, puppets, audio, give
         offered = battle.choices()
         verbs = [each for each in VERBS if any(choice.verb == each for choice in offered)]
-        lower = 370 // (len(verbs) - 5)
+        upper = _BUTTONS.move_to(height=_SKILL_HEIGHT, top=_BUTTONS.top)
+        lower = _BUTTONS.move_to(height=_BUTTONS.height - _SKILL_HEIGHT, top=upper.bottom)
+        boxes = _cells(upper, len(SKILLS), 1) + _cells(lower, len(verbs) - len(SKILLS), 1)
         buttons = []
-        for place, each in enumerate(verbs):
-            choices = [choice for choice in offered if choice.verb == each]
-            upper = place < 5
-            box = (
-                Rect(265 + place * 74, 285, 72, 26)
-                if upper
-                else Rect(265 + (place - 5) * lower, 313, lower - 2, 17)
-            )
-            buttons.append(
-                _Order(each.title(), partial(self._narrow, choices), box, choices, each * upper)
-            )
+        for each, box in zip(verbs, boxes, strict=True):
+            group = [choice for choice in offered if choice.verb == each]
+            icon = each if each in SKILLS else ""
+            buttons.append(_Order(each.title(), partial(self._pick_verb, group), box, group, icon))
         self.menus = [Menu(buttons, audio, verbs.index(verb))]
 
     @property
     def aimed_at(self) -> Puppet | None:
-        return self._chosen.puppet
-
-    @property
-    def _chosen(self) -> _Order:
         chosen = self.menus[-1].chosen
-        assert isinstance(chosen, _Order)
-        return chosen
+        return chosen.puppet if isinstance(chosen, _Target) else None
 
     def back(self) -> bool:
         """Undo the last step. Returns whether there was one."""
-        return len(self.menus) > 1 and bool(self.menus.pop())
+        if len(self.menus) == 1:
+            return False
+        self.menus.pop()
+        return True
 
     def handle(self, press: Press) -> None:
-        if self.aimed_at and press.command in _AS_SIDEWAYS:
-            press = replace(press, command=_AS_SIDEWAYS[press.command])
-        if press.command is Command.CLICK and not any(
-            item.box.collidepoint(press.at) for item in self.menus[-1].items
-        ):
-            self.back()
+        if self.aimed_at:
+            if press.command in _AS_SIDEWAYS:
+                press = replace(press, command=_AS_SIDEWAYS[press.command])
+            elif press.command is Command.CLICK and not self._clicks_a_target(press):
+                self.back()
         self.menus[-1].handle(press)
 
     def draw(self, canvas: Surface, tick: int) -> None:
-        for depth, menu in enumerate(self.menus):
-            if depth and not (isinstance(menu.chosen, _Order) and menu.chosen.puppet):
-                panels.draw_panel(
-                    canvas,
-                    menu.items[0].box.unionall([item.box for item in menu.items]).inflate(10, 10),
-                )
-            menu.draw(canvas, tick)
-        draw_words(canvas, self._explanation(), Rect(268, 334, 364, 22))
+        self.menus[-2 if self.aimed_at else -1].draw(canvas, tick)
+        draw_words(canvas, self._explanation(), _EXPLANATION)
+
+    def _clicks_a_target(self, press: Press) -> bool:
+        return any(item.box.collidepoint(press.at) for item in self.menus[-1].items)
 
     def _explanation(self) -> Words:
-        order = self._chosen
-        choice = _foremost(order.choices)
+        order = self.menus[-1].chosen
+        if not (isinstance(order, _Order) and order.choices):
+            return ()
+        choice = foremost(order.choices)
         if choice.refusal:
             return say(choice.refusal)
-        if len({each.subject for each in order.choices}) > 1:
-            return say(
-                "Use something from the pack."
-                if choice.verb == "item"
-                else "Change weapon or element. It costs no turn."
-            )
-        whom = f" on {choice.target_name}" if order.puppet else ""
-        return say((f"{choice.label}{whom}: ", Tone.TREASURE)) + choice.about
+        if len(self.menus) == 1 and choice.subject:
+            return say(_SUMMARIES[choice.verb])
+        whom = f" on {choice.target_name}" if self.aimed_at or len(order.choices) > 1 else ""
+        ask = "Pick a target. " if self.aimed_at else ""
+        return say(ask, (f"{choice.label}{whom}: ", Tone.TREASURE)) + choice.about
 
-    def _narrow(self, choices: Sequence[Choice], asked_subject: bool = False) -> None:
-        first = _foremost(choices)
-        if first.refusal:
-            self._give(first)
-        elif first.subject and not asked_subject:
-            subjects = list(dict.fromkeys(choice.subject for choice in choices))
-            left, top = 262, 274 - 18 * len(subjects)
-            groups = [[choice for choice in choices if choice.subject == each] for each in subjects]
-            buttons = [
-                _Order(
-                    group[0].label,
-                    partial(self._narrow, group, True),
-                    Rect(left, top + row * 18, 120, 17),
-                    group,
-                )
-                for row, group in enumerate(groups)
-            ]
-            self.menus.append(Menu(buttons, self._audio))
-        elif len(choices) > 1:
-            self.menus.append(
-                Menu(
-                    [self._target(choice) for choice in choices],
-                    self._audio,
-                    list(choices).index(first),
-                )
+    def _pick_verb(self, choices: Sequence[Choice]) -> None:
+        first = foremost(choices)
+        if first.refusal or not first.subject:
+            self._pick_target(choices)
+            return
+        subjects = dict.fromkeys(choice.subject for choice in choices)
+        columns, rows = next(grid for grid in _GRIDS if grid[0] * grid[1] > len(subjects))
+        *boxes, corner = _cells(_BUTTONS, columns, rows)
+        buttons = []
+        for subject, box in zip(subjects, boxes, strict=False):
+            group = [choice for choice in choices if choice.subject == subject]
+            icon = icon_of(self._battle.party, subject)
+            buttons.append(
+                _Order(group[0].label, partial(self._pick_target, group), box, group, icon)
             )
+        start = list(subjects).index(first.subject)
+        self.menus.append(Menu([*buttons, _Order("Back", self.back, corner)], self._audio, start))
+
+    def _pick_target(self, choices: Sequence[Choice]) -> None:
+        first = foremost(choices)
+        if first.refusal or len(choices) == 1:
+            self._give(first)
         else:
-            self._give(first)
+            targets = [self._target(choice) for choice in choices]
+            self.menus.append(Menu(targets, self._audio, choices.index(first)))
 
-    def _target(self, choice: Choice) -> _Order:
+    def _target(self, choice: Choice) -> _Target:
         assert choice.target is not None
-        skip = 0 if choice.verb in _AT_HEROES else len(self._battle.party.heroes)
-        puppet = self._puppets[skip + choice.target]
-        box = Rect(puppet.home[0] - 28, 176, 56, 100)
-        return _Order(choice.target_name, partial(self._give, choice), box, [choice], puppet=puppet)
+        at_hero = choice.verb in _AT_HEROES
+        puppet = self._puppets[choice.target + (0 if at_hero else len(self._battle.party.heroes))]
+        # An enemy may be clicked on its card too.
+        box = Rect(0, 0, 58, 100) if at_hero else Rect(0, 0, 100, 160)
+        box.midbottom = puppet.home[0], PANEL.top
+        give = partial(self._give, choice)
+        return _Target(choice.target_name, give, box, [choice], puppet=puppet)
+
+
+def _cells(area: Rect, columns: int, rows: int) -> list[Rect]:
+    width, height = area.width // columns, area.height // rows
+    return [
+        Rect(area.x + column * width, area.y + row * height, width - 2, height - 1)
+        for row in range(rows)
+        for column in range(columns)
+    ]

@@ -12,12 +12,15 @@ from soapknights.ui.backgrounds import draw_tiled_wall
 from soapknights.ui.words import draw_icon
 from soapknights.view.party import draw_purse
 
+_PANEL = Rect(6, 46, 628, 270)
 _CELL = Rect(24, 56, 100, 44)
 _STEP = 123, 62
+_CLOSING = Command.BACK, Command.CONFIRM, Command.CLICK
 _CHALLENGES = {"guards": "power", "riddle": "riddle", "dragon": "crown"}
 _LEGEND = (
     ("party", "You"),
     ("power", "Guards"),
+    ("fire", "Warden"),
     ("riddle", "Riddle"),
     ("chest", "Unsearched"),
     ("merchant", "Merchant"),
@@ -36,10 +39,7 @@ class MapScene(Scene):
         self._tick = 0
 
     def handle(self, press: Press) -> None:
-        if (
-            press.command in (Command.BACK, Command.CONFIRM, Command.CLICK)
-            or press.control == "key:m"
-        ):
+        if press.command in _CLOSING or press.control == "key:m":
             self.game.audio.play("menu_back")
             self.game.scenes.pop()
 
@@ -51,7 +51,7 @@ class MapScene(Scene):
         draw_tiled_wall(canvas, self._tick)
         text.HEADING.draw(canvas, "THE CASTLE", MIDDLE, 14, 0.5)
         draw_purse(canvas, state, 632, 8)
-        panels.draw_panel(canvas, Rect(6, 46, 628, 270))
+        panels.draw_panel(canvas, _PANEL)
         known = [room for room in castle.ROOMS.values() if room.id in state.visited]
         for room in known:
             for side in room.sides:
@@ -59,8 +59,8 @@ class MapScene(Scene):
         for room in known:
             self._draw_room(canvas, room)
         for place, (icon, name) in enumerate(_LEGEND):
-            draw_icon(canvas, icon, 530, 132 + place * 20)
-            text.NOTE.draw(canvas, name, 544, 128 + place * 20)
+            draw_icon(canvas, icon, 530, 128 + place * 20)
+            text.NOTE.draw(canvas, name, 544, 124 + place * 20)
         text.BODY.draw(canvas, self._quest.goal, MIDDLE, 299, 0.5)
         panels.draw_hints(canvas, [("B" if self.game.input.device == "pad" else "ESC", "BACK")])
 
@@ -68,13 +68,9 @@ class MapScene(Scene):
         state, beyond, (dx, dy) = self._quest.state, room.beyond(side), side.step
         x, y = _box(room).center
         middle = x + dx * _STEP[0] // 2, y + dy * _STEP[1] // 2
-        length = 8 if beyond is None else 24
-        canvas.fill(
-            colours.BRASS,
-            Rect(0, 0, length if dx else 4, 20 if dy else 4).move_to(
-                center=(middle[0] + 8 * (beyond is None), middle[1])
-            ),
-        )
+        passage = Rect(0, 0, 24, 4) if dx else Rect(0, 0, 4, 20)
+        passage.center = middle
+        canvas.fill(colours.BRASS, passage.clip(_PANEL.inflate(-16, 0)))
         if beyond and beyond.id not in state.visited:
             panels.draw_panel(canvas, _box(beyond), "button_off")
             text.FADED.draw(canvas, "?", _box(beyond).centerx, _box(beyond).centery - 4, 0.5)

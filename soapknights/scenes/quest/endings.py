@@ -3,9 +3,12 @@
 from collections.abc import Callable
 
 from soapknights.battle.choices import Outcome
+from soapknights.devices.input import Press
 from soapknights.scenes import flow
+from soapknights.scenes.arena.mashing import BattleVerdict, MashGuard
+from soapknights.scenes.game import Game
 from soapknights.scenes.quest.journey import Journey
-from soapknights.scenes.scene import Choices, Verdict
+from soapknights.scenes.scene import Choices
 from soapknights.scenes.story import Story, StoryScene
 
 _ENDING = Story(
@@ -24,6 +27,20 @@ _ENDING = Story(
 )
 
 
+class _EndingScene(StoryScene):
+    def __init__(self, game: Game, then: Callable[[], None]) -> None:
+        super().__init__(game, _ENDING, then)
+        self._guard = MashGuard()
+
+    def handle(self, press: Press) -> None:
+        if not self._guard.swallows(press):
+            super().handle(press)
+
+    def update(self) -> None:
+        super().update()
+        self._guard.update()
+
+
 def conclude(journey: Journey, resume: Callable[[Journey], None]) -> None:
     """`resume` carries on from the last save."""
     game, file, quest = journey.game, journey.file, journey.quest
@@ -31,9 +48,11 @@ def conclude(journey: Journey, resume: Callable[[Journey], None]) -> None:
     leave: Choices = [("Main Menu", lambda: flow.main_menu(game)), ("Exit", game.quit)]
     if quest.outcome is Outcome.WON:
         told = f"The curse is broken, in {quest.state.battles} battles."
-        verdict = Verdict(game, "THE QUEST IS WON!", told, leave)
-        game.scenes.push(StoryScene(game, _ENDING, lambda: game.scenes.push(verdict)))
+        verdict = BattleVerdict(game, "THE QUEST IS WON!", told, leave)
+        game.scenes.push(_EndingScene(game, lambda: game.scenes.push(verdict)))
         return
     saved = file.load_refuge()
     load = ("Last Save", (lambda: resume(Journey(game, saved, file))) if saved else None)
-    game.scenes.push(Verdict(game, "GAME OVER", "The whole party has fallen.", [load, *leave]))
+    game.scenes.push(
+        BattleVerdict(game, "GAME OVER", "The whole party has fallen.", [load, *leave])
+    )

@@ -4,32 +4,41 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from soapknights.battle.choices import Choice, Event, Outcome
+from soapknights.battle.choices import Choice, Event, Outcome, plainly
 from soapknights.devices.input import Press
 from soapknights.loading.rooms import load_ground
 from soapknights.quest import wilds
 from soapknights.quest.events import Arrived
 from soapknights.quest.state import Doing
-from soapknights.roaming.field import Field, reach_of
+from soapknights.roaming.field import Field
 from soapknights.scenes.arena.battle import BattleScene, Billing
 from soapknights.scenes.arena.choosing import ChoosingScene
 from soapknights.scenes.arena.pausing import TurnPauseScene
 from soapknights.scenes.quest.castle_map import MapScene
 from soapknights.scenes.quest.endings import conclude
 from soapknights.scenes.quest.journey import Journey
+from soapknights.scenes.quest.merchant import MerchantScene
+from soapknights.scenes.quest.pack import PACK_KEYS, PackScene
 from soapknights.scenes.quest.riddle import RiddleScene
-from soapknights.scenes.quest.stalls import MerchantScene, PackScene
 from soapknights.scenes.scene import Scene
-from soapknights.ui import panels, text
+from soapknights.ui import colours, panels, text
+from soapknights.view.dressing import Dressing
 from soapknights.view.hud import draw_speech
-from soapknights.view.party import Dressing, draw_party_hud
+from soapknights.view.party import draw_party_hud
 from soapknights.view.world_view import WorldView, scenery_of
 
-_PACK_KEYS, _MAP_KEYS = ("key:i", "key:tab", "pad:back"), ("key:m",)
+_PACK_KEYS, _MAP_KEYS = (*PACK_KEYS, "key:tab"), ("key:m",)
 _SCREENS = {Doing.SHOPPING: MerchantScene, Doing.PACKING: PackScene, Doing.PONDERING: RiddleScene}
 _TAUGHT_BATTLES = 2  # for which a tip hangs over the monster
 _WAVE_TICKS = 90
-_FOOTER_Y = 345
+_ARRIVING_TICKS = 20  # in which a second press would only lead back out of the door
+_EARSHOT = 260, 60  # added to a speaker's size
+_FOOTER = Rect(0, 344, 640, 16)
+_THANKS = {
+    "Goblin": "Clean at last! My loaves will be burnt.",
+    "Skeleton": "Thank you kindly. I was chilled to the bone.",
+    "Vampire": "Most obliged. I never cared for the hours.",
+}
 
 
 def set_out(journey: Journey) -> None:
@@ -89,7 +98,7 @@ class FieldScene(Scene):
             self.interrupt()
         elif press.control in _PACK_KEYS and not bound:
             self._take(Choice("pack"))
-        elif press.control in _MAP_KEYS and not bound and self.quest.room:
+        elif press.control in _MAP_KEYS and not bound and self.quest.state.visited:
             self.game.scenes.push(MapScene(self.journey))
 
     def interrupt(self) -> None:
@@ -117,7 +126,7 @@ class FieldScene(Scene):
         pressed, self._interacting = controls.interact and not self._interacting, controls.interact
         if field.met_foe:
             self._show_battle(self.quest.take(Choice("fight"), opening_hit=field.struck_foe))
-        elif pressed and (found := self._in_reach()):
+        elif pressed and view.tick > _ARRIVING_TICKS and (found := self._in_reach()):
             self._use(*found)
 
     def draw(self, canvas: Surface) -> None:
@@ -136,19 +145,33 @@ class FieldScene(Scene):
         if found := self._in_reach():
             mark, choice = found
             words = choice.refusal or f"{{interact}} {choice.label}"
-            return words, reach_of(mark, self.field.marks[mark])
-        foe, learning = self.field.foe, self.quest.state.battles < _TAUGHT_BATTLES
-        if learning and foe and self.view.camera.view.contains(foe):
+            return words, self.dressing.box_of(mark)
+        field, state = self.field, self.quest.state
+        if not (foe := field.foe):
+            villager = field.prowler
+            if villager and self._is_near(villager.box):
+                return _THANKS[field.species[0]], villager.box
+        elif state.battles < _TAUGHT_BATTLES and self.view.camera.view.contains(foe):
             return "{slash} Strike first, for a free hit", foe
+        elif state.room and self._is_near(foe) and (fight := self.journey.offered("fight")):
+            return f"{fight.label}\n{plainly(fight.about)}", foe
         return None
 
+    def _is_near(self, speaker: Rect) -> bool:
+        return speaker.inflate(_EARSHOT).colliderect(self.field.world.knight.box)
+
     def _draw_footer(self, canvas: Surface) -> None:
-        hints = [("I", "Pack"), ("M", "Map")] if self.quest.room else [("I", "Pack")]
-        x = 8
-        for key, what in [("START", "Menu")] if self.game.input.device == "pad" else hints:
-            x = panels.draw_key(canvas, key, x, _FOOTER_Y) + 4
-            x = text.BODY.draw(canvas, what, x, _FOOTER_Y) + 10
-        text.BODY.draw(canvas, self.quest.goal, canvas.width - 8, _FOOTER_Y, 1)
+        if self.game.input.device == "pad":
+            hints = [("BACK", "Pack"), ("START", "Menu")]
+        else:
+            hints = [("I", "Pack"), ("M", "Map"), ("ESC", "Menu")]
+        canvas.fill(colours.INK, _FOOTER)
+        x, y = 8, _FOOTER.y + 4
+        for key, what in hints:
+            if what != "Map" or self.quest.state.visited:
+                x = panels.draw_key(canvas, key, x, y) + 4
+                x = text.BODY.draw(canvas, what, x, y) + 10
+        text.BODY.draw(canvas, self.quest.goal, _FOOTER.right - 8, y, 1)
 
     def _in_reach(self) -> tuple[str, Choice] | None:
         offered = self.journey.offered

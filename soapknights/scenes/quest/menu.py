@@ -38,14 +38,10 @@ class QuestMenuScene(Dialog):
         saved = self._file.load()
         self._won = saved is not None and saved.outcome is Outcome.WON
         self._saved = self._file.load_refuge() if self._won else saved
-        resume: Choices = (
-            [("Face the Dragon" if self._won else "Continue", self._continue)]
-            if self._saved
-            else []
-        )
-        super().__init__(
-            game, "THE QUEST", [*resume, ("New Quest", self._ask), ("Back", self.back)], 28, 320
-        )
+        choices: Choices = [("New Quest", self._ask), ("Back", self.back)]
+        if self._saved:
+            choices = [("Face the Dragon" if self._won else "Continue", self._continue), *choices]
+        super().__init__(game, "THE QUEST", choices, details=28, width=320)
 
     def draw_details(self, canvas: Surface) -> None:
         lines = [
@@ -75,14 +71,8 @@ class QuestMenuScene(Dialog):
             ("Keep It", game.scenes.pop),
             ("Replace It", lambda: game.scenes.swap(muster)),
         ]
-        game.scenes.push(
-            Message(
-                game,
-                "REPLACE THE SAVED QUEST?",
-                "There is room for one Quest. A new one replaces it when it begins.",
-                choices,
-            )
-        )
+        warning = "There is room for one Quest. A new one replaces it when it begins."
+        game.scenes.push(Message(game, "REPLACE THE SAVED QUEST?", warning, choices))
 
     def _begin(self, heroes: list[Player]) -> None:
         game, quest = self.game, Quest.begin(heroes, secrets.randbits(32))

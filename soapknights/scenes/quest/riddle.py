@@ -6,38 +6,35 @@ from pygame import Rect, Surface
 
 from soapknights.battle.choices import plainly
 from soapknights.devices import images
-from soapknights.devices.input import Press
+from soapknights.devices.input import Command, Press
 from soapknights.quest import challenges
-from soapknights.quest.events import Solved
+from soapknights.quest.events import Missed, Solved
+from soapknights.scenes.arena.writing import WritingScene
 from soapknights.scenes.quest.journey import Journey
 from soapknights.scenes.quest.news import sound_at_once
-from soapknights.scenes.scene import MIDDLE, MenuScene
+from soapknights.scenes.scene import MIDDLE
 from soapknights.ui import panels, text
 from soapknights.ui.entry import Entry
 from soapknights.ui.menu import Button
 
-_PANEL = Rect(110, 60, 420, 214)
-_LONGEST_ANSWER = 30
+_PANEL = Rect(100, 66, 440, 200)
+_QUESTION = Rect(_PANEL.x + 92, _PANEL.y + 40, 330, 56)
+_REMARK_Y, _HINT_Y = 166, 179
+_ENTRY = Rect(MIDDLE - 160, 198, 320, 20)
+_FIRST_GUESS, _GUESS_PITCH = Rect(MIDDLE - 160, 194, 150, 18), (170, 21)
+_LEAVE = Rect(MIDDLE - 44, 240, 88, 18)
+_LONGEST_ANSWER, _WIDEST_ECHO = 30, 240
 
 
-class RiddleScene(MenuScene):
+class RiddleScene(WritingScene):
     overlay = True
 
     def __init__(self, journey: Journey) -> None:
-        self.journey, self.game = journey, journey.game
-        self._riddle = challenges.riddle_of(journey.quest.state)
-        self._entry = Entry(
-            "Answer", self._submit, Rect(MIDDLE - 160, 200, 320, 20), _LONGEST_ANSWER
-        )
+        self.journey, self._state = journey, journey.quest.state
+        self._entry = Entry("Answer", self._submit, _ENTRY, _LONGEST_ANSWER)
         self._remark = ""
-        self._pad = self.game.input.device == "pad"
+        self._pad = journey.game.input.device == "pad"
         super().__init__(journey.game, self._items())
-
-    def enter(self) -> None:
-        self.game.input.set_typing(True)
-
-    def close(self) -> None:
-        self.game.input.set_typing(False)
 
     def back(self) -> None:
         self.journey.leave()
@@ -46,60 +43,56 @@ class RiddleScene(MenuScene):
         if (self.game.input.device == "pad") != self._pad:
             self._pad = not self._pad
             self.menu.items, self.menu.index = self._items(), 0
-            return
-        if (self.menu.chosen is self._entry or press.text) and self._entry.type(press):
+            if press.command in (Command.CONFIRM, Command.CLICK):
+                return  # It was not meant for buttons that were not there.
+        if not self._pad and self._is_typing(press):
             self.menu.index = 0
-            if press.text:
-                self.game.audio.play("type")
-            return
         super().handle(press)
 
     def draw(self, canvas: Surface) -> None:
         panels.dim(canvas)
         panels.draw_panel(canvas, _PANEL)
         text.HEADING.draw(canvas, "THE SPHINX ASKS", MIDDLE, _PANEL.y + 13, 0.5)
-        canvas.blit(
-            *images.sprites("Sphinx")["idle"].frame(self.tick).at(_PANEL.x + 46, _PANEL.y + 96)
-        )
-        for row, line in enumerate(text.BOLD.wrap(self._riddle.question, 310)):
-            text.CHOSEN.draw(canvas, line, _PANEL.x + 92, _PANEL.y + 46 + row * 13)
-        hint = challenges.hint_for(self.journey.quest.state)
-        text.NOTE.draw(canvas, self._remark, MIDDLE, 168, 0.5)
-        text.LABEL.draw(canvas, hint and f"Hint: {hint}", MIDDLE, 182, 0.5)
+        sphinx = images.sprites("Sphinx")["idle"].frame(self.tick)
+        canvas.blit(*sphinx.at(_PANEL.x + 46, _QUESTION.bottom - 6))
+        lines = text.BOLD.wrap(challenges.riddle_of(self._state).question, _QUESTION.width)
+        pitch = text.BOLD.line_height + 1
+        top = _QUESTION.centery - len(lines) * pitch // 2
+        for row, line in enumerate(lines):
+            text.CHOSEN.draw(canvas, line, _QUESTION.x, top + row * pitch)
+        text.NOTE.draw(canvas, self._remark, MIDDLE, _REMARK_Y, 0.5)
+        if hint := challenges.hint_for(self._state):
+            text.LABEL.draw(canvas, f"Hint: {hint}", MIDDLE, _HINT_Y, 0.5)
         self.menu.draw(canvas, self.tick)
         self.draw_hints(canvas, "ANSWER", "LEAVE")
 
+    def _is_typing(self, press: Press) -> bool:
+        """Letters go to the answer wherever the pointer has left the cursor."""
+        return self._entry.takes(press) or press.command is Command.TYPE
+
     def _items(self) -> list[Button]:
-        leave = Button("Leave", self.back, Rect(MIDDLE - 44, 246, 88, 18))
+        leave = Button("Leave", self.back, _LEAVE)
         if not self._pad:
             return [self._entry, leave]
-        guesses = challenges.guesses(self.journey.quest.state)
-        boxes = (
-            Rect(MIDDLE - 150 + n % 2 * 170, 198 + n // 2 * 22, 130, 18)
-            for n in range(len(guesses))
-        )
-        return [
-            *(
-                Button(guess.label, partial(self._answer, guess.subject), box)
-                for guess, box in zip(guesses, boxes, strict=True)
-            ),
-            leave,
-        ]
+        buttons = []
+        for place, guess in enumerate(challenges.guesses(self._state)):
+            row, column = divmod(place, 2)
+            box = _FIRST_GUESS.move(column * _GUESS_PITCH[0], row * _GUESS_PITCH[1])
+            buttons.append(Button(guess.label, partial(self._answer, guess.subject), box))
+        return [*buttons, leave]
 
     def _submit(self) -> None:
         typed, self._entry.value = self._entry.value, ""
         self._answer(typed)
 
     def _answer(self, typed: str) -> None:
-        journey = self.journey
-        events = journey.quest.answer(typed)
+        events = self.journey.quest.answer(typed)
         sound_at_once(self.game.audio, events)
         if isinstance(events[0], Solved):
-            journey.news.add(events)
+            self.journey.news.add(events)
             self.game.scenes.pop()
+        elif isinstance(events[0], Missed):
+            echo = text.SMALL.fit(typed.strip(), _WIDEST_ECHO)
+            self._remark = f'"{echo}"? The sphinx shakes its head.'
         else:
-            self._remark = (
-                f'"{typed}"? The sphinx shakes its head.'
-                if typed.strip()
-                else plainly(events[0].words())
-            )
+            self._remark = plainly(events[0].words())

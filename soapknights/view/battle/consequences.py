@@ -3,16 +3,25 @@
 from soapknights.battle import events as happened
 from soapknights.battle.combatant import Combatant
 from soapknights.battle.enemies import Dragon, Enemy
-from soapknights.ui import colours, text
+from soapknights.view.battle import numbers
 from soapknights.view.battle.cues import death_sound
 from soapknights.view.battle.puppet import Puppet
-from soapknights.view.battle.stage import BattleStage, Script, wait
+from soapknights.view.battle.scripts import Script, wait
+from soapknights.view.battle.stage import BattleStage
 from soapknights.view.particles import CLODS, SPARKLES, SUDS
 
-DAMAGE = text.Style(text.LARGE, colours.WHITE, colours.PINK, colours.RED)
-_CRITICAL = text.Style(text.LARGE, colours.CREAM, colours.GOLD, colours.RED)
-_HEALING = text.Style(text.LARGE, colours.WHITE, colours.LEAF, colours.GREEN)
-_MANA = text.Style(text.LARGE, colours.WHITE, colours.FOAM, colours.BLUE)
+_BLOW_TICKS, _BEAT_TICKS = 9, 18
+_HARD_SHAKE = 4
+_CURED = ("villager", "dragonet")
+_REMARKS = {
+    happened.Dodged: "Miss",
+    happened.Stunned: "Stunned!",
+    happened.Steady: "Too wary",
+    happened.TurnLost: "Loses a turn",
+    happened.Weakened: "Weakened",
+    happened.Winded: "Wide open!",
+    happened.ArmorBroke: "Armour broken",
+}
 
 
 class Consequences:
@@ -21,55 +30,76 @@ class Consequences:
         self.impact = ""  # the effect of the move that is being made
 
     def show(self, event: happened.Happened, puppet: Puppet) -> Script:
-        yield from self._figures(event, puppet)
-        yield from self._states(event, puppet)
-        yield from self._fates(event, puppet)
-
-    def _figures(self, event: happened.Happened, puppet: Puppet) -> Script:
-        stage = self.stage
         match event:
             case happened.Damaged():
                 self._strike(event, puppet)
-                yield from wait(9)
-            case happened.Healed():
-                puppet.health = event.health
-                stage.effect("heal", puppet.chest)
-                stage.number(f"+{event.amount}", _HEALING, puppet)
-                stage.sound("heal", puppet)
-                yield from wait(20)
-            case happened.ManaChanged():
+                yield from wait(_BLOW_TICKS)
+            case happened.ManaChanged(quiet=True):
                 puppet.mana = event.mana
-                if not event.quiet:
-                    stage.effect("mana", puppet.chest)
-                    stage.number(f"{event.amount:+} MP", _MANA, puppet)
-                    stage.sound("mana", puppet)
-                    yield from wait(20)
+            case happened.Changed(who=Dragon() as dragon):
+                yield from self._roar(dragon, puppet)
+            case happened.Collapsed():
+                puppet.play("collapse")
+                self.stage.sound("skeleton_collapse", puppet)
+                yield from wait(puppet.ticks_left + _BEAT_TICKS)
+            case happened.Rose():
+                yield from self._rise(event, puppet)
+            case happened.Fell():
+                yield from self._fall(event.who, puppet)
+            case _:
+                self._restore(event, puppet)
+                self._affect(event, puppet)
+                yield from wait(_BEAT_TICKS)
 
-    def _strike(self, event: happened.Damaged, puppet: Puppet) -> None:
-        stage, hero = self.stage, puppet.facing > 0
-        puppet.health = event.health
-        for effect in dict.fromkeys(filter(None, (self.impact, event.element))):
-            stage.effect(effect, puppet.heart, -puppet.facing)
-        sound = "hero_hurt" if hero else "enemy_hurt"
-        figure, style = f"-{event.amount}", DAMAGE
-        if event.critical:
+    def _strike(self, blow: happened.Damaged, puppet: Puppet) -> None:
+        stage, is_enemy = self.stage, isinstance(blow.who, Enemy)
+        puppet.health = blow.health
+        for effect in (self.impact, blow.element):
+            if effect:
+                stage.effect(effect, puppet.heart, -puppet.facing)
+        sound = "enemy_hurt" if is_enemy else "hero_hurt"
+        figure, style = f"-{blow.amount}", numbers.DAMAGE
+        if blow.critical:
             stage.effect("critical", puppet.heart)
-            sound, figure, style = "critical", f"{figure}!", _CRITICAL
-        if event.blocked:
+            sound, figure, style = "critical", f"{figure}!", numbers.CRITICAL
+        if blow.blocked:
             stage.effect("block", puppet.heart, puppet.facing)
             sound, puppet.guarding = "block", False
-        stage.number(figure if event.amount else "Blocked", style, puppet)
         stage.sound(sound, puppet)
-        if event.element:
-            stage.sound(f"element_{event.element}", puppet)
-        if event.amount:
-            puppet.play("hurt")
-            puppet.flash = 3
-            stage.particles.spray(SUDS if hero else CLODS, puppet.chest, 6)
-            stage.shake(4 if event.critical else 1 + min(6 * event.amount / puppet.max_health, 2))
+        if blow.element:
+            stage.sound(f"element_{blow.element}", puppet)
+        if not blow.amount:
+            stage.number("Blocked", numbers.REMARK, puppet)
+            return
+        stage.number(figure, style, puppet)
+        if blow.advantage != 1:
+            stage.number("Strong!" if blow.advantage > 1 else "Weak", numbers.REMARK, puppet)
+        puppet.flinch("hurt")
+        stage.particles.spray(CLODS if is_enemy else SUDS, puppet.chest, 6)
+        weight = min(3 * blow.amount / puppet.max_health, 1)
+        stage.shake(_HARD_SHAKE if blow.critical else 1 + 2 * weight)
+        if not is_enemy:
+            stage.rumble(0.3 + weight / 2, 120)
 
-    def _states(self, event: happened.Happened, puppet: Puppet) -> Script:
+    def _restore(self, event: happened.Happened, puppet: Puppet) -> None:
+        match event:
+            case happened.Healed():
+                puppet.health = event.health
+                name, figure, style = "heal", f"+{event.amount}", numbers.HEALING
+            case happened.ManaChanged():
+                puppet.mana = event.mana
+                name, figure, style = "mana", f"{event.amount:+} MP", numbers.MANA
+            case _:
+                return
+        self.stage.number(figure, style, puppet)
+        if event.amount > 0:
+            self.stage.effect(name, puppet.heart)
+            self.stage.sound(name, puppet)
+
+    def _affect(self, event: happened.Happened, puppet: Puppet) -> None:
         stage = self.stage
+        if remark := _REMARKS.get(type(event)):
+            stage.number(remark, numbers.REMARK, puppet)
         match event:
             case happened.Guarded():
                 puppet.guarding = True
@@ -80,49 +110,32 @@ class Consequences:
             case happened.Dodged():
                 puppet.hidden = False
                 stage.effect("dodge", puppet.chest)
-                stage.number("Miss", text.BIG, puppet)
                 stage.sound("dodge", puppet)
             case happened.Stunned():
                 puppet.stunned = True
                 stage.sound("stunned", puppet)
-            case happened.TurnLost():
-                yield from wait(20)
-                puppet.stunned = False
             case happened.ArmorBroke():
                 stage.effect("shatter", puppet.chest)
                 stage.sound("armour_breaks", puppet)
-            case happened.Changed():
-                yield from self._change(event, puppet)
-            case happened.Steady() | happened.Weakened():
-                pass
-            case _:
-                return
-        yield from wait(18)
+            case happened.Changed() if event.element:
+                stage.effect(event.element, puppet.heart)
 
-    def _change(self, event: happened.Changed, puppet: Puppet) -> Script:
-        if event.element:
-            self.stage.effect(event.element, puppet.chest)
-        if isinstance(event.who, Dragon):
-            puppet.look = event.who.look
-            puppet.play("roar")
-            self.stage.sound("dragon_roar", puppet)
-            self.stage.shake(4)
-            yield from wait(puppet.ticks_left)
+    def _roar(self, dragon: Dragon, puppet: Puppet) -> Script:
+        puppet.look = dragon.look
+        puppet.flinch("roar")
+        self.stage.sound("dragon_roar", puppet)
+        self.stage.shake(_HARD_SHAKE)
+        yield from wait(puppet.ticks_left)
 
-    def _fates(self, event: happened.Happened, puppet: Puppet) -> Script:
-        stage = self.stage
-        match event:
-            case happened.Collapsed():
-                puppet.play("collapse")
-                stage.sound("skeleton_collapse", puppet)
-                yield from wait(puppet.ticks_left + 16)
-            case happened.Rose():
-                puppet.health = event.health
-                puppet.play("rise" if "rise" in puppet.clips else "heal")
-                stage.sound("skeleton_rise" if puppet.facing < 0 else "heal", puppet)
-                yield from wait(puppet.ticks_left)
-            case happened.Fell():
-                yield from self._fall(event.who, puppet)
+    def _rise(self, event: happened.Rose, puppet: Puppet) -> Script:
+        is_enemy = isinstance(event.who, Enemy)
+        puppet.health = event.health
+        puppet.play("rise" if is_enemy else "hurt")
+        self.stage.sound("skeleton_rise" if is_enemy else "heal", puppet)
+        self.stage.number(f"+{event.health}", numbers.HEALING, puppet)
+        if not is_enemy:
+            self.stage.effect("level_up", puppet.heart)
+        yield from wait(max(puppet.ticks_left, 2 * _BEAT_TICKS))
 
     def _fall(self, who: Combatant, puppet: Puppet) -> Script:
         stage = self.stage
@@ -132,8 +145,9 @@ class Consequences:
         stage.particles.spray(SUDS, puppet.chest, 20, spread=16)
         if isinstance(who, Enemy) and who.boss:
             stage.audio.play_music(None)
-            stage.shake(5)
+            stage.shake(_HARD_SHAKE)
         yield from wait(puppet.ticks_left)
-        if cured := next((clip for clip in ("villager", "dragonet") if clip in puppet.clips), None):
-            puppet.play(cured)
-            stage.particles.spray(SPARKLES, puppet.heart, 10, spread=14)
+        for cured in _CURED:
+            if cured in puppet.clips:
+                puppet.play(cured)
+                stage.particles.spray(SPARKLES, puppet.heart, 10, spread=14)

@@ -1,34 +1,47 @@
 """How each move is staged."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from soapknights.battle.combatant import Combatant
 from soapknights.battle.enemies import Dragon, Enemy
 from soapknights.battle.events import Acted
 from soapknights.battle.garrison import Guard, Warden
+from soapknights.quest.spoils import CONSUMABLES
+
+
+class Delivery(Enum):
+    """How a move gets to its targets."""
+
+    ON_THE_SPOT = auto()
+    LUNGE = auto()
+    THROW = auto()
+    SURGE = auto()  # along the floor, as the mover's element
+    BREATH = auto()
 
 
 @dataclass(frozen=True)
 class Cue:
     clip: str
-    lands: int  # the tick of the clip on which it takes effect
+    lands: int  # the tick of the clip on which it takes effect, or is let fly
     impact: str = ""  # the effect on whoever it hurts
     sound: str = ""
-    melee: bool = False
+    delivery: Delivery = Delivery.ON_THE_SPOT
+    missile: tuple[str, str] = ("", "")  # the sheet and the clip of what is thrown
 
 
 _HEROES = {
-    "strike": Cue("attack", 12, "slash", "strike", melee=True),
-    "light": Cue("attack", 12, "slash", "light", melee=True),
-    "heavy": Cue("heavy", 20, "smash", "heavy", melee=True),
+    "strike": Cue("attack", 12, "slash", "strike", Delivery.LUNGE),
+    "light": Cue("attack", 12, "slash", "light", Delivery.LUNGE),
+    "heavy": Cue("heavy", 20, "smash", "heavy", Delivery.LUNGE),
     "defend": Cue("defend", 14, sound="defend"),
     "heal": Cue("heal", 18),
-    "item": Cue("heal", 18, "spell", "flask"),
+    "item": Cue("heal", 18, sound="flask"),
     "skip": Cue("idle", 10),
 }
 _SPECIALS = {
-    "knight": Cue("special", 30, "bash", "shield_bash", melee=True),
-    "wizard": Cue("special", 30, "spell", "spell"),
+    "knight": Cue("special", 30, "bash", "shield_bash", Delivery.LUNGE),
+    "wizard": Cue("special", 35, "spell", "spell", Delivery.THROW, ("effects", "shield")),
     "assassin": Cue("special", 30, sound="vanish"),
 }
 _IMPACTS = {"goblin": "smash", "skeleton": "pierce", "vampire": "bite", "guard": "slash"}
@@ -36,21 +49,34 @@ _DEATHS = {"dragon": "dragon_death", "warden": "warden_death"}
 
 
 def cue_for(move: Acted) -> Cue:
-    if not isinstance(move.who, Enemy):
-        cue = _SPECIALS[move.who.look] if move.clip == "special" else _HEROES[move.clip]
-        sweeps = move.clip == "heavy" and len(move.targets) > 1
-        return replace(cue, impact="sweep", sound="sweep") if sweeps else cue
-    family = _family(move.who)
-    if not move.targets:
-        return Cue(move.clip, 40, sound="warden_charge")
-    cue = Cue(move.clip, 12, _IMPACTS.get(family, "claw"), f"{family}_attack", melee=True)
-    if move.clip == "attack":
-        return cue
-    return replace(cue, lands=24, melee=False) if family == "warden" else replace(cue, lands=18)
+    return _enemys(move, _family(move.who)) if isinstance(move.who, Enemy) else _heros(move)
 
 
 def death_sound(who: Combatant) -> str:
     return _DEATHS.get(_family(who), "curse_lifted") if isinstance(who, Enemy) else "hero_falls"
+
+
+def _heros(move: Acted) -> Cue:
+    if move.clip == "special":
+        return _SPECIALS[move.who.look]
+    if move.clip == "item" and move.who not in move.targets:
+        missile = "icons", CONSUMABLES[move.move].icon
+        return Cue("attack", 12, "vanish", "strike", Delivery.THROW, missile)
+    if move.clip == "heavy" and len(move.targets) > 1:
+        return replace(_HEROES["heavy"], impact="sweep", sound="sweep")
+    return _HEROES[move.clip]
+
+
+def _enemys(move: Acted, family: str) -> Cue:
+    sound = f"{family}_attack"
+    if not move.targets:
+        return Cue(move.clip, 30, sound="warden_charge")
+    if move.clip == "breath":
+        return Cue("breath", 14, sound="dragon_breath", delivery=Delivery.BREATH)
+    if move.clip == "special" and family == "warden":
+        return Cue("special", 24, sound=sound, delivery=Delivery.SURGE)
+    lands = 12 if move.clip == "attack" else 18
+    return Cue(move.clip, lands, _IMPACTS.get(family, "claw"), sound, Delivery.LUNGE)
 
 
 def _family(enemy: Enemy) -> str:

@@ -1,4 +1,4 @@
-"""Acts out a battle's events, one after another."""
+"""Acts out a battle's events, one move after another."""
 
 from collections.abc import Sequence
 
@@ -7,22 +7,27 @@ from soapknights.battle.choices import Event, Outcome, plainly
 from soapknights.battle.combatant import Combatant
 from soapknights.battle.elements import Element
 from soapknights.battle.enemies import Dragon, Enemy
-from soapknights.battle.events import Acted, Ended, Fell, Happened, TurnLost
+from soapknights.battle.events import Acted, Damaged, Ended, Fell, Happened, TurnLost
 from soapknights.view.battle.consequences import Consequences
-from soapknights.view.battle.cues import cue_for
+from soapknights.view.battle.cues import Cue, cue_for
 from soapknights.view.battle.log import Log
+from soapknights.view.battle.moves import make_move, strike_again
 from soapknights.view.battle.puppet import Puppet
-from soapknights.view.battle.stage import BattleStage, Script, together, wait
+from soapknights.view.battle.scripts import Script, after, together, wait
+from soapknights.view.battle.stage import BattleStage
 from soapknights.world.geometry import Point
 
 _HERO_SPOTS = ((196, 262), (136, 246), (78, 268))
 _ENEMY_SPOTS = {
     1: ((470, 260),),
     2: ((430, 264), (545, 250)),
-    3: ((392, 264), (484, 246), (576, 268)),
+    3: ((372, 264), (478, 246), (580, 268)),
 }
 _DRAGON_SPOT = 520, 264
-_SOUND_LEAD = 6  # ticks by which a move's sound comes before its blow
+_BEFORE = {"breath": "inhale", "special": "charge"}  # the clip in which a move is got ready
+_RIPPLE_TICKS = 6  # from one target of a move to the next
+_REELING_TICKS, _READING_TICKS, _CURTAIN_TICKS = 10, 30, 80
+_FLIGHT, _FLIGHT_TICKS = 280, 40
 
 
 class Director:
@@ -32,7 +37,6 @@ class Director:
         self.puppets: dict[Combatant, Puppet] = {}
         self.headline = ""  # the move that is being acted out
         self._consequences = Consequences(stage)
-        self._actor: Puppet | None = None
         for hero, spot in zip(battle.party.heroes, _HERO_SPOTS, strict=False):
             self._cast(hero, spot, 1, hero.health)
         for enemy, spot in zip(battle.enemies, _ENEMY_SPOTS[len(battle.enemies)], strict=True):
@@ -41,24 +45,19 @@ class Director:
         self._settle()
 
     def perform(self, events: Sequence[Event]) -> Script:
-        for event in events:
-            if isinstance(event, Acted | TurnLost | Ended):
-                yield from self._finish_the_move()
-            self.log.add(event.words())
-            if isinstance(event, Acted | Fell) or not isinstance(event, Happened):
-                self.headline = plainly(event.words())
-            if isinstance(event, Acted):
-                yield from self._begin_the_move(event)
-            elif isinstance(event, Happened):
-                shown = self._consequences.show(event, self.puppets[event.who])
-                # A boss dies at length, and its slayer steps back to watch.
-                grand = isinstance(event, Fell) and isinstance(event.who, Enemy) and event.who.boss
-                yield from together([shown, self._finish_the_move()]) if grand else shown
-            elif isinstance(event, Ended):
-                yield from self._curtain(event.outcome)
-            else:
-                yield from wait(24)
-        yield from self._finish_the_move()
+        for first, results in _beats(events):
+            self._tell(first, headline=True)
+            match first:
+                case Acted():
+                    yield from self._move(first, results)
+                case Ended():
+                    yield from self._curtain(first.outcome)
+                case Happened():
+                    yield from self._consequences.show(first, self.puppets[first.who])
+                    yield from self._show(results)
+                case _:
+                    yield from wait(_READING_TICKS)
+                    yield from self._show(results)
         self._settle()
 
     def _cast(self, who: Combatant, spot: Point, facing: int, health: int) -> None:
@@ -75,59 +74,85 @@ class Director:
             puppet.guarding, puppet.hidden = bool(who.guard), who.hidden
             if isinstance(who, Enemy) and who.intent and puppet.health:
                 puppet.stunned = who.stunned
-                coming = {"breath": "inhale", "special": "charge"}.get(who.intent.move.clip, "idle")
-                puppet.rest = coming if coming in puppet.clips else "idle"
-                if puppet.clip in ("idle", "inhale", "charge") and puppet.clip != puppet.rest:
-                    puppet.play(puppet.rest)
-                    if puppet.rest == "inhale":
-                        self.stage.sound("dragon_inhale", puppet)
+                self._get_ready(puppet, _BEFORE.get(who.intent.move.clip, "idle"))
 
-    def _begin_the_move(self, move: Acted) -> Script:
-        stage, puppet = self.stage, self.puppets[move.who]
-        self._actor, puppet.mana, puppet.rest = puppet, move.mana, "idle"
-        if move.clip == "breath":
-            yield from self._breathe(puppet, move.who.element or Element.FIRE)
-            return
-        cue = cue_for(move)
+    def _get_ready(self, puppet: Puppet, clip: str) -> None:
+        puppet.rest = clip if clip in puppet.clips else "idle"
+        if puppet.clips[puppet.clip].loop and puppet.clip != puppet.rest:
+            puppet.play(puppet.rest)
+            if puppet.rest == "inhale":
+                self.stage.sound("dragon_inhale", puppet)
+
+    def _tell(self, event: Event, headline: bool) -> None:
+        self.log.add(event.words())
+        if headline:
+            self.headline = plainly(event.words())
+
+    def _show(self, events: Sequence[Happened]) -> Script:
+        for event in events:
+            self._tell(event, headline=isinstance(event, Fell))
+            yield from self._consequences.show(event, self.puppets[event.who])
+
+    def _move(self, move: Acted, results: Sequence[Happened]) -> Script:
+        """Its targets take their blows at nearly one time, and the rest follows as all go home."""
+        stage, cue, actor = self.stage, cue_for(move), self.puppets[move.who]
+        actor.mana, actor.rest = move.mana, "idle"
         self._consequences.impact = cue.impact
-        if cue.melee:
-            yield from stage.close_in(puppet, self.puppets[move.targets[0]])
-        puppet.play(cue.clip)
-        yield from wait(cue.lands - _SOUND_LEAD)
-        if cue.sound:
-            stage.sound(cue.sound, puppet)
-        yield from wait(_SOUND_LEAD)
+        targets = [self.puppets[who] for who in move.targets]
+        yield from make_move(stage, cue, actor, targets, move.who.element or Element.FIRE)
+        hits, rests = [], []
+        for place, who in enumerate(dict.fromkeys(event.who for event in results)):
+            blows, rest = _split_at_the_last_blow([each for each in results if each.who is who])
+            if blows:
+                hits.append(after(place * _RIPPLE_TICKS, self._land(blows, cue, actor)))
+            rests.append(self._show(rest))
+        yield from together(hits)
+        others = [target for target in targets if target.feet != target.home]
+        going = [after(_REELING_TICKS, stage.go_home(target)) for target in others]
+        yield from together([*rests, *going, stage.withdraw(actor)])
+        yield from wait(_RIPPLE_TICKS)
 
-    def _breathe(self, dragon: Puppet, element: Element) -> Script:
-        dragon.play("breath")
-        yield from wait(14)
-        _, mouth = dragon.clips["mouth"].frame(0, dragon.facing < 0).at(*dragon.feet)
-        self.stage.effect(f"flame_{element}", mouth, dragon.facing, ticks=44)
-        self.stage.sound("dragon_breath", dragon)
-        self.stage.shake(3)
-        self._consequences.impact = element
-        yield from wait(16)
-
-    def _finish_the_move(self) -> Script:
-        if actor := self._actor:
-            self._actor = None
-            yield from self.stage.withdraw(actor)
-            yield from wait(8)
+    def _land(self, blows: Sequence[Happened], cue: Cue, actor: Puppet) -> Script:
+        for place, event in enumerate(blows):
+            if place and isinstance(event, Damaged):
+                yield from strike_again(self.stage, cue, actor)
+            yield from self._show([event])
 
     def _curtain(self, outcome: Outcome) -> Script:
         heroes = [self.puppets[hero] for hero in self.battle.party.heroes]
         if outcome is Outcome.FLED:
             self.stage.sound("flee")
-            for puppet in heroes:
-                puppet.facing = -1
-                puppet.play("dash")
-            yield from together(
-                [self.stage.walk(p, (p.feet[0] - 280, p.feet[1]), 40) for p in heroes]
-            )
+            yield from together([self._flee(puppet) for puppet in heroes])
             return
         self.stage.audio.play_music("victory" if outcome is Outcome.WON else "game_over")
         for puppet in heroes:
             if puppet.health:
+                puppet.guarding = puppet.hidden = False
                 puppet.rest = "cheer"
                 puppet.play("cheer")
-        yield from wait(70)
+        yield from wait(_CURTAIN_TICKS)
+
+    def _flee(self, puppet: Puppet) -> Script:
+        """The fallen are dragged along."""
+        if puppet.health:
+            puppet.facing = -1
+            puppet.play("dash")
+        x, y = puppet.feet
+        return self.stage.walk(puppet, (x - _FLIGHT, y), _FLIGHT_TICKS)
+
+
+def _beats(events: Sequence[Event]) -> list[tuple[Event, list[Happened]]]:
+    """Each move, or other thing that is told, with what came of it."""
+    beats: list[tuple[Event, list[Happened]]] = []
+    for event in events:
+        if beats and isinstance(event, Happened) and not isinstance(event, Acted | TurnLost):
+            beats[-1][1].append(event)
+        else:
+            beats.append((event, []))
+    return beats
+
+
+def _split_at_the_last_blow(events: list[Happened]) -> tuple[list[Happened], list[Happened]]:
+    ends = [place + 1 for place, event in enumerate(events) if isinstance(event, Damaged)]
+    end = max(ends, default=0)
+    return events[:end], events[end:]

@@ -15,10 +15,17 @@ _LINES, _PITCH = 4, 12
 class Log:
     def __init__(self) -> None:
         self.lines: deque[Words] = deque(maxlen=_LINES)
+        self._last: Words = ()
 
     def add(self, words: Words) -> None:
         if words:
+            self._last = words
             self.lines.extend(wrap_words(words, _BOX.width - 16))
+
+    def add_once(self, words: Words) -> None:
+        """Unless it is what was said last."""
+        if words != self._last:
+            self.add(words)
 
     def draw(self, canvas: Surface) -> None:
         panels.draw_panel(canvas, _BOX)

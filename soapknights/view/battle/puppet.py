@@ -9,7 +9,9 @@ from soapknights.devices.images import Blit, Clip, Tint
 from soapknights.view.bars import Gauge
 from soapknights.world.geometry import Point, Vector
 
-_HUGE = 150  # pixels wide
+_WIDEST_SMALL, _WIDEST_MEDIUM = 80, 150
+_HEART_HEIGHT, _HIGHEST_CROWN = 30, 56  # over the feet, and over the chest
+_FLASH_TICKS = 3
 _HELD = ("death", "collapse", "defend")  # these keep their last frame
 _FOLLOWED_BY = {"villager": "villager_idle"}
 
@@ -29,6 +31,8 @@ class Puppet:
     guarding: bool = False
     hidden: bool = False
     stunned: bool = False
+    gone: bool = False
+    lift: int = 0  # off the floor, in a hop
     gauge: Gauge = field(default_factory=Gauge)
     at: Vector = field(init=False)
 
@@ -43,7 +47,12 @@ class Puppet:
 
     @property
     def feet(self) -> Point:
+        """On the floor."""
         return round(self.at[0]), round(self.at[1])
+
+    @property
+    def soles(self) -> Point:
+        return self.feet[0], self.feet[1] - self.lift
 
     @property
     def box(self) -> Rect:
@@ -52,19 +61,33 @@ class Puppet:
         return image.get_rect(topleft=corner)
 
     @property
-    def huge(self) -> bool:
-        return self.box.width > _HUGE
+    def size(self) -> str:
+        width = self.box.width
+        if width > _WIDEST_MEDIUM:
+            return "large"
+        return "medium" if width > _WIDEST_SMALL else "small"
 
     @property
     def chest(self) -> Point:
         box = self.box
-        ahead = box.width // 5 if self.huge else 0
+        ahead = box.width // 5 if self.size == "large" else 0
         return self.feet[0] + self.facing * ahead, box.bottom - box.height * 9 // 20
 
     @property
     def heart(self) -> Point:
         """Where a blow's effect goes. Some have a ring on the floor, a fixed way below."""
-        return self.chest[0], self.feet[1] - 30
+        return self.chest[0], self.feet[1] - _HEART_HEIGHT
+
+    @property
+    def crown(self) -> Point:
+        """Where numbers and markers go: on its head, or on its neck if it is very tall."""
+        x, y = self.chest
+        return x, max(self.box.top, y - _HIGHEST_CROWN)
+
+    @property
+    def spent(self) -> bool:
+        """Whether it has fallen, and its bar has drained."""
+        return not (self.health or self.gauge.trail)
 
     @property
     def ticks_left(self) -> int:
@@ -73,6 +96,10 @@ class Puppet:
 
     def play(self, clip: str) -> None:
         self.clip, self.age = clip, 0
+
+    def flinch(self, clip: str) -> None:
+        self.play(clip)
+        self.flash = _FLASH_TICKS
 
     def update(self) -> None:
         self.age += 1
@@ -83,5 +110,10 @@ class Puppet:
             self.play(_FOLLOWED_BY.get(self.clip, self.rest))
 
     def blit(self, flashes: bool) -> Blit:
-        tint = Tint.GHOST if self.hidden else Tint.WHITE if self.flash and flashes else Tint.NONE
-        return self.clips[self.clip].frame(self.age, self.facing < 0, tint).at(*self.feet)
+        tint = Tint.NONE
+        if self.hidden:
+            tint = Tint.GHOST
+        elif self.flash and flashes:
+            # All white, something that fills a third of the screen would dazzle.
+            tint = Tint.PALE if self.size == "large" else Tint.WHITE
+        return self.clips[self.clip].frame(self.age, self.facing < 0, tint).at(*self.soles)

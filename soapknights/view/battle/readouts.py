@@ -1,24 +1,31 @@
-"""The party's panel, the enemies' health, and what each enemy will do next."""
+"""The party's panel, the enemies' health, and the ring of the elements."""
 
 from pygame import Rect, Surface
 
-from soapknights.battle.battle import Battle
 from soapknights.battle.elements import Element
-from soapknights.battle.enemies import Enemy, Move
+from soapknights.battle.enemies import Enemy
 from soapknights.battle.heroes import Player
+from soapknights.battle.party import NO_ELEMENT, Party
 from soapknights.devices import images
 from soapknights.ui import colours, panels, text
 from soapknights.ui.words import draw_icon
 from soapknights.view.bars import Gauge
 from soapknights.view.battle.puppet import Puppet
+from soapknights.world.geometry import Point
 
+ROW_HEIGHT = 23
 PARTY_PANEL = Rect(2, 281, 256, 77)
 _BOSS_PANEL = Rect(384, 6, 250, 30)
 GREEN = colours.LEAF, colours.GRASS, colours.GREEN
 BLUE = colours.WATER, colours.BLUE, colours.NAVY
 _HP, _MP = text.Style(text.SMALL, colours.LEAF), text.Style(text.SMALL, colours.WATER)
-_ON_RED = text.Style(text.SMALL, colours.WHITE, outline=None)
 _ACTIVE = text.Style(text.SMALL, colours.GOLD)
+
+
+def icon_of(party: Party, subject: str) -> str:
+    """Of an item or a spare weapon, by its name, or of an element."""
+    icons = {each.name: each.icon for each in (*party.items, *party.weapons)}
+    return "no_element" if subject == NO_ELEMENT else icons.get(subject, subject)
 
 
 def draw_portrait(canvas: Surface, look: str, x: int, y: int) -> None:
@@ -58,25 +65,27 @@ def draw_hero(
     text.BODY.draw(canvas, f"{mana}/{hero.max_mana}", mana_bar.right, y + 2, 1)
 
 
-def draw_party(
-    canvas: Surface, battle: Battle, puppets: list[Puppet], active: Puppet | None
-) -> None:
+def draw_party(canvas: Surface, party: Party, puppets: list[Puppet], turn: int | None) -> None:
     panels.draw_panel(canvas, PARTY_PANEL)
-    heroes = battle.party.heroes
-    for row, (hero, puppet) in enumerate(zip(heroes, puppets, strict=False)):
-        draw_hero(
-            canvas, hero, PARTY_PANEL.x + 4, PARTY_PANEL.y + 5 + row * 23, puppet, puppet is active
-        )
-    if len(heroes) == 1:
-        for row, item in enumerate(filter(None, (heroes[0].weapon, heroes[0].armor))):
-            y = PARTY_PANEL.y + 31 + row * 22
-            draw_icon(canvas, item.icon, PARTY_PANEL.x + 17, y + 9)
-            text.BODY.draw(canvas, item.name, PARTY_PANEL.x + 31, y)
-            text.NOTE.draw(canvas, text.SMALL.fit(item.about, 222), PARTY_PANEL.x + 31, y + 10)
+    x, y = PARTY_PANEL.x + 4, PARTY_PANEL.y + 5
+    for place, hero in enumerate(party.heroes):
+        draw_hero(canvas, hero, x, y + place * ROW_HEIGHT, puppets[place], place == turn)
+    if len(party.heroes) == 1:  # There is room for the gear.
+        hero = party.heroes[0]
+        for row, item in enumerate(filter(None, (hero.weapon, hero.armor)), 1):
+            draw_detail(canvas, item.icon, item.name, item.about, (x, y + 2 + row * ROW_HEIGHT))
+
+
+def draw_detail(canvas: Surface, icon: str, name: str, about: str, at: Point) -> None:
+    """A row that lines up with a hero's."""
+    x, y = at
+    draw_icon(canvas, icon, x + 13, y + 9)
+    text.BODY.draw(canvas, name, x + 27, y)
+    text.NOTE.draw(canvas, text.SMALL.fit(about, 222), x + 27, y + 10)
 
 
 def draw_enemy(canvas: Surface, enemy: Enemy, puppet: Puppet) -> None:
-    if not puppet.health and puppet.gauge.trail < 0.01:
+    if puppet.spent:
         return
     figures = f"{puppet.health}/{puppet.max_health}"
     if enemy.boss:
@@ -94,45 +103,6 @@ def draw_enemy(canvas: Surface, enemy: Enemy, puppet: Puppet) -> None:
     text.BODY.draw(canvas, str(puppet.health), x + 30, y + 2)
     if enemy.element:
         draw_icon(canvas, enemy.element, x - 35, y + 4)
-
-
-def draw_intent(canvas: Surface, battle: Battle, enemy: Enemy, puppet: Puppet) -> None:
-    """A card by its head: the move, the damage that it would do as things stand, and to whom."""
-    if not enemy.intent:
-        return
-    move = enemy.intent.move
-    name = "Stunned" if enemy.stunned else move.name
-    if enemy.boss:
-        name = f"Next: {name}"
-    damage, effect = _forecast(battle, enemy, move)
-    chip = Rect(0, 0, text.SMALL.width(damage) + 6 if damage else -3, 11)
-    width = max(text.SMALL.width(name), chip.width + 3 + text.SMALL.width(effect))
-    body, card = puppet.box, Rect(0, 0, width + 13, 31)
-    # Over its head, or before it if it reaches the top of the screen.
-    card.midbottom = (
-        (body.left + 4, body.top + 34) if puppet.huge else (puppet.home[0], body.top - 12)
-    )
-    card.clamp_ip((0, 64, canvas.width - 2, 200))
-    panels.draw_panel(canvas, card)
-    (text.BODY if move.clip == "attack" else _ACTIVE).draw(canvas, name, card.x + 6, card.y + 5)
-    chip.topleft = card.x + 6, card.y + 16
-    if damage:
-        canvas.fill(colours.RED, chip)
-        _ON_RED.draw(canvas, damage, chip.x + 3, chip.y + 2)
-    text.BODY.draw(canvas, effect, chip.right + 3, chip.y + 2)
-
-
-def _forecast(battle: Battle, enemy: Enemy, move: Move) -> tuple[str, str]:
-    """The damage, if any, and the words that follow it."""
-    victims = enemy.victims(battle.party.heroes)
-    if enemy.stunned:
-        return "", "loses a turn"
-    if not victims:
-        return "", "guards" if move.guards else "heals" if move.mends else "gathers power"
-    times = f"\u00d7{move.hits}" if move.hits > 1 else ""
-    whom = "all" if len(victims) > 1 else text.SMALL.fit(victims[0].name, 44)
-    warning = ", unblockable" if move.unstoppable else ""
-    return f"{battle.threat(enemy)}{times}", f"to {whom}{warning}"
 
 
 def draw_element_ring(canvas: Surface) -> None:

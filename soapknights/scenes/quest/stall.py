@@ -1,0 +1,152 @@
+"""What the shop and the pack share: tabs, a list, and the hero whom it is for."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from soapknights.battle.choices import Choice, Tone, Words, say
+from soapknights.devices.input import Command, Press
+from soapknights.scenes.quest.journey import Journey
+from soapknights.scenes.quest.stall_buttons import Line, Tab
+from soapknights.scenes.scene import MIDDLE, MenuScene
+from soapknights.ui import panels, text
+from soapknights.ui.backgrounds import draw_tiled_wall
+from soapknights.ui.menu import Button
+from soapknights.ui.words import draw_words
+from soapknights.view.party import draw_party_sheet, draw_purse
+
+_LIST = Rect(276, 48, 356, 214)
+_PARTY = Rect(8, 48, 260, 214)
+_TALK = Rect(8, 268, 624, 46)
+_FIRST_TABS, _SECOND_TABS = _LIST.y + 6, _LIST.y + 29
+_LEAVE = Rect(_LIST.centerx - 44, _LIST.bottom - 24, 88, 18)
+_LINE_PITCH = 21
+_SIDEWAYS: dict[Command | None, int] = {Command.LEFT: -1, Command.RIGHT: 1}
+_HERO_KEYS = {"key:tab": 1, "pad:rightshoulder": 1, "pad:leftshoulder": -1}
+
+
+class Stall(MenuScene):
+    heading: str
+    tabs: Sequence[str]
+    priced = False
+
+    def __init__(self, journey: Journey, greeting: str = "") -> None:
+        self.journey, self.state = journey, journey.quest.state
+        self._tab = self._hero = 0
+        self.said: Words = say(greeting)
+        super().__init__(journey.game, self._items())
+        self.menu.index = self._first_line
+
+    def tab_of(self, choice: Choice) -> str:
+        raise NotImplementedError
+
+    def icon_of(self, choice: Choice) -> str:
+        raise NotImplementedError
+
+    def choices(self) -> list[Choice]:
+        return self.journey.quest.choices()
+
+    def take(self, choice: Choice) -> None:
+        events = self.journey.take(choice)
+        self._refresh()
+        self.said = tuple(run for event in events for run in event.words())
+
+    def back(self) -> None:
+        self.journey.leave()
+
+    def handle(self, press: Press) -> None:
+        before, on_a_tab = self.menu.index, isinstance(self.menu.chosen, Tab)
+        if press.control in _HERO_KEYS:
+            self._show_hero(self._hero + _HERO_KEYS[press.control])
+            self.game.audio.play("menu_move")
+        elif press.command in _SIDEWAYS and not on_a_tab:
+            self._show_tab(self._tab + _SIDEWAYS[press.command])
+            self.menu.index = self._first_line
+            self.game.audio.play("menu_move")
+        else:
+            super().handle(press)
+            self._follow_the_cursor(press)
+        if self.menu.index != before and press.command is not Command.CLICK:
+            self.said = ()
+
+    def draw(self, canvas: Surface) -> None:
+        draw_tiled_wall(canvas, self.tick)
+        text.HEADING.draw(canvas, self.heading, MIDDLE, 14, 0.5)
+        draw_purse(canvas, self.state, _LIST.right, 8)
+        for panel in (_LIST, _PARTY, _TALK):
+            panels.draw_panel(canvas, panel)
+        draw_party_sheet(canvas, self.state, self._hero, _PARTY)
+        self.menu.draw(canvas, self.tick)
+        if not any(isinstance(item, Line) for item in self.menu.items):
+            text.NOTE.draw(canvas, "Nothing of this kind yet.", *_LIST.center, 0.5)
+        self._draw_talk(canvas)
+        self._draw_hints(canvas)
+
+    def _follow_the_cursor(self, press: Press) -> None:
+        """Keys turn a row of tabs as they move along it, and enter a row at its current tab."""
+        tab = self.menu.chosen
+        if not isinstance(tab, Tab):
+            return
+        if press.command in _SIDEWAYS:
+            tab.choose(press)
+        elif press.command in (Command.UP, Command.DOWN):
+            self.menu.index = self._tab if tab.box.y == _FIRST_TABS else len(self.tabs) + self._hero
+
+    def _draw_talk(self, canvas: Surface) -> None:
+        chosen, remark = self.menu.chosen, self.said
+        line = Rect(_TALK.x + 12, _TALK.y + 11, _TALK.width - 24, text.SMALL.line_height)
+        if isinstance(chosen, Line):
+            draw_words(canvas, chosen.choice.about, line)
+            remark = remark or say(chosen.choice.refusal)
+        gilded = tuple((run, Tone.TREASURE if tone is Tone.PLAIN else tone) for run, tone in remark)
+        draw_words(canvas, gilded, line.move(0, 16))
+
+    def _draw_hints(self, canvas: Surface) -> None:
+        pad = self.game.input.device == "pad"
+        confirm, switch, back = ("A", "LB RB", "B") if pad else ("ENTER", "TAB", "ESC")
+        hints = [("← → ↑ ↓", "CHOOSE"), (confirm, "BUY" if self.priced else "USE")]
+        if len(self.state.party.heroes) > 1:
+            hints.append((switch, "HERO"))
+        panels.draw_hints(canvas, [*hints, (back, "LEAVE")])
+
+    @property
+    def _first_line(self) -> int:
+        lines = (place for place, item in enumerate(self.menu.items) if isinstance(item, Line))
+        return next(lines, self._tab)
+
+    def _items(self) -> list[Button]:
+        heroes = self.state.party.heroes
+        items = _tabs([tab.title() for tab in self.tabs], _FIRST_TABS, self._tab, self._show_tab)
+        if len(heroes) > 1:
+            names = [f"For {hero.name}" for hero in heroes]
+            items += _tabs(names, _SECOND_TABS, self._hero, self._show_hero)
+        box = Rect(_LIST.x + 7, items[-1].box.bottom + 8, _LIST.width - 14, _LINE_PITCH - 1)
+        for choice in self.choices():
+            if choice.target in (None, self._hero) and self.tab_of(choice) == self.tabs[self._tab]:
+                take, icon = partial(self.take, choice), self.icon_of(choice)
+                items.append(Line(choice.label, take, box, choice, icon, self.priced))
+                box = box.move(0, _LINE_PITCH)
+        return [*items, Button("Leave", self.back, _LEAVE)]
+
+    def _show_tab(self, place: int) -> None:
+        self._tab = place % len(self.tabs)
+        self._refresh()
+
+    def _show_hero(self, place: int) -> None:
+        self._hero = place % len(self.state.party.heroes)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.said = ()
+        self.menu.items = self._items()
+        self.menu.index = min(self.menu.index, len(self.menu.items) - 1)
+
+
+def _tabs(labels: Sequence[str], y: int, current: int, show: Callable[[int], None]) -> list[Button]:
+    width = (_LIST.width - 12) // len(labels)
+    first = Rect(_LIST.x + 7, y, width - 2, 18)
+    return [
+        Tab(label, partial(show, place), first.move(place * width, 0), place == current)
+        for place, label in enumerate(labels)
+    ]
