@@ -12,15 +12,14 @@ _FOLDER = "settings/castle"
 
 
 def build() -> None:
-    for view in VIEWS.values():
-        for layer in view:
-            save(layer.draw(True), f"{_FOLDER}/{layer.draw.__name__}", layer.draw(False))
+    for draw in {layer.draw for view in VIEWS.values() for layer in view}:
+        save(draw(True), f"{_FOLDER}/{draw.__name__}", draw(False))
     save_props("castle", props())
     for name in FLOORS:
-        save_room(name)
+        _save_room(name)
 
 
-def save_room(name: str) -> None:
+def _save_room(name: str) -> None:
     clean, grimy = painted(name, clean=True), painted(name, clean=False)
     save(finish(clean), f"{_FOLDER}/{name}", finish(grimy))
     save(clean.facing, f"{_FOLDER}/{name}_facing", grimy.facing)

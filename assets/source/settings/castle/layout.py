@@ -9,10 +9,10 @@ from assets.source.settings.castle.views import VIEWS
 
 def lay_out() -> None:
     for name in FLOORS:
-        lay_out_room(name)
+        _lay_out_room(name)
 
 
-def lay_out_room(name: str) -> None:
+def _lay_out_room(name: str) -> None:
     draft = draft_of(name)
     for draw, parallax, top, drift, repeat_y in VIEWS[DESIGNS[name].view]:
         draft.backdrop(draw.__name__, parallax, (0, top), drift=drift, repeat_y=repeat_y)

@@ -7,14 +7,15 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, sparkle
-from assets.source.kit.masks import Mask, shift, spline, wave
+from assets.source.kit.masks import Mask, shift, wave
 from assets.source.kit.palette import DARKER, GRIME, INK, LEAF, MUD, STONE
 from assets.source.kit.plants import foliage
 from assets.source.maps import TILE
 from assets.source.settings.castle.room import CEILING, Room
+from assets.source.settings.castle.shapes import rod
 from assets.source.settings.castle.tones import GOLD, ramp_of
 
-_BRIAR = ramp_of("KS1")
+_BRIAR = ramp_of("K1r")
 _BUD = grid(".r. rRr .1.")
 _ROSES = (grid(".44. 4334 3232 .21."), grid(".ww. wdcw lccl .ss."))
 _SWAG = 56
@@ -39,8 +40,8 @@ def neglect(room: Room, picture: Canvas) -> None:
         y, x = places[room.rng.randrange(len(places))]
         _claw_marks(room, picture, bare, (x + 30, y + 60))
     ceilings = solid & ~shift(solid, 0, -1, fill=True)
-    for x, y in _spots(room, ceilings & (room.y < CEILING), 210):
-        picture.put(_briar(room.rng), x - 60, y)
+    for x, y in _spots(room, ceilings & (room.y < CEILING), 260):
+        picture.put(_briar(room.rng), x - 80, y)
     for x, y in _spots(room, ceilings, 170):
         picture.put(_ooze(room.rng), x - 24, y)
     for x, y in _spots(room, solid & ~shift(solid, 0, 1, fill=True), 150):
@@ -85,24 +86,22 @@ def _garland(seed: int) -> Canvas:
 
 
 def _briar(rng: random.Random) -> Canvas:
-    """Thorns that curl down from the ceiling."""
-    canvas = Canvas(120, 90)
-    for side, reach in ((-1, rng.uniform(0.5, 1)), (1, rng.uniform(0.5, 1))):
-        bends = (
-            (-4, -4, 4),
-            (12, 22, 3),
-            (10, 48, 2.4),
-            (30, 70, 1.8),
-            (46, 56, 1.2),
-            (35, 47, 0.5),
-        )
-        stem = [(60 + side * x * reach, y * reach, girth) for x, y, girth in bends]
-        briar = canvas.limb(stem)
-        for number, (x, y, girth) in enumerate(spline(stem, closed=False, steps=2)[1:-2]):
-            tip = (x + (girth + 5) * (-1) ** number, y + 3, 0.3)
-            briar |= canvas.limb([(x, y, girth * 0.7), tip])
-        canvas.form(briar, _BRIAR, puff=8, edge=INK[0])
-        canvas.put(_BUD, stem[-1][0] - 1, stem[-1][1] - 1)
+    """Thorns that zigzag down from the ceiling."""
+    canvas = Canvas(160, 100)
+    for _ in range(rng.randint(2, 4)):
+        x, y, heading = 80 + rng.uniform(-14, 14), -2.0, rng.uniform(0.5, 2.6)
+        joints, briar = rng.randint(3, 8), canvas.nothing()
+        for joint in range(joints):
+            girth, kink = 0.6 + (joints - joint) * 0.28, rng.uniform(0.3, 0.8) * (-1) ** joint
+            end = x + 12 * math.cos(heading + kink), y + 12 * math.sin(heading + kink)
+            thorn = (
+                end[0] + 7 * math.cos(heading + kink * 2.5),
+                end[1] + 7 * math.sin(heading + kink * 2.5),
+            )
+            briar |= rod(canvas, (x, y), end, girth) | canvas.limb([(*end, girth), (*thorn, 0.3)])
+            x, y = end
+        canvas.form(briar, _BRIAR, puff=6, edge=INK[0])
+        canvas.put(_BUD, x - 1, y - 1)
     return canvas
 
 

@@ -68,13 +68,13 @@ class Room(Canvas):
         self.remap(mask, self._darker)
 
     def glow(self, x: float, y: float, radius: float) -> None:
-        """Light on the wall, which frays along its courses. Under the curse it has a core."""
+        """Light on the wall, which thins into scanlines. Under the curse it has a core."""
         rows = self.y[:, :1]
         fray = wave(rows // 2, int(x), (2.3, radius / 22), (7, radius / 30))
         reach = np.hypot(abs(self.x[:1] - x) + fray, rows - y)
-        self.lighten(reach < radius)
+        self.lighten(reach < radius * np.where(rows % 2, 0.72, 1.1))
         if not self.clean:
-            self.lighten(reach < radius * 0.5)
+            self.lighten(reach < radius * np.where(rows % 2, 0.3, 0.5))
 
     def play(self, name: str, x: float, y: float, in_front: bool = False) -> None:
         self.moving.append(Moving(name, x, y, in_front))

@@ -23,7 +23,7 @@ def _walls(clean: str, grimy: str) -> Walls:
 SANDSTONE = _walls("TUVXY", "kGHIJ")
 MARBLE = _walls("STslw", "kkKST")
 GRANITE = _walls("STUVX", "kkKST")
-SLATE = _walls("STUVX", "ktueT")
+SLATE = _walls("STUVX", "ktuST")
 BRICK = _walls("opqYd", "kmnop")
 GREENSTONE = _walls("uvxzZ", "ktuvx")
 JADE = _walls("TUVXd", "ktuvx")

@@ -190,6 +190,12 @@ VIEWS = {
         Layer(day_peaks, (0.1, 0.05), 170),
         Layer(day_towers, (0.3, 0.15), 130),
     ),
+    "heights": (
+        Layer(day_sky),
+        Layer(day_clouds, (0.04, 0.02), 70, -9),
+        Layer(day_peaks, (0.1, 0.1), 225),
+        Layer(day_towers, (0.3, 0.45), 225),
+    ),
     "night": (
         Layer(night_sky),
         Layer(night_clouds, (0.04, 0.02), 50, -5),

@@ -14,21 +14,21 @@ from assets.source.settings.castle.shapes import brickwork, chain, tread, turned
 from assets.source.settings.castle.tones import GOLD, SANDSTONE, STEEL, ramp_of
 
 _MIDDLE, _SPRING = 384, 300
+_LOFT = 224  # the underside of the Warden's platform
 
 
 def _paint(room: Room) -> None:
     _dome(room)
     _arcade(room)
     for x in (264, 520):
-        pillar_top = 224
         room.things.stand(
-            turned(STEEL, (0, 14), (10, 7), (256, 8), (272, 14), smooth=False), x, pillar_top + 274
+            turned(STEEL, (0, 14), (10, 7), (256, 8), (272, 14), smooth=False), x, _LOFT + 274
         )
-        ivy(room.vivid, x, pillar_top, 110, LEAF[room.clean :][:3], x, room.clean)
+        ivy(room.vivid, x, _LOFT, 110, LEAF[room.clean :][:3], x, room.clean)
     for x, y, width in room.perches:
         middle = x + width // 2
         chain(
-            room.things, (middle, 224 if 240 < middle < 544 else _roof(middle)), (middle, y), GOLD
+            room.things, (middle, _LOFT if 240 < middle < 544 else _roof(middle)), (middle, y), GOLD
         )
         room.vivid.put(cage(width // 2 - 3, width - 6, GOLD), x + 2, y + 3)
         room.play("songbird", middle, y + width - 6)
@@ -43,12 +43,12 @@ def _paint(room: Room) -> None:
         chain(room.things, (x, _roof(x)), (x, y - half * 3), GOLD)
         room.things.stand(cage(half, half * 3, STEEL), x, y)
         room.play("songbird", x, y - 5)
-    for prop, x in (("cherry_old", 130), ("fountain", 392), ("orange_young", 590), ("bush", 30)):
+    for prop, x in (("cherry_old", 130), ("fountain", 392), ("orange_young", 628), ("bush", 30)):
         room.borrow(f"courtyard/{prop}", x, room.ground + 1)
     for x, y in ((50, 273), (254, 209), (750, 177)):
         room.play("bird", x, y)
     room.play("flutter", 330, 440)
-    torches(room, 460, 650, 744)
+    torches(room, 460, 744)
 
 
 def _roof(x: int) -> int:
@@ -79,4 +79,4 @@ def _arcade(room: Room) -> None:
         opening(room, x, top + 20, 28, room.ground - 14)
 
 
-DESIGN = Design(SANDSTONE, "day", _paint)
+DESIGN = Design(SANDSTONE, "heights", _paint)

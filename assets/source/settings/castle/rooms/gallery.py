@@ -41,12 +41,9 @@ def _paint(room: Room) -> None:
         tread(room.vivid, x, y, width, GOLD)
     for number, (x, y) in enumerate(_CAMEOS):
         room.things.stand(cameo((lady, duck, king, champion)[number % 4]), x, y + 20)
-    for x, y in ((270, 304), (400, 304), (1050, 304), (1236, 304), (612, 320)):
+    for x, y in ((270, 304), (400, 304), (1050, 304), (1120, 304), (612, 320)):
         _vase(room, x, y)
-    for x in (650, 726, 1130):
-        room.glow(x, 96, 46)
-        room.play("candles", x, 112)
-    candles(room, 110, 130, 530, 920)
+    candles(room, 110, 130, 530, 660, 716, 920, 1150)
     carpet(room, SAPPHIRE)
 
 

@@ -10,7 +10,7 @@ from assets.source.settings.castle.architecture import (
     torches,
     window,
 )
-from assets.source.settings.castle.furniture import barrel, hanging_board, shelf_of_jars
+from assets.source.settings.castle.furniture import barrel, drop, hanging_board, shelf_of_jars
 from assets.source.settings.castle.room import CEILING, Design, Room
 from assets.source.settings.castle.shapes import (
     chain,
@@ -29,6 +29,7 @@ from assets.source.settings.castle.tones import (
     GOLD,
     IRON,
     RUBY,
+    SAPPHIRE,
     STEEL,
     WOOD,
     ramp_of,
@@ -65,7 +66,9 @@ def _paint(room: Room) -> None:
     room.play("steam", 558, 272)
     room.things.stand(barrel(), 860, room.ground + 1)
     for x, height in ((722, 30), (744, 24)):
-        sack = turned(ramp_of("UVXY"), (0, 6), (4, 3), (10, 10), (height - 4, 12), (height, 10))
+        sack = turned(ramp_of("UVXY"), (0, 5), (4, 3), (8, 10), (height - 4, 11), (height, 12))
+        sack[sack.rect(9, 5, 9, 2)] = MUD[1]
+        drop(sack, 13, height - 9, 2.5, SAPPHIRE)
         room.things.stand(sack, x, room.ground + 1)
     room.play("rat", 600, room.ground + 1)
     torches(room, 250, 200, 640, 864)
@@ -119,7 +122,7 @@ def _ham() -> Canvas:
     canvas = Canvas(21, 38)
     canvas[canvas.rect(10, 0, 1, 6)] = MUD[4]
     slab(canvas, (9, 5, 3, 7), STEEL[1:])
-    meat = swell(canvas, canvas.limb([(10, 12, 2), (10, 20, 6), (10, 27, 8)]), ramp_of("nabq"))
+    meat = swell(canvas, canvas.limb([(10, 12, 2), (10, 20, 6), (10, 27, 8)]), ramp_of("1rRy"))
     canvas[meat & ((canvas.y + abs(canvas.x - 10)) % 7 == 0)] = MUD[1]
     return canvas
 

@@ -45,9 +45,7 @@ def _paint(room: Room) -> None:
     heap = hoard(0.5)
     for picture, x, sunk in (
         (heap, 900, 0),
-        (heap.flipped(), 670, 4),
-        (heap, 560, 4),
-        (heap, 830, 16),
+        (heap.flipped(), 400, 18),
     ):
         vivid.put(picture, x, floor - heap.height + sunk)
     for x in (144, 400, 610):
