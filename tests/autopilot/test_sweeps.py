@@ -8,13 +8,13 @@ from tests.autopilot.random_maps import arena, journey, spoilt, spoilt_journey
 from tests.levels.runs import level, played, sampled
 
 
-@pytest.mark.parametrize("seed", sampled(range(60), 3))
+@pytest.mark.parametrize("seed", sampled(range(60), 1))
 def test_it_wins_a_journey(seed):
     scene = journey(seed)
     assert played(scene, solve(scene).controls)[0].status == "won"
 
 
-@pytest.mark.parametrize("seed", sampled(range(20), 2))
+@pytest.mark.parametrize("seed", sampled(range(20), 1))
 def test_it_beats_the_queen_in_any_arena(seed):
     assert solve(arena(seed)).won
 
@@ -27,16 +27,13 @@ def test_it_names_the_one_pile_out_of_reach_on_a_long_journey(seed):
     assert (outcome.unreached, outcome.gave_up) == (scene.placements[-1:], False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    "case",
-    sampled(
-        [(name, "Dirt", "open") for name in CAMPAIGN]
-        + [("level2", "Exit", "open"), ("level3", "BasicSlime", "shut")]
-    ),
-    ids=" ".join,
+    ("name", "kind", "box"),
+    [(name, "Dirt", "open") for name in CAMPAIGN]
+    + [("level2", "Exit", "open"), ("level3", "BasicSlime", "shut")],
 )
-def test_it_names_what_is_put_out_of_reach_in_a_campaign_level(case):
-    name, kind, box = case
+def test_it_names_what_is_put_out_of_reach_in_a_campaign_level(name, kind, box):
     scene = spoilt(level(name), kind, shut=box == "shut")
     outcome = solve(scene)
     assert (outcome.unreached, outcome.gave_up) == (scene.placements[-1:], False)

@@ -74,7 +74,8 @@ def test_one_run_can_fetch_every_duck(name):
     assert (world.status, len(world.ducks)) == ("won", stage_named(name).ducks)
 
 
-@pytest.mark.parametrize("name", sampled(WITH_DUCKS))
+@pytest.mark.slow
+@pytest.mark.parametrize("name", WITH_DUCKS)
 def test_the_ducks_need_the_hover_or_the_bubble_slash_and_the_door_does_not(name):
     world, _ = played(level(name), solve(level(name), ducks=True, tricks=False).controls)
     assert (world.status, world.ducks) == ("won", ())
