@@ -68,7 +68,8 @@ def test_the_queen_can_be_beaten_unhurt():
     assert any(map(flawless, range(5)))
 
 
-@pytest.mark.parametrize("name", sampled(WITH_DUCKS))
+@pytest.mark.slow
+@pytest.mark.parametrize("name", WITH_DUCKS)
 def test_one_run_can_fetch_every_duck(name):
     world, _ = played(level(name), solve(level(name), ducks=True).controls)
     assert (world.status, len(world.ducks)) == ("won", stage_named(name).ducks)
