@@ -5,41 +5,14 @@ import sys
 
 import pytest
 
-from soapknights.battle.battle import Battle
 from soapknights.battle.choices import Choice, Outcome, Refused, plainly
-from soapknights.battle.dice import Dice
 from soapknights.battle.elements import Element
 from soapknights.battle.enemies import Dragon, Enemy, Goblin, Skeleton, Vampire
-from soapknights.battle.events import Damaged, TurnLost
+from soapknights.battle.events import TurnLost
 from soapknights.battle.gauntlet import Gauntlet
 from soapknights.battle.heroes import Assassin, Knight, Player, Wizard
-from soapknights.battle.items import Armor, Consumable, Flask, Weapon
-from soapknights.battle.party import Party
-
-
-class Loaded(Dice):
-    def roll(self):
-        return float(self.seed)
-
-
-def fight(*sides, roll=0.5):
-    heroes = [each for each in sides if isinstance(each, Player)]
-    enemies = [each for each in sides if isinstance(each, Enemy)]
-    battle = Battle(Party(heroes, [Flask()]), enemies, Loaded(str(roll)))
-    battle.begin()
-    return battle
-
-
-def do(mode, *verbs):
-    return [
-        event
-        for verb in verbs
-        for event in mode.take(next(c for c in mode.choices() if verb in (c.verb, c.subject)))
-    ]
-
-
-def taken(who, events):
-    return [event.amount for event in events if isinstance(event, Damaged) and event.who is who]
+from soapknights.battle.items import Armor, Consumable, Weapon
+from tests.battle.fights import do, fight, taken
 
 
 @pytest.mark.parametrize("base", [Player, Enemy, Weapon, Armor, Consumable])
