@@ -18,13 +18,13 @@ def run(levels: list[str], as_json: bool, prove: bool, picture: Path | None) -> 
         raise CommandError("--picture draws one level; give one, or leave it out")
     all_ok = True
     for name in levels:
-        report = _check(name, prove, picture)
+        report = _check(name, as_json, prove, picture)
         all_ok &= report["ok"]
         print(json.dumps(report) if as_json else _in_words(report), flush=True)
     return 0 if all_ok else 1
 
 
-def _check(name: str, prove: bool, picture: Path | None) -> dict[str, Any]:
+def _check(name: str, as_json: bool, prove: bool, picture: Path | None) -> dict[str, Any]:
     report: dict[str, Any] = {
         "file": name,
         "ok": False,
@@ -43,7 +43,7 @@ def _check(name: str, prove: bool, picture: Path | None) -> dict[str, Any]:
         {"class": each.kind, "feet": list(each.feet)} for each in level.placements
     ]
     if prove or picture:
-        outcome = solve_aloud(level)
+        outcome = solve_aloud(level, in_prose=not as_json)
         report["problems"] = failures(Path(name).name, outcome)
         report["won_in_ticks"] = len(outcome.controls) if outcome.won else None
         if picture:
