@@ -26,6 +26,7 @@ def navigator_for(world):
 class Traveller:
     def __init__(self, player):
         self.player = player
+        self._navigators = {}  # by place, since charting one takes longer than crossing it
 
     @property
     def quest(self):
@@ -34,11 +35,13 @@ class Traveller:
     def walk_to(self, mark):
         """Returns whether he got there without running into a fight."""
         player, field = self.player, self.player.play.field
-        navigator = navigator_for(field.world)
+        place = self.quest.state.place
+        if place not in self._navigators:
+            self._navigators[place] = navigator_for(field.world)
         for _ in range(20):
             box = field.foe if mark == "foe" else standing_room(mark, field.marks[mark])
-            route = route_to(field.world, navigator, box)
-            assert route is not None, f"no way to {mark} in {self.quest.state.place}"
+            route = route_to(field.world, self._navigators[place], box)
+            assert route is not None, f"no way to {mark} in {place}"
             for controls in route:
                 if player.sees != "FieldScene":
                     break
@@ -50,7 +53,7 @@ class Traveller:
                 return False
             if mark in field.marks_in_reach():
                 return True
-        raise AssertionError(f"never got to {mark} in {self.quest.state.place}")
+        raise AssertionError(f"never got to {mark} in {place}")
 
     def use(self, mark):
         if arrived := self.walk_to(mark):

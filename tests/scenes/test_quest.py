@@ -1,6 +1,7 @@
 """The Quest through the real scenes, by window events."""
 
 import itertools
+from functools import cache
 
 import pygame
 import pytest
@@ -10,6 +11,7 @@ from soapknights.battle.events import Acted
 from soapknights.battle.heroes import Assassin, Knight, Wizard
 from soapknights.quest import castle, challenges, wilds
 from soapknights.quest.quest import Quest
+from soapknights.scenes.quest import field as field_scene
 from soapknights.storage import codec
 from soapknights.storage.quests import QuestFile
 from tests.balance.quest_policies import Sensible
@@ -54,7 +56,9 @@ def as_offered(quest, wanted):
 
 
 @pytest.mark.parametrize("players", [1, pytest.param(3, marks=pytest.mark.slow)])
-def test_a_whole_quest(player, home, players):
+def test_a_whole_quest(player, home, players, monkeypatch):
+    # It comes back to most places, and reading their maps again would take most of its time.
+    monkeypatch.setattr(field_scene, "load_ground", cache(field_scene.load_ground))
     player.click("Quest")
     player.click("New Quest")
     player.tap(*["right"] * (players - 1))

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from soapknights.battle.battle import Battle
+from soapknights.battle.choices import Choice
 from soapknights.battle.dice import Dice
 from soapknights.battle.elements import Element
 from soapknights.battle.enemies import Dragon, Goblin, Skeleton, Vampire
@@ -33,6 +34,10 @@ LINEUPS = {
 }
 
 
+def new_stage():
+    return BattleStage("castle", Audio(), Settings(), lambda *_: None)
+
+
 @pytest.mark.parametrize(
     ("lineup", "seed"),
     [
@@ -53,10 +58,7 @@ def test_any_fight_can_be_acted_out_and_ends_as_the_rules_say(lineup, seed):
         Dice(f"{lineup}{seed}"),
     )
     events = battle.begin(opening_hit=True)
-    stage, canvas = (
-        BattleStage("castle", Audio(), Settings(), lambda *_: None),
-        images.opaque((640, 360)),
-    )
+    stage, canvas = new_stage(), images.opaque((640, 360))
     director = Director(battle, stage, Log(), fresh=True)
     while events:
         for _ in director.perform(events):
@@ -72,3 +74,14 @@ def test_any_fight_can_be_acted_out_and_ends_as_the_rules_say(lineup, seed):
         open_now = [each for each in battle.choices() if not each.refusal and each.verb != "run"]
         events = battle.take(dice.pick(open_now)) if open_now else []
     assert battle.outcome in ("won", "lost")
+
+
+def test_a_warden_holds_its_pose_while_it_guards():
+    warden = WARDENS[Element.EARTH]()
+    battle = Battle(Party([CLASSES["Knight"]()]), [warden], Dice("pose"))
+    battle.begin()
+    stage = new_stage()
+    director = Director(battle, stage, Log(), fresh=True)
+    for _ in director.perform(battle.take(Choice("skip"))):
+        stage.update()
+    assert (bool(warden.guard), director.puppets[warden].clip) == (True, "defend")

@@ -1,10 +1,11 @@
 """Walking through a wild place or a castle room. It stays beneath every other Quest screen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import Rect, Surface
 
-from soapknights.battle.choices import Choice, Event, Outcome, plainly
+from soapknights.battle.choices import Choice, Event, Outcome, plainly, say
 from soapknights.devices.input import Press
 from soapknights.loading.rooms import load_ground
 from soapknights.quest import wilds
@@ -30,6 +31,7 @@ from soapknights.view.world_view import WorldView, scenery_of
 _PACK_KEYS, _MAP_KEYS = (*PACK_KEYS, "key:tab"), ("key:m",)
 _SCREENS = {Doing.SHOPPING: MerchantScene, Doing.PACKING: PackScene, Doing.PONDERING: RiddleScene}
 _TAUGHT_BATTLES = 2  # for which a tip hangs over the monster
+_TAUGHT_TICKS = 300  # for which a new Quest shows how to walk
 _WAVE_TICKS = 90
 _ARRIVING_TICKS = 20  # in which a second press would only lead back out of the door
 _EARSHOT = 260, 60  # added to a speaker's size
@@ -146,14 +148,21 @@ class FieldScene(Scene):
             mark, choice = found
             words = choice.refusal or f"{{interact}} {choice.label}"
             return words, self.dressing.box_of(mark)
-        field, state = self.field, self.quest.state
-        if not (foe := field.foe):
-            villager = field.prowler
-            if villager and self._is_near(villager.box):
-                return _THANKS[field.species[0]], villager.box
-        elif state.battles < _TAUGHT_BATTLES and self.view.camera.view.contains(foe):
-            return "{slash} Strike first, for a free hit", foe
-        elif state.room and self._is_near(foe) and (fight := self.journey.offered("fight")):
+        field = self.field
+        if field.foe:
+            return self._about_the_foe(field.foe)
+        if field.prowler and self._is_near(field.prowler.box):
+            return _THANKS[field.species[len(field.species) // 2]], field.prowler.box
+        return None
+
+    def _about_the_foe(self, foe: Rect) -> tuple[str, Rect] | None:
+        state, view = self.quest.state, self.view
+        if state.battles < _TAUGHT_BATTLES and view.camera.view.contains(foe):
+            return "Strike first, for a free hit:\n{slash}", foe
+        if not state.battles and view.tick < _TAUGHT_TICKS:
+            return "{left} {right} Walk   {jump} Jump", self.field.world.knight.box
+        fight = self.journey.offered("fight")
+        if fight and state.challenge and state.challenge.kind != "dragon" and self._is_near(foe):
             return f"{fight.label}\n{plainly(fight.about)}", foe
         return None
 
@@ -185,7 +194,11 @@ class FieldScene(Scene):
 
     def _use(self, mark: str, choice: Choice) -> None:
         if mark == "road":
-            roads = [each for each in self.quest.choices() if each.verb in ("travel", "castle")]
+            roads = [
+                replace(each, about=each.about or say("Another monster waits there."))
+                for each in self.quest.choices()
+                if each.verb in ("travel", "castle")
+            ]
             self.game.scenes.push(ChoosingScene(self.game, "WHICH WAY?", roads, self._take, "Stay"))
             return
         if choice.verb == "search":

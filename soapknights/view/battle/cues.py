@@ -70,7 +70,7 @@ def _heros(move: Acted) -> Cue:
 def _enemys(move: Acted, family: str) -> Cue:
     sound = f"{family}_attack"
     if not move.targets:
-        return Cue(move.clip, 30, sound="warden_charge")
+        return Cue(move.clip, 40 if move.clip == "charge" else 20, sound="warden_charge")
     if move.clip == "breath":
         return Cue("breath", 14, sound="dragon_breath", delivery=Delivery.BREATH)
     if move.clip == "special" and family == "warden":

@@ -21,12 +21,13 @@ class _Number:
     words: str
     style: text.Style
     chip: Rect
+    rise: int
     age: int = 0
 
     @property
     def shown_at(self) -> Rect:
         still_to_rise = max(1 - self.age / _RISING_TICKS, 0) ** 2
-        return self.chip.move(0, round(_RISE * still_to_rise))
+        return self.chip.move(0, round(self.rise * still_to_rise))
 
 
 class Numbers:
@@ -38,10 +39,10 @@ class Numbers:
     def add(self, words: str, style: text.Style, over: Point) -> None:
         """It comes to rest just over the point, or higher if another is there."""
         chip = Rect(0, 0, style.font.width(words) + 12, style.font.cap_height + 7)
-        chip.midbottom = over
+        chip.midbottom, rise = over, _RISE
         while other := next((each for each in self._shown if each.chip.colliderect(chip)), None):
-            chip.bottom = other.chip.top - 2
-        self._shown.append(_Number(words, style, chip))
+            chip.bottom, rise = other.chip.top - 2, 2
+        self._shown.append(_Number(words, style, chip, rise))
 
     def update(self) -> None:
         for number in self._shown:
