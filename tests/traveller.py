@@ -39,6 +39,7 @@ class Traveller:
         if place not in self._navigators:
             self._navigators[place] = navigator_for(field.world)
         for _ in range(20):
+            self._come_to_a_stand(field.world.knight)
             box = field.foe if mark == "foe" else standing_room(mark, field.marks[mark])
             route = route_to(field.world, self._navigators[place], box)
             assert route is not None, f"no way to {mark} in {place}"
@@ -54,6 +55,12 @@ class Traveller:
             if mark in field.marks_in_reach():
                 return True
         raise AssertionError(f"never got to {mark} in {place}")
+
+    def _come_to_a_stand(self, knight):
+        """A battle may have stopped him in mid-stride, and the autopilot plans from rest."""
+        for _ in range(120):
+            if self.player.sees == "FieldScene" and (knight.vx or not knight.on_ground):
+                self.player.app.advance(1)
 
     def use(self, mark):
         if arrived := self.walk_to(mark):
