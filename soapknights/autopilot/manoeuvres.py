@@ -62,7 +62,10 @@ class Manoeuvre:
     def _on_the_ground(self, knight: Knight, course: Course) -> Iterator[Controls]:
         if self.start is Start.WALK:
             began = knight.box.centerx // TILE
-            for tick in range(12 if self.way else 6):
+            longest = 12 if self.way else 6
+            if knight.vx * self.way < 0:
+                longest *= 2  # He has to turn round before he can leave the cell.
+            for tick in range(longest):
                 if tick >= 6 and knight.box.centerx // TILE != began:
                     break
                 yield press(self.way)

@@ -6,10 +6,12 @@ import pytest
 
 from soapknights import World
 from soapknights.autopilot import pilot, solve
+from soapknights.autopilot.errands import Errand
+from soapknights.autopilot.navigator import Navigator
 from soapknights.commands.common import failures, solve_aloud
 from soapknights.world.events import KnightHurt
 from soapknights.world.level import Placement
-from tests.scenes_in_text import happened, level
+from tests.scenes_in_text import find, happened, hold, level
 
 
 def open_air(picture, **properties):
@@ -211,3 +213,11 @@ def test_it_reports_progress():
     reports = []
     solve(WINNABLE["every slime"], report=reports.append)
     assert (reports[0].cleaned, reports[-1].cleaned, reports[-1].total) == (0, 4, 4)
+
+
+@pytest.mark.parametrize("strides", range(6, 12))
+def test_a_search_can_begin_in_mid_stride_the_wrong_way(strides):
+    world = World(open_air(".E..........K..........\n#######################"))
+    hold(world, strides, right=True)
+    errand = Errand([], prizes=[find(world, "Exit").box])
+    assert Navigator(world.course, False, lambda: None).find(world.knight, world.tick, errand)
