@@ -66,7 +66,7 @@ class Manoeuvre:
             if knight.vx * self.way < 0:
                 longest *= 2  # He has to turn round before he can leave the cell.
             for tick in range(longest):
-                if tick >= 6 and knight.box.centerx // TILE != began:
+                if tick >= 6 and (knight.box.centerx // TILE - began) * self.way > 0:
                     break
                 yield press(self.way)
         elif self.start is Start.PEER:

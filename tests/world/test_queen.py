@@ -88,9 +88,7 @@ def test_she_takes_no_damage_and_deals_none_during_a_scene():
 def test_every_pattern_comes_and_is_announced_half_a_second_ahead(phase, patterns):
     runs = clips_of(*fight(phase=phase), 3000)
     every = {attack.clip for attack in queen_attacks.ATTACKS}
-    blows = [
-        (before, clip) for before, (clip, _) in pairwise(runs) if clip in every
-    ]
+    blows = [(before, clip) for before, (clip, _) in pairwise(runs) if clip in every]
     assert {clip for _, clip in blows} == patterns
     for (windup, ticks), clip in blows:
         assert (windup, ticks >= 30) == (f"{clip}_windup", True)
