@@ -77,7 +77,9 @@ def _pages(game: Game) -> dict[str, list[_Option]]:
             _Option("invincible", "Invincibility", f"The knight loses no health. {_MARKED}"),
             _Option("aim_help", "Aim help", f"Water bends toward what is near. {_MARKED}"),
             _Option(
-                "fire_toggle", "Fire as a toggle", "One press starts it, and another stops it."
+                "fire_toggle",
+                "Fire as a toggle",
+                f"One press starts it, and another stops it. {_MARKED}",
             ),
         ],
     }

@@ -152,7 +152,8 @@ def _parse_result(data: dict[str, Any]) -> dict[str, Any]:
 def _parse_assists(data: dict[str, Any]) -> dict[int, Assists]:
     changes = {}
     for row in expect(data.get("assists"), list, "its assists"):
-        if [type(each) for each in expect(row, list, "its assists")] != [int, int, int, bool, bool]:
+        kinds = [type(each) for each in expect(row, list, "its assists")]
+        if kinds != [int, int, int, bool, bool, bool]:
             raise DamagedError("its assists are of the wrong type")
         changes[row[0]] = assists = Assists(*row[1:])
         if (

@@ -42,7 +42,9 @@ class Settings:
 
     @property
     def assists(self) -> Assists:
-        assists = Assists(self.game_speed, self.extra_health, self.invincible, self.aim_help)
+        assists = Assists(
+            self.game_speed, self.extra_health, self.invincible, self.aim_help, self.fire_toggle
+        )
         return UNASSISTED if assists == UNASSISTED else assists
 
 

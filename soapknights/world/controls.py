@@ -11,6 +11,7 @@ class Assists:
     extra_health: int = 0
     invincible: bool = False
     aim_help: bool = False
+    fire_toggle: bool = False  # the input obeys it, and again the rules only note it
 
 
 UNASSISTED = Assists()

@@ -18,8 +18,6 @@ from assets.source.kit.palette import RGB
 
 COLOURS = {(*rgb, 255) for rgb in RGB}
 PICTURES = sorted(ASSETS.rglob("*.png"))
-# Its dark boulders are cut where it wraps, though its outline carries on.
-FAINTLY_SEAMED = ASSETS / "settings/nether/banks.png"
 
 
 def pixels(path):
@@ -54,7 +52,6 @@ def repeating_backdrops():
         for level in (ASSETS.parent / "levels").rglob("*.tmx")
         for image in ElementTree.parse(level).iterfind(".//imagelayer[@repeatx='1']/image")
     }
-    pictures.discard(FAINTLY_SEAMED)
     return sorted(pictures | {picture.with_suffix(".grimy.png") for picture in pictures})
 
 

@@ -72,7 +72,9 @@ def pines(canvas: Canvas, line: str, colour: int, seed: int, light: int | None =
             canvas[tree & ~shift(tree, 2, 1) & (canvas.y < top.y + 20)] = light
 
 
-def crag(canvas: Canvas, mass: Mask, ramp: Ramp, size: tuple[int, int], seed: int) -> None:
+def crag(
+    canvas: Canvas, mass: Mask, ramp: Ramp, size: tuple[int, int], seed: int, wrap: bool = False
+) -> None:
     """Fill with faceted boulders in five tones, which darken with depth below the top."""
     rng = random.Random(seed)
     width, height = size
@@ -85,7 +87,7 @@ def crag(canvas: Canvas, mass: Mask, ramp: Ramp, size: tuple[int, int], seed: in
             if mass[min(max(top, rows[0]), rows[-1]), max(x - width, 0) : x + 2 * span].any():
                 depth = (top - rows[0]) / len(rows) + rng.uniform(-0.2, 0.2)
                 tones = ramp[int(depth < 0.75) + int(depth < 0.35) :]
-                rock.put(_boulder(span, height, tones, rng), x - 1, top - height // 2)
+                rock.put(_boulder(span, height, tones, rng), x - 1, top - height // 2, wrap)
             x += span
     canvas[mass] = rock.pixels
 

@@ -129,7 +129,7 @@ def banks(mood: Mood) -> Canvas:
         sprig = cluster(rng.randint(16, 30), mood.crystals[x // 96 % 2])
         canvas.stand(sprig, x, crest[x] + 5)
     rock = canvas.y > crest
-    land.crag(canvas, rock, mood.rock, (28, 18), 4)
+    land.crag(canvas, rock, mood.rock, (28, 18), 4, wrap=True)
     canvas[rock & ~shift(rock, 0, 1)] = mood.air[2]
     return canvas
 
