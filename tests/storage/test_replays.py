@@ -75,7 +75,7 @@ def test_a_change_of_level_tuning_or_code_makes_a_run_stale(monkeypatch):
         ({"inputs": packed(" " * 17_000_000)}, "longer than two hours"),
         ({"track": packed("[[1],[1],[0]]")}, "not as long"),
         ({"clips": []}, "track is malformed"),
-        ({"assists": [[0, 1, 0, False, False]]}, "out of range"),
+        ({"assists": [[0, 1, 0, False, False, False]]}, "out of range"),
     ],
 )
 def test_a_damaged_replay_is_refused_with_its_name_and_the_cause(path, change, cause):
