@@ -34,6 +34,10 @@ def test_progress_of_version_1(tmp_path):
     assert read.record("level1", True) == Record(2400, "gold")
     assert read.record("/maps/château.tmx", False) == Record(900)
     assert (read.resume_at, read.best_run(False), read.best_run(True)) == ("level2", 30000, None)
+    assert read.arena.gauntlet_best("Knight") == "won in 24 turns"
+    assert read.arena.gauntlet_best("Wizard") == "fights won: 2"
+    assert read.arena.tourney_best("Scrubs") == "won with 9 life"
+    assert read.arena.tourney_best(None) == "won with 31 life"
 
 
 def test_a_replay_of_version_1():
