@@ -1,8 +1,9 @@
 """Keeps a key that is being mashed through an animation from choosing what comes after it."""
 
+from functools import cached_property
+
 from soapknights.devices.input import Command, Press
-from soapknights.scenes.game import Game
-from soapknights.scenes.scene import Choices, Verdict
+from soapknights.scenes.scene import Scene, Verdict
 
 _LULL_TICKS = 18  # without a press, which shows that the player has stopped to look
 A_TURN, A_DECISION = 36, 120  # the most ticks for which it holds out
@@ -26,12 +27,12 @@ class MashGuard:
         return True
 
 
-class BattleVerdict(Verdict):
-    """One that comes straight after a fight."""
+class Guarded(Scene):
+    """Put first among the bases of a screen that comes straight after a fight."""
 
-    def __init__(self, game: Game, heading: str, message: str, choices: Choices) -> None:
-        super().__init__(game, heading, message, choices)
-        self._guard = MashGuard()
+    @cached_property
+    def _guard(self) -> MashGuard:
+        return MashGuard()
 
     def handle(self, press: Press) -> None:
         if not self._guard.swallows(press):
@@ -40,3 +41,7 @@ class BattleVerdict(Verdict):
     def update(self) -> None:
         super().update()
         self._guard.update()
+
+
+class BattleVerdict(Guarded, Verdict):
+    """The end of a run."""

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 
 from soapknights.battle.choices import Outcome
-from soapknights.devices.input import Press
 from soapknights.scenes import flow
-from soapknights.scenes.arena.mashing import BattleVerdict, MashGuard
-from soapknights.scenes.game import Game
+from soapknights.scenes.arena.mashing import BattleVerdict, Guarded
 from soapknights.scenes.quest.journey import Journey
 from soapknights.scenes.scene import Choices
 from soapknights.scenes.story import Story, StoryScene
@@ -27,18 +25,8 @@ _ENDING = Story(
 )
 
 
-class _EndingScene(StoryScene):
-    def __init__(self, game: Game, then: Callable[[], None]) -> None:
-        super().__init__(game, _ENDING, then)
-        self._guard = MashGuard()
-
-    def handle(self, press: Press) -> None:
-        if not self._guard.swallows(press):
-            super().handle(press)
-
-    def update(self) -> None:
-        super().update()
-        self._guard.update()
+class _EndingScene(Guarded, StoryScene):
+    """Its first page outlasts the last of the fight's presses."""
 
 
 def conclude(journey: Journey, resume: Callable[[Journey], None]) -> None:
@@ -49,7 +37,7 @@ def conclude(journey: Journey, resume: Callable[[Journey], None]) -> None:
     if quest.outcome is Outcome.WON:
         told = f"The curse is broken, in {quest.state.battles} battles."
         verdict = BattleVerdict(game, "THE QUEST IS WON!", told, leave)
-        game.scenes.push(_EndingScene(game, lambda: game.scenes.push(verdict)))
+        game.scenes.push(_EndingScene(game, _ENDING, lambda: game.scenes.push(verdict)))
         return
     saved = file.load_refuge()
     load = ("Last Save", (lambda: resume(Journey(game, saved, file))) if saved else None)
