@@ -33,8 +33,10 @@ class Controls:
     slash: bool = False
     interact: bool = False
     aim: tuple[int, int] | None = None
+    slide: bool = field(default=False, kw_only=True)
     # Internal. They are input so that a replay holds them.
-    revive: bool = field(default=False, kw_only=True)
+    revive: bool = field(default=False, kw_only=True)  # to the checkpoint, after a Game Over
+    resume: bool = field(default=False, kw_only=True)  # the same in mid-play, as Continue does
     assists: Assists = field(default=UNASSISTED, kw_only=True)
 
 

@@ -72,7 +72,7 @@ class World:
     def step(self, controls: Controls = IDLE) -> list[Event]:
         """Advance by one tick, and return what happened. A finished world stays as it is."""
         self.events = []
-        if controls.revive and self.can_revive:
+        if (controls.revive and self.can_revive) or (controls.resume and self.can_resume):
             self._revive()
         if self.status is not Status.PLAYING:
             return self.events
@@ -118,6 +118,10 @@ class World:
     @property
     def can_revive(self) -> bool:
         return self.status is Status.LOST and self.checkpoint is not None
+
+    @property
+    def can_resume(self) -> bool:
+        return self.status is Status.PLAYING and self.checkpoint is not None
 
     @property
     def goal_in_reach(self) -> Goal | None:
