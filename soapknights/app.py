@@ -9,14 +9,20 @@ import pygame
 
 from soapknights.crashes import write_report
 from soapknights.devices.input import Press
+from soapknights.language import N_, _
 from soapknights.pacing import Pacer
 from soapknights.scenes import flow
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Message
 from soapknights.storage import files
+from soapknights.storage.bindings import NAMES, unbound
 from soapknights.ui import panels
 
 _INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED)
+_UNBOUND = {
+    "key": N_("{action} has no key. Give it one in Options, Controls."),
+    "pad": N_("{action} has no gamepad button. Give it one in Options, Controls."),
+}
 _DOZE_SECONDS = 0.2
 _RELAPSE_SECONDS = 2  # a fault this soon after another means that the main menu is no refuge
 
@@ -27,6 +33,7 @@ class App:
         self._wants_screenshot = False
         self._screenshot_notice = ""
         self._last_fault = -math.inf
+        self._devices_checked: set[str] = set()
 
     def run(self, frames: int | None = None) -> int:
         """Run until the player leaves, or for so many frames. Returns the exit status."""
@@ -63,7 +70,7 @@ class App:
         if game.window.minimised:
             game.audio.update()
             return
-        for _ in range(ticks if game.running else 0):
+        for _tick in range(ticks if game.running else 0):
             for press in game.input.repeats():
                 self._press(press)
             game.scenes.update()
@@ -111,8 +118,18 @@ class App:
         elif press.control == "key:f3":
             game.debugging = not game.debugging
         elif game.running:
+            self._tell_of_unbound()
             game.scenes.top.handle(press)
             game.scenes.apply_changes()
+
+    def _tell_of_unbound(self) -> None:
+        """Once for each device, when it is first used."""
+        game = self.game
+        device = "pad" if game.input.device == "pad" else "key"
+        if device not in self._devices_checked:
+            self._devices_checked.add(device)
+            for action in unbound(game.settings.bindings, device):
+                game.notices.tell(_(_UNBOUND[device]).format(action=_(NAMES[action])))
 
     def _save_screenshot(self) -> None:
         game, self._wants_screenshot = self.game, False

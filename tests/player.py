@@ -15,6 +15,7 @@ KEYS = {
     "up": "w",
     "down": "s",
     "jump": "space",
+    "slide": "c",
     "slash": "x",
     "interact": "e",
 }

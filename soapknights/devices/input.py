@@ -45,6 +45,7 @@ _COMMANDS = {
 }
 _REPEATING = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.ERASE)
 _REPEAT_AFTER, _REPEAT_EVERY = 24, 6
+_EDGED = {Action.JUMP, Action.SLIDE}  # the rules act on their going down
 _STEERING = (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
 _MOUSE_LABELS = {
     "1": "LEFT CLICK",
@@ -87,7 +88,8 @@ class Input:
         self._held: dict[str, int] = {}  # and for how many ticks
         self._spent: set[str] = set()  # held, but pressed for a menu
         self._tapped: set[Action] = set()
-        self._jumping = self._toggled = self._mouse_aims = False
+        self._last_tick: set[Action] = set()
+        self._toggled = self._mouse_aims = False
         self.configure(settings)
 
     def configure(self, settings: Settings) -> None:
@@ -161,21 +163,21 @@ class Input:
             if (action := self._actions.get(control))
             and (action in _STEERING or control not in self._spent)
         }
-        # A jump let go and pressed again between two ticks must be seen to be let go.
-        again = self._jumping and Action.JUMP in self._tapped
-        self._jumping = Action.JUMP in down and not again
-        self._tapped = {Action.JUMP} if again else set()
+        # One that was let go and pressed again between two ticks must be seen to be let go.
+        self._tapped &= self._last_tick & _EDGED
+        self._last_tick = down = down - self._tapped
         shoot = self._toggled if self._settings.fire_toggle else Action.SHOOT in down
         return Controls(
             Action.LEFT in down,
             Action.RIGHT in down,
             Action.UP in down,
             Action.DOWN in down,
-            self._jumping,
+            Action.JUMP in down,
             shoot,
             Action.SLASH in down,
             Action.INTERACT in down,
             self._aim(camera, shoulder) if shoot else None,
+            slide=Action.SLIDE in down,
             revive=revive,
             assists=self._assists,
         )

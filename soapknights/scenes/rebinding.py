@@ -6,32 +6,22 @@ from functools import partial
 from pygame import Rect, Surface
 
 from soapknights.devices.input import Press, label_of
+from soapknights.language import _
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import MIDDLE, MenuScene, Message
-from soapknights.storage.bindings import DEFAULTS, SLOTS, Action, cleared, rebound
+from soapknights.storage.bindings import DEFAULTS, NAMES, SLOTS, Action, cleared, rebound
 from soapknights.ui import panels, text
 from soapknights.ui.backgrounds import draw_tiled_wall
 from soapknights.ui.menu import Button
 from soapknights.world.tuning import TICKS_PER_SECOND
 
-_NAMES = {
-    Action.LEFT: "Move left",
-    Action.RIGHT: "Move right",
-    Action.UP: "Aim up",
-    Action.DOWN: "Aim down",
-    Action.JUMP: "Jump",
-    Action.SHOOT: "Water gun",
-    Action.SLASH: "Sword",
-    Action.INTERACT: "Interact",
-    Action.PAUSE: "Pause",
-}
 _DEVICES = {
     "key": ("Keyboard", "a key"),
     "mouse": ("Mouse", "a mouse button"),
     "pad": ("Gamepad", "a gamepad button"),
 }
-_CELL = Rect(132, 66, 92, 18)
-_STEP = 96, 21
+_CELL = Rect(132, 64, 92, 18)
+_STEP = 96, 20
 _PATIENCE = 300  # ticks; it gives up by itself, since a pad has no button to spare for Cancel
 _CLEARING = ("key:delete", "key:backspace", "mouse:3", "pad:x")
 
@@ -85,12 +75,12 @@ class RebindingScene(MenuScene):
         text.HEADING.draw(canvas, "CONTROLS", MIDDLE, 14, 0.5)
         panels.draw_panel(canvas, Rect(22, 46, 596, 238))
         for slot, device in enumerate(SLOTS):
-            text.NOTE.draw(canvas, _DEVICES[device][0], _CELL.centerx + slot * _STEP[0], 54, 0.5)
+            text.NOTE.draw(canvas, _DEVICES[device][0], _CELL.centerx + slot * _STEP[0], 53, 0.5)
         for (action, slot), cell in self._cells.items():
             cell.label = self._label(action, slot)
             if not slot:
-                text.LABEL.draw(canvas, _NAMES[action], 36, cell.box.y + 5)
-        text.BODY.draw(canvas, self._remark, MIDDLE, 265, 0.5)
+                text.LABEL.draw(canvas, _(NAMES[action]), 36, cell.box.y + 5)
+        text.BODY.draw(canvas, self._remark, MIDDLE, 268, 0.5)
         self.menu.draw(canvas, self.tick)
         pad = self.game.input.device == "pad"
         keys = ("A", "X", "B") if pad else ("ENTER", "DEL", "ESC")
@@ -110,14 +100,16 @@ class RebindingScene(MenuScene):
             if meant and (control := game.settings.bindings[action][slot]):
                 if bindings := cleared(game.settings.bindings, action, slot):
                     game.set(bindings=bindings)
-                    self._remark = f"{_NAMES[action]} is no longer on {label_of(control)}."
+                    self._remark = f"{_(NAMES[action])} is no longer on {label_of(control)}."
                 else:
-                    self._remark = f"{_NAMES[action]} must keep {_DEVICES[SLOTS[slot]][1]}."
+                    self._remark = f"{_(NAMES[action])} must keep {_DEVICES[SLOTS[slot]][1]}."
                 game.audio.play("menu_back" if bindings else "menu_refused")
 
     def _listen(self, action: Action, slot: int) -> None:
         self._listening, self._since = (action, slot), self.tick
-        self._remark = f"Press {_DEVICES[SLOTS[slot]][1]} for {_NAMES[action]}, or wait to cancel."
+        self._remark = (
+            f"Press {_DEVICES[SLOTS[slot]][1]} for {_(NAMES[action])}, or wait to cancel."
+        )
 
     def _take(self, action: Action, slot: int, control: str) -> None:
         game, self._listening = self.game, None
@@ -129,12 +121,18 @@ class RebindingScene(MenuScene):
             game.audio.play("menu_refused")
         else:
             bindings, loser = rebound(game.settings.bindings, action, slot, control)
+            if bindings is None:
+                self._remark = _("{action} has only {control}, so choose another.").format(
+                    action=_(NAMES[loser or action]), control=label_of(control)
+                )
+                game.audio.play("menu_refused")
+                return
             game.set(bindings=bindings)
-            self._remark = f"{_NAMES[action]} is on {label_of(control)}."
+            self._remark = f"{_(NAMES[action])} is on {label_of(control)}."
             if loser:
                 left = [label_of(c) for c in bindings[loser] if c and c.startswith(SLOTS[slot])]
                 now = " and ".join(left) or "no mouse button"
-                self._remark += f" {_NAMES[loser]} had it, and now has {now}."
+                self._remark += f" {_(NAMES[loser])} had it, and now has {now}."
             game.audio.play("menu_choose")
 
     def _offer_reset(self) -> None:

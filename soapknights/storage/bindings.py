@@ -7,6 +7,8 @@ for their position on a US keyboard, whatever is printed on them.
 import re
 from enum import StrEnum
 
+from soapknights.language import N_
+
 # One action's controls, in the order of SLOTS. An empty slot is None.
 Row = tuple[str | None, ...]
 Bindings = dict["Action", Row]
@@ -22,18 +24,32 @@ class Action(StrEnum):
     UP = "up"
     DOWN = "down"
     JUMP = "jump"
+    SLIDE = "slide"
     SHOOT = "shoot"
     SLASH = "slash"
     INTERACT = "interact"
     PAUSE = "pause"
 
 
+NAMES = {
+    Action.LEFT: N_("Move left"),
+    Action.RIGHT: N_("Move right"),
+    Action.UP: N_("Aim up"),
+    Action.DOWN: N_("Aim down"),
+    Action.JUMP: N_("Jump"),
+    Action.SLIDE: N_("Slide"),
+    Action.SHOOT: N_("Water gun"),
+    Action.SLASH: N_("Sword"),
+    Action.INTERACT: N_("Interact"),
+    Action.PAUSE: N_("Pause"),
+}
 DEFAULTS: Bindings = {
     Action.LEFT: ("key:a", "key:left", None, "pad:leftx-", "pad:dpad_left"),
     Action.RIGHT: ("key:d", "key:right", None, "pad:leftx+", "pad:dpad_right"),
     Action.UP: ("key:w", "key:up", None, "pad:lefty-", "pad:dpad_up"),
     Action.DOWN: ("key:s", "key:down", None, "pad:lefty+", "pad:dpad_down"),
     Action.JUMP: ("key:space", None, None, "pad:a", "pad:leftshoulder"),
+    Action.SLIDE: ("key:lshift", "key:c", None, "pad:triggerleft+", None),
     Action.SHOOT: ("key:z", "key:j", "mouse:1", "pad:triggerright+", "pad:b"),
     Action.SLASH: ("key:x", "key:k", "mouse:3", "pad:x", "pad:rightshoulder"),
     Action.INTERACT: ("key:e", None, None, "pad:y", None),
@@ -58,6 +74,15 @@ def is_row(value: object) -> bool:
     )
 
 
+def unbound(bindings: Bindings, device: str) -> list[Action]:
+    """The actions with no control on a device, as when a new one's defaults were all taken."""
+    return [
+        action
+        for action, row in bindings.items()
+        if not any(each and each.startswith(device) for each in row)
+    ]
+
+
 def cleared(bindings: Bindings, action: Action, slot: int) -> Bindings | None:
     """The bindings with a slot emptied, or None if it is the action's last key or pad control."""
     row = tuple(None if place == slot else each for place, each in enumerate(bindings[action]))
@@ -69,11 +94,12 @@ def cleared(bindings: Bindings, action: Action, slot: int) -> Bindings | None:
 
 def rebound(
     bindings: Bindings, action: Action, slot: int, control: str
-) -> tuple[Bindings, Action | None]:
+) -> tuple[Bindings | None, Action | None]:
     """The bindings with a control put into a slot, and the other action that had it, if any.
 
     That action gets what was in the slot. It is never left with nothing on the keyboard or the
-    pad: if the slot was empty, it gets this action's other control.
+    pad: if the slot was empty, it gets this action's other control. If this action has none to
+    give, the bindings are None.
     """
     rows = {each: list(row) for each, row in bindings.items()}
     mine = rows[action]
@@ -88,5 +114,7 @@ def rebound(
                 if not any(row[n] for n in same_device):
                     spare = next((n for n in same_device if n != slot), slot)
                     row[place], mine[spare] = mine[spare], None
+                    if not row[place] and SLOTS[slot] != "mouse":
+                        return None, loser
     mine[slot] = control
     return {each: tuple(row) for each, row in rows.items()}, loser

@@ -96,7 +96,7 @@ def _parse_bindings(rows: object) -> tuple[Bindings, list[str]]:
     if not isinstance(rows, dict):
         return DEFAULTS.copy(), ["bindings"]
     good = {action: tuple(rows[action]) for action in Action if is_row(rows.get(action))}
-    # A row that is reset must not take back a control that the player has put to another use.
+    # A row that is new or reset must not take a control that the player has put to another use.
     taken = {control for row in good.values() for control in row}
     bindings = {
         action: good.get(action) or tuple(None if each in taken else each for each in row)

@@ -14,6 +14,7 @@ DEFAULT_KEYS = {
     "up": "W",
     "down": "S",
     "jump": "SPACE",
+    "slide": "LEFT SHIFT",
     "shoot": "LEFT CLICK / Z",
     "slash": "RIGHT CLICK / X",
     "interact": "E",

@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from soapknights.storage.bindings import Action
@@ -112,3 +115,18 @@ def test_the_rumble_switch(player, plug, monkeypatch):
     game.set(rumble=False)
     game.rumble(1, 20)
     assert felt == [(1, 10)]
+
+
+def test_the_slide_takes_only_free_controls_and_a_pad_left_without_is_told(home, request):
+    home.mkdir()
+    shutil.copy(Path(__file__).parents[1] / "data/released/home/settings.json", home)
+    player, plug = map(request.getfixturevalue, ("player", "plug"))
+    game = player.game
+    assert game.settings.bindings[Action.SLIDE] == ("key:lshift", None, None, None, None)
+    player.click("Options")
+    assert not game.notices.waiting
+    pad = plug()
+    pad.choose("Controls")
+    assert "Slide has no gamepad button" in game.notices.waiting[0]
+    pad.tap("dpad_left", *["dpad_down"] * list(Action).index(Action.SLIDE), "a", "leftstick")
+    assert game.settings.bindings[Action.SLIDE][4] == "pad:leftstick"

@@ -26,7 +26,8 @@ def tick(hands):
 
 
 @pytest.mark.parametrize(
-    ("name", "action"), [("SPACE", "jump"), ("Z", "shoot"), ("X", "slash"), ("E", "interact")]
+    ("name", "action"),
+    [("SPACE", "jump"), ("C", "slide"), ("Z", "shoot"), ("X", "slash"), ("E", "interact")],
 )
 def test_a_tap_shorter_than_a_frame_counts_once(name, action):
     hands = listener()
@@ -35,13 +36,14 @@ def test_a_tap_shorter_than_a_frame_counts_once(name, action):
     assert [getattr(tick(hands), action) for _ in range(2)] == [True, False]
 
 
-def test_a_jump_let_go_and_pressed_within_a_frame_is_a_new_jump():
+@pytest.mark.parametrize(("name", "action"), [("SPACE", "jump"), ("LSHIFT", "slide")])
+def test_letting_go_and_pressing_within_a_frame_is_a_new_press(name, action):
     hands = listener()
-    key(hands, "SPACE")
+    key(hands, name)
     tick(hands)
-    key(hands, "SPACE", down=False)
-    key(hands, "SPACE")
-    assert [tick(hands).jump for _ in range(2)] == [False, True]
+    key(hands, name, down=False)
+    key(hands, name)
+    assert [getattr(tick(hands), action) for _ in range(3)] == [False, True, True]
 
 
 def test_letting_go_of_one_of_two_keys_keeps_the_action():

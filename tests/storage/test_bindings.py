@@ -28,3 +28,9 @@ def test_no_series_of_changes_shares_a_control_or_strands_an_action():
         used = [each for row in bindings.values() for each in row if each]
         assert len(used) == len(set(used))
         assert all(any(row[:2]) and any(row[3:]) and is_row([*row]) for row in bindings.values())
+
+
+def test_an_action_with_nothing_to_give_cannot_take_anothers_last_control():
+    bindings = DEFAULTS | {Action.SLIDE: ("key:c", None, None, None, None)}
+    assert rebound(bindings, Action.SLIDE, 3, "pad:y") == (None, Action.INTERACT)
+    assert rebound(bindings, Action.SLIDE, 3, "pad:b")[0][Action.SLIDE][3] == "pad:b"
