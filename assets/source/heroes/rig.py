@@ -11,6 +11,7 @@ from assets.source.kit.masks import Mask, shift, shrink
 from assets.source.kit.motion import Point, toward
 from assets.source.kit.palette import BRASS, CLEAR, INK, MUD, PINK, Ramp
 from assets.source.kit.paths import Place
+from assets.source.kit.posing import Pose
 
 FEET = (66, 118)
 Grip = tuple[float, float, float]  # x, y and degrees clockwise
@@ -27,7 +28,7 @@ class Face(Enum):
 
 
 @dataclass(frozen=True)
-class Pose:
+class HeroPose(Pose):
     """Hips and feet are measured from the ground, hands from the hips. Angles are clockwise."""
 
     hips: Point
@@ -56,7 +57,7 @@ class Squashed(Place):
 class Body:
     """A pose laid out on the canvas. Loose things trail by `lag` and ripple with `phase`."""
 
-    def __init__(self, pose: Pose, neck: float, lag: Point = (0, 0), phase: float = 0) -> None:
+    def __init__(self, pose: HeroPose, neck: float, lag: Point = (0, 0), phase: float = 0) -> None:
         self.pose, self.lag, self.phase = pose, lag, phase
         x, y = pose.hips
         self.root = Place(*at(round(x), round(y)), pose.spin)

@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields, replace
-from typing import Any
+from dataclasses import dataclass, replace
 
-from assets.source.heroes.rig import Body, Pose, blank
+from assets.source.heroes.rig import Body, HeroPose, blank
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.motion import Point
 from assets.source.kit.output import Clip
@@ -22,7 +21,7 @@ class Beat:
     def __init__(
         self,
         ticks: int,
-        pose: Pose,
+        pose: HeroPose,
         *front: Flourish,
         behind: Sequence[Flourish] = (),
         shown: bool = True,
@@ -31,26 +30,12 @@ class Beat:
         self.front, self.behind = front, behind
 
 
-def between(start: Pose, end: Pose, share: float) -> Pose:
-    """Whatever cannot be blended, such as the face, comes from the nearer pose."""
-
-    def mix(first: Any, second: Any) -> Any:
-        if isinstance(first, tuple):
-            return tuple(map(mix, first, second))
-        if type(first) in (int, float):
-            return first + (second - first) * share
-        return first if share < 0.5 else second
-
-    names = [field.name for field in fields(Pose)]
-    return Pose(**{name: mix(getattr(start, name), getattr(end, name)) for name in names})
-
-
-def aloft(pose: Pose, height: float, ahead: float = 0) -> Pose:
+def aloft(pose: HeroPose, height: float, ahead: float = 0) -> HeroPose:
     near, far = ((x + ahead, y - height, turn) for x, y, turn in pose.feet)
     return replace(pose, hips=(pose.hips[0] + ahead, pose.hips[1] - height), feet=(near, far))
 
 
-def breathing(pose: Pose, frame: int, depth: float = 1) -> Pose:
+def breathing(pose: HeroPose, frame: int, depth: float = 1) -> HeroPose:
     """One breath takes eight frames. The head and hands trail the chest."""
 
     def sunk(delay: int) -> int:

@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.motion import looped
@@ -17,15 +17,19 @@ _DRIP_TICKS = 48
 
 @dataclass(frozen=True)
 class Pose:
+    """How a figure stands. Each rig's subclass names its own joints."""
+
     def toward(self, other: Self, share: float) -> Self:
-        """Numbers and points blend; names switch halfway."""
-        changes = {}
-        for name, start in vars(self).items():
-            end = getattr(other, name)
-            if isinstance(start, str):
-                changes[name] = start if share < 0.5 else end
-            else:
-                changes[name] = start + (end - start) * share
+        """Numbers and points blend; anything else, such as a face, switches halfway."""
+
+        def mix(start: Any, end: Any) -> Any:
+            if type(start) is tuple:
+                return tuple(map(mix, start, end))
+            if isinstance(start, int | float | complex) and not isinstance(start, bool):
+                return start + (end - start) * share
+            return start if share < 0.5 else end
+
+        changes = {name: mix(start, getattr(other, name)) for name, start in vars(self).items()}
         return replace(self, **changes)
 
 

@@ -16,10 +16,10 @@ from assets.source.knight.movement import (
     STRIDE,
     TUCKED_FEET,
 )
-from assets.source.knight.rig import Boot, Foot, Pose, at, blank, draw
+from assets.source.knight.rig import Boot, Foot, KnightPose, at, blank, draw
 from assets.source.knight.sword import Arc, draw_arc
 
-_COIL = Pose(
+_COIL = KnightPose(
     hips=(-1, 1),
     lean=-2,
     twist=2,
@@ -32,7 +32,7 @@ _COIL = Pose(
     sword=-153.4,
     blade=13,
 )
-_CUT = Pose(
+_CUT = KnightPose(
     hips=(3, 1),
     lean=2,
     twist=-2,
@@ -63,7 +63,9 @@ _SWING = (
     _FOLLOW,
     replace(_FOLLOW, plume=(1.5, -1), cape=Cape(lift=98, ripple=2.4, phase=0.6)),
     replace(_FOLLOW, hips=(2, 1), lean=2, helmet=LEVEL, plume=(1, 1), cape=Cape(68, 2, 0.9)),
-    Pose(hips=(1, 1), lean=1, cape=Cape(lift=46, ripple=1.4), free_hand=(-5, -8), sword=-26.6),
+    KnightPose(
+        hips=(1, 1), lean=1, cape=Cape(lift=46, ripple=1.4), free_hand=(-5, -8), sword=-26.6
+    ),
 )
 _SWING_TICKS = (1, 2, 2, 2, 3, 3, 3)
 _SWING_ARCS = (
@@ -99,7 +101,7 @@ def _slash(footwork: Sequence[_Feet], rise: int = 0) -> Clip:
 
 
 def _slash_down() -> Clip:
-    stab = Pose(
+    stab = KnightPose(
         hips=(0, -1),
         lean=2,
         nod=(0, 1),
@@ -134,12 +136,12 @@ def _slash_down() -> Clip:
     return Clip(frames, (1, 2, 3, 3, 3, 2, 2), loop=False)
 
 
-def _armed(pose: Pose) -> Canvas:
+def _armed(pose: KnightPose) -> Canvas:
     """The pose without sword or near arm, squared up so that the gun's pivot is on a shoulder."""
     return draw(replace(pose, free_hand=None, sword=None, sword_hand=(4, -9), eyes=Eyes.KEEN))
 
 
-def _recoil(pose: Pose) -> Clip:
+def _recoil(pose: KnightPose) -> Clip:
     """Three frames that rock with the gun's kick, spurt and settle."""
     frames = []
     for kick, phase in zip((1, 1, 0), phases(3), strict=True):
@@ -162,7 +164,7 @@ def _shoot_run() -> Clip:
 
 def clips() -> dict[str, Clip]:
     strides = [(STRIDE[step], STRIDE[(step + 4) % 8]) for step in (2, 3, 4, 5, 6, 7, 0)]
-    braced = Pose(twist=1, plume=(-1, 0), feet=BRACED_FEET, cape=Cape(lift=52, ripple=1.3))
+    braced = KnightPose(twist=1, plume=(-1, 0), feet=BRACED_FEET, cape=Cape(lift=52, ripple=1.3))
     airborne = replace(braced, feet=RISING_FEET, cape=Cape(lift=84, ripple=1.8))
     hovering = replace(
         braced,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from assets.source.kit.output import Clip
 from assets.source.knight.cape import Cape
 from assets.source.knight.head import FACING, LEVEL, LOWERED, RAISED, Eyes
-from assets.source.knight.rig import Boot, Foot, Pose, draw
+from assets.source.knight.rig import Boot, Foot, KnightPose, draw
 
 # One foot through a stride, from its footfall. The other is half a stride behind.
 STRIDE = (
@@ -26,13 +26,13 @@ BRACED_FEET = (Foot(-5), Foot(5))
 LUNGING_FEET = (Foot(-4, 1, Boot.TOE), Foot(8))
 
 
-def standing(frame: int) -> Pose:
+def standing(frame: int) -> KnightPose:
     """One breath takes eight frames. The head, sword and plume each trail the chest."""
 
     def sunk(delay: int) -> int:
         return int((frame - delay) % 8 in (3, 4, 5, 6))
 
-    return Pose(
+    return KnightPose(
         hips=(0, sunk(0)),
         nod=(0, sunk(1) - sunk(0)),
         plume=(-0.7 * sunk(3), sunk(2) - sunk(1)),
@@ -41,10 +41,10 @@ def standing(frame: int) -> Pose:
     )
 
 
-def running(frame: int) -> Pose:
+def running(frame: int) -> KnightPose:
     step = frame % 4
     swing = -math.cos(frame / 8 * math.tau)  # the near arm goes back as the near leg lands
-    return Pose(
+    return KnightPose(
         hips=(1, (0, 1, -1, -2)[step]),
         lean=2,
         twist=round(swing * 1.6),
@@ -59,8 +59,8 @@ def running(frame: int) -> Pose:
     )
 
 
-def rising(phase: float) -> Pose:
-    return Pose(
+def rising(phase: float) -> KnightPose:
+    return KnightPose(
         hips=(0, -1),
         helmet=RAISED,
         twist=-1,
@@ -73,8 +73,8 @@ def rising(phase: float) -> Pose:
     )
 
 
-def floating(phase: float) -> Pose:
-    return Pose(
+def floating(phase: float) -> KnightPose:
+    return KnightPose(
         hips=(0, -1),
         lean=1,
         plume=(-1, -phase * 3),
@@ -86,8 +86,8 @@ def floating(phase: float) -> Pose:
     )
 
 
-def falling(phase: float) -> Pose:
-    return Pose(
+def falling(phase: float) -> KnightPose:
+    return KnightPose(
         hips=(0, -1),
         helmet=LOWERED,
         nod=(0, -1),
@@ -112,7 +112,7 @@ def _idle() -> Clip:
 
 
 def _land() -> Clip:
-    squat = Pose(
+    squat = KnightPose(
         hips=(0, 2),
         lean=1,
         nod=(0, 1),

@@ -10,10 +10,10 @@ from assets.source.kit.palette import CLEAR, STONE
 from assets.source.knight.cape import Cape
 from assets.source.knight.head import FACING, LEVEL, LOWERED, RAISED, Eyes, Helmet, draw_head
 from assets.source.knight.movement import BRACED_FEET, FALLING_FEET, TUCKED_FEET
-from assets.source.knight.rig import FEET, Boot, Foot, Pose, at, blank, draw
+from assets.source.knight.rig import FEET, Boot, Foot, KnightPose, at, blank, draw
 from assets.source.knight.sword import draw_sword
 
-_STRUCK = Pose(
+_STRUCK = KnightPose(
     hips=(-1, -1),
     lean=-2,
     nod=(-1, 0),
@@ -43,7 +43,7 @@ def _hurt() -> Clip:
         _STRUCK,
         wince,
         replace(wince, lean=-1, helmet=FACING, plume=(-2, -1), cape=Cape(76, 2.4, 0.6)),
-        Pose(helmet=LOWERED, eyes=Eyes.HALF, feet=FALLING_FEET, cape=Cape(60, 2), sword=-45),
+        KnightPose(helmet=LOWERED, eyes=Eyes.HALF, feet=FALLING_FEET, cape=Cape(60, 2), sword=-45),
     )
     return Clip([draw(pose) for pose in poses], (3, 6, 5, 4), loop=False)
 
@@ -73,7 +73,7 @@ def _remains(age: float, height: int, helmet: Helmet) -> Canvas:
 
 
 def _death() -> Clip:
-    reel = Pose(
+    reel = KnightPose(
         lean=-1, helmet=FACING, eyes=Eyes.DAZED, feet=BRACED_FEET, sword=-26.6, plume=(2, 0)
     )
     slump = replace(reel, hips=(0, 2), lean=2, helmet=LOWERED, sword=26.6, sword_hand=(10, -11))
@@ -85,7 +85,7 @@ def _death() -> Clip:
 
 
 def _cheer() -> Clip:
-    proud = Pose(
+    proud = KnightPose(
         helmet=FACING, eyes=Eyes.HAPPY, twist=-1, free_hand=(-9, -16), sword_hand=(13, -17)
     )
     frames = []

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift
 from assets.source.kit.palette import DARKER, INK, PEARL, STONE, WHITE
+from assets.source.kit.posing import Pose
 from assets.source.knight.cape import Cape, draw_cape
 from assets.source.knight.head import LEVEL, Eyes, Helmet, draw_head
 from assets.source.knight.sword import draw_sword
@@ -48,7 +49,7 @@ class Foot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Pose:
+class KnightPose(Pose):
     hips: Spot = (0, 0)  # moves everything above the legs
     lean: int = 0  # how far the shoulders are ahead of the hips
     twist: int = 0  # positive brings the near shoulder forward
@@ -74,7 +75,7 @@ def at(x: int, y: int) -> Spot:
     return FEET[0] + x, FEET[1] + y
 
 
-def draw(pose: Pose, behind: Canvas | None = None) -> Canvas:
+def draw(pose: KnightPose, behind: Canvas | None = None) -> Canvas:
     canvas = behind or blank()
     x, y = at(*pose.hips)
     chest = x + pose.lean
@@ -110,7 +111,7 @@ def draw_arm(canvas: Canvas, shoulder: Spot, hand: Spot) -> None:
     canvas.put(layer)
 
 
-def _draw_sword_arm(canvas: Canvas, pose: Pose) -> None:
+def _draw_sword_arm(canvas: Canvas, pose: KnightPose) -> None:
     x, y = at(*pose.hips)
     hand = (x + pose.sword_hand[0], y + pose.sword_hand[1])
     if pose.sword is not None:
@@ -118,7 +119,7 @@ def _draw_sword_arm(canvas: Canvas, pose: Pose) -> None:
     draw_arm(canvas, (x + pose.lean + 4, y - 11), hand)
 
 
-def _draw_torso(canvas: Canvas, pose: Pose) -> None:
+def _draw_torso(canvas: Canvas, pose: KnightPose) -> None:
     torso = grid(_TORSO)
     torso.put(_EMBLEM, 6 + max(-2, min(pose.twist, 2)), 4)
     x, y = at(*pose.hips)

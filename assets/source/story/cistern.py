@@ -31,7 +31,7 @@ from assets.source.title import armour, knight, queen
 _POOL = 230
 _FALL_X = 420
 _CARVED = (*DEEP[2:], *WIND)
-_TRIUMPHANT = knight.Pose(
+_TRIUMPHANT = knight.Limbs(
     sword_arm=((147, 106), Place(163, 88, -64)),
     gun_arm=((76, 112), Place(60, 98, 72, side=-1)),
     near_leg=((95, 152), Place(77, 178)),

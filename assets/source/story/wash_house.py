@@ -31,7 +31,7 @@ from assets.source.story.things import SIZE
 from assets.source.title import armour, knight
 
 _FLOOR = 218
-_SWORN = knight.Pose(
+_SWORN = knight.Limbs(
     sword_arm=((148, 108), Place(162, 88, -78)),
     gun_arm=((74, 118), Place(56, 110, 48, side=-1)),
     near_leg=((97, 153), Place(80, 178)),

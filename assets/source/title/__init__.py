@@ -12,7 +12,7 @@ from assets.source.kit.paths import Place, path
 from assets.source.title import armour, knight, logo, queen, scenery
 
 _RIVER = 304, 0, 336, 342  # the stretch that moves; the menu and the footer hide its edges
-_DEFIANT = knight.Pose(
+_DEFIANT = knight.Limbs(
     sword_arm=((143, 114), Place(160, 100, -56)),
     gun_arm=((85, 120), Place(81, 135, -53, side=-1)),
     near_leg=((95, 151), Place(77, 178)),

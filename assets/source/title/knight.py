@@ -52,7 +52,7 @@ _DROP = """
 
 
 @dataclass(frozen=True)
-class Pose:
+class Limbs:
     """Each limb is its middle joint and the place of its end."""
 
     sword_arm: tuple[Point, Place]
@@ -61,7 +61,7 @@ class Pose:
     far_leg: tuple[Point, Place]
 
 
-def whole(pose: Pose, eyes: str, wind: float = 1) -> Canvas:
+def whole(pose: Limbs, eyes: str, wind: float = 1) -> Canvas:
     canvas = cape(0.2, wind)
     for layer in (plume(0), body(pose), helmet(eyes)):
         canvas.put(layer)
@@ -141,7 +141,7 @@ def _visor(canvas: Canvas) -> None:
     canvas.dot(96, 70, WHITE)
 
 
-def body(pose: Pose) -> Canvas:
+def body(pose: Limbs) -> Canvas:
     canvas = Canvas(*SIZE)
     _tank(canvas)
     elbow, grip = pose.sword_arm

@@ -8,7 +8,7 @@ from assets.source.heroes.assassin.figure import ASSASSIN, lurk
 from assets.source.heroes.assassin.poses import READY
 from assets.source.heroes.portraits import portrait
 from assets.source.heroes.rig import Face
-from assets.source.heroes.staging import Beat, Flourish, aloft, between, breathing
+from assets.source.heroes.staging import Beat, Flourish, aloft, breathing
 from assets.source.kit.motion import toward
 from assets.source.kit.output import Clip
 from assets.source.knight.sword import Arc
@@ -31,10 +31,10 @@ def _attack() -> Clip:
     """A stab with one dagger, and the other rips upward after it."""
     stab, rip = ((16, -26), (46, 11)), ((20, -32), (32, 28))
     return ASSASSIN.once(
-        Beat(3, between(READY, poses.COIL, 0.6)),
+        Beat(3, READY.toward(poses.COIL, 0.6)),
         Beat(3, poses.COIL),
         Beat(4, replace(poses.COIL, hips=(-7, -11), squash=1.2), fx.glint(4, 16)),
-        Beat(2, between(poses.COIL, poses.STAB, 0.7), behind=[fx.streaks(-12)]),
+        Beat(2, poses.COIL.toward(poses.STAB, 0.7), behind=[fx.streaks(-12)]),
         Beat(
             3,
             poses.STAB,
@@ -43,10 +43,10 @@ def _attack() -> Clip:
         Beat(3, poses.RIP, behind=[fx.smear(*rip, Arc(-100, 70, 0.45), lime=True, up=True)]),
         Beat(
             3,
-            between(poses.RIP, READY, 0.2),
+            poses.RIP.toward(READY, 0.2),
             behind=[fx.smear(*rip, Arc(-40, 85, 0.12, spent=True), lime=True, up=True)],
         ),
-        Beat(3, between(poses.COIL, READY, 0.7)),
+        Beat(3, poses.COIL.toward(READY, 0.7)),
     )
 
 
@@ -63,7 +63,7 @@ def _heavy() -> Clip:
         return [fx.slice_across((54, -30), turn, width) for turn in (52, 128)]
 
     return ASSASSIN.once(
-        Beat(3, between(READY, poses.COIL, 0.7)),
+        Beat(3, READY.toward(poses.COIL, 0.7)),
         Beat(4, replace(poses.COIL, hips=(-3, -10), squash=1.3)),
         Beat(2, aloft(replace(poses.POUNCE, squash=0.8), 7), fx.dust(-4, 0.3)),
         *map(_somersault, (70, 150, 230, 310), (16, 22, 24, 22)),
@@ -71,7 +71,7 @@ def _heavy() -> Clip:
         Beat(3, poses.CROSS_CUT, *cross(4.5)),
         Beat(3, poses.CROSS_CUT, *cross(2.4)),
         Beat(4, replace(poses.CROSS_CUT, squash=1), *cross(0.8)),
-        Beat(3, aloft(between(poses.CROSS_CUT, READY, 0.6), 3)),
+        Beat(3, aloft(poses.CROSS_CUT.toward(READY, 0.6), 3)),
         Beat(3, replace(READY, squash=1.06)),
     )
 
@@ -81,11 +81,11 @@ def _special() -> Clip:
     seal, wrung = poses.SEAL, poses.WRUNG
     tall = replace(seal, squash=0.8, face=Face.FIERCE)
     return ASSASSIN.once(
-        Beat(4, between(READY, seal, 0.6)),
+        Beat(4, READY.toward(seal, 0.6)),
         Beat(6, seal),
         Beat(4, replace(seal, face=Face.FIERCE, wind=1), fx.glint(5, 14)),
         Beat(4, aloft(tall, 5)),
-        Beat(3, between(tall, wrung, 0.7), behind=[fx.suds((0, -22), 0.1, 20)]),
+        Beat(3, tall.toward(wrung, 0.7), behind=[fx.suds((0, -22), 0.1, 20)]),
         Beat(4, wrung, fx.cloud(0.4), behind=[fx.suds((0, -20), 0.35, 24, (-200, 20))]),
         Beat(3, wrung, fx.cloud(0.75)),
         Beat(2, wrung, fx.cloud(1), shown=False),
@@ -102,7 +102,7 @@ def _defend() -> Clip:
     guard = poses.GUARD
     return ASSASSIN.once(
         Beat(4, aloft(replace(READY, near=(-15, -12, -140), far=(20, -14, -30), squash=0.9), 3)),
-        Beat(3, between(READY, guard, 0.8)),
+        Beat(3, READY.toward(guard, 0.8)),
         Beat(4, replace(guard, hips=(-5, -11), squash=1.22), fx.impact((17, -25), 9)),
         Beat(4, guard, fx.impact((17, -25), 4), fx.dust(-13, 0.5)),
         Beat(4, replace(guard, squash=1.04)),
@@ -116,7 +116,7 @@ def _heal() -> Clip:
     splashes = [fx.spray((-2, -56), age, (-170, -10), 14) for age in (0.3, 0.7)]
     plump = replace(poses.TOAST, face=Face.HAPPY)
     return ASSASSIN.once(
-        Beat(3, between(READY, poses.TOAST, 0.5)),
+        Beat(3, READY.toward(poses.TOAST, 0.5)),
         Beat(5, poses.TOAST),
         Beat(4, replace(pour, tilt=-8, face=Face.WIDE), fx.tossed_flask((-12, -66), -20)),
         Beat(4, replace(pour, squash=1.1), fx.tossed_flask((-2, -76), 70), splashes[0]),
@@ -143,7 +143,7 @@ def _hurt() -> Clip:
             behind=[fx.spray((-12, -46), 0.65, (-170, -10), 32)],
         ),
         Beat(4, poses.REELING),
-        Beat(4, replace(between(poses.REELING, READY, 0.6), squash=0.95)),
+        Beat(4, replace(poses.REELING.toward(READY, 0.6), squash=0.95)),
     )
 
 
@@ -155,8 +155,8 @@ def _death() -> Clip:
         Beat(6, dizzy, fx.stars(0)),
         Beat(5, replace(dizzy, lean=-12, tilt=-14), fx.stars(0.3)),
         Beat(6, replace(dizzy, hips=(-5, -18), lean=4, squash=0.9), fx.stars(0.6)),
-        Beat(4, between(dizzy, fallen, 0.35)),
-        Beat(3, replace(between(dizzy, fallen, 0.75), squash=0.9)),
+        Beat(4, dizzy.toward(fallen, 0.35)),
+        Beat(3, replace(dizzy.toward(fallen, 0.75), squash=0.9)),
         Beat(4, replace(fallen, squash=1.6), behind=[fx.spray((12, -10), 0.35, (-180, 0), 36)]),
         Beat(5, replace(fallen, squash=1.05), fx.spray((14, -8), 0.7, (-180, 0), 30)),
         Beat(5, replace(fallen, squash=1.36), fx.afloat((14, -28), 2)),

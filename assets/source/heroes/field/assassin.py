@@ -8,7 +8,7 @@ from assets.source.kit.masks import shift
 from assets.source.kit.motion import Axis, toward
 from assets.source.kit.palette import DARKER, FIRE, INK, LEAF, MUD, PEARL, WHITE
 from assets.source.knight.head import Eyes
-from assets.source.knight.rig import Foot, Pose, Spot, at, blank
+from assets.source.knight.rig import Foot, KnightPose, Spot, at, blank
 
 _SPONGE = """
     .DDCDDDCDDCCCCC.
@@ -48,7 +48,7 @@ _TORSO = """
 _BOOT_COLOURS = str.maketrans("432", "dcb")
 
 
-def draw(pose: Pose) -> Canvas:
+def draw(pose: KnightPose) -> Canvas:
     canvas = blank()
     x, y = at(*pose.hips)
     chest = x + pose.lean
@@ -71,7 +71,7 @@ def draw(pose: Pose) -> Canvas:
     return canvas
 
 
-def _head(pose: Pose) -> Canvas:
+def _head(pose: KnightPose) -> Canvas:
     head = Canvas(18, 16)
     across, down = look(pose)
     head.put(grid(_SPONGE), 1, 1)
@@ -80,7 +80,7 @@ def _head(pose: Pose) -> Canvas:
     return head.outline(INK[0], MUD[1])
 
 
-def _scarf(canvas: Canvas, pose: Pose, knot: Spot) -> None:
+def _scarf(canvas: Canvas, pose: KnightPose, knot: Spot) -> None:
     layer = blank()
     heading = 168 + pose.cape.lift * 0.25
     for splay, length in ((-14, 9), (14, 13)):

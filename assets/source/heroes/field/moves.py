@@ -18,12 +18,12 @@ from assets.source.knight.movement import (
     STRIDE,
     TUCKED_FEET,
 )
-from assets.source.knight.rig import Boot, Foot, Pose, at, blank
+from assets.source.knight.rig import Boot, Foot, KnightPose, at, blank
 from assets.source.knight.sword import Arc, draw_arc
 
 _Feet = tuple[Foot, Foot]
 
-_KEEN = Pose(hips=(0, 1), eyes=Eyes.KEEN, feet=BRACED_FEET)
+_KEEN = KnightPose(hips=(0, 1), eyes=Eyes.KEEN, feet=BRACED_FEET)
 _BACK = replace(_KEEN, lean=-2, helmet=RAISED, plume=(1, 0), sword_hand=(-9, -17), sword=-135)
 _OUT = replace(_KEEN, hips=(3, 1), lean=3, plume=(-2, -1), free_hand=(-6, -11), sword=0)
 _SLASH = (
@@ -61,9 +61,9 @@ _BUBBLES = Burst(count=3, reach=15, size=2.6, fan=(-130, 10), sink=-4, seed=6)
 
 @dataclass(frozen=True)
 class SmallHero:
-    draw: Callable[[Pose], Canvas]
-    stance: Callable[[Pose], Pose]  # his own way of standing
-    gait: Callable[[Pose], Pose]  # and of running
+    draw: Callable[[KnightPose], Canvas]
+    stance: Callable[[KnightPose], KnightPose]  # his own way of standing
+    gait: Callable[[KnightPose], KnightPose]  # and of running
     trail: Pixels  # recolours the arc of a blow
 
     def clips(self) -> dict[str, Clip]:
@@ -91,11 +91,13 @@ class SmallHero:
         return Clip([self.draw(pose) for pose in poses], 8)
 
     def _land(self) -> Clip:
-        low = Pose(hips=(0, 2), lean=1, nod=(0, 1), eyes=Eyes.SHUT, feet=BRACED_FEET, sword=-45)
+        low = KnightPose(
+            hips=(0, 2), lean=1, nod=(0, 1), eyes=Eyes.SHUT, feet=BRACED_FEET, sword=-45
+        )
         rising = replace(low, hips=(0, 1), nod=(0, 0), eyes=Eyes.OPEN, sword=-63.4)
         return Clip([self.draw(low), self.draw(rising)], 3, loop=False)
 
-    def _blow(self, pose: Pose, frame: int, trail: Canvas) -> Canvas:
+    def _blow(self, pose: KnightPose, frame: int, trail: Canvas) -> Canvas:
         canvas = trail.recoloured(self.trail)
         lift = 40 if frame < 2 else 125 - 10 * frame
         canvas.put(self.draw(replace(pose, cape=Cape(lift, phase=frame / 4))))
@@ -124,13 +126,13 @@ class SmallHero:
 
     def _hurt(self) -> Clip:
         kicking = (Foot(1, 1, Boot.HEEL), Foot(6, 3, Boot.HEEL))
-        jolt = Pose((-1, -1), -2, eyes=Eyes.WIDE, plume=(1, -5), feet=kicking, sword=-45)
+        jolt = KnightPose((-1, -1), -2, eyes=Eyes.WIDE, plume=(1, -5), feet=kicking, sword=-45)
         jolt = replace(jolt, free_hand=(-8, -13), sword_hand=(10, -13))
         poses = (
             jolt,
             replace(jolt, eyes=Eyes.WINCE, plume=(0, -7), cape=Cape(70, phase=0.3)),
             replace(jolt, lean=-1, eyes=Eyes.WINCE, plume=(-1, -3), cape=Cape(90, phase=0.6)),
-            Pose(helmet=LOWERED, eyes=Eyes.HALF, feet=FALLING_FEET, sword=-63.4),
+            KnightPose(helmet=LOWERED, eyes=Eyes.HALF, feet=FALLING_FEET, sword=-63.4),
         )
         return Clip([self.draw(pose) for pose in poses], (3, 6, 5, 4), loop=False)
 
@@ -142,7 +144,9 @@ class SmallHero:
             feet = (Foot(-3, lift), Foot(6, lift + 2, Boot.HEEL))
             if frame > 3:
                 feet = (Foot(-5, lift + 2, Boot.KICK), Foot(3, lift))
-            pose = Pose((0, -height), frame // 4 * 2 - 1, helmet=FACING, eyes=Eyes.HAPPY, feet=feet)
+            pose = KnightPose(
+                (0, -height), frame // 4 * 2 - 1, helmet=FACING, eyes=Eyes.HAPPY, feet=feet
+            )
             pose = replace(pose, plume=(0, -lift), cape=Cape(70, phase=frame / 4))
             canvas = self.draw(replace(pose, free_hand=(-8, -13), sword_hand=(14, -12 - lift // 2)))
             if height == 4:

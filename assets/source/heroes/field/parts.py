@@ -2,12 +2,12 @@
 
 from assets.source.kit.canvas import Canvas
 from assets.source.knight.head import FACING, LOWERED, RAISED
-from assets.source.knight.rig import Pose, Spot
+from assets.source.knight.rig import KnightPose, Spot
 
 _LOOKS = {RAISED: (0, -1), LOWERED: (0, 1), FACING: (-1, 0)}
 
 
-def look(pose: Pose) -> Spot:
+def look(pose: KnightPose) -> Spot:
     """How far the features move, to follow the angle of the knight's helmet."""
     return _LOOKS.get(pose.helmet, (0, 0))
 

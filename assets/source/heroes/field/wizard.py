@@ -6,7 +6,7 @@ from assets.source.kit.masks import shift
 from assets.source.kit.motion import Axis, toward
 from assets.source.kit.palette import BRASS, INK, PEARL, WATER, WHITE
 from assets.source.knight.head import Eyes
-from assets.source.knight.rig import Boot, Foot, Pose, Spot, at, blank
+from assets.source.knight.rig import Boot, Foot, KnightPose, Spot, at, blank
 
 _HAT = """
     ....hhggf.........
@@ -69,7 +69,7 @@ _ORB = grid(
 )
 
 
-def draw(pose: Pose) -> Canvas:
+def draw(pose: KnightPose) -> Canvas:
     canvas = blank()
     x, y = at(*pose.hips)
     hand = (x + pose.sword_hand[0] + 1, y + pose.sword_hand[1] - 1)
@@ -92,7 +92,7 @@ def _slipper(canvas: Canvas, foot: Foot) -> None:
     canvas.put(slipper, *at(foot.x - 3, -4 - foot.lift * 2 // 3))
 
 
-def _robe(canvas: Canvas, pose: Pose) -> None:
+def _robe(canvas: Canvas, pose: KnightPose) -> None:
     """The hem is kicked about by his feet."""
     layer = blank()
     x, y = at(*pose.hips)
@@ -117,7 +117,7 @@ def _sleeve(canvas: Canvas, shoulder: Spot, hand: Spot) -> None:
     canvas.put(layer.outline(INK[0], INK[1]))
 
 
-def _staff_arm(canvas: Canvas, pose: Pose, hand: Spot) -> None:
+def _staff_arm(canvas: Canvas, pose: KnightPose, hand: Spot) -> None:
     layer, turn = blank(), pose.sword or 0
     axis = Axis(layer, hand, turn)
     wood = axis.bar(-7, pose.blade + 1, 0.9, 0.4) | axis.bar(pose.blade - 0.5, pose.blade + 2, 2.4)
@@ -129,7 +129,7 @@ def _staff_arm(canvas: Canvas, pose: Pose, hand: Spot) -> None:
     _sleeve(canvas, at(pose.hips[0] + pose.lean + 4, pose.hips[1] - 11), hand)
 
 
-def _head(canvas: Canvas, pose: Pose, x: int, y: int) -> None:
+def _head(canvas: Canvas, pose: KnightPose, x: int, y: int) -> None:
     layer = blank()
     sway, (across, down) = round(pose.plume[0] * 1.4), look(pose)
     layer.put(grid(_FACE), x - 6, y - 25)

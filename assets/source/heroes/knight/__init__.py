@@ -8,7 +8,7 @@ from assets.source.heroes.knight.figure import KNIGHT
 from assets.source.heroes.knight.poses import READY
 from assets.source.heroes.portraits import portrait
 from assets.source.heroes.rig import Face
-from assets.source.heroes.staging import Beat, aloft, between, breathing
+from assets.source.heroes.staging import Beat, aloft, breathing
 from assets.source.kit.output import Clip
 from assets.source.knight.sword import Arc
 
@@ -24,9 +24,9 @@ def _idle() -> Clip:
 
 def _attack() -> Clip:
     swing = (14, -30), (48, 34)
-    overhead = replace(between(poses.COIL, poses.CUT, 0.6), far=(20, -26, -55))
+    overhead = replace(poses.COIL.toward(poses.CUT, 0.6), far=(20, -26, -55))
     return KNIGHT.once(
-        Beat(2, replace(between(READY, poses.COIL, 0.4), far=(14, -22, -95))),
+        Beat(2, replace(READY.toward(poses.COIL, 0.4), far=(14, -22, -95))),
         Beat(3, poses.COIL),
         Beat(5, replace(poses.COIL, hips=(-5, -12), lean=-16), fx.glint(4, 27)),
         Beat(2, overhead, behind=[fx.smear((4, -38), (42, 34), Arc(-165, -35, 0.4))]),
@@ -34,11 +34,11 @@ def _attack() -> Clip:
         Beat(3, poses.FOLLOW, behind=[fx.smear(*swing, Arc(-75, 62, 0.24)), fx.dust(-12, 0.5)]),
         Beat(
             3,
-            between(poses.FOLLOW, READY, 0.2),
+            poses.FOLLOW.toward(READY, 0.2),
             fx.spray((44, -30), 0.5),
             behind=[fx.smear(*swing, Arc(-45, 60, 0.08, spent=True))],
         ),
-        Beat(3, between(poses.FOLLOW, READY, 0.7), fx.spray((44, -30), 0.85)),
+        Beat(3, poses.FOLLOW.toward(READY, 0.7), fx.spray((44, -30), 0.85)),
     )
 
 
@@ -46,7 +46,7 @@ def _heavy() -> Clip:
     swing = (16, -42), (48, 50)
     splashes = [fx.spray((50, -3), age, (-160, -30), 30) for age in (0.15, 0.45, 0.7, 0.9)]
     return KNIGHT.once(
-        Beat(3, between(READY, poses.SQUAT, 0.6)),
+        Beat(3, READY.toward(poses.SQUAT, 0.6)),
         Beat(4, poses.SQUAT),
         Beat(3, aloft(replace(poses.LEAP, far=(16, -30, -95), squash=0.94), 9), fx.dust(-4, 0.2)),
         Beat(3, aloft(poses.LEAP, 18), fx.dust(-4, 0.6)),
@@ -59,8 +59,8 @@ def _heavy() -> Clip:
         ),
         Beat(3, poses.SMASH, splashes[0], behind=[fx.smear(*swing, Arc(-70, 62, 0.22))]),
         Beat(4, replace(poses.SMASH, lean=24, wind=0.9), splashes[1]),
-        Beat(3, between(poses.SMASH, READY, 0.4), splashes[2]),
-        Beat(3, between(poses.SMASH, READY, 0.85), splashes[3]),
+        Beat(3, poses.SMASH.toward(READY, 0.4), splashes[2]),
+        Beat(3, poses.SMASH.toward(READY, 0.85), splashes[3]),
     )
 
 
@@ -68,7 +68,7 @@ def _special() -> Clip:
     """He shuts his visor, paws the ground like a bull and charges behind the lid."""
     wound = poses.WOUND_UP
     pawing = replace(wound, feet=((-19, -4, 60), wound.feet[1]), lean=-6)
-    rush = replace(between(wound, poses.BASH, 0.7), near=(20, -12, 0))
+    rush = replace(wound.toward(poses.BASH, 0.7), near=(20, -12, 0))
     recoil = replace(poses.BASH, hips=(9, -13), near=(23, -14, -8), lean=12, wind=0.7)
     return KNIGHT.once(
         Beat(4, replace(READY, near=(0, -7, 0), face=Face.FIERCE, tilt=-8, hat=-0.2)),
@@ -82,8 +82,8 @@ def _special() -> Clip:
         Beat(4, poses.BASH, behind=[fx.streaks(-8, 0.4), fx.impact((48, -28), 26)]),
         Beat(4, poses.BASH, behind=[fx.suds((46, -27), 0.3, 20, (-110, 100))]),
         Beat(4, recoil, behind=[fx.suds((46, -27), 0.6, 20, (-110, 100))]),
-        Beat(4, between(recoil, READY, 0.3), fx.suds((46, -27), 0.85, 20, (-110, 100))),
-        Beat(4, replace(between(recoil, READY, 0.7), hat=-0.2)),
+        Beat(4, recoil.toward(READY, 0.3), fx.suds((46, -27), 0.85, 20, (-110, 100))),
+        Beat(4, replace(recoil.toward(READY, 0.7), hat=-0.2)),
         Beat(4, READY),
     )
 
@@ -92,7 +92,7 @@ def _defend() -> Clip:
     guard = poses.GUARD
     return KNIGHT.once(
         Beat(4, replace(READY, hips=(0, -17), near=(-4, -9, -10), tilt=-5)),
-        Beat(3, between(READY, guard, 0.7)),
+        Beat(3, READY.toward(guard, 0.7)),
         Beat(4, replace(guard, hips=(-3, -10), near=(20, -7, 5), wind=0.7), fx.dust(-13, 0.3)),
         Beat(4, replace(guard, wind=0.4), fx.impact((17, -28), 7), fx.dust(-13, 0.7)),
         Beat(4, guard, fx.impact((17, -28), 3)),
@@ -103,7 +103,7 @@ def _defend() -> Clip:
 def _heal() -> Clip:
     gulp = replace(poses.SWIG, tilt=-26, squash=0.96)
     return KNIGHT.once(
-        Beat(3, replace(between(READY, poses.TOAST, 0.5), hips=(0, -13))),
+        Beat(3, replace(READY.toward(poses.TOAST, 0.5), hips=(0, -13))),
         Beat(5, poses.TOAST),
         Beat(4, poses.SWIG),
         Beat(4, gulp),
@@ -111,7 +111,7 @@ def _heal() -> Clip:
         Beat(4, replace(poses.TOAST, hips=(0, -12), face=Face.HAPPY), fx.mending(0.25)),
         Beat(4, aloft(poses.PROUD, 3), fx.mending(0.5)),
         Beat(4, poses.PROUD, fx.mending(0.75)),
-        Beat(4, between(poses.PROUD, READY, 0.7), fx.mending(1)),
+        Beat(4, poses.PROUD.toward(READY, 0.7), fx.mending(1)),
     )
 
 
@@ -128,7 +128,7 @@ def _hurt() -> Clip:
             behind=[fx.spray((-8, -46), 0.65, (-170, -10), 34)],
         ),
         Beat(4, poses.REELING),
-        Beat(4, between(poses.REELING, READY, 0.6)),
+        Beat(4, poses.REELING.toward(READY, 0.6)),
     )
 
 

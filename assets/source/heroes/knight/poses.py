@@ -2,20 +2,22 @@
 
 from dataclasses import replace
 
-from assets.source.heroes.rig import Face, Pose
+from assets.source.heroes.rig import Face, HeroPose
 
 _PLANTED = ((-8, 0, 0), (7, 0, 0))
 _BRACED = ((-12, 0, 0), (9, 0, 0))
 _LUNGING = ((-11, -3, 35), (16, 0, 0))
 _TUCKED = ((-6, -3, 45), (7, -4, 15))
 
-READY = Pose((0, -16), (-10, -4, 0), (19, -7, -76), _PLANTED)
-COIL = Pose((-4, -13), (3, -4, 0), (-20, -18, -148), _BRACED, -12, -8, face=Face.FIERCE)
-CUT = Pose((7, -12), (-12, -7, -15), (24, -12, 0), _LUNGING, 16, 4, face=Face.FIERCE, wind=1)
+READY = HeroPose((0, -16), (-10, -4, 0), (19, -7, -76), _PLANTED)
+COIL = HeroPose((-4, -13), (3, -4, 0), (-20, -18, -148), _BRACED, -12, -8, face=Face.FIERCE)
+CUT = HeroPose((7, -12), (-12, -7, -15), (24, -12, 0), _LUNGING, 16, 4, face=Face.FIERCE, wind=1)
 FOLLOW = replace(CUT, hips=(8, -11), far=(21, -6, 26.6), lean=22, tilt=10, wind=1.3)
 
-SQUAT = Pose((-2, -10), (-8, -4, 0), (14, -4, -30), _BRACED, 14, 8, face=Face.FIERCE, squash=1.06)
-LEAP = Pose(
+SQUAT = HeroPose(
+    (-2, -10), (-8, -4, 0), (14, -4, -30), _BRACED, 14, 8, face=Face.FIERCE, squash=1.06
+)
+LEAP = HeroPose(
     (0, -16), (0, -8, -10), (-20, -20, -152), _TUCKED, -14, -14, face=Face.FIERCE, wind=-0.3
 )
 PLUNGE = replace(
@@ -23,9 +25,11 @@ PLUNGE = replace(
 )
 SMASH = replace(FOLLOW, hips=(8, -9), far=(23, -4, 22), lean=30, tilt=16, hat=1, wind=1.6)
 
-GUARD = Pose((-3, -12), (17, -7, 0), (-15, -9, -140), _BRACED, 8, 6, (0, 2), Face.FIERCE, hat=0.2)
+GUARD = HeroPose(
+    (-3, -12), (17, -7, 0), (-15, -9, -140), _BRACED, 8, 6, (0, 2), Face.FIERCE, hat=0.2
+)
 WOUND_UP = replace(GUARD, hips=(-9, -11), near=(-6, -9, -15), far=(12, -8, -45), lean=-12, hat=1)
-BASH = Pose(
+BASH = HeroPose(
     (12, -13), (28, -14, 5), (-14, -14, -160), ((-8, -4, 50), (19, 0, 0)), 24, 8, hat=1, wind=1.2
 )
 
@@ -36,7 +40,7 @@ PROUD = replace(
 )
 HURRAH = replace(PROUD, near=(-17, -14, -20), far=(21, -27, -76), feet=_TUCKED)
 
-STRUCK = Pose(
+STRUCK = HeroPose(
     (-6, -16),
     (-17, -8, -30),
     (18, -16, -40),
@@ -49,10 +53,10 @@ STRUCK = Pose(
 REELING = replace(
     READY, hips=(-4, -13), far=(17, -3, -10), feet=_BRACED, lean=6, tilt=10, face=Face.WINCE
 )
-KNEELING = Pose(
+KNEELING = HeroPose(
     (-2, -9), (-9, 0, 20), (17, -3, 10), ((-11, -5, 80), (7, 0, 0)), 14, 16, face=Face.OUT
 )
-FALLEN = Pose(
+FALLEN = HeroPose(
     (10, -8),
     (-1, 0, 80),
     (-5, 8, 88),
@@ -66,7 +70,7 @@ FALLEN = Pose(
 
 _STRIDE = ((10, -2, -25), (-1, 0, 0), (-14, -6, 70), (-2, -8, 45))
 DASH = [
-    Pose(
+    HeroPose(
         (2, -16 + 2 * (step % 2)),
         (8 + (0, 2, 4, 2)[step], -7, 0),
         (-12, -8, -165 + 6 * (step % 2)),

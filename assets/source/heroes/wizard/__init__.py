@@ -5,7 +5,7 @@ from dataclasses import replace
 from assets.source.heroes import flourishes as fx
 from assets.source.heroes.portraits import portrait
 from assets.source.heroes.rig import Face
-from assets.source.heroes.staging import Beat, aloft, between, breathing
+from assets.source.heroes.staging import Beat, aloft, breathing
 from assets.source.heroes.wizard import magic, poses
 from assets.source.heroes.wizard.figure import ORB, WIZARD
 from assets.source.heroes.wizard.poses import READY
@@ -22,14 +22,14 @@ def _idle() -> Clip:
     asleep = poses.DOZING
     return WIZARD.looping(
         *(Beat(8, pose, magic.fizz(frame / 8)) for frame, pose in enumerate(awake)),
-        Beat(10, replace(between(READY, asleep, 0.4), face=Face.SHUT)),
+        Beat(10, replace(READY.toward(asleep, 0.4), face=Face.SHUT)),
         *(
             Beat(11, replace(asleep, tilt=12 - size), magic.snore(size))
             for size in (2, 3, 4, 3, 2, 4, 5)
         ),
         Beat(5, poses.STARTLED, fx.spray((14, -36), 0.5, (-100, 80), 10)),
         Beat(9, replace(poses.STARTLED, hat=2)),
-        Beat(7, replace(between(poses.STARTLED, READY, 0.7), hat=-1)),
+        Beat(7, replace(poses.STARTLED.toward(READY, 0.7), hat=-1)),
     )
 
 
@@ -37,18 +37,18 @@ def _attack() -> Clip:
     swing = (12, -34), (52, 38)
     flick = poses.FLICK
     return WIZARD.once(
-        Beat(3, replace(between(READY, poses.DRAWN, 0.4), far=(17, -16, -105))),
+        Beat(3, replace(READY.toward(poses.DRAWN, 0.4), far=(17, -16, -105))),
         Beat(3, poses.DRAWN),
         Beat(4, replace(poses.DRAWN, lean=-17, far=(-15, -17, -148)), fx.glint(6, ORB)),
         Beat(
             2,
-            replace(between(poses.DRAWN, flick, 0.6), far=(18, -20, -62)),
+            replace(poses.DRAWN.toward(flick, 0.6), far=(18, -20, -62)),
             behind=[fx.smear((2, -38), (46, 38), Arc(-160, -45, 0.34))],
         ),
         Beat(3, flick, magic.flare(0), behind=[fx.smear(*swing, Arc(-115, 8, 0.36))]),
         Beat(3, replace(flick, far=(20, -9, -6), lean=26, hat=3), magic.flare(0.4)),
-        Beat(3, between(flick, READY, 0.3), fx.spray((52, -34), 0.6)),
-        Beat(3, between(flick, READY, 0.75), fx.spray((52, -34), 0.9)),
+        Beat(3, flick.toward(READY, 0.3), fx.spray((52, -34), 0.6)),
+        Beat(3, flick.toward(READY, 0.75), fx.spray((52, -34), 0.9)),
     )
 
 
@@ -58,7 +58,7 @@ def _heavy() -> Clip:
     bonk = poses.BONK
     return WIZARD.once(
         Beat(4, poses.GATHER),
-        Beat(3, replace(between(poses.GATHER, poses.HEAVE, 0.6), far=(18, -22, -100))),
+        Beat(3, replace(poses.GATHER.toward(poses.HEAVE, 0.6), far=(18, -22, -100))),
         Beat(3, poses.HEAVE),
         Beat(4, poses.TEETER),
         Beat(4, replace(poses.TEETER, near=(9, -4, 0), lean=-30, hat=3), fx.glint(6, ORB)),
@@ -72,8 +72,8 @@ def _heavy() -> Clip:
         Beat(
             4, replace(bonk, lean=28, hat=4, face=Face.WIDE), fx.suds((54, -8), 0.6, 18, (-190, 0))
         ),
-        Beat(3, replace(between(bonk, READY, 0.5), hat=-2), fx.suds((54, -8), 0.85, 18, (-190, 0))),
-        Beat(3, between(bonk, READY, 0.9)),
+        Beat(3, replace(bonk.toward(READY, 0.5), hat=-2), fx.suds((54, -8), 0.85, 18, (-190, 0))),
+        Beat(3, bonk.toward(READY, 0.9)),
     )
 
 
@@ -91,7 +91,7 @@ def _special() -> Clip:
     hurl = replace(poses.FLICK, far=(18, -14, -35), hat=4, wind=1.3)
     blown = replace(poses.STRUCK, far=(21, -12, -50), wind=1.2)
     return WIZARD.once(
-        Beat(3, between(READY, poses.GATHER, 0.6)),
+        Beat(3, READY.toward(poses.GATHER, 0.6)),
         Beat(4, poses.GATHER, fx.glint(5, ORB)),
         *rising,
         Beat(3, aloft(replace(poses.HEAVE, far=(-8, -24, -125)), 6), magic.swell(19, 0.2)),
@@ -114,7 +114,7 @@ def _defend() -> Clip:
     cower = poses.COWER
     return WIZARD.once(
         Beat(4, poses.STARTLED),
-        Beat(3, between(poses.STARTLED, cower, 0.7)),
+        Beat(3, poses.STARTLED.toward(cower, 0.7)),
         Beat(4, replace(cower, hips=(-4, -11), squash=1.08), magic.flare(0.1)),
         Beat(4, cower, magic.flare(0.6)),
         Beat(4, cower),
@@ -125,7 +125,7 @@ def _defend() -> Clip:
 def _heal() -> Clip:
     hiccup = aloft(replace(poses.STARTLED, near=poses.TOAST.near, drink=True), 3)
     return WIZARD.once(
-        Beat(3, between(READY, poses.TOAST, 0.5)),
+        Beat(3, READY.toward(poses.TOAST, 0.5)),
         Beat(5, poses.TOAST),
         Beat(4, poses.SWIG),
         Beat(4, replace(poses.SWIG, lean=-13, tilt=-26)),
@@ -142,7 +142,7 @@ def _hurt() -> Clip:
         Beat(3, replace(poses.STRUCK, hat=5, squash=0.92)),
         Beat(5, replace(poses.STRUCK, face=Face.WINCE, hat=10)),
         Beat(4, poses.REELING),
-        Beat(4, between(poses.REELING, READY, 0.6)),
+        Beat(4, poses.REELING.toward(READY, 0.6)),
     )
 
 
@@ -169,9 +169,9 @@ def _death() -> Clip:
 
 def _cheer() -> Clip:
     jig, click = poses.JIG, poses.HEEL_CLICK
-    hop = aloft(replace(between(jig, click, 0.5), hat=3), 4)
-    dance = [jig, breathing(jig, 4), between(jig, hop, 0.6), hop]
-    dance += [click, breathing(click, 4), between(click, hop, 0.6), hop]
+    hop = aloft(replace(jig.toward(click, 0.5), hat=3), 4)
+    dance = [jig, breathing(jig, 4), jig.toward(hop, 0.6), hop]
+    dance += [click, breathing(click, 4), click.toward(hop, 0.6), hop]
     return WIZARD.looping(*(Beat(6, pose, magic.fizz(step / 8)) for step, pose in enumerate(dance)))
 
 
