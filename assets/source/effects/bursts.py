@@ -113,7 +113,7 @@ def _notice() -> Clip:
     return Clip(frames, (2, 3, 3, 18, 2, 2), loop=False)
 
 
-def _played(paint: Callable[[Canvas, float], None], count: int, ticks: int) -> Clip:
+def played(paint: Callable[[Canvas, float], None], count: int, ticks: int) -> Clip:
     frames = [Canvas(57, 57) for _ in range(count)]
     for canvas, age in zip(frames, ages(count), strict=True):
         paint(canvas, age)
@@ -122,15 +122,15 @@ def _played(paint: Callable[[Canvas, float], None], count: int, ticks: int) -> C
 
 def clips() -> dict[str, Clip]:
     return {
-        "dust": _played(_dust, 5, 3),
-        "jump_dust": _played(_jump_dust, 5, 3),
-        "land_dust": _played(_land_dust, 6, 3),
-        "splash": _played(_splash, 6, 2),
-        "mud_splash": _played(_mud_splash, 6, 3),
-        "hit": _played(_hit, 5, 2),
-        "suds": _played(_suds, 7, 3),
-        "sparkle": _played(_sparkle, 6, 3),
-        "pop": _played(_pop, 4, 3),
-        "ring": _played(_ring, 6, 3),
+        "dust": played(_dust, 5, 3),
+        "jump_dust": played(_jump_dust, 5, 3),
+        "land_dust": played(_land_dust, 6, 3),
+        "splash": played(_splash, 6, 2),
+        "mud_splash": played(_mud_splash, 6, 3),
+        "hit": played(_hit, 5, 2),
+        "suds": played(_suds, 7, 3),
+        "sparkle": played(_sparkle, 6, 3),
+        "pop": played(_pop, 4, 3),
+        "ring": played(_ring, 6, 3),
         "notice": _notice(),
     }

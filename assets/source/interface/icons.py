@@ -60,6 +60,36 @@ _ICONS = {
         ...dcgcb...
         .dccccbbba.
         .bbbbaaaaa.""",
+    "icon_shine": """
+        ....w.....d.
+        ....w....dwd
+        ...wwh....d.
+        ..hwwhg.....
+        wwwwwwhhg...
+        ..hwwhg.....
+        ...hhg...w..
+        ....h...whg.
+        ....g....g..""",
+    "icon_lock": """
+        ..wllss..
+        .ws...sT.
+        .ls...sT.
+        dddcccccb
+        dccckccba
+        ccckkkbba
+        cccckbbba
+        ccbbkbbaa
+        .baaaaaa.""",
+    "icon_enemy": """
+        .q........p.
+        .qp.qqpp.po.
+        .pqqYpppppo.
+        qmmppppppmmo
+        qwwmmppmmwwn
+        pwwRkppkRwwn
+        pppppppppoon
+        opmwmmmmwmon
+        .onmmmmmmnn.""",
     "icon_tick": """
         .........DD
         ........DDC

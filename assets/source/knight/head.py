@@ -112,6 +112,7 @@ FACING = Helmet(
 _LARGE = grid(".ffff. fwwhgf fwhhgf fhhh4f fgg4gf .ffff.")
 _MEDIUM = grid(".fff. fwwhf fwhgf fhg4f .fff.")
 _SMALL = grid(".ff. fwhf fhgf .ff.")
+BUBBLES = (_LARGE, _MEDIUM, _SMALL)
 # Each bubble's corner from the crest, and how far it follows the sway. Listed back to front.
 _PLUME = (
     (_SMALL, -8, -1, 1.3),

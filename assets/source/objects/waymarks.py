@@ -3,9 +3,11 @@
 import math
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.liquids import foam
+from assets.source.kit.liquids import drip, foam
+from assets.source.kit.motion import looped, swing
 from assets.source.kit.output import Clip, save_sheet
-from assets.source.kit.palette import INK, PEARL, WATER, WHITE
+from assets.source.kit.palette import INK, MUD, PEARL, WATER, WHITE
+from assets.source.objects import flourishes
 
 _SIGN = grid("""
     .........dc.........
@@ -58,6 +60,7 @@ def build() -> None:
         name: Clip([raft.cropped(x, 0, width, raft.height) for raft in rafts], 7, anchor=(edge, 1))
         for name, (x, width, edge) in pieces.items()
     }
+    clips["stuck"] = Clip.centred(looped(_gum, 10), 8)
     save_sheet("sprites/moving_platform", clips)
 
 
@@ -70,4 +73,18 @@ def _raft(phase: float) -> Canvas:
         for x, y, size in ((3, 11, 2), (13, 11, 1.8), (8, 12, 2.6)):
             swell = 0.6 * math.sin(phase * math.tau + x)
             foam(canvas, [(1 + cell * 16 + x, y, size + swell)], (WATER[2], PEARL[1], WHITE))
+    return canvas
+
+
+def _gum(phase: float) -> Canvas:
+    """Mud and a padlock, as on a gate. It leaves the top edge pale, to be stood on."""
+    canvas = Canvas(41, 41)
+    mud = canvas.nothing()
+    for x, y, size in ((-10, 1, 3.4), (-4, 2, 4.6), (4, 2, 4.6), (11, 0, 3)):
+        mud |= canvas.ellipse(20 + x, 20 + y, size + 1, size)
+    for x, length in ((-10, 5), (-5, 8), (8, 7)):
+        drip(canvas, 20 + x, 23, length + 1.5 * swing(phase + x / 7), radius=1.2)
+    canvas.form(mud, MUD[:4], puff=30)
+    canvas.outline(INK[0])
+    flourishes.padlock(canvas, 20, 23)
     return canvas

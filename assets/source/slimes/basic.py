@@ -3,6 +3,7 @@
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.motion import phases, swing, toward
 from assets.source.kit.output import Clip
+from assets.source.slimes.bowling import bowled
 from assets.source.slimes.jelly import GLOSS, Wobble, at, blank, burst, flesh, grounded, tossed
 
 _DOME = (
@@ -59,6 +60,10 @@ _SHOCKED = """
 _WINCING = """
     .mm.......mm. ..mmm...mmm.. ....mm.mm.... ..mmm...mmm.. .mm.......mm. .............
     ....mm.mm.... ...m..m..m...
+"""
+_DAZED = """
+    .www......... wwwww....www. wwwkw...wkwww lwwwl...wwwww .lll....lwwwl .........lll.
+    ...mm.mmm.... ..m..mrRm.... ......rR.....
 """
 # Bent back, upright and bent forward, each rooted at its bottom centre.
 _SPROUTS = (
@@ -135,5 +140,8 @@ def clips() -> dict[str, Clip]:
         "crouch": Clip(crouch, (3, 3, 4, 4, 4), loop=False),
         "hop": Clip(hop, 6),
         "hurt": Clip(hurt, 3, loop=False),
+        "bowled": bowled(
+            hurt[0], _slime(Wobble(), _SHOCKED, aloft=True), lambda wobble: _slime(wobble, _DAZED)
+        ),
         "death": burst(swelling, 11, _freed_sprout),
     }

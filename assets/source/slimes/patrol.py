@@ -9,6 +9,7 @@ from assets.source.kit.liquids import sparkle
 from assets.source.kit.motion import phases
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import MUD
+from assets.source.slimes.bowling import bowled
 from assets.source.slimes.jelly import Wobble, at, blank, burst, flesh, grounded, tossed
 
 _HELMET = grid("""
@@ -37,6 +38,10 @@ _ANGRY = """
 _SHOCKED = """
     .www.....www. wwwww...wwwww wwkww...wwkww lwwwl...lwwwl .lll.mmm.lll. ....mwmwm....
     ....mrrrm.... .....mmm.....
+"""
+_DAZED = """
+    .www......... wkwww....www. wwwww...wwwww lwwwl...wwwkw .lll....lwwwl ...w.....lll.
+    ..mwm.mmm.... .m...mrRm....
 """
 
 
@@ -99,5 +104,10 @@ def clips() -> dict[str, Clip]:
         "idle": _crawl(_BORED, 1, 4, 6),
         "near": _crawl(_ANGRY, 1.5, 7, 3),
         "hurt": Clip(hurt, 3, loop=False),
+        "bowled": bowled(
+            hurt[0],
+            _slug(Wobble(1.15), _SHOCKED, 0.25, 2),
+            lambda wobble: _slug(wobble, _DAZED, spines=2, knock=round((wobble.stretch - 1) * 12)),
+        ),
         "death": burst(swelling, 9, _spinning_helmet),
     }

@@ -7,6 +7,7 @@ from assets.source.kit.liquids import drip, sparkle
 from assets.source.kit.motion import Axis, Burst, Point, froth, mud_shot, phases
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import FIRE, INK, MUD, PEARL, STONE
+from assets.source.slimes.bowling import bowled
 from assets.source.slimes.jelly import Wobble, at, blank, burst, flesh, grounded
 
 _BODY = ((-8, -11), (-8, -19), (-5, -25), (1, -27), (6, -25), (9, -18), (8, -11), (0, -10))
@@ -29,6 +30,10 @@ _AIMING = """
 _SHOCKED = """
     ..mmmm... .mwwwwm.. mwwwwwwm. mwwwkwwm. mwwwwwwm. mlwwwwlm. .mllllm.. ..mmmm... ...mmm...
     ..mrrrm.. ...mmm...
+"""
+_DAZED = """
+    ..mmmm... .mwwwwm.. mwRRRRwm. mwRwwRwm. mwRwRRwm. mlRwwwlm. .mlRRRm.. ..mmmm... .mm.mmm..
+    m..mrRm..
 """
 
 # The base and tilt of the bucket in each frame of its fall.
@@ -75,6 +80,11 @@ def _squatter(wobble: Wobble, face: str, hand: Point | None = None, shot: int = 
     if hand and shot:
         canvas.stand(mud_shot(shot), *at(hand[0], hand[1] + 1))
     return canvas
+
+
+def _gently(wobble: Wobble) -> Wobble:
+    """Half as much, or his eye would sink into the bucket."""
+    return Wobble((1 + wobble.stretch) / 2, wobble.lean / 2)
 
 
 def _windup() -> Clip:
@@ -129,5 +139,10 @@ def clips() -> dict[str, Clip]:
         "windup": _windup(),
         "throw": Clip(throw, (3, 4, 4, 3), loop=False),
         "hurt": Clip(hurt, 3, loop=False),
+        "bowled": bowled(
+            hurt[0],
+            _squatter(Wobble(0.95), _SHOCKED),
+            lambda wobble: _squatter(_gently(wobble), _DAZED),
+        ),
         "death": burst(swelling, 20, _toppling_bucket),
     }

@@ -1,12 +1,23 @@
 """The sound effects. Each is a function, named as its file is."""
 
-from assets.source.sounds import heroes, knight, menus, monsters, mud, places, queen, quest
+from assets.source.sounds import (
+    heroes,
+    knight,
+    menus,
+    monsters,
+    mud,
+    places,
+    queen,
+    quest,
+    sliding,
+    toys,
+)
 from assets.source.sounds.effect import Effect
 from assets.source.synth.files import SOUNDS, write
 
 EFFECTS = tuple(
     member
-    for module in (knight, places, mud, queen, menus, heroes, monsters, quest)
+    for module in (knight, sliding, places, toys, mud, queen, menus, heroes, monsters, quest)
     for member in vars(module).values()
     if isinstance(member, Effect)
 )

@@ -10,6 +10,7 @@ from assets.source.synth.foley import (
     bubble,
     bubbles,
     clank,
+    clinks,
     hiss,
     knock,
     rumble,
@@ -20,7 +21,7 @@ from assets.source.synth.foley import (
     voice,
     whoosh,
 )
-from assets.source.synth.signals import Signal, after, glide, mix, series, shaped, wobble
+from assets.source.synth.signals import Signal, after, duration, glide, mix, series, shaped, wobble
 
 
 def _burble(seconds: float, vowels: str, *frequencies: float) -> Signal:
@@ -33,6 +34,11 @@ def _grunt(seconds: float, vowels: str, *frequencies: float) -> Signal:
 
 def _whine(seconds: float, vowels: str, *frequencies: float) -> Signal:
     return voice(glide(seconds, *frequencies) * wobble(seconds, 9, 0.03), vowels, size=0.75)
+
+
+def _tumbling(cry: Signal) -> Signal:
+    """A cry that comes and goes as its mouth turns, after the knock that caused it."""
+    return after(0.04, cry * wobble(duration(cry), 10, 0.5))
 
 
 def _burst(frequency: float) -> Signal:
@@ -85,6 +91,11 @@ def basic_slime_hurt() -> Signal:
     return mix(_burble(0.17, "au", 440, 470, 290), 0.4 * squelch(0.1, 1400, 700))
 
 
+@effect(Level.ACTION, TWO)
+def basic_slime_bowled() -> Signal:
+    return _tumbling(_burble(0.45, "uaiu", 300, 560, 600, 330))
+
+
 @effect(Level.EVENT, TWO)
 def basic_slime_death() -> Signal:
     return mix(_burble(0.32, "aou", 480, 380, 170), after(0.2, _burst(400)))
@@ -101,6 +112,12 @@ def patrol_slime_hurt() -> Signal:
     return mix(_grunt(0.18, "ou", 200, 125), 0.5 * clank(930, 0.16))
 
 
+@effect(Level.ACTION, TWO)
+def patrol_slime_bowled() -> Signal:
+    cry = _tumbling(_grunt(0.42, "uaou", 150, 270, 250, 140))
+    return mix(cry, after(0.38, 0.6 * clinks(930, 0, 0.1)))
+
+
 @effect(Level.EVENT, TWO)
 def patrol_slime_death() -> Signal:
     helmet = [
@@ -109,6 +126,12 @@ def patrol_slime_death() -> Signal:
     return mix(
         _grunt(0.36, "aou", 210, 160, 80), after(0.22, _burst(320)), after(0.45, mix(*helmet))
     )
+
+
+@effect(Level.ACTION, TWO)
+def ranged_slime_bowled() -> Signal:
+    cry = _tumbling(_whine(0.42, "eiia", 520, 900, 860, 560))
+    return mix(cry, after(0.38, 0.7 * clinks(560, 0, 0.11, 0.18)))
 
 
 @effect(Level.ACTION, TWO)

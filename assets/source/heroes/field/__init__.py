@@ -27,5 +27,5 @@ def _sprinting(pose: KnightPose) -> KnightPose:
     return replace(pose, lean=4, eyes=Eyes.KEEN, free_hand=(-3, -8), sword=0)
 
 
-WIZARD = SmallHero(wizard.draw, _leaning_on_staff, _scurrying, lookup({}))
-ASSASSIN = SmallHero(assassin.draw, _crouching, _sprinting, LIME)
+WIZARD = SmallHero(wizard.draw, wizard.draw_low, _leaning_on_staff, _scurrying, lookup({}))
+ASSASSIN = SmallHero(assassin.draw, assassin.draw_low, _crouching, _sprinting, LIME)

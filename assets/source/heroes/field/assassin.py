@@ -1,6 +1,9 @@
 """The small assassin. A pose's cape moves his scarf, and he has a dagger in each hand."""
 
 import math
+from dataclasses import replace
+
+import numpy as np
 
 from assets.source.heroes.field.parts import look, put_slanted
 from assets.source.kit.canvas import Canvas, grid
@@ -9,6 +12,7 @@ from assets.source.kit.motion import Axis, toward
 from assets.source.kit.palette import DARKER, FIRE, INK, LEAF, MUD, PEARL, WHITE
 from assets.source.knight.head import Eyes
 from assets.source.knight.rig import Foot, KnightPose, Spot, at, blank
+from assets.source.knight.sliding import Sprawl, tapered
 
 _SPONGE = """
     .DDCDDDCDDCCCCC.
@@ -71,7 +75,31 @@ def draw(pose: KnightPose) -> Canvas:
     return canvas
 
 
-def _head(pose: KnightPose) -> Canvas:
+def draw_low(pose: Sprawl) -> Canvas:
+    """Being a sponge, he squashes his head flat."""
+    canvas, body, scarf = blank(), blank(), blank()
+    x, y = pose.chin
+    for rise, length, lag in ((-7, 19, 0.0), (-4, 14, 0.35)):
+        cloth = replace(pose, phase=pose.phase + lag)
+        tail = tapered(scarf, cloth.streamer((x - 6, y - 5 + rise), length, -rise / 2), 0.7, 0.9)
+        scarf[tail] = FIRE[0]
+        scarf[tail & ~shift(tail, 0, 1)] = FIRE[1]
+    canvas.put(scarf.outline(INK[0], INK[1]))
+    for ankle, tone in zip(reversed(pose.ankles), LEAF[1:3], strict=True):
+        body.bevel(tapered(body, [at(*pose.hips), at(*ankle)], 1.2, 0.9), tone, tone, LEAF[1])
+        body.put(grid("ddc dcb cb."), *at(ankle[0] - 2, ankle[1] - 1))
+    trunk = tapered(body, [at(*pose.shoulder), at(*pose.hips)], 2.8, 2.2)
+    body.bevel(trunk, LEAF[2], LEAF[3], LEAF[1])
+    body[trunk & (body.x == at(*pose.hips)[0] + 1)] = MUD[3]
+    body[trunk & (body.x >= at(*pose.shoulder)[0] - 2)] = FIRE[0]
+    canvas.put(body.outline(INK[0], INK[1]))
+    canvas.stand(Canvas.of(np.delete(_head(pose).pixels, (4, 5), axis=0)), *at(x + 1, y - 1))
+    if pose.hand is not None:
+        _arm(canvas, at(x - 5, y - 3), at(pose.hand[0] - 3, pose.hand[1] - 1), 0)
+    return canvas
+
+
+def _head(pose: KnightPose | Sprawl) -> Canvas:
     head = Canvas(18, 16)
     across, down = look(pose)
     head.put(grid(_SPONGE), 1, 1)

@@ -8,7 +8,7 @@ from assets.source.kit.liquids import sparkle
 from assets.source.kit.motion import Burst, blow_bubbles
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import Pixels
-from assets.source.knight import movement
+from assets.source.knight import movement, sliding
 from assets.source.knight.cape import Cape
 from assets.source.knight.head import FACING, LOWERED, RAISED, Eyes
 from assets.source.knight.movement import (
@@ -19,6 +19,7 @@ from assets.source.knight.movement import (
     TUCKED_FEET,
 )
 from assets.source.knight.rig import Boot, Foot, KnightPose, at, blank
+from assets.source.knight.sliding import Sprawl
 from assets.source.knight.sword import Arc, draw_arc
 
 _Feet = tuple[Foot, Foot]
@@ -62,6 +63,7 @@ _BUBBLES = Burst(count=3, reach=15, size=2.6, fan=(-130, 10), sink=-4, seed=6)
 @dataclass(frozen=True)
 class SmallHero:
     draw: Callable[[KnightPose], Canvas]
+    draw_low: Callable[[Sprawl], Canvas]
     stance: Callable[[KnightPose], KnightPose]  # his own way of standing
     gait: Callable[[KnightPose], KnightPose]  # and of running
     trail: Pixels  # recolours the arc of a blow
@@ -83,6 +85,7 @@ class SmallHero:
             "slash_down": self._slash_down(),
             "hurt": self._hurt(),
             "cheer": self._cheer(),
+            **sliding.clips(self.draw, self.draw_low),
         }
 
     def _idle(self) -> Clip:

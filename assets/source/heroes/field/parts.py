@@ -3,11 +3,12 @@
 from assets.source.kit.canvas import Canvas
 from assets.source.knight.head import FACING, LOWERED, RAISED
 from assets.source.knight.rig import KnightPose, Spot
+from assets.source.knight.sliding import Sprawl
 
 _LOOKS = {RAISED: (0, -1), LOWERED: (0, 1), FACING: (-1, 0)}
 
 
-def look(pose: KnightPose) -> Spot:
+def look(pose: KnightPose | Sprawl) -> Spot:
     """How far the features move, to follow the angle of the knight's helmet."""
     return _LOOKS.get(pose.helmet, (0, 0))
 

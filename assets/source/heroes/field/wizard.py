@@ -4,9 +4,10 @@ from assets.source.heroes.field.parts import look, put_slanted
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift
 from assets.source.kit.motion import Axis, toward
-from assets.source.kit.palette import BRASS, INK, PEARL, WATER, WHITE
+from assets.source.kit.palette import BRASS, INK, PEARL, PINK, WATER, WHITE
 from assets.source.knight.head import Eyes
 from assets.source.knight.rig import Boot, Foot, KnightPose, Spot, at, blank
+from assets.source.knight.sliding import Sprawl, tapered
 
 _HAT = """
     ....hhggf.........
@@ -41,6 +42,8 @@ _BEARD = """
     ....swwwlls...
     .....lwls.....
 """
+_SWEPT_BEARD = "...lwwwwwwlwwwwl. .wwwwlwwlwwwlwwwl lwwlwwwlwwwl11wl. ..sllwwwwlwwlls.."
+_SWEPT_BRIM = "..hggwwlswwwl. .hgwwlswwwlsws .gwwlsll...... .wwls......... .wls.........."
 _NOSE = grid(".43. 4332 .22.")
 _EYES = {
     Eyes.SHUT: "........ kk....kk",
@@ -50,6 +53,7 @@ _EYES = {
     Eyes.WINCE: "k......k .kk..kk.",
     Eyes.WIDE: "wkw..wkw www..www",
 }
+_OPEN_EYES = ".k....k. .k....k."
 _CHEST = """
     ..hggfffff..
     .hgggffffffe
@@ -85,6 +89,43 @@ def draw(pose: KnightPose) -> Canvas:
     if pose.sword_in_front:
         _staff_arm(canvas, pose, hand)
     return canvas
+
+
+def draw_low(pose: Sprawl) -> Canvas:
+    """He sledges on his beard, with his hat blown flat and his staff held out like a lamp."""
+    canvas, robe = blank(), blank()
+    x, y = pose.chin
+    for ankle in reversed(pose.ankles):
+        canvas.put(grid(_SLIPPERS[Boot.KICK]).outlined(*INK), *at(ankle[0] - 3, ankle[1] - 2))
+    hem = at(pose.hips[0] - 3, (pose.hips[1] + pose.ankles[0][1] - 1) // 2)
+    cloth = tapered(robe, [at(*pose.shoulder), at(*pose.hips), hem], 2.8, 3.2)
+    robe.bevel(cloth & (robe.x > hem[0] - 3), WATER[1], WATER[2], WATER[0])
+    robe[cloth & (robe.x == hem[0] - 2)] = WHITE
+    robe[cloth & (robe.x == at(*pose.hips)[0] + 2)] = PINK[2]
+    canvas.put(robe.outline(INK[0], INK[1]))
+    if pose.hand is not None:
+        staff = blank()
+        staff[staff.line([at(x, y - 3), at(*pose.hand)])] = BRASS[2]
+        staff.put(_ORB, *at(pose.hand[0] - 1, pose.hand[1] - 8))
+        canvas.put(staff.outline(INK[0], INK[1]))
+    canvas.put(_low_head(pose))
+    return canvas
+
+
+def _low_head(pose: Sprawl) -> Canvas:
+    layer = blank()
+    x, y = at(*pose.chin)
+    towel = pose.streamer((pose.chin[0] - 4, pose.chin[1] - 12), 16, 3)
+    cone = tapered(layer, towel, 2.8, 0.9)
+    layer.bevel(cone, WATER[2], WATER[3], WATER[1])
+    for back, stripe in ((1, WHITE), (2, PINK[2])):
+        layer[cone & (layer.x == round(towel[-1][0]) + back)] = stripe
+    layer.put(grid(_FACE), x - 6, y - 13)
+    layer.put(grid(_SWEPT_BEARD), x - 9, y - 5)
+    layer.put(grid(_SWEPT_BRIM), x - 7, y - 15)
+    layer.put(grid(_EYES.get(pose.eyes, _OPEN_EYES)), x - 1, y - 9)
+    layer.put(_NOSE, x + 2, y - 7)
+    return layer.outline(INK[0], INK[1])
 
 
 def _slipper(canvas: Canvas, foot: Foot) -> None:
@@ -135,7 +176,7 @@ def _head(canvas: Canvas, pose: KnightPose, x: int, y: int) -> None:
     layer.put(grid(_FACE), x - 6, y - 25)
     beard = grid(_BEARD)
     put_slanted(layer, beard, x - 5 + min(sway, 0), y - 17, -min(sway, 0))
-    layer.put(grid(_EYES.get(pose.eyes, ".k....k. .k....k.")), x - 1 + across, y - 21 + (down > 0))
+    layer.put(grid(_EYES.get(pose.eyes, _OPEN_EYES)), x - 1 + across, y - 21 + (down > 0))
     layer.put(_NOSE, x + 2 + across, y - 19 - (down < 0))
     hat_top = y - 34 + min(round(pose.plume[1] * 0.6), 0) + (down > 0)
     put_slanted(layer, grid(_TOWEL_END), x - 12 + sway, hat_top + 2, 2 - sway)

@@ -1,0 +1,91 @@
+"""A portcullis, in cells. White steel beside black ink shows against any wall, in any mood."""
+
+from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.liquids import drip
+from assets.source.kit.motion import MUDDY, Burst, ages, fling, looped, swing
+from assets.source.kit.output import Clip, save_sheet
+from assets.source.kit.palette import INK, MUD
+from assets.source.objects import flourishes
+
+_SEAL = (32, 32)
+
+# Half of a cell, whose two halves are alike.
+_BARS = """
+    kwlssTkK kwlssTkK kwlssTkK kwlssTkK kkkkkkkk gggggggg ffdcffff ffcbffff
+    eeeeeeee kkkkkkkk kTTTTSkK klsssTkK kwlssTkK kwlssTkK kwlssTkK kwlssTkK
+"""
+_FOOT = grid("""
+    kkkkkkkkkkkkkkkk
+    dddddddddddddddc
+    dccccccccccccccb
+    ccdbcccccccdbccb
+    ccbacccccccbaccb
+    bbbbbbbbbbbbbbba
+    kkkkkkkkkkkkkkkk
+""")
+_HEAD = grid("""
+    wwwwwwwwwwwwwwww
+    llllllllllllllll
+    ssssssssssssssss
+    kkkkkkkkkkkkkkkk
+    gggggggddggggggf
+    gfffdcfcbfdcfffe
+    gfffccdcccbbfffe
+    gffffdckkcbffffe
+    gffdcckeekbbaffe
+    gffffcckkbaffffe
+    gfffcbbbbabafffe
+    gfffbafbafaafffe
+    feeeeeeeeeeeeeee
+    dddddddddddddddd
+    bbbbbbbbbbbbbbbb
+    kkkkkkkkkkkkkkkk
+""")
+_HATCH = """
+    wwwwwwww llllllll ggdcgggg ffcbffff eeeeeeee kkkkkkkk kTTTTSkK kwlssTkK
+    kwlssTkK kwlssTkK kwlssTkK kkkkkkkk gggggggg ffdcffff eebaeeee kkkkkkkk
+"""
+
+
+def build() -> None:
+    foot = _doubled(_BARS)
+    foot.put(_FOOT, 0, foot.height - _FOOT.height)
+    cells = {"bars": _doubled(_BARS), "foot": foot, "head": _HEAD, "hatch": _doubled(_HATCH)}
+    bursting = [*map(_bursting_seal, range(flourishes.UNLOCK_FRAMES)), Canvas(1, 1)]
+    seals = {
+        "seal": Clip(looped(_seal, 12), 7, anchor=_SEAL),
+        "seal_burst": Clip(bursting, 2, loop=False, anchor=_SEAL),
+    }
+    save_sheet("sprites/gate", {name: Clip([cell]) for name, cell in cells.items()} | seals)
+
+
+def _doubled(half: str) -> Canvas:
+    cell = Canvas(16, 16)
+    for x in (0, 8):
+        cell.put(grid(half), x, 0)
+    return cell
+
+
+def _seal(phase: float) -> Canvas:
+    """The clot stays behind the padlock and on its shoulders, so that the keyhole shows."""
+    canvas = Canvas(65, 65)
+    x, y = _SEAL
+    clot = canvas.ellipse(x, y, 8, 8.5)
+    for dx, dy, size in ((-7, -4, 3), (6, -6, 2.6), (8, 3, 2.6), (-7, 5, 2.4)):
+        clot |= canvas.ellipse(x + dx, y + dy, size + 0.4 * swing(phase + dx / 5))
+    drip(canvas, x - 4, y + 8, 3 + swing(phase), radius=1.2)
+    drip(canvas, x + 4, y + 8, 4 - 1.5 * swing(phase), radius=1.2)
+    canvas.form(clot, MUD[:4], puff=40)
+    canvas.outline(INK[0])
+    flourishes.padlock(canvas, x, y)
+    canvas.put(grid("mpoo.. mooon. .mnom. ..mom. ..mnm. ...m.."), x + 2, y - 3)
+    return canvas
+
+
+def _bursting_seal(frame: int) -> Canvas:
+    canvas = Canvas(65, 65)
+    clods = Burst(8, 24, 3.4, sink=9, seed=4)
+    fling(canvas, clods, _SEAL, ages(flourishes.UNLOCK_FRAMES)[frame] * 1.1, MUDDY)
+    canvas.outline(INK[0])
+    flourishes.breaking_padlock(canvas, *_SEAL, frame)
+    return canvas
