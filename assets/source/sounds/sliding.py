@@ -57,8 +57,8 @@ def slide_jump() -> Signal:
 @effect(Level.TEXTURE, FOUR)
 def glide() -> Signal:
     # Each swish rises and falls over two plays' time, so that a long glide is level.
-    swish = faded(air(0.34, 2300, 2700, 2300, octaves=0.9), 0.15, 0.18)
-    return mix(swish, 0.22 * bubbles(0.26, 4, 1700, 2400))
+    swish = faded(air(0.34, 2800, 3200, 2800, octaves=0.8), 0.15, 0.18)
+    return mix(swish, 0.22 * bubbles(0.26, 4, 2000, 2600))
 
 
 @effect(Level.EVENT, TWO)
