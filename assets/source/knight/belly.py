@@ -25,16 +25,16 @@ def _draw(pose: Sprawl) -> Canvas:
         bob = swing(pose.phase - index / 3) * index * 0.6 * pose.wind
         sag = index * (1 - pose.wind)
         canvas.put(bubble, *at(round(x - back) - 2, round(max(y - 15 + bob + sag, y - 16))))
-    draw_head(canvas, *at(x - 8, y - 15), pose.helmet, pose.eyes, None)
+    # His arm passes behind his head: in front, it would take the place of his chin.
     if pose.hand is not None:
-        shoulder = (pose.shoulder[0] + 1, pose.shoulder[1] + 1)
-        draw_arm(canvas, at(*shoulder), at(*pose.hand))
+        draw_arm(canvas, at(x, y - 4), at(pose.hand[0] + 2, pose.hand[1]))
+    draw_head(canvas, *at(x - 8, y - 15), pose.helmet, pose.eyes, None)
     return canvas
 
 
 def _cape(canvas: Canvas, pose: Sprawl) -> None:
     layer = blank()
-    spine = pose.streamer((pose.shoulder[0], pose.shoulder[1] - 5), 19, 2)
+    spine = pose.streamer((pose.shoulder[0], pose.shoulder[1] - 5), 16 + 2 * pose.wind, 2)
     upper = [(x, y - 1 - step * 0.35 * pose.wind) for step, (x, y) in enumerate(spine)]
     lower = [(x + step * 0.3, y + 2) for step, (x, y) in enumerate(spine)]
     cloth = layer.polygon(upper + lower[::-1])
@@ -48,8 +48,10 @@ def _cape(canvas: Canvas, pose: Sprawl) -> None:
 def _torso(canvas: Canvas, pose: Sprawl) -> None:
     layer = blank()
     hips = at(*pose.hips)
-    body = tapered(layer, [at(*pose.shoulder), hips], 3.2, 2.6)
-    layer.bevel(body, WHITE, WHITE, PEARL[1])
+    body = tapered(layer, [at(*pose.shoulder), hips], 2.9, 2.4)
+    layer[body] = WHITE
+    layer[body & ~shift(body, 0, -2)] = PEARL[1]
+    layer[body & ~shift(body, 0, -1)] = PEARL[0]
     skirt = body & (layer.x <= hips[0])
     layer.bevel(skirt, PINK[2], PINK[3], PINK[1])
     layer[body & (layer.x == hips[0] + 1)] = BRASS[1]

@@ -8,7 +8,7 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import Mask, Points
 from assets.source.kit.motion import phases, swing
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import CLEAR, PEARL, WATER, WHITE
+from assets.source.kit.palette import CLEAR, WATER, WHITE
 from assets.source.kit.posing import Pose
 from assets.source.knight import movement
 from assets.source.knight.cape import Cape
@@ -59,7 +59,7 @@ def tapered(canvas: Canvas, points: Points, start: float, end: float) -> Mask:
 
 def _skimming(phase: float) -> Sprawl:
     kick = round(swing(phase))
-    return Sprawl(ankles=((-20, -3 - max(kick, 0)), (-19, -5 + kick)), phase=phase, wake=0.8)
+    return Sprawl(ankles=((-21, -4 - max(kick, 0)), (-22, -5 + kick)), phase=phase, wake=0.8)
 
 
 def _gliding(phase: float) -> Sprawl:
@@ -67,8 +67,8 @@ def _gliding(phase: float) -> Sprawl:
     kick = round(2 * swing(phase))
     return Sprawl(
         chin=(3, -1),
-        ankles=((-19 + kick // 2, -5 - kick), (-18 - kick // 2, -6 + kick)),
-        hand=(14, -4),
+        ankles=((-21 + kick // 2, -5 - kick), (-22 - kick // 2, -6 + kick)),
+        hand=(13, -4),
         helmet=RAISED,
         eyes=Eyes.HAPPY,
         phase=phase * 2,
@@ -80,10 +80,10 @@ def _leaping(phase: float) -> Sprawl:
     """Both legs beat together, as a salmon's tail does."""
     tail = round(2.4 * swing(phase))
     return Sprawl(
-        chin=(4, -2),
-        hips=(-11, -5 + round(swing(phase + 0.25))),
-        ankles=((-20, -3 + tail), (-20, -5 + tail)),
-        hand=(15, -6),
+        chin=(4, -1),
+        hips=(-11, -6 + round(swing(phase + 0.25))),
+        ankles=((-20, -4 + tail), (-21, -6 + tail)),
+        hand=(14, -6),
         helmet=RAISED,
         eyes=Eyes.OPEN,
         phase=phase,
@@ -98,7 +98,7 @@ def _crawling(phase: float) -> Sprawl:
         chin=(3 + round(swing(phase)), -round(hump * 0.8)),
         hips=(-12 + round(hump * 2), -4 - round(hump * 2)),
         ankles=((-17 + step, -3), (-17 - step, -4)),
-        hand=(7 + round(6 * reach), -2 - (swing(phase) < -0.5)),
+        hand=(11 + round(4 * reach), -3 - (swing(phase) < -0.5)),
         eyes=Eyes.OPEN,
         wind=0.15,
         phase=phase,
@@ -109,36 +109,39 @@ def _lying(frame: int) -> Sprawl:
     """He idly swings a foot, and blinks once."""
     foot = ((-19, -3), (-18, -6), (-16, -9), (-18, -6))[frame % 4]
     eyes = Eyes.SHUT if frame == 9 else Eyes.OPEN
-    return Sprawl(ankles=(foot, (-19, -3)), hand=(9, -2), eyes=eyes, wind=0, phase=frame / 4)
+    return Sprawl(ankles=(foot, (-19, -3)), hand=(12, -3), eyes=eyes, wind=0, phase=frame / 4)
 
 
 def aiming(phase: float) -> Sprawl:
     """His head is up and back, to see over the gun."""
-    return replace(_skimming(phase), chin=(0, -2), hips=(-14, -4), helmet=RAISED, hand=None)
+    return replace(
+        _skimming(phase),
+        chin=(-2, -1),
+        hips=(-15, -4),
+        ankles=((-22, -4), (-21, -6)),
+        helmet=RAISED,
+        hand=None,
+    )
 
 
 def lathered(canvas: Canvas, pose: Sprawl) -> Canvas:
-    """A bow wave under his chin, and beads of lather that run back along his belly."""
-    if pose.wake:
-        foam = canvas.nothing()
-        for bead in range(4):
-            along = (bead + pose.phase % 1) / 4
-            size = pose.wake * (1 + 1.6 * along)
-            foam |= canvas.ellipse(*at(round(8 - 29 * along), -1), size + 1.4, size - 0.4)
-        canvas[foam] = WHITE
-        canvas[foam & (canvas.y == FEET[1] - 1) & (canvas.x % 5 < 3)] = PEARL[1]
-        for drop in range(2):
-            age = (pose.phase + drop / 2) % 1
-            x, y = at(round(17 + drop * 2 - age * 4), -1 - round(age * 9 * pose.wake))
-            canvas[canvas.rect(x, y - 1, 1 + (age < 0.5), 1 + (age < 0.5))] = (WHITE, WATER[3])[
-                drop
-            ]
-    canvas[canvas.y >= FEET[1] + 3 * (pose.chin[1] < -1 and not pose.wake)] = CLEAR
+    """A film of water under him, and lather that rolls back along it and swells at his heels."""
+    if not pose.wake:
+        return canvas
+    film = canvas.rect(*at(-24, -1), 36, 1)
+    canvas[film] = WATER[2]
+    canvas[film & ((canvas.x + round(pose.phase * 12)) % 12 < 7)] = WATER[3]
+    for bead in range(4):
+        along = (bead + pose.phase % 1) / 4
+        size = pose.wake * (0.6 + 2.8 * math.sin(along**3 * 2.6))
+        ball = canvas.ellipse(*at(round(8 - 41 * along), -1), size + 0.8, size)
+        canvas.bevel(ball, WATER[3], WHITE, WATER[2])
+    canvas[canvas.y >= FEET[1]] = CLEAR
     return canvas
 
 
 _LUNGE = KnightPose(
-    hips=(-1, 4),
+    hips=(-1, 3),
     lean=5,
     nod=(1, 2),
     helmet=LOWERED,
@@ -150,9 +153,9 @@ _LUNGE = KnightPose(
     sword_hand=(10, -9),
     sword=0,
 )
-_FLOP = Sprawl(chin=(5, -1), hips=(-9, -7), ankles=((-16, -10), (-14, -12)), hand=(15, -2))
-_SMACK = Sprawl((5, 1), (-11, -4), ((-18, -8), (-16, -10)), (16, -2), eyes=Eyes.SHUT, wake=1.3)
-_PUSH = Sprawl((3, -5), (-8, -6), ((-13, -3), (-11, -3)), (3, -2), eyes=Eyes.OPEN, wind=0.5)
+_FLOP = Sprawl(chin=(5, -1), hips=(-9, -7), ankles=((-16, -10), (-14, -12)), hand=(15, -3))
+_SMACK = Sprawl((5, 1), (-11, -4), ((-20, -6), (-20, -8)), (16, -3), eyes=Eyes.SHUT, wake=1.3)
+_PUSH = Sprawl((3, -5), (-8, -6), ((-13, -3), (-11, -3)), (5, -3), eyes=Eyes.OPEN, wind=0.5)
 _SQUAT = replace(
     _LUNGE, hips=(0, 3), lean=2, nod=(0, 1), eyes=Eyes.OPEN, feet=BRACED_FEET, sword=-26.6
 )

@@ -18,15 +18,14 @@ _CROWN_TOP = 12
 _SPOUT = grid("""
     ..cddddddddddddddddddddccccb..
     ..bccccccccccccccccccccbbbba..
-    ....aaaaaaaaaeeeeaaaaaaaaa....
-    .....cddccceewheeecbbbbba.....
-    .....cddcceewwhheeebbbbba.....
-    ....cddccceweewheheebbbbba....
+    ....aaaaaaaeeewheeeaaaaaaa....
+    .....cddcceeewwhheeebbbba.....
+    .....cddcceewwwhhheebbbba.....
+    ....cddccceeeewheeeebbbbba....
     .cddddddddeeeewheeeeccccccbba.
-    cdaccccccccceeeeeebbbbbbbbbaba
+    cdacccccccceeeeeeeebbbbbbbbaba
     bbbbbbbbbbbbbbbbbaaaaaaaaaaaaa
 """)
-_SPOUT.put(grid("...ww... ..wwhh.. .wwwhhh. ...wh..."), 11, 3)
 
 
 def build() -> None:
@@ -52,8 +51,8 @@ def _clogged(swell: float, run: float, shake: int = 0) -> Canvas:
     mud = plug.rect(_X - 10, lip - 1, 20, 2)
     for x, size in ((-6, 2), (1, 2.8), (7, 1.6)):
         mud |= plug.ellipse(_X + x, lip, size + 2, size + swell) & (plug.y <= lip)
-    drip(plug, _X - 8, lip + 1, 2 + 4 * run, radius=1)
-    drip(plug, _X + 8, lip + 1, 2 + 3 * ((run + 0.5) % 1), radius=0.9)
+    drip(plug, _X - 8, lip + 1, 2 + 4 * run, MUD[:3], 1)
+    drip(plug, _X + 8, lip + 1, 2 + 3 * ((run + 0.5) % 1), MUD[:3], 0.9)
     plug.form(mud, MUD[:4], puff=12)
     canvas = _spout(shake)
     canvas.put(plug.outline(MUD[0]), shake, 0)
@@ -115,6 +114,7 @@ def _crown(phase: float) -> Canvas:
             x, y = _X + side * (16 + 7 * age**0.6 - drop), top + 7 + 17 * age**1.6
             canvas.put(grid(".h. hwg ggf .f." if age < 0.6 else "wh gf"), x - 1, y)
     balls = [(_X + x, top + 3, 3) for x in range(-16, 17, 4)]
+    balls.append((_X, top + 8, 4))
     for side in (-1, 1):
         for roll in range(3):
             along = (roll + phase) / 3

@@ -2,7 +2,7 @@
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip
-from assets.source.kit.motion import MUDDY, Burst, ages, fling, looped, swing
+from assets.source.kit.motion import Burst, fling, looped, swing, toward
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import INK, MUD
 from assets.source.objects import flourishes
@@ -70,11 +70,11 @@ def _seal(phase: float) -> Canvas:
     """The clot stays behind the padlock and on its shoulders, so that the keyhole shows."""
     canvas = Canvas(65, 65)
     x, y = _SEAL
-    clot = canvas.ellipse(x, y, 8, 8.5)
-    for dx, dy, size in ((-7, -4, 3), (6, -6, 2.6), (8, 3, 2.6), (-7, 5, 2.4)):
-        clot |= canvas.ellipse(x + dx, y + dy, size + 0.4 * swing(phase + dx / 5))
-    drip(canvas, x - 4, y + 8, 3 + swing(phase), radius=1.2)
-    drip(canvas, x + 4, y + 8, 4 - 1.5 * swing(phase), radius=1.2)
+    clot = canvas.ellipse(x, y, 8.4)
+    for heading, reach in ((-160, 11), (-112, 10), (-58, 11.5), (-8, 10), (38, 10.5), (152, 10)):
+        tip = toward(_SEAL, heading, reach + 0.5 * swing(phase + heading / 200))
+        clot |= canvas.limb([(*toward(_SEAL, heading, 6), 2.6), (*tip, 1.4)])
+    drip(canvas, x - 1, y + 8, 5 + 2 * swing(phase), MUD[:3], 1.2)
     canvas.form(clot, MUD[:4], puff=40)
     canvas.outline(INK[0])
     flourishes.padlock(canvas, x, y)
@@ -84,8 +84,8 @@ def _seal(phase: float) -> Canvas:
 
 def _bursting_seal(frame: int) -> Canvas:
     canvas = Canvas(65, 65)
-    clods = Burst(8, 24, 3.4, sink=9, seed=4)
-    fling(canvas, clods, _SEAL, ages(flourishes.UNLOCK_FRAMES)[frame] * 1.1, MUDDY)
+    clods = Burst(8, 26, 2.8, sink=9, seed=4)
+    fling(canvas, clods, _SEAL, (frame + 1) / 10, MUD[1:4])
     canvas.outline(INK[0])
     flourishes.breaking_padlock(canvas, *_SEAL, frame)
     return canvas

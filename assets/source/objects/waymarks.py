@@ -83,7 +83,7 @@ def _gum(phase: float) -> Canvas:
     for x, y, size in ((-10, 1, 3.4), (-4, 2, 4.6), (4, 2, 4.6), (11, 0, 3)):
         mud |= canvas.ellipse(20 + x, 20 + y, size + 1, size)
     for x, length in ((-10, 5), (-5, 8), (8, 7)):
-        drip(canvas, 20 + x, 23, length + 1.5 * swing(phase + x / 7), radius=1.2)
+        drip(canvas, 20 + x, 23, length + 1.5 * swing(phase + x / 7), MUD[:3], 1.2)
     canvas.form(mud, MUD[:4], puff=30)
     canvas.outline(INK[0])
     flourishes.padlock(canvas, 20, 23)

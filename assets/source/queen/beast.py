@@ -6,12 +6,17 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import Mask, grow, shift
 from assets.source.kit.motion import swing
-from assets.source.kit.palette import BRASS, INK, MUD, PINK, STONE, Ramp
+from assets.source.kit.palette import BRASS, FIRE, INK, MUD, PINK, STONE, Ramp
 from assets.source.kit.posing import Pose, joint, turn
 from assets.source.queen.beast_head import Head
 from assets.source.queen.stage import FEET, LIT, SHADED, Stage
 
 _SWIPE = (14 - 48j, 36 - 47j, 57 - 37j, 68 - 20j, 63 - 5j, 50 - 1j)
+# The tip and the angle of each arrowhead.
+_HEADINGS = {
+    "along": ((59 - 9j, 0), (68 - 9j, 0), (77 - 9j, 0)),
+    "up": ((44 - 42j, -66), (49 - 52j, -58), (56 - 61j, -48)),
+}
 _SWIPE_HUB = 28 - 20j
 # Each is (place along the back, height of the back there, length).
 _SPINES = ((-0.06, 6, 6), (0.2, 7, 8), (0.48, 8, 10), (0.78, 9, 12))
@@ -44,6 +49,7 @@ class Beast(Pose):
     roar: float = 0
     stars: float = 0
     kick: float = 0  # the age of the clods that a forepaw has scraped up
+    heading: str = ""  # a key of _HEADINGS, to show which way she is about to go
 
     def on_spine(self, share: float, above: float = 0) -> complex:
         """A point between hips (0) and chest (1), raised toward the back."""
@@ -174,9 +180,14 @@ def _swipe_track(stage: Stage, age: float) -> None:
 
 
 def _signs(stage: Stage, pose: Beast, head: Head, phase: float) -> None:
-    """Glints, the rings of a roar and the stars of a daze, none of which takes an outline."""
+    """Glints, arrows, the rings of a roar and the stars of a daze: no part of her outline."""
     stage.glint(head.on_skull(6 - 4j), pose.eye_glint)
     stage.glint(pose.near_fore + 9 - 9j, pose.claw_glint)
+    for place, (tip, angle) in enumerate(_HEADINGS.get(pose.heading, ())):
+        barbs = (-6 - 6j, 0, -6 + 6j, -9 + 6j, -3, -9 - 6j)
+        arrow = stage.facet(tip + barb * turn(angle) for barb in barbs)
+        stage[grow(arrow)] = INK[0]
+        stage[arrow] = BRASS[3] if place == int(phase * 12) % 3 else FIRE[1]
     for ring in range(2 if pose.roar > 0.5 else 0):
         radius = 22 + (phase * 3 + ring / 2) % 1 * 14
         arc = [head.on_skull(turn(pose.gape / 2 + side * 22) * radius) for side in (-1, 0, 1)]

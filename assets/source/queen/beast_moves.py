@@ -38,36 +38,41 @@ _STRIKE = replace(
 )
 _STRUCK = replace(_STRIKE, chest=17 - 19j, head=16 - 9j, pitch=4, near_fore=37 - 4j, gape=24)
 
-_BELLOW = replace(REST, chest=5 - 25j, head=19 - 5j, pitch=-18, gape=50, ruff=1.3, roar=1)
+# Before a charge she is a tall wedge, with her nose to the floor and her rump in the air.
 _BRACED = replace(
     REST,
-    chest=3 - 21j,
-    hips=-23 - 28j,
-    head=21 + 0j,
-    pitch=14,
-    gape=8,
-    near_fore=18 - 7j,
-    near_hind=-31,
-    tail=62,
-    bristle=1.5,
-    ruff=1.2,
+    chest=4 - 19j,
+    hips=-18 - 31j,
+    head=17 + 2j,
+    pitch=36,
+    gape=6,
+    near_fore=12 - 7j,
+    far_fore=14,
+    near_hind=-22,
+    far_hind=-13,
+    tail=72,
+    bristle=1.9,
+    ruff=1.35,
+    heading="along",
 )
-_SCRAPED = replace(_BRACED, near_fore=-8 - 1j, chest=2 - 19j, kick=0.5)
+_SCRAPED = replace(_BRACED, near_fore=-10 - 1j, chest=3 - 18j, kick=0.5)
 
+# Before a pounce she is a flat spring, looking up at where she will go.
 _COILED = replace(
     REST,
-    chest=1 - 11j,
-    hips=-21 - 14j,
-    head=20 - 1j,
-    pitch=-6,
-    gape=4,
-    near_fore=15,
-    far_fore=24,
-    near_hind=-19,
-    arch=3,
-    tail=-4,
+    chest=-1 - 10j,
+    hips=-21 - 9j,
+    head=17 - 6j,
+    pitch=-36,
+    gape=8,
+    near_fore=19,
+    far_fore=28,
+    near_hind=-17,
+    arch=1,
+    tail=-2,
     ruff=0.55,
-    bristle=0.45,
+    bristle=0.3,
+    heading="up",
 )
 _FLYING = replace(
     REST,
@@ -146,24 +151,24 @@ def _attacks() -> dict[str, dict[int, Beast]]:
         },
         "charge_windup": {
             0: REST,
-            6: _BELLOW,
-            15: replace(_BELLOW, pitch=-12, gape=54),
+            6: replace(_BRACED, pitch=14, head=18 - 4j, gape=40),
+            15: replace(_BRACED, pitch=18, head=18 - 3j, gape=44, ruff=1.5),
             21: _BRACED,
             27: replace(_SCRAPED, eye_glint=0.6),
             30: replace(_SCRAPED, near_fore=2 - 8j, eye_glint=0.8, kick=0.9),
             33: replace(_BRACED, eye_glint=1),
             39: replace(_SCRAPED, eye_glint=0.6),
             42: replace(_SCRAPED, near_fore=2 - 6j, eye_glint=0.8, kick=0.9),
-            48: replace(_BRACED, chest=-1 - 17j, hips=-25 - 25j, near_fore=10, eye_glint=0.4),
+            48: replace(_BRACED, chest=0 - 18j, hips=-22 - 31j, near_fore=8, eye_glint=0.4),
         },
         "pounce_windup": {
             0: REST,
-            5: replace(REST, chest=7 - 25j, pitch=-8),
+            6: replace(_COILED, chest=1 - 12j, hips=-21 - 11j, pitch=-28),
             15: _COILED,
-            21: replace(_COILED, hips=-22 - 17j, tail=14, eye_glint=0.5),
+            21: replace(_COILED, hips=-22 - 12j, tail=10, eye_glint=0.5),
             27: replace(_COILED, eye_glint=1),
-            33: replace(_COILED, hips=-22 - 17j, tail=14, eye_glint=0.6),
-            42: replace(_COILED, chest=-3 - 10j, hips=-23 - 11j, arch=5, eye_glint=0.4),
+            33: replace(_COILED, hips=-22 - 12j, tail=10, eye_glint=0.6),
+            42: replace(_COILED, chest=-5 - 9j, hips=-23 - 8j, arch=3, eye_glint=0.4),
         },
         "land": {
             0: replace(FLATTENED, chest=10 - 14j, hips=-19 - 24j, tail=50, splash=0.1),

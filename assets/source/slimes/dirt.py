@@ -1,4 +1,4 @@
-"""Heaps of soot and rubbish. Bright scraps and a green stink mark them out on any wall."""
+"""Heaps of mouldy rubbish: paler than any grimy wall, and inked to show on the pale ones."""
 
 import math
 import random
@@ -9,10 +9,11 @@ from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.motion import ages, phases, toward
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import CLEAR, DEEP, INK, LEAF, WIND
-from assets.source.slimes.jelly import FEET, at, blank, grounded, suds
+from assets.source.kit.palette import BRASS, CLEAR, DEEP, LEAF, WHITE, WIND
+from assets.source.slimes.jelly import at, blank, grounded, suds
 
-_ASH = (DEEP[0], DEEP[1], DEEP[3], WIND[0])
+_ROT = (DEEP[2], LEAF[2], LEAF[3], BRASS[3])
+_MOULD = (DEEP[3], *WIND, WHITE)
 _FISH = grid("...ww.w.w...w ..www.w.w..wl .wkwwwwwwwwl. wwwll.l.l..ll ..lll.l.l...l")
 _BONE = grid("....ww. ....wwl ...wwll ..wwl.. .wwl... wwl.... wl.....")
 _BOTTLE = grid("Yq..... qcb.... .cba... ..cbba. ..dbbwl ..cbwls ...wlsa ...baa.")
@@ -66,18 +67,16 @@ def _pile(heap: Heap) -> Canvas:
     rng = random.Random(3)
     for scrap, x, y in heap.buried:
         canvas.stand(scrap, *at(x, y))
-    for x, y, radius in heap.lumps:
+    for index, (x, y, radius) in enumerate(heap.lumps):
         corners = [
             toward(at(x, y), corner * 45, radius * rng.uniform(0.95, 1.25)) for corner in range(8)
         ]
-        canvas.form(canvas.polygon(corners), _ASH, (0.05, 0.42, 0.76), puff=24, edge=INK[0])
-    canvas[canvas.holds(INK[0]) & grow(~canvas.painted)] = CLEAR
+        ramp = _MOULD if index % 3 == 1 else _ROT
+        canvas.form(canvas.polygon(corners), ramp, (0, 0.45, 0.92), puff=24, edge=DEEP[1])
+    canvas[canvas.holds(DEEP[1]) & grow(~canvas.painted)] = CLEAR
     for scrap, x, y in heap.strewn:
         canvas.stand(scrap.outlined(), *at(x, y + 1))
-    # A rim the colour of its stink picks the heap out against walls as dark as itself.
-    grounded(canvas).outline(LEAF[3])
-    canvas[canvas.y >= FEET[1]] = CLEAR
-    return canvas
+    return grounded(canvas)
 
 
 def _reeking(heap: Heap, phase: float) -> Canvas:

@@ -81,7 +81,7 @@ def draw_low(pose: Sprawl) -> Canvas:
     x, y = pose.chin
     for rise, length, lag in ((-7, 19, 0.0), (-4, 14, 0.35)):
         cloth = replace(pose, phase=pose.phase + lag)
-        tail = tapered(scarf, cloth.streamer((x - 6, y - 5 + rise), length, -rise / 2), 0.7, 0.9)
+        tail = tapered(scarf, cloth.streamer((x - 6, y - 4 + rise), length, -rise / 2), 0.7, 0.9)
         scarf[tail] = FIRE[0]
         scarf[tail & ~shift(tail, 0, 1)] = FIRE[1]
     canvas.put(scarf.outline(INK[0], INK[1]))
@@ -93,9 +93,9 @@ def draw_low(pose: Sprawl) -> Canvas:
     body[trunk & (body.x == at(*pose.hips)[0] + 1)] = MUD[3]
     body[trunk & (body.x >= at(*pose.shoulder)[0] - 2)] = FIRE[0]
     canvas.put(body.outline(INK[0], INK[1]))
-    canvas.stand(Canvas.of(np.delete(_head(pose).pixels, (4, 5), axis=0)), *at(x + 1, y - 1))
     if pose.hand is not None:
-        _arm(canvas, at(x - 5, y - 3), at(pose.hand[0] - 3, pose.hand[1] - 1), 0)
+        _arm(canvas, at(x - 5, y - 3), at(pose.hand[0] - 2, pose.hand[1] - 1), 0)
+    canvas.stand(Canvas.of(np.delete(_head(pose).pixels, (4, 5), axis=0)), *at(x + 1, y))
     return canvas
 
 

@@ -96,17 +96,17 @@ def draw_low(pose: Sprawl) -> Canvas:
     canvas, robe = blank(), blank()
     x, y = pose.chin
     for ankle in reversed(pose.ankles):
-        canvas.put(grid(_SLIPPERS[Boot.KICK]).outlined(*INK), *at(ankle[0] - 3, ankle[1] - 2))
+        canvas.put(grid(_SLIPPERS[Boot.KICK]).outlined(*INK), *at(ankle[0] - 2, ankle[1] - 2))
     hem = at(pose.hips[0] - 3, (pose.hips[1] + pose.ankles[0][1] - 1) // 2)
     cloth = tapered(robe, [at(*pose.shoulder), at(*pose.hips), hem], 2.8, 3.2)
-    robe.bevel(cloth & (robe.x > hem[0] - 3), WATER[1], WATER[2], WATER[0])
-    robe[cloth & (robe.x == hem[0] - 2)] = WHITE
+    robe.bevel(cloth & (robe.x > hem[0] - 4), WATER[1], WATER[2], WATER[0])
+    robe[cloth & (robe.x == hem[0] - 3)] = WHITE
     robe[cloth & (robe.x == at(*pose.hips)[0] + 2)] = PINK[2]
     canvas.put(robe.outline(INK[0], INK[1]))
     if pose.hand is not None:
         staff = blank()
         staff[staff.line([at(x, y - 3), at(*pose.hand)])] = BRASS[2]
-        staff.put(_ORB, *at(pose.hand[0] - 1, pose.hand[1] - 8))
+        staff.put(_ORB, *at(pose.hand[0], pose.hand[1] - 7))
         canvas.put(staff.outline(INK[0], INK[1]))
     canvas.put(_low_head(pose))
     return canvas
