@@ -24,7 +24,7 @@ class Sprawl(Pose):
     chin: Spot = (3, 0)  # the bottom centre of his head
     hips: Spot = (-12, -4)
     ankles: tuple[Spot, Spot] = ((-19, -3), (-18, -6))  # near, far
-    hand: Spot | None = (13, -3)  # None leaves room for the gun
+    hand: Spot = (13, -3)
     helmet: Helmet = LEVEL
     eyes: Eyes = Eyes.KEEN
     wind: float = 1  # 0 lets cloth lie on his back, and 1 streams it out
@@ -110,18 +110,6 @@ def _lying(frame: int) -> Sprawl:
     foot = ((-19, -3), (-18, -6), (-16, -9), (-18, -6))[frame % 4]
     eyes = Eyes.SHUT if frame == 9 else Eyes.OPEN
     return Sprawl(ankles=(foot, (-19, -3)), hand=(12, -3), eyes=eyes, wind=0, phase=frame / 4)
-
-
-def aiming(phase: float) -> Sprawl:
-    """His head is up and back, to see over the gun."""
-    return replace(
-        _skimming(phase),
-        chin=(-2, -1),
-        hips=(-15, -4),
-        ankles=((-22, -4), (-21, -6)),
-        helmet=RAISED,
-        hand=None,
-    )
 
 
 def lathered(canvas: Canvas, pose: Sprawl) -> Canvas:

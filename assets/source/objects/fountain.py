@@ -94,13 +94,15 @@ def _jet(phase: float) -> Canvas:
     risen = canvas.y / _JET_HEIGHT + phase
     half_width = 10.9 + 0.9 * np.sin(math.tau * (risen - 0.5))
     body = abs(across) < half_width
-    behind = (risen - abs(across) / 15) % 1  # how far below the nearest arrowhead
-    trail = np.array((0.1, 0.22, 0.22, 0.04, 0, 0.14))[canvas.x % 6]
+    behind = (risen - abs(across) ** 1.5 / 52) % 1  # how far below the nearest arrowhead
+    trail = np.array((0.02, 0.2, 0.26, 0.2, 0.02, 0))[(canvas.x + 3) % 6]
     canvas[body] = WATER[2]
     canvas[body & ((across > 6) | (behind > 0.88))] = WATER[1]
-    canvas[body & (behind < 0.3 + trail * 1.6)] = WATER[3]
-    canvas[body & (behind < 0.3 + trail * 1.6) & (across > 6)] = WATER[2]
-    canvas[body & (behind < 0.17)] = WHITE
+    canvas[body & (behind < 0.26 + trail * 1.6)] = np.where(across > 6, WATER[2], WATER[3])
+    canvas[body & (behind < 0.14 + trail * 0.5)] = WHITE
+    for x, y, speed in ((6, 3, 2), (16, 9, 1)):
+        for wrap in (-_JET_HEIGHT, 0, _JET_HEIGHT):
+            canvas.centre(bubble(1), x, round(y - phase * speed * _JET_HEIGHT) % _JET_HEIGHT + wrap)
     canvas[body & (abs(across) >= half_width - 1)] = WATER[0]
     return canvas
 

@@ -1,8 +1,7 @@
 """A portcullis, in cells. White steel beside black ink shows against any wall, in any mood."""
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.liquids import drip
-from assets.source.kit.motion import Burst, fling, looped, swing, toward
+from assets.source.kit.motion import Burst, fling, looped, swing
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import INK, MUD
 from assets.source.objects import flourishes
@@ -11,8 +10,8 @@ _SEAL = (32, 32)
 
 # Half of a cell, whose two halves are alike.
 _BARS = """
-    kwlssTkK kwlssTkK kwlssTkK kwlssTkK kkkkkkkk gggggggg ffdcffff ffcbffff
-    eeeeeeee kkkkkkkk kTTTTSkK klsssTkK kwlssTkK kwlssTkK kwlssTkK kwlssTkK
+    kkwlsTkk kkwlsTkk kkwlsTkk kkwlsTkk kkwlsTkk kkwlsTkk kkwlsTkk ffwdcTff
+    eewcbTee kkwlsTkk kkwlsTkk kkwlsTkk kkwlsTkk kkwlsTkk kkwlsTkk kkwlsTkk
 """
 _FOOT = grid("""
     kkkkkkkkkkkkkkkk
@@ -42,8 +41,8 @@ _HEAD = grid("""
     kkkkkkkkkkkkkkkk
 """)
 _HATCH = """
-    wwwwwwww llllllll ggdcgggg ffcbffff eeeeeeee kkkkkkkk kTTTTSkK kwlssTkK
-    kwlssTkK kwlssTkK kwlssTkK kkkkkkkk gggggggg ffdcffff eebaeeee kkkkkkkk
+    wwwwwwww llllllll fffdcfff eeecbeee kkkkkkkk kkTTSSkk kkwlsTkk kkwlsTkk
+    kkwlsTkk kkwlsTkk kkwlsTkk kkwlsTkk gggggggg fffdcfff eeecbeee kkkkkkkk
 """
 
 
@@ -71,11 +70,12 @@ def _seal(phase: float) -> Canvas:
     canvas = Canvas(65, 65)
     x, y = _SEAL
     clot = canvas.ellipse(x, y, 8.4)
-    for heading, reach in ((-160, 11), (-112, 10), (-58, 11.5), (-8, 10), (38, 10.5), (152, 10)):
-        tip = toward(_SEAL, heading, reach + 0.5 * swing(phase + heading / 200))
-        clot |= canvas.limb([(*toward(_SEAL, heading, 6), 2.6), (*tip, 1.4)])
-    drip(canvas, x - 1, y + 8, 5 + 2 * swing(phase), MUD[:3], 1.2)
-    canvas.form(clot, MUD[:4], puff=40)
+    for dx, dy, size in ((-4, -5, 4.4), (6, -1, 4), (-6, 4, 3.4)):
+        clot |= canvas.ellipse(x + dx, y + dy, size + 0.4 * swing(phase + dx / 5))
+    for dx, length in ((-5, 3), (0, 8), (5, 4)):
+        end = y + 8 + length + 1.5 * swing(phase + dx / 13)
+        clot |= canvas.limb([(x + dx, y + 5, 2), (x + dx, end - 2, 0.6), (x + dx, end, 1.2)])
+    canvas.form(clot, MUD[1:], (0.2, 0.7, 0.93), puff=40)
     canvas.outline(INK[0])
     flourishes.padlock(canvas, x, y)
     canvas.put(grid("mpoo.. mooon. .mnom. ..mom. ..mnm. ...m.."), x + 2, y - 3)

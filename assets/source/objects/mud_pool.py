@@ -100,12 +100,12 @@ def _rising_bubble(canvas: Canvas, x: float, y: float, radius: float) -> None:
 
 
 def _clear_water(phase: float) -> Canvas:
-    """Every other row is left open, to show whoever wades behind it."""
+    """Ripples with open rows between them, to show whoever wades behind."""
     canvas = Canvas(_CELL, _HEADROOM + _CELL)
     rows = (canvas.y >= _HEADROOM) & (canvas.y % 2 == 1)
-    canvas[rows] = WATER[1]
-    ripple = np.sin((canvas.x / _CELL + canvas.y * 5 / _CELL + phase) * math.tau)
-    canvas[rows & (canvas.y % 4 == 1) & (ripple > 0.6)] = WATER[2]
+    ripple = np.sin((canvas.x / _CELL + canvas.y * 3 / _CELL + phase) * math.tau)
+    canvas[rows & (canvas.y % 4 == 1)] = np.where(ripple > 0.6, WATER[2], WATER[1])
+    canvas[rows & (canvas.y % 4 == 3) & (ripple < -0.3)] = WATER[1]
     return canvas
 
 

@@ -93,8 +93,7 @@ def draw_low(pose: Sprawl) -> Canvas:
     body[trunk & (body.x == at(*pose.hips)[0] + 1)] = MUD[3]
     body[trunk & (body.x >= at(*pose.shoulder)[0] - 2)] = FIRE[0]
     canvas.put(body.outline(INK[0], INK[1]))
-    if pose.hand is not None:
-        _arm(canvas, at(x - 5, y - 3), at(pose.hand[0] - 2, pose.hand[1] - 1), 0)
+    _arm(canvas, at(x - 5, y - 3), at(pose.hand[0] - 2, pose.hand[1] - 1), 0)
     canvas.stand(Canvas.of(np.delete(_head(pose).pixels, (4, 5), axis=0)), *at(x + 1, y))
     return canvas
 

@@ -103,11 +103,10 @@ def draw_low(pose: Sprawl) -> Canvas:
     robe[cloth & (robe.x == hem[0] - 3)] = WHITE
     robe[cloth & (robe.x == at(*pose.hips)[0] + 2)] = PINK[2]
     canvas.put(robe.outline(INK[0], INK[1]))
-    if pose.hand is not None:
-        staff = blank()
-        staff[staff.line([at(x, y - 3), at(*pose.hand)])] = BRASS[2]
-        staff.put(_ORB, *at(pose.hand[0], pose.hand[1] - 7))
-        canvas.put(staff.outline(INK[0], INK[1]))
+    staff = blank()
+    staff[staff.line([at(x, y - 3), at(*pose.hand)])] = BRASS[2]
+    staff.put(_ORB, *at(pose.hand[0], pose.hand[1] - 7))
+    canvas.put(staff.outline(INK[0], INK[1]))
     canvas.put(_low_head(pose))
     return canvas
 
