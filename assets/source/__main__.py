@@ -29,6 +29,8 @@ PARTS = (
     "settings.overworld",
     "settings.nether",
     "story",
+    "river",
+    "bath",
     "sounds",
     "music",
 )

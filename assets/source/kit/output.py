@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
+from PIL import Image
 
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.palette import RGB
 
 ASSETS = Path(__file__).resolve().parents[2]
 _SHEET_WIDTH = 1024
@@ -29,18 +31,23 @@ class Clip:
         return cls(frames, ticks, anchor=(frames[0].width // 2, frames[0].height // 2))
 
 
-def save(picture: Canvas, name: str, grimy: Canvas | None = None) -> None:
-    """Write assets/NAME.png and, if given, its twin NAME.grimy.png."""
+def save(picture: Canvas, name: str, grimy: Canvas | None = None, indexed: bool = False) -> None:
+    """Write assets/NAME.png and, if given, its twin NAME.grimy.png.
+
+    An `indexed` file is under half the size, but the game cannot tint it.
+    """
     path = ASSETS / f"{name}.png"
     path.parent.mkdir(parents=True, exist_ok=True)
-    picture.image().save(path, optimize=True)
+    (_indexed(picture) if indexed else picture.image()).save(path, optimize=True)
     if grimy is not None:
         if grimy.pixels.shape != picture.pixels.shape:
             raise ValueError(f"{name}: the grimy twin is not the same size")
-        save(grimy, f"{name}.grimy")
+        save(grimy, f"{name}.grimy", indexed=indexed)
 
 
-def save_sheet(name: str, clips: Mapping[str, Clip], anchor: tuple[int, int] = (0, 0)) -> None:
+def save_sheet(
+    name: str, clips: Mapping[str, Clip], anchor: tuple[int, int] = (0, 0), indexed: bool = False
+) -> None:
     """Write assets/NAME.png and NAME.json. `anchor` is the point of a frame that gets placed.
 
     A frame is stored trimmed, as [x, y, width, height, anchor x, anchor y, ticks].
@@ -63,7 +70,7 @@ def save_sheet(name: str, clips: Mapping[str, Clip], anchor: tuple[int, int] = (
     sheet = Canvas(max(left + part.width for part, left, _ in placed), bottom)
     for part, left, top in placed:
         sheet.put(part, left, top)
-    save(sheet, name)
+    save(sheet, name, indexed=indexed)
     (ASSETS / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
@@ -75,6 +82,14 @@ def save_facing_right(name: str, clips: Mapping[str, Clip], feet: complex) -> No
     }
     width = clips["idle"].frames[0].width
     save_sheet(name, flipped, (width - 1 - int(feet.real), int(feet.imag)))
+
+
+def _indexed(picture: Canvas) -> Image.Image:
+    """Entry 0 is clear, and the palette follows."""
+    image = Image.fromarray((picture.pixels + 1).astype(np.uint8))
+    image.putpalette(bytes(3) + bytes(part for rgb in RGB for part in rgb))
+    image.info["transparency"] = 0
+    return image
 
 
 def _trim(frame: Canvas) -> tuple[Canvas, int, int]:

@@ -9,6 +9,7 @@ from assets.source.sounds import (
     places,
     queen,
     quest,
+    river,
     sliding,
     toys,
 )
@@ -17,7 +18,7 @@ from assets.source.synth.files import SOUNDS, write
 
 EFFECTS = tuple(
     member
-    for module in (knight, sliding, places, toys, mud, queen, menus, heroes, monsters, quest)
+    for module in (knight, sliding, places, toys, mud, queen, menus, river, heroes, monsters, quest)
     for member in vars(module).values()
     if isinstance(member, Effect)
 )

@@ -12,12 +12,13 @@ from assets.source.music.pieces.merchant import MERCHANT
 from assets.source.music.pieces.nether import NETHER
 from assets.source.music.pieces.overworld import OVERWORLD
 from assets.source.music.pieces.queen import QUEEN
+from assets.source.music.pieces.river import RIVER
 from assets.source.music.pieces.title import TITLE
 from assets.source.music.pieces.tourney import TOURNEY
 from assets.source.music.pieces.village import VILLAGE
 
 PIECES = (
-    *(TITLE, COURTYARD, VILLAGE, AQUEDUCT, CISTERN, QUEEN, BEAST),
+    *(TITLE, RIVER, COURTYARD, VILLAGE, AQUEDUCT, CISTERN, QUEEN, BEAST),
     *(BATTLE, DRAGON, TOURNEY, OVERWORLD, NETHER, CASTLE, MERCHANT),
     *(ENDING, GAME_OVER, VICTORY),
 )

@@ -1,0 +1,10 @@
+"""The bath that the ducks gather in."""
+
+from assets.source.bath import bather, ducks, room
+from assets.source.kit.output import save, save_sheet
+
+
+def build() -> None:
+    save(room.room(), "ui/bath/room", indexed=True)
+    save_sheet("ui/bath/life", room.life() | bather.clips(), indexed=True)
+    save_sheet("ui/bath/ducks", ducks.clips(), ducks.WATERLINE)

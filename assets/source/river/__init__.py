@@ -1,0 +1,10 @@
+"""The map of the river: a stretch of painting for each land, and one for the sea."""
+
+from assets.source.river import kingdom, marks, sea
+from assets.source.river.stretch import save_stretch
+
+
+def build() -> None:
+    save_stretch("kingdom", kingdom.WIDTH, kingdom.paint)
+    save_stretch("sea", sea.WIDTH, sea.paint)
+    marks.build()
