@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from soapknights.crashes import write_report
-from soapknights.devices.input import Press
+from soapknights.devices.input import Press, Shortcut
 from soapknights.language import N_, _
 from soapknights.pacing import Pacer
 from soapknights.scenes import flow
@@ -18,7 +18,7 @@ from soapknights.storage import files
 from soapknights.storage.bindings import NAMES, unbound
 from soapknights.ui import panels
 
-_INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED)
+_INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 _UNBOUND = {
     "key": N_("{action} has no key. Give it one in Options, Controls."),
     "pad": N_("{action} has no gamepad button. Give it one in Options, Controls."),
@@ -101,8 +101,9 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             game.quit()
         elif event.type in _INTERRUPTIONS:
-            if event.type != pygame.CONTROLLERDEVICEREMOVED:
-                game.input.release_all()
+            game.input.release_all()
+            game.scenes.top.interrupt()
+        elif game.input.takes_a_pad_away(event):
             game.scenes.top.interrupt()
         elif event.type == pygame.DROPFILE:
             game.scenes.top.interrupt()
@@ -111,11 +112,11 @@ class App:
 
     def _press(self, press: Press) -> None:
         game = self.game
-        if press.control == "key:f11":
+        if press.means(Shortcut.FULL_SCREEN):
             game.set(fullscreen=not game.settings.fullscreen)
-        elif press.control == "key:f12":
+        elif press.means(Shortcut.SCREENSHOT):
             self._wants_screenshot = True
-        elif press.control == "key:f3":
+        elif press.means(Shortcut.DEBUG):
             game.debugging = not game.debugging
         elif game.running:
             self._tell_of_unbound()

@@ -64,14 +64,14 @@ class Player:
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))
 
-    def key(self, name, down=True):
+    def key(self, name, down=True, mod=0):
         scancode = getattr(pygame, f"KSCAN_{name.upper()}")
-        self.post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode, key=0, mod=0)
+        self.post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode, key=0, mod=mod)
 
-    def tap(self, *names):
+    def tap(self, *names, mod=0):
         for name in names:
-            self.key(name)
-            self.key(name, down=False)
+            self.key(name, mod=mod)
+            self.key(name, down=False, mod=mod)
             self.app.frame()
 
     def in_window(self, point):

@@ -50,7 +50,10 @@ class Audio:
         self._others = cycle(range(_STREAM_CHANNELS, _CHANNELS))
         try:
             with hushed():
-                pygame.mixer.init(44100, buffer=512)
+                # Stereo whatever the device is: in any other mix, setting two volumes sets none.
+                pygame.mixer.init(
+                    44100, buffer=512, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
+                )
             pygame.mixer.set_num_channels(_CHANNELS)
         except (pygame.error, NotImplementedError):
             self.available = False

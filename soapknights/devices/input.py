@@ -1,103 +1,73 @@
-"""Turns window events into menu commands, and into Controls for the rules."""
+"""Turns window events into menu commands, and hands each press to the seat that it belongs to."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from enum import Enum, auto
+from dataclasses import replace
 
 import pygame
 
 from soapknights.devices import keyboard
-from soapknights.devices.gamepads import Gamepads, pad_label
+from soapknights.devices.gamepads import REMOVED, Gamepads
+from soapknights.devices.labels import label_of
+from soapknights.devices.presses import ALT_ENTER, COMMANDS, CONTROLS, Command, Press, Shortcut
+from soapknights.devices.seat import Grip, Seat
 from soapknights.storage.bindings import Action
 from soapknights.storage.settings import Settings
 from soapknights.world.controls import Controls
 from soapknights.world.geometry import Point
+from soapknights.world.sprites.knight import Knight
 
+__all__ = ["Command", "Input", "Press", "Shortcut"]
 
-class Command(Enum):
-    """Menus keep these controls whatever is rebound, so the player can always get back."""
-
-    UP = auto()
-    DOWN = auto()
-    LEFT = auto()
-    RIGHT = auto()
-    CONFIRM = auto()
-    BACK = auto()
-    POINT = auto()
-    CLICK = auto()
-    TYPE = auto()
-    ERASE = auto()
-
-
-_COMMANDS = {
-    control: command
-    for command, controls in {
-        Command.UP: "key:up key:w pad:dpad_up pad:lefty-",
-        Command.DOWN: "key:down key:s pad:dpad_down pad:lefty+",
-        Command.LEFT: "key:left key:a pad:dpad_left pad:leftx-",
-        Command.RIGHT: "key:right key:d pad:dpad_right pad:leftx+",
-        Command.CONFIRM: "key:return key:kp_enter key:space pad:a",
-        Command.BACK: "key:escape pad:b",
-        Command.CLICK: "mouse:1",
-        Command.ERASE: "key:backspace",
-    }.items()
-    for control in controls.split()
-}
 _REPEATING = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.ERASE)
-_REPEAT_AFTER, _REPEAT_EVERY = 24, 6
-_EDGED = {Action.JUMP, Action.SLIDE}  # the rules act on their going down
-_STEERING = (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
-_MOUSE_LABELS = {
-    "1": "LEFT CLICK",
-    "2": "MIDDLE CLICK",
-    "3": "RIGHT CLICK",
-    "6": "MOUSE 4",
-    "7": "MOUSE 5",
-}
+_REPEAT_AFTER, _REPEAT_EVERY = 24, 6  # ticks
 _WHEEL = (4, 5)  # pygame reports it as these buttons too, and numbers the side buttons after them
-_STICK_REACH = 200
-
-
-@dataclass(frozen=True)
-class Press:
-    """A control going down, or the pointer moving."""
-
-    control: str
-    command: Command | None
-    at: Point  # the pointer, on the canvas
-    pauses: bool = False
-    repeat: bool = False
-    dragging: bool = False  # the pointer moves with its button down
-    text: str = ""  # what was typed
-
-
-def label_of(control: str) -> str:
-    device, _, name = control.partition(":")
-    if device == "mouse":
-        return _MOUSE_LABELS.get(name, f"MOUSE {name}")
-    return keyboard.key_label(name) if device == "key" else pad_label(name)
+_TYPING = {pygame.TEXTINPUT: Command.TYPE, pygame.TEXTEDITING: Command.COMPOSE}
+_ALTS = {"key:lalt", "key:ralt"}
+_ENTERS = ("key:return", "key:kp_enter")
 
 
 class Input:
     def __init__(self, settings: Settings, to_canvas: Callable[[Point], Point]) -> None:
         self.gamepads = Gamepads()
-        self.device = "key"  # the one used last: key, mouse or pad
+        self.seats = [Seat(settings)]
+        self.seat = self.seats[0]  # whoever pressed last, whose buttons the menus' hints name
         self.pointer: Point = (0, 0)
         self.pointing = False  # the mouse is in use, so its cursor shows
         self._to_canvas = to_canvas
-        self._held: dict[str, int] = {}  # and for how many ticks
-        self._spent: set[str] = set()  # held, but pressed for a menu
-        self._tapped: set[Action] = set()
-        self._last_tick: set[Action] = set()
-        self._toggled = self._mouse_aims = False
+        self._held: set[Grip] = set()
+        self._repeating: dict[Grip, int] = {}  # and for how many ticks it has been held
         self.configure(settings)
 
     def configure(self, settings: Settings) -> None:
-        self._settings, self._assists = settings, settings.assists
-        self._actions = {c: action for action, row in settings.bindings.items() for c in row if c}
-        self._labels: dict[bool, dict[str, str]] = {}
-        self._toggled &= settings.fire_toggle
         self.gamepads.dead_zone = settings.dead_zone / 100
+        for seat in self.seats:
+            seat.configure(settings)
+
+    @property
+    def device(self) -> str:
+        """The one used last: key, mouse or pad."""
+        return self.seat.device
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """What to call each action's control, on the device in use."""
+        return self.seat.labels
+
+    def label_of(self, control: str) -> str:
+        return label_of(control, self.seat.lettering)
+
+    def caps(self, *meanings: Command | Shortcut, playing: bool = False) -> str:
+        """For a hint: the key or button of each on the device in use, with spaces between.
+
+        One that has none there is left out. While `playing`, the knight's actions come first.
+        """
+        device = "pad:" if self.device == "pad" else "key:"
+        taken = self.seat.actions if playing else ()
+        firsts = (
+            next((c for c in CONTROLS[meaning] if c.startswith(device) and c not in taken), None)
+            for meaning in meanings
+        )
+        return " ".join(self.label_of(each).replace(" ", "\xa0") for each in firsts if each)
 
     def handle(self, event: pygame.Event, playing: bool) -> list[Press]:
         """Take in an event. A press made while not `playing` never jumps or attacks."""
@@ -105,32 +75,40 @@ class Input:
             self.pointer, self.pointing = self._to_canvas(event.pos), True
         if event.type == pygame.MOUSEMOTION:
             return [Press("", Command.POINT, self.pointer, dragging=self.is_held("mouse:1"))]
-        if event.type == pygame.TEXTINPUT:
-            return [Press("", Command.TYPE, self.pointer, text=event.text)]
+        if event.type in _TYPING:
+            return [Press("", _TYPING[event.type], self.pointer, text=event.text)]
         if event.type == pygame.KEYMAPCHANGED:
             keyboard.layout.cache_clear()
-            self._labels.clear()
+            for seat in self.seats:
+                seat.forget_labels()
         elif event.type == pygame.WINDOWLEAVE:
             self.pointing = False
-        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            self.device = "key"
         presses = []
-        for control, down in self._changes(event, playing):
+        for grip, down in self._changes(event, playing):
             if not down:
-                self._held.pop(control, None)
-                self._spent.discard(control)
+                self._release(grip)
             elif not getattr(event, "repeat", False):
-                presses.append(self._press(control, playing))
+                presses.append(self._press(grip, playing, keyboard.chorded_with(event)))
         return presses
+
+    def takes_a_pad_away(self, event: pygame.Event) -> bool:
+        """Let go of a pad that is gone. Returns whether someone was playing with it."""
+        pad = self.gamepads.unplug(event) if event.type in REMOVED else None
+        if pad is None:
+            return False
+        for name in pad.pushed:
+            self._release((pad, f"pad:{name}"))
+        return self._seat_of((pad, "")).lose(pad)
 
     def repeats(self) -> list[Press]:
         """Once a tick: a held direction repeats in menus."""
+        for seat in self.seats:
+            seat.update()
         presses = []
-        for control, ticks in self._held.items():
-            self._held[control] += 1
-            due = ticks >= _REPEAT_AFTER and ticks % _REPEAT_EVERY == 0
-            if due and control in self._spent and _COMMANDS.get(control) in _REPEATING:
-                presses.append(Press(control, _COMMANDS[control], self.pointer, repeat=True))
+        for (pad, control), ticks in self._repeating.items():
+            self._repeating[pad, control] += 1
+            if ticks >= _REPEAT_AFTER and ticks % _REPEAT_EVERY == 0:
+                presses.append(Press(control, COMMANDS[control], self.pointer, repeat=True))
         return presses
 
     def set_typing(self, typing: bool) -> None:
@@ -141,87 +119,63 @@ class Input:
             pygame.key.stop_text_input()
 
     def is_held(self, control: str) -> bool:
-        return control in self._held
+        return any(held == control for _pad, held in self._held)
 
     def release_all(self) -> None:
         """The window has lost the focus, and will not hear of releases."""
         self._held.clear()
-        self._spent.clear()
-        self._tapped.clear()
+        self._repeating.clear()
         self.gamepads.release_all()
+        for seat in self.seats:
+            seat.release_all()
 
     def start_afresh(self) -> None:
         """A new life: nothing tapped or toggled before it counts."""
-        self._tapped.clear()
-        self._toggled = False
+        for seat in self.seats:
+            seat.start_afresh()
 
-    def controls(self, camera: Point, shoulder: Point, revive: bool = False) -> Controls:
-        """This tick's Controls. A tap since the last tick counts as held for this one."""
-        down = self._tapped | {
-            action
-            for control in self._held
-            if (action := self._actions.get(control))
-            and (action in _STEERING or control not in self._spent)
-        }
-        # One that was let go and pressed again between two ticks must be seen to be let go.
-        self._tapped &= self._last_tick & _EDGED
-        self._last_tick = down = down - self._tapped
-        shoot = self._toggled if self._settings.fire_toggle else Action.SHOOT in down
-        return Controls(
-            Action.LEFT in down,
-            Action.RIGHT in down,
-            Action.UP in down,
-            Action.DOWN in down,
-            Action.JUMP in down,
-            shoot,
-            Action.SLASH in down,
-            Action.INTERACT in down,
-            self._aim(camera, shoulder) if shoot else None,
-            slide=Action.SLIDE in down,
-            revive=revive,
-            assists=self._assists,
-        )
+    def controls(
+        self, camera: Point | None, knight: Knight, revive: bool = False, seat: int = 0
+    ) -> Controls:
+        """This tick's Controls for a seat's knight. With no `camera`, the pointer aims nothing."""
+        pointer = camera and (camera[0] + self.pointer[0], camera[1] + self.pointer[1])
+        controls = self.seats[seat].controls(knight, pointer)
+        return replace(controls, revive=True) if revive else controls
 
-    @property
-    def labels(self) -> dict[str, str]:
-        """What to call each action's control, on the device in use."""
-        pad = self.device == "pad"
-        if pad not in self._labels:
-            self._labels[pad] = {}
-            for action, (key, other_key, button, *pads) in self._settings.bindings.items():
-                named = [pads[0] or pads[1]] if pad else [button, key or other_key]
-                self._labels[pad][action] = " / ".join(label_of(c) for c in named if c) or "?"
-        return self._labels[pad]
+    def _seat_of(self, grip: Grip) -> Seat:
+        """There is one player, who has every device."""
+        return self.seats[0]
 
-    def _changes(self, event: pygame.Event, playing: bool) -> list[tuple[str, bool]]:
+    def _changes(self, event: pygame.Event, playing: bool) -> list[tuple[Grip, bool]]:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            return [(f"key:{keyboard.key_name(event)}", event.type == pygame.KEYDOWN)]
+            return [((None, f"key:{keyboard.key_name(event)}"), event.type == pygame.KEYDOWN)]
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             if event.button in _WHEEL or event.button > 9:
                 return []
-            return [(f"mouse:{event.button}", event.type == pygame.MOUSEBUTTONDOWN)]
-        return [(f"pad:{name}", down) for name, down in self.gamepads.changes(event, playing)]
+            return [((None, f"mouse:{event.button}"), event.type == pygame.MOUSEBUTTONDOWN)]
+        changes = self.gamepads.changes(event, playing)
+        return [((pad, f"pad:{name}"), down) for pad, name, down in changes]
 
-    def _press(self, control: str, playing: bool) -> Press:
-        self.device = control.partition(":")[0]
-        action = self._actions.get(control)
-        self._held[control] = 0
-        if not playing:
-            self._spent.add(control)
-            self.pointing = self.device == "mouse"
-        elif action:
-            self._spent.discard(control)
-            self._tapped.add(action)
-            if action is Action.SHOOT:
-                self._toggled = not self._toggled and self._settings.fire_toggle
-                self.pointing = self._mouse_aims = self.device == "mouse"
-        pauses = action is Action.PAUSE or control == "key:escape"
-        return Press(control, _COMMANDS.get(control), self.pointer, pauses)
+    def _press(self, grip: Grip, playing: bool, modifiers: set[str]) -> Press:
+        self.seat = seat = self._seat_of(grip)
+        control = grip[1]
+        action, command = seat.actions.get(control), COMMANDS.get(control)
+        self._held.add(grip)
+        # In play, a modifier that is bound to an action is a button like any other.
+        chord = modifiers - seat.actions.keys() if playing else modifiers
+        if control in _ENTERS and _ALTS & (chord if action else modifiers):
+            return Press(ALT_ENTER, None, self.pointer)
+        seat.press(grip, playing)
+        if not playing or action is Action.SHOOT:
+            self.pointing = seat.device == "mouse"
+        pauses = action is Action.PAUSE or control in CONTROLS[Shortcut.PAUSE]
+        if chord:
+            return Press("", None, self.pointer, pauses and playing)
+        if not playing and command in _REPEATING:
+            self._repeating[grip] = 0
+        return Press(control, command, self.pointer, pauses)
 
-    def _aim(self, camera: Point, shoulder: Point) -> Point | None:
-        if stick := self.gamepads.aim:
-            x, y = stick
-            return shoulder[0] + round(x * _STICK_REACH), shoulder[1] + round(y * _STICK_REACH)
-        return (
-            (camera[0] + self.pointer[0], camera[1] + self.pointer[1]) if self._mouse_aims else None
-        )
+    def _release(self, grip: Grip) -> None:
+        self._held.discard(grip)
+        self._repeating.pop(grip, None)
+        self._seat_of(grip).release(grip)

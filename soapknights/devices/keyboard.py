@@ -4,6 +4,8 @@ from functools import cache
 
 import pygame
 
+from soapknights.language import N_, _
+
 _NAMES = {
     code: name.removeprefix("KSCAN_").lower()
     for name, code in sorted(vars(pygame).items(), key=lambda item: len(item[0]))
@@ -14,7 +16,15 @@ _SCANCODES = 512
 _UNPRINTED = 1 << 30  # SDL's key code for a key with no letter is its scancode plus this
 # Latin with its accents, Greek, Cyrillic, Hebrew, Arabic and Thai.
 _LETTERS = (*range(8, 0x180), *range(0x370, 0x700), *range(0xE00, 0xE80))
-_SHORT = {"left": "←", "right": "→", "up": "↑", "down": "↓", "return": "ENTER", "escape": "ESC"}
+_SHORT = {
+    "left": "←", "right": "→", "up": "↑", "down": "↓", "return": N_("ENTER"), "escape": N_("ESC"),
+    "delete": N_("DEL"), "space": N_("SPACE"), "lshift": N_("LEFT SHIFT"),
+}  # fmt: skip
+# Shift makes no chord, and nor does an AltGr that SDL knows for one.
+_MODIFIERS = {
+    "lctrl": pygame.KMOD_LCTRL, "lalt": pygame.KMOD_LALT, "lgui": pygame.KMOD_LGUI,
+    "rctrl": pygame.KMOD_RCTRL, "ralt": pygame.KMOD_RALT, "rgui": pygame.KMOD_RGUI,
+}  # fmt: skip
 
 
 def key_name(event: pygame.Event) -> str:
@@ -23,10 +33,17 @@ def key_name(event: pygame.Event) -> str:
     return _NAMES.get(code, f"code{code}")
 
 
+def chorded_with(event: pygame.Event) -> set[str]:
+    """The Alt, Ctrl and system keys that were held as some other key went down, as controls."""
+    if event.type != pygame.KEYDOWN or key_name(event) in _MODIFIERS:
+        return set()
+    return {f"key:{name}" for name, bit in _MODIFIERS.items() if getattr(event, "mod", 0) & bit}
+
+
 def key_label(name: str) -> str:
     if name in _SHORT:
-        return _SHORT[name]
-    code = _CODES.get(name, 0)
+        return _(_SHORT[name])
+    code = _CODES.get(name, 0) if pygame.display.get_init() else 0  # No display, no layout.
     label = pygame.key.name(layout().get(code, code | _UNPRINTED), use_compat=False) if code else ""
     label = label or name
     return label.upper() if len(label.upper()) == len(label) else label  # ß has no capital

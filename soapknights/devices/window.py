@@ -23,6 +23,8 @@ class NoDisplayError(Exception):
 class Window:
     def __init__(self, scale: int = 0, fullscreen: bool = False) -> None:
         """A `scale` of 0 picks the largest that fits the desktop."""
+        # Or Windows stretches the window on a scaled display, and blurs the pixels.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
             with hushed():
                 pygame.display.init()
@@ -64,6 +66,12 @@ class Window:
         area = self.picture_area
         scale = area.width // SCREEN[0]
         return (position[0] - area.x) // scale, (position[1] - area.y) // scale
+
+    def type_at(self, box: Rect) -> None:
+        """Have an input method list its candidates by this part of the canvas."""
+        area = self.picture_area
+        scale = area.width // SCREEN[0]
+        pygame.key.set_text_input_rect(Rect([side * scale for side in box]).move(area.topleft))
 
     def handle(self, event: pygame.Event) -> None:
         kind = event.type

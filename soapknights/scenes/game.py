@@ -40,8 +40,9 @@ class Game:
             self.window.set_scale(self.settings.window_scale)
 
     def rumble(self, strength: float, milliseconds: int) -> None:
-        if self.settings.rumble and self.input.device == "pad":
-            self.input.gamepads.rumble(strength, milliseconds)
+        seat = self.input.seat
+        if self.settings.rumble and seat.device == "pad" and seat.pad:
+            seat.pad.rumble(strength, milliseconds)
 
     def quit(self) -> None:
         self.running = False

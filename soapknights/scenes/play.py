@@ -113,9 +113,7 @@ class PlayScene(Scene):
             view.reactions.hit_stop -= 1
             return
         before = world.tick
-        controls = game.input.controls(
-            view.camera.view.topleft, world.knight.shoulder, self._reviving
-        )
+        controls = game.input.controls(view.camera.view.topleft, world.knight, self._reviving)
         self._reviving = False
         events = self.recorder.step(controls)
         view.update(events)

@@ -22,6 +22,7 @@ class Entry(Button):
     longest: int
     suggestions: Sequence[str] = ()
     value: str = ""
+    composing: str = field(default="", init=False)  # what an input method has not yet typed
     _edited: bool = field(default=False, init=False)  # until then, typing replaces a suggestion
 
     def takes(self, press: Press) -> bool:
@@ -30,6 +31,7 @@ class Entry(Button):
         return device == "key" and name not in _MENU_KEYS
 
     def type(self, letters: str) -> None:
+        self.composing = ""
         kept = self.value if self._edited else ""
         if typed := (kept + "".join(filter(str.isprintable, letters))).lstrip():
             self.value, self._edited = typed[: self.longest], True
@@ -55,8 +57,20 @@ class Entry(Button):
         width = max(_NARROWEST_WELL, self.longest * _LETTER_WIDTH)
         well = Rect(box.right - 5 - width, box.y + 3, width, box.height - 6)
         canvas.fill(colours.INK, well)
-        end = text.LABEL.draw(canvas, text.BOLD.fit(self.value, width - 10), well.x + 4, y)
+        end = self._draw_letters(canvas, well.x + 4, y, width - 10)
         if chosen:
             panels.draw_widget(canvas, "pointer", box.left - 1, box.centery - 1, tick)
             if tick // _BLINK_TICKS % 2 == 0:
                 canvas.fill(colours.WHITE, (end + 2, y - 1, 1, 9))
+
+    def _draw_letters(self, canvas: Surface, x: int, y: int, width: int) -> int:
+        """What is being composed is underlined, and has first call on the room."""
+        if not self.composing:
+            return text.LABEL.draw(canvas, text.BOLD.fit(self.value, width), x, y)
+        composing = text.BOLD.fit(self.composing, width)
+        room = width - text.BOLD.width(composing)
+        if self._edited and self.value and room > _LETTER_WIDTH:
+            x = text.LABEL.draw(canvas, text.BOLD.fit(self.value, room), x, y) + 1
+        end = text.CHOSEN.draw(canvas, composing, x, y)
+        canvas.fill(colours.WATER, (x, y + 9, end - x, 1))
+        return end

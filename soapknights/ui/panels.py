@@ -74,16 +74,17 @@ def draw_key(surface: Surface, label: str, x: int, y: int) -> int:
 
 def draw_hints(surface: Surface, hints: list[tuple[str, str]]) -> None:
     """The bar along the bottom: keys (split at spaces) and what they do."""
+    hints = [(keys, what) for keys, what in hints if keys]  # The device in use may have none.
     bar = Rect(0, surface.height - 19, surface.width, 19)
     surface.fill(colours.INK, bar)
     surface.fill(colours.NIGHT, (bar.topleft, (bar.width, 1)))
     width = sum(
-        sum(key_width(key) + 2 for key in keys.split()) + text.BOLD.width(what) + 20
+        sum(key_width(key) + 2 for key in keys.split(" ")) + text.BOLD.width(what) + 20
         for keys, what in hints
     )
     x = (bar.width - width + 16) // 2
     for keys, what in hints:
-        for key in keys.split():
+        for key in keys.split(" "):
             x = draw_key(surface, key, x, bar.y + 6) + 2
         x = text.LABEL.draw(surface, what, x + 4, bar.y + 6) + 16
 

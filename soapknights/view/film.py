@@ -5,21 +5,12 @@ from collections.abc import Iterable, Iterator
 from pygame import Surface
 
 from soapknights.devices import images
+from soapknights.devices.labels import action_labels
+from soapknights.storage.bindings import DEFAULTS
 from soapknights.view.playback import Playback
 from soapknights.world.tuning import SCREEN
 
-DEFAULT_KEYS = {
-    "left": "A",
-    "right": "D",
-    "up": "W",
-    "down": "S",
-    "jump": "SPACE",
-    "slide": "LEFT SHIFT",
-    "shoot": "LEFT CLICK / Z",
-    "slash": "RIGHT CLICK / X",
-    "interact": "E",
-    "pause": "P",
-}
+DEFAULT_KEYS = action_labels(DEFAULTS)
 
 
 def film(playback: Playback, ticks: Iterable[int]) -> Iterator[Surface]:

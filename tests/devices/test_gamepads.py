@@ -1,30 +1,16 @@
 import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
+import pygame
 import pytest
 
+from soapknights import Controls
+from soapknights.devices.input import Command
+from soapknights.devices.pad import UnmappedPad
 from soapknights.storage.bindings import Action
-from tests.devices.virtual_pad import GAMEPAD, UNKNOWN, VirtualPad
+from tests.devices.virtual_pad import GAMEPAD, UNKNOWN, sdl_hint
 from tests.text_maps import FIELD, write_map
-
-
-@pytest.fixture
-def plug(player):
-    pads = []
-
-    def plug_in(*shape):
-        pads.append(VirtualPad(player, *shape))
-        return pads[-1]
-
-    yield plug_in
-    for pad in reversed(pads):
-        pad.unplug()
-
-
-@pytest.fixture
-def knight(player, tmp_path):
-    player.start(write_map(tmp_path / "field.tmx", FIELD))
-    return player.world.knight
 
 
 def test_a_pad_alone_reaches_every_page_and_comes_back(player, plug):
@@ -86,14 +72,125 @@ def test_unplugging_pauses_and_lets_go_and_plugging_in_again_works(player, plug,
     assert (player.sees, knight.vx) == ("PlayScene", 0)
 
 
-@pytest.mark.parametrize("shape", [(UNKNOWN, 0, 0), (UNKNOWN, 2, 4), (GAMEPAD, 0, 2)])
-def test_a_pad_with_no_hat_axes_or_mapping_does_no_harm(player, plug, knight, shape):
+@pytest.mark.parametrize("shape", [(UNKNOWN, 0, 0), (UNKNOWN, 3, 0), (GAMEPAD, 0, 2)])
+def test_a_pad_with_no_axes_or_no_buttons_does_no_harm(player, plug, knight, shape):
     pad, start = plug(*shape), knight.feet
     pad.tilt(leftx=1)
     pad.tap("y")
-    player.game.input.gamepads.rumble(1, 10)
+    player.game.rumble(1, 10)
     player.wait(10)
     assert (player.sees, knight.feet) == ("PlayScene", start)
+
+
+def test_an_unmapped_pad_works_the_menus_and_is_bound_by_hand(player, plug, tmp_path):
+    pad = plug(UNKNOWN, 4, 16, 1)
+    while player.menu.chosen.label != "Options":
+        pad.hat("down")
+    pad.tap(0, 0)
+    pad.hat("left")
+    for _ in range(list(Action).index(Action.JUMP)):
+        pad.tilt(lefty=1)
+        pad.tilt(lefty=0)
+    pad.tap(0, 13)
+    pad.hat("left")
+    pad.tap(0)
+    pad.tilt(righty=-1)
+    pad.tilt(righty=0)
+    assert player.game.settings.bindings[Action.JUMP][3:] == ("pad:axis3-", "pad:button13")
+    assert [player.game.input.labels[each] for each in ("jump", "slash")] == ["AXIS 4-", "3"]
+    pad.tap(1)
+    assert player.sees == "OptionsScene"
+    player.start(write_map(tmp_path / "field.tmx", FIELD))
+    pad.tap(13)
+    assert not player.world.knight.on_ground
+    pad.unplug()
+    assert player.sees == "PauseScene"
+
+
+def test_an_unmapped_axis_that_rests_at_one_end_holds_nothing():
+    pad = UnmappedPad(Mock())
+    for value in (-1, -0.98, -1):
+        pad.take(pygame.Event(pygame.JOYAXISMOTION, axis=0, value=value), 0.25, playing=True)
+    assert not pad.pushed
+
+
+@pytest.mark.parametrize(
+    ("make", "names"),
+    [
+        ({"name": "Xbox 360 Controller"}, "A X LT START"),
+        ({"name": "PS5 Controller"}, "✕ □ L2 OPTIONS"),
+        ({"name": "Wireless Controller", "vendor": 0x054C}, "✕ □ L2 OPTIONS"),
+        ({"name": "Sony PLAYSTATION(R)3 Controller"}, "✕ □ L2 START"),
+        ({"name": "Pro Controller", "vendor": 0x057E}, "B Y ZL +"),
+    ],
+)
+def test_a_pad_is_shown_its_own_buttons_and_jumps_with_the_south_one(
+    player, plug, knight, make, names
+):
+    plug(**make).tap("a")
+    labels = player.game.input.labels
+    assert " ".join(labels[each] for each in ("jump", "slash", "slide", "pause")) == names
+    assert player.game.input.caps(Command.CONFIRM) == labels["jump"]
+    assert not knight.on_ground
+
+
+@pytest.mark.parametrize(
+    ("hint", "value"),
+    [
+        ("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", b"0"),
+        ("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", b"1"),
+        ("SDL_WINDOWS_DPI_AWARENESS", b"permonitorv2"),
+    ],
+)
+def test_sdl_has_its_hints(player, hint, value):
+    assert sdl_hint(hint) == value
+
+
+@pytest.mark.parametrize(("dead_zone", "rest"), [(25, 0.22), (25, 0.249), (80, 0.78), (5, 0.045)])
+def test_a_stick_let_go_into_the_dead_zone_holds_nothing(player, plug, knight, dead_zone, rest):
+    pad = plug()
+    player.game.set(dead_zone=dead_zone)
+    pad.tilt(leftx=1, lefty=1)
+    pad.tilt(leftx=rest, lefty=rest)
+    assert player.game.input.controls((0, 0), knight) == Controls()
+
+
+@pytest.mark.parametrize("rest", [0.2, 0.3])
+def test_a_resting_right_stick_leaves_the_aim_with_the_mouse(player, plug, knight, rest):
+    plug().tilt(rightx=rest, righty=rest)
+    player.button((10, 20))
+    player.wait(1)
+    assert player.game.input.controls((0, 0), knight).aim == (10, 20)
+
+
+def test_a_right_stick_inside_the_dead_zone_on_both_axes_aims_nowhere(player, plug, knight):
+    plug().tilt(rightx=0.2, righty=0.2, triggerright=1)
+    assert knight.aim == (1, 0)
+
+
+def test_a_second_pad_takes_nothing_from_the_first(player, plug, knight):
+    first, second = plug(), plug()
+    first.tilt(rightx=-0.6, righty=-0.8, triggerright=1, leftx=1)
+    second.tilt(rightx=0.02, righty=0.02, leftx=1)
+    second.tilt(leftx=0.02)
+    player.wait(10)
+    assert knight.aim == pytest.approx((-0.6, -0.8), abs=0.02)
+    assert knight.vx > 0
+
+
+def test_only_a_pad_in_use_pauses_by_switching_off(player, plug, knight):
+    untouched, put_down, in_use = plug(), plug(), plug()
+    put_down.tap("y")
+    in_use.tilt(leftx=-1)
+    untouched.tilt(leftx=0.02)
+    untouched.unplug()
+    for _ in range(60 * 60):
+        player.game.input.repeats()
+    put_down.unplug()
+    assert (player.sees, player.game.input.device) == ("PlayScene", "pad")
+    assert player.game.input.controls((0, 0), knight).left
+    in_use.unplug()
+    assert player.sees == "PauseScene"
 
 
 def test_a_pad_rebinds_and_clears_its_own_buttons(player, plug):
@@ -110,7 +207,7 @@ def test_a_pad_rebinds_and_clears_its_own_buttons(player, plug):
 def test_the_rumble_switch(player, plug, monkeypatch):
     game, felt = player.game, []
     plug().tap("dpad_down")
-    monkeypatch.setattr(game.input.gamepads, "rumble", lambda *how: felt.append(how))
+    monkeypatch.setattr(game.input.seat.pad, "rumble", lambda *how: felt.append(how))
     game.rumble(1, 10)
     game.set(rumble=False)
     game.rumble(1, 20)

@@ -4,6 +4,10 @@ import pytest
 from soapknights.devices import keyboard
 from soapknights.devices.input import Command, Input
 from soapknights.storage.settings import Settings
+from tests.scenes_in_text import scene
+from tests.text_maps import FIELD
+
+STANDING = scene(FIELD).knight
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +26,7 @@ def key(hands, name, down=True, playing=True, letter=0):
 
 
 def tick(hands):
-    return hands.controls((100, 50), (0, 0))
+    return hands.controls((100, 50), STANDING)
 
 
 @pytest.mark.parametrize(

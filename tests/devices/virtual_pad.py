@@ -22,15 +22,41 @@ def _sdl():
     return sdl
 
 
+def sdl_hint(name):
+    sdl = _sdl()
+    sdl.SDL_GetHint.restype = ctypes.c_char_p
+    return sdl.SDL_GetHint(name.encode())
+
+
+class _Description(ctypes.Structure):
+    _fields_ = (
+        *((name, ctypes.c_uint16) for name in ("version", "kind", "axes", "buttons", "hats")),
+        *((name, ctypes.c_uint16) for name in ("vendor", "product", "padding")),
+        ("masks", ctypes.c_uint32 * 2),
+        ("name", ctypes.c_char_p),
+        ("callbacks", ctypes.c_void_p * 7),
+    )
+
+
 class VirtualPad:
-    def __init__(self, player, kind=GAMEPAD, axes=6, buttons=15):
+    def __init__(self, player, kind=GAMEPAD, axes=6, buttons=15, hats=0, name=None, vendor=0):
         self._sdl, self._player = _sdl(), player
-        self._index = self._sdl.SDL_JoystickAttachVirtual(kind, axes, buttons, 0)
-        self._handle = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
+        made = _Description(1, kind, axes, buttons, hats, vendor, name=name and name.encode())
+        index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(made))
+        self._id = self._sdl.SDL_JoystickGetDeviceInstanceID(index)
+        self._handle = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
         player.wait(1)
 
+    def hat(self, *ways):
+        for way in (*ways, "centered"):
+            self._sdl.SDL_JoystickSetVirtualHat(
+                self._handle, 0, getattr(pygame, f"HAT_{way.upper()}")
+            )
+            self._player.app.advance(1)
+
     def hold(self, button, down=True):
-        number = getattr(pygame, f"CONTROLLER_BUTTON_{button.upper()}")
+        """By its standard name, or by its number."""
+        number = getattr(pygame, f"CONTROLLER_BUTTON_{button}".upper(), button)
         self._sdl.SDL_JoystickSetVirtualButton(self._handle, number, down)
         self._player.app.advance(1)
 
@@ -55,6 +81,8 @@ class VirtualPad:
     def unplug(self):
         if self._handle:
             self._sdl.SDL_JoystickClose(self._handle)
-            self._sdl.SDL_JoystickDetachVirtual(self._index)
+            count = self._sdl.SDL_NumJoysticks()
+            ids = [self._sdl.SDL_JoystickGetDeviceInstanceID(index) for index in range(count)]
+            self._sdl.SDL_JoystickDetachVirtual(ids.index(self._id))
             self._handle = None
             self._player.app.advance(1)

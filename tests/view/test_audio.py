@@ -49,3 +49,19 @@ def test_a_misspelt_sound_is_an_error_even_with_no_sound_device(monkeypatch):
     assert not audio.available
     with pytest.raises(KeyError):
         audio.play("jmup")
+
+
+@pytest.mark.parametrize("speakers", [1, 2, 6, 8])
+def test_the_effects_volume_holds_on_any_number_of_speakers(monkeypatch, speakers):
+    opened = pygame.mixer.init
+
+    def on_such_a_device(*wishes, allowedchanges=-1, **more):
+        """The dummy driver has whatever is asked for. A real one changes all that it may."""
+        imposed = allowedchanges & pygame.AUDIO_ALLOW_CHANNELS_CHANGE
+        opened(*wishes, channels=speakers if imposed else 2, **more)
+
+    pygame.mixer.quit()
+    monkeypatch.setattr(pygame.mixer, "init", on_such_a_device)
+    Audio()
+    assert pygame.mixer.get_init()[2] == 2  # the only mix in which two volumes are obeyed
+    pygame.mixer.quit()

@@ -17,6 +17,7 @@ class WritingScene(MenuScene):
 
     def enter(self) -> None:
         self.game.input.set_typing(True)
+        self.game.window.type_at(self.menu.chosen.box)
 
     def close(self) -> None:
         self.game.input.set_typing(False)
@@ -24,7 +25,10 @@ class WritingScene(MenuScene):
     def handle(self, press: Press) -> None:
         chosen = self.menu.chosen
         entry = chosen if isinstance(chosen, Entry) else None
-        if press.command is Command.TYPE:
+        if press.command is Command.COMPOSE:
+            if entry:
+                entry.composing = press.text
+        elif press.command is Command.TYPE:
             if entry and not any(map(self.game.input.is_held, self._not_letters)):
                 entry.type(press.text)
                 self.game.audio.play("type")
@@ -36,3 +40,7 @@ class WritingScene(MenuScene):
             if press.control.startswith("key:") and entry is None:
                 self._not_letters = [press.control]
             super().handle(press)
+            if self.menu.chosen is not chosen:
+                if entry:
+                    entry.composing = ""
+                self.game.window.type_at(self.menu.chosen.box)

@@ -118,7 +118,7 @@ class FieldScene(Scene):
 
     def update(self) -> None:
         view, field = self.view, self.field
-        controls = self.game.input.controls(view.camera.view.topleft, field.world.knight.shoulder)
+        controls = self.game.input.controls(None, field.world.knight)
         view.update(field.step(controls))
         self.journey.news.update()
         if self._grimy and not self._cursed:

@@ -68,7 +68,7 @@ class RiddleScene(WritingScene):
 
     def _is_typing(self, press: Press) -> bool:
         """Letters go to the answer wherever the pointer has left the cursor."""
-        return self._entry.takes(press) or press.command is Command.TYPE
+        return self._entry.takes(press) or press.command in (Command.TYPE, Command.COMPOSE)
 
     def _items(self) -> list[Button]:
         leave = Button("Leave", self.back, _LEAVE)

@@ -74,6 +74,11 @@ class Knight(Runner):
             live, shape = tuning.BLADE_TICKS, tuning.BLADE
         return box_ahead(self.feet, self.facing, shape) if self._swing in live else None
 
+    def would_slash(self, controls: Controls) -> bool:
+        """Whether a swing would begin on the next tick."""
+        wanted = controls.slash or self._slash_wanted > 1
+        return wanted and self._swing >= _SLASH_CYCLE - 1 and not self.stunned
+
     def act(self, controls: Controls, course: Course, tick: int, events: list[Event]) -> None:
         if self.invulnerable:
             self.invulnerable -= 1
