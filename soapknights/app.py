@@ -11,7 +11,7 @@ from soapknights.crashes import write_report
 from soapknights.devices.input import Press, Shortcut
 from soapknights.language import N_, _
 from soapknights.pacing import Pacer
-from soapknights.scenes import flow
+from soapknights.routes import RouteTable
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Message
 from soapknights.storage import files
@@ -29,7 +29,7 @@ _RELAPSE_SECONDS = 2  # a fault this soon after another means that the main menu
 
 class App:
     def __init__(self) -> None:
-        self.game = Game()
+        self.game = Game(RouteTable)
         self._wants_screenshot = False
         self._screenshot_notice = ""
         self._last_fault = -math.inf
@@ -107,7 +107,8 @@ class App:
             game.scenes.top.interrupt()
         elif event.type == pygame.DROPFILE:
             game.scenes.top.interrupt()
-            flow.open_file(game, Path(event.file))
+            path = Path(event.file)
+            (game.routes.watch if path.suffix.lower() == ".replay" else game.routes.play)(path)
         game.scenes.apply_changes()
 
     def _press(self, press: Press) -> None:
@@ -155,6 +156,6 @@ class App:
             game.quit()
             return
         self._last_fault = time.perf_counter()
-        flow.main_menu(game)
+        game.routes.main_menu()
         game.scenes.push(Message(game, "SOMETHING WENT WRONG", f"Your progress is safe. {where}"))
         game.scenes.apply_changes()

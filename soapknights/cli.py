@@ -10,7 +10,7 @@ from pathlib import Path
 
 from soapknights.commands import CommandError
 
-_LEVEL = "level1, level2, level3, boss, or the path of a Tiled map"
+_LEVEL = "an id that `soapknights levels` lists, or the path of a Tiled map"
 _MEND_PYGAME = "run: pip uninstall -y pygame && pip install --force-reinstall pygame-ce"
 
 
@@ -68,6 +68,11 @@ def _parser() -> argparse.ArgumentParser:
         "--watch", action="store_true", help="load the map again whenever it is saved"
     )
 
+    levels = commands.add_parser("levels", help="list the shipped levels in order")
+    levels.add_argument(
+        "--json", action="store_true", dest="as_json", help="print a line of JSON for each"
+    )
+
     solve = commands.add_parser("solve", help="let the autopilot play a level, and write its run")
     solve.add_argument("level", metavar="LEVEL", help=_LEVEL)
     solve.add_argument("-o", "--output", type=Path, required=True, metavar="REPLAY")
@@ -76,6 +81,9 @@ def _parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="show a run")
     replay.add_argument("path", type=Path, metavar="REPLAY")
     replay.add_argument("--headless", action="store_true", help="print the last snapshot as JSON")
+    replay.add_argument(
+        "--trace", action="store_true", help="print each tick's controls and snapshot as JSON"
+    )
     replay.add_argument(
         "--screenshot", nargs=2, metavar=("TICK", "PNG"), help="draw one tick, with no window"
     )

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pygame
 
-from soapknights.scenes.scene import Scene
+from soapknights.scenes.stacked import Stacked
 from soapknights.storage import files
 
 
-def write_report(error: Exception, folder: Path, scenes: Sequence[Scene]) -> str:
+def write_report(error: Exception, folder: Path, scenes: Sequence[Stacked]) -> str:
     """Write the report, with the run that led to it. Returns, and prints, where it is."""
     versions = (
         f"Python {platform.python_version()}, pygame-ce {pygame.__version__}, {platform.platform()}"
@@ -37,7 +37,7 @@ def write_report(error: Exception, folder: Path, scenes: Sequence[Scene]) -> str
     return where
 
 
-def _save_run(scenes: Sequence[Scene], path: Path) -> str:
+def _save_run(scenes: Sequence[Stacked], path: Path) -> str:
     from soapknights.storage.replays import save_replay
 
     try:

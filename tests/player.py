@@ -7,7 +7,7 @@ import pygame
 from soapknights import Controls, load_level
 from soapknights.app import App
 from soapknights.autopilot import solve
-from soapknights.scenes import flow
+from soapknights.storage.routes import stored_route
 
 KEYS = {
     "left": "a",
@@ -23,9 +23,9 @@ KEYS = {
 
 @cache
 def solved(name):
-    """A built-in level and the autopilot's run of it, worked out once for all the tests."""
+    """A shipped level and its stored route, or the autopilot's run if it has none yet."""
     level = load_level(name)
-    return level, solve(level)
+    return level, stored_route(name) or solve(level)
 
 
 class Player:
@@ -34,7 +34,7 @@ class Player:
         self.game = self.app.game
         self._down = set()
         pygame.event.clear()
-        flow.main_menu(self.game)
+        self.game.routes.main_menu()
         self.app.frame()
 
     @property
@@ -125,7 +125,7 @@ class Player:
             self.click(choice.target_name if self.scene.orders.aimed_at else choice.label)
 
     def start(self, level):
-        flow.play(self.game, level)
+        self.game.routes.play(level)
         self.app.frame(0)
 
     def perform(self, run, draw_every=30):

@@ -3,7 +3,6 @@
 from soapknights.app import App
 from soapknights.commands import CommandError
 from soapknights.devices.window import NoDisplayError
-from soapknights.scenes import flow
 
 
 def open_app() -> App:
@@ -15,5 +14,5 @@ def open_app() -> App:
 
 def run(frames: int | None) -> int:
     app = open_app()
-    flow.main_menu(app.game)
+    app.game.routes.main_menu()
     return app.run(frames)

@@ -4,17 +4,17 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from soapknights import paths
 from soapknights.loading.error import LevelError
 from soapknights.loading.ground import check_layer_names, pin_to_grid, read_terrain
 from soapknights.loading.placements import read_placements, warn_of_misplaced
 from soapknights.loading.properties import read_properties
 from soapknights.loading.staging import crop, stage
+from soapknights.packs import shipped, stage_of
 from soapknights.tiled import MapError, Report, TileMap, check_drawing_cost, read_map, twin_of
 from soapknights.world.level import Level, Property
 from soapknights.world.terrain import TILE
 
-CAMPAIGN = ("level1", "level2", "level3", "boss")
+CAMPAIGN = shipped().run
 
 _MAP_PROPERTIES = (
     Property("title", str, "", "The level's name on screen"),
@@ -23,13 +23,16 @@ _MAP_PROPERTIES = (
 
 
 def load_level(name_or_path: str | os.PathLike[str]) -> Level:
-    """Load a built-in level by its name, or any Tiled map by its path. Raises LevelError."""
-    built_in = name_or_path if isinstance(name_or_path, str) and name_or_path in CAMPAIGN else None
-    path = paths.LEVELS / "campaign" / f"{built_in}.tmx" if built_in else Path(name_or_path)
+    """Load a shipped level by its id, or any Tiled map by its path. Raises LevelError."""
+    built_in = shipped().stage(name_or_path) if isinstance(name_or_path, str) else None
+    path = built_in.map if built_in else Path(name_or_path)
     if not os.path.lexists(path):
-        fix = f"give the path of a Tiled map, or one of {', '.join(CAMPAIGN)}"
-        raise LevelError(Report(path).fatal("", f"there is no such level or file; {fix}").problems)
-    return load_file(path, built_in)[0]
+        ids = f"{', '.join(CAMPAIGN)} or another that `soapknights levels` lists"
+        problem = f"there is no such level or file; give the path of a Tiled map, or {ids}"
+        raise LevelError(Report(path).fatal("", problem).problems)
+    level = load_file(path, built_in.id if built_in else None)[0]
+    listed = stage_of(level.name)
+    return replace(level, title=listed[1].title) if listed else level
 
 
 def load_file(path: Path, name: str | None, needs_goal: bool = True) -> tuple[Level, TileMap]:

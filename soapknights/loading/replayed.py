@@ -5,10 +5,11 @@ from pathlib import Path, PureWindowsPath
 
 from soapknights import paths
 from soapknights.loading.error import LevelError
-from soapknights.loading.levels import CAMPAIGN, load_level
+from soapknights.loading.levels import load_level
 from soapknights.loading.shelf import maps_in
+from soapknights.packs import shipped
 from soapknights.world.level import Level
-from soapknights.world.recording import Replay, fingerprint
+from soapknights.world.recording import Replay
 
 
 def level_of(replay: Replay, replay_path: Path) -> Level:
@@ -16,7 +17,7 @@ def level_of(replay: Replay, replay_path: Path) -> Level:
 
     Of several with that name, the one that has not changed is taken.
     """
-    if replay.level in CAMPAIGN:
+    if shipped().stage(replay.level):
         return load_level(replay.level)
     name = PureWindowsPath(replay.level).name  # This splits at either kind of slash.
     levels = paths.user_folder() / "levels"
@@ -33,7 +34,7 @@ def level_of(replay: Replay, replay_path: Path) -> Level:
         except LevelError as error:
             failure = error
             continue
-        if fingerprint(level) == replay.level_fingerprint:
+        if replay.fits(level):
             return level
         namesakes.append(level)
     if not namesakes:

@@ -1,1 +1,1 @@
-"""The scene manager, and one file for each screen."""
+"""The screens, and the stack that holds them."""

@@ -1,5 +1,6 @@
-"""What every scene shares: the devices, the player's files and the scene stack."""
+"""What every scene shares: the devices, the player's files, the scene stack and the routes."""
 
+from collections.abc import Callable
 from typing import Any
 
 from soapknights import paths
@@ -7,13 +8,14 @@ from soapknights.devices.audio import Audio
 from soapknights.devices.input import Input
 from soapknights.devices.window import Window
 from soapknights.scenes.manager import SceneManager
+from soapknights.scenes.routes import Routes
 from soapknights.storage.progress import Progress
 from soapknights.storage.settings import Settings, SettingsFile
 from soapknights.ui.notices import Notices
 
 
 class Game:
-    def __init__(self) -> None:
+    def __init__(self, routes: Callable[["Game"], Routes]) -> None:
         self.running = True
         self.debugging = False
         self.hurrying = False  # battles are acted out faster
@@ -26,6 +28,7 @@ class Game:
         self.audio = Audio()
         self.input = Input(self.settings, self.window.to_canvas)
         self.scenes = SceneManager()
+        self.routes = routes(self)
         self._apply_settings()
 
     @property

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from soapknights.devices import images
-from soapknights.scenes.scene import Scene
+from soapknights.scenes.stacked import Stacked
 from soapknights.ui import colours
 from soapknights.world.tuning import SCREEN
 
@@ -18,30 +18,43 @@ _FULL_RADIUS = _BUBBLE_SPACING * 0.75  # at which neighbours leave no gap
 
 class SceneManager:
     def __init__(self) -> None:
-        self.stack: list[Scene] = []
+        self.stack: list[Stacked] = []
         self._changes: list[Callable[[], None]] = []
         self._wipe: _Wipe | None = None
         self._canvas: Surface | None = None
 
     @property
-    def top(self) -> Scene:
+    def top(self) -> Stacked:
         return self.stack[-1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Stacked) -> None:
         self._changes.append(lambda: self.stack.append(scene))
 
     def pop(self) -> None:
         self._changes.append(lambda: self.stack.pop().close())
 
-    def swap(self, scene: Scene) -> None:
+    def swap(self, scene: Stacked) -> None:
         """Replace the top scene."""
         self.pop()
         self.push(scene)
 
-    def go(self, scene: Scene) -> None:
+    def go(self, scene: Stacked) -> None:
         """Replace the whole stack."""
         self._changes.append(self.clear)
         self.push(scene)
+
+    def dismiss(self, kind: type[Stacked]) -> None:
+        """Close the scene of that kind, if there is one, and all that is over it."""
+
+        def change() -> None:
+            while any(isinstance(scene, kind) for scene in self.stack):
+                self.stack.pop().close()
+
+        self._changes.append(change)
+
+    def make_room(self) -> None:
+        for scene in self.stack:
+            scene.make_room()
 
     def clear(self) -> None:
         while self.stack:
@@ -73,7 +86,7 @@ class SceneManager:
             self._wipe.draw(canvas)
         self._canvas = canvas
 
-    def _shown(self) -> list[Scene]:
+    def _shown(self) -> list[Stacked]:
         """The last full screen, and the top overlay if there is one."""
         screens = [scene for scene in self.stack if not scene.overlay]
         return screens[-1:] + [scene for scene in self.stack[-1:] if scene.overlay]

@@ -81,6 +81,7 @@ def _pages(game: Game) -> dict[str, list[_Option]]:
                 "Fire as a toggle",
                 f"One press starts it, and another stops it. {_MARKED}",
             ),
+            _Option("all_levels", "All levels", "Opens every level. No record is marked."),
         ],
     }
 

@@ -2,20 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from pygame import Surface
 
 from soapknights.devices.input import Command, Press
+from soapknights.language import _
 from soapknights.loading.watching import Watcher
-from soapknights.scenes import outcomes
-from soapknights.scenes.campaign import STAGES, Run, stage_named
+from soapknights.packs import Kind, stage_of
+from soapknights.scenes.complete import celebrate
 from soapknights.scenes.game import Game
-from soapknights.scenes.results import keep_result
-from soapknights.scenes.scene import MIDDLE, Scene
+from soapknights.scenes.game_over import GameOverScene
+from soapknights.scenes.opening import open_level
+from soapknights.scenes.pause import PauseScene
+from soapknights.scenes.results import keep_result, result_of
+from soapknights.scenes.run import Run
+from soapknights.scenes.scene import MIDDLE, Message, Scene
+from soapknights.storage.replays import ReplayError, load_replay
 from soapknights.ui import text
 from soapknights.ui.notices import draw_notice
 from soapknights.view.debug import draw_debug
-from soapknights.view.playback import Ghost
+from soapknights.view.playback import STALE_NOTICE, Ghost
 from soapknights.view.scenery import Scenery
 from soapknights.view.world_view import WorldView, scenery_of
 from soapknights.world.events import KnightHurt, LeverPulled
@@ -44,6 +51,32 @@ class Attempt:
         self.scenery = scenery_of(self.level)
 
 
+def play(game: Game, name: str | Path, run: Run | None = None) -> None:
+    if level := open_level(game, name):
+        game.scenes.go(PlayScene(game, Attempt(level, run)))
+
+
+def race(game: Game, name: str, path: Path) -> None:
+    try:
+        ghost = load_replay(path)
+    except ReplayError as error:
+        game.scenes.push(Message(game, _("CANNOT RACE THIS RUN"), str(error)))
+        return
+    if level := open_level(game, name):
+        if not ghost.fits(level):
+            game.notices.tell(_(STALE_NOTICE))
+        game.scenes.go(PlayScene(game, Attempt(level, ghost=ghost)))
+
+
+def _subtitle(level: Level) -> str:
+    pack, stage = stage_of(level.name) or (None, None)
+    if pack is None or stage is None:
+        return ""
+    if stage.kind is Kind.SECRET:
+        return _("A secret level")
+    return _("Level {number}").format(number=pack.road.index(stage) + 1)
+
+
 class PlayScene(Scene):
     playing = True
     pointer = "crosshair"
@@ -54,8 +87,7 @@ class PlayScene(Scene):
         self._ghost = attempt.ghost and Ghost(attempt.ghost)
         self._polls = 0
         self._begin()
-        stage = stage_named(attempt.level.name)
-        self.view.announce(attempt.level.title, f"Level {STAGES.index(stage) + 1}" if stage else "")
+        self.view.announce(attempt.level.title, _subtitle(attempt.level))
 
     def _begin(self, where: Knight | None = None) -> None:
         # One seed for everyone, so that times can be compared.
@@ -149,28 +181,32 @@ class PlayScene(Scene):
         view.hud.speaking = game.scenes.top is self
         view.draw(canvas, game.input.labels, list(ghost))
         if game.settings.timer or self._ghost:
-            mark = " ASSISTED" if world.assisted else ""
-            text.CHOSEN.draw(canvas, text.clock_time(world.tick) + mark, MIDDLE, 12, 0.5)
-            if self.attempt.run:
-                text.NOTE.draw(
-                    canvas, f"Run {text.clock_time(self.attempt.run.ticks)}", MIDDLE, 24, 0.5
-                )
+            clock = _("{time} ASSISTED") if world.assisted else "{time}"
+            text.CHOSEN.draw(
+                canvas, clock.format(time=text.clock_time(world.tick)), MIDDLE, 12, 0.5
+            )
+            if run := self.attempt.run:
+                whole = _("Run {time}").format(time=text.clock_time(run.ticks))
+                text.NOTE.draw(canvas, whole, MIDDLE, 24, 0.5)
         if game.debugging:
             draw_debug(canvas, world, camera, game.frame_seconds)
         if self.attempt.watcher and self.attempt.watcher.problem:
             draw_notice(canvas, self.attempt.watcher.problem, 44)
 
     def _pause(self) -> None:
-        self.game.scenes.push(outcomes.PauseScene(self.game, self))
+        self.game.scenes.push(PauseScene(self.game, self))
 
     def _finish(self, by_lever: bool) -> None:
         game = self.game
         if self.world.status is Status.LOST:
-            self._then = _DEATH_TICKS, lambda: game.scenes.push(outcomes.GameOverScene(game, self))
+            self._then = _DEATH_TICKS, lambda: game.scenes.push(GameOverScene(game, self))
             return
-        # Kept at once, so that closing the window during the flourish loses nothing.
-        result = keep_result(game, self.recorder, self.attempt.run, save=not self.attempt.watcher)
+        result = result_of(game, self.recorder, self.attempt.run)
+        if not self.attempt.watcher:
+            # Kept at once, so that closing the window during the flourish loses nothing.
+            keep_result(game, self.recorder, result, self.attempt.run)
+        self.attempt.run = result.run  # Once it is over, a restart is only this level again.
         self._then = (
             _LEVER_TICKS if by_lever else _DOOR_TICKS,
-            lambda: outcomes.celebrate(game, self, result),
+            lambda: celebrate(game, self, result),
         )

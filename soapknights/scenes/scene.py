@@ -1,58 +1,23 @@
 """What every screen has in common."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from soapknights.devices.input import Command, Press
+from soapknights.scenes.game import Game
+from soapknights.scenes.stacked import Stacked
 from soapknights.ui import panels, text
 from soapknights.ui.menu import Button, Menu, column
-from soapknights.world.recording import Replay
 from soapknights.world.tuning import SCREEN
-
-if TYPE_CHECKING:
-    from soapknights.scenes.game import Game
 
 MIDDLE = SCREEN[0] // 2
 Choices = Sequence[tuple[str, Callable[[], object] | None]]
 
 
-class Scene:
-    overlay = False  # the scene beneath shows through
-    playing = False  # presses go to the knight
-    pointer: str | None = "cursor"  # the widget that follows the mouse
-    speed = 1.0  # of the clock
-
+class Scene(Stacked):
     def __init__(self, game: Game) -> None:
         self.game = game
-
-    def enter(self) -> None:
-        """It has come to the top of the stack, or back to it."""
-
-    def close(self) -> None:
-        """It has left the stack for good."""
-
-    def make_room(self) -> None:
-        """A level is about to load. Let go of anything large that can be made again."""
-
-    def handle(self, press: Press) -> None:
-        """A key, a button or the pointer."""
-
-    def interrupt(self) -> None:
-        """The window has lost the focus, or a gamepad has been unplugged."""
-
-    def update(self) -> None:
-        """One tick. Only the top scene has them."""
-
-    def draw(self, canvas: Surface) -> None:
-        raise NotImplementedError
-
-    def replay_so_far(self) -> Replay | None:
-        """The run that a crash report should hold."""
-        return None
 
 
 class MenuScene(Scene):

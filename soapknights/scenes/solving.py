@@ -5,7 +5,6 @@ import threading
 from concurrent.futures import CancelledError, Future
 
 from soapknights.autopilot import Progress, solve
-from soapknights.loading import load_level
 from soapknights.view.playback import Playback
 from soapknights.world.level import Level
 from soapknights.world.recording import record
@@ -15,7 +14,7 @@ _TURN_SECONDS = 0.0002
 
 
 class Solving:
-    def __init__(self, level: Level | str) -> None:
+    def __init__(self, level: Level) -> None:
         self.progress = Progress(0, 0)
         self._cancelled = False
         self._future: Future[Playback | None] = Future()
@@ -38,9 +37,8 @@ class Solving:
             raise CancelledError
         self.progress = progress
 
-    def _work(self, level: Level | str) -> None:
+    def _work(self, level: Level) -> None:
         try:
-            level = load_level(level) if isinstance(level, str) else level
             outcome = solve(level, report=self._report)
             self._future.set_result(
                 Playback(record(level, 0, outcome.controls), level) if outcome.won else None

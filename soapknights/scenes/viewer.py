@@ -1,80 +1,46 @@
-"""Watching a run: with pause, speed and seek, or as the title's demo."""
+"""Watching a run: with pause, speed and seek."""
 
 from pathlib import Path
 
 from pygame import Rect, Surface
 
 from soapknights.devices.input import Command, Press
-from soapknights.loading import LevelError
+from soapknights.language import _
+from soapknights.loading import LevelError, load_level
 from soapknights.loading.replayed import level_of
 from soapknights.scenes.game import Game
-from soapknights.scenes.scene import MIDDLE, Dialog, Message, Scene
-from soapknights.scenes.solving import Solving
+from soapknights.scenes.scene import MIDDLE, Message
+from soapknights.scenes.showing import Showing
 from soapknights.storage.replays import ReplayError, load_replay
 from soapknights.ui import colours, panels, text
 from soapknights.view.playback import Playback
-from soapknights.view.world_view import WorldView
-from soapknights.world.level import Level
-from soapknights.world.recording import Replay
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4)
 _SEEK_TICKS = 300
 _TIMELINE = Rect(74, 331, 492, 4)
-_DEMO_TICKS = 45 * 60
+# How far a run is checked before it shows, then in each tick, and in each while a seek waits.
+FIRST_LOOK_TICKS, _LOOK_TICKS, _HURRIED_LOOK_TICKS = 1200, 60, 400
 
 
-def watch_file(game: Game, path: Path) -> None:
+def watch_file(game: Game, path: Path, name: str | None = None) -> None:
+    # Or each file that is dropped on the window would be kept under the next.
+    game.scenes.dismiss(Showing)
+    game.scenes.dismiss(_Refusal)
+    game.scenes.make_room()
     try:
         replay = load_replay(path)
-        playback = Playback(replay, level_of(replay, path))
+        level = load_level(name) if name else level_of(replay, path)
     except (ReplayError, LevelError) as error:
-        game.scenes.push(Message(game, "CANNOT SHOW THIS RUN", str(error)))
+        game.scenes.push(_Refusal(game, _("CANNOT SHOW THIS RUN"), str(error)))
     else:
-        game.scenes.push(ViewerScene(game, playback))
+        game.scenes.push(ViewerScene(game, Playback(replay, level, FIRST_LOOK_TICKS)))
 
 
-class _Showing(Scene):
-    def __init__(self, game: Game, playback: Playback) -> None:
-        super().__init__(game)
-        self.playback = playback
-        self.view = self._new_view()
-
-    def _new_view(self) -> WorldView:
-        view = self.playback.new_view(self.game.audio)
-        view.obey(self.game.settings)
-        return view
-
-    def enter(self) -> None:
-        self.game.audio.ducked = False
-
-    def replay_so_far(self) -> Replay:
-        return self.playback.replay
-
-    def update(self) -> None:
-        self.view.update(self.playback.step())
-        self.game.audio.play_music(self.view.tune)
-
-    def draw(self, canvas: Surface) -> None:
-        self.playback.draw(canvas, self.view, self.game.input.labels)
+class _Refusal(Message):
+    """Why a run cannot be shown."""
 
 
-class DemoScene(_Showing):
-    def handle(self, press: Press) -> None:
-        if press.control:
-            self.game.scenes.pop()
-
-    def update(self) -> None:
-        super().update()
-        if self.view.tick > min(self.playback.length + 90, _DEMO_TICKS):
-            self.game.scenes.pop()
-
-    def draw(self, canvas: Surface) -> None:
-        super().draw(canvas)
-        if self.view.tick // 40 % 3:
-            text.LABEL.draw(canvas, "DEMO · PRESS ANY KEY", MIDDLE, 14, 0.5)
-
-
-class ViewerScene(_Showing):
+class ViewerScene(Showing):
     def __init__(self, game: Game, playback: Playback) -> None:
         super().__init__(game, playback)
         self.paused = False
@@ -82,11 +48,16 @@ class ViewerScene(_Showing):
         self._owed = 0.0
         self._scrubbing = False
         self._wanted: int | None = None  # a drag sends many places in a frame; the last will do
-        self._caption = "ASSISTED RUN" if playback.replay.assisted else "REPLAY"
-        self._tune = game.audio.tune
+        self._caption = _("ASSISTED RUN") if playback.replay.assisted else _("REPLAY")
+        self._tunes: list[str | None] = []  # what was playing each time that it came to the top
+
+    def enter(self) -> None:
+        super().enter()
+        self._tunes.append(self.game.audio.tune)
 
     def close(self) -> None:
-        self.game.audio.play_music(self._tune)
+        if self._tunes:
+            self.game.audio.play_music(self._tunes[0])
 
     def interrupt(self) -> None:
         self.paused = True
@@ -104,17 +75,16 @@ class ViewerScene(_Showing):
             if playback.finished:
                 self._seek(0)
         elif command in (Command.LEFT, Command.RIGHT):
-            self._seek(
-                playback.world.tick + (_SEEK_TICKS if command is Command.RIGHT else -_SEEK_TICKS)
-            )
+            self._seek(self._place + (_SEEK_TICKS if command is Command.RIGHT else -_SEEK_TICKS))
         elif command in (Command.UP, Command.DOWN):
             place = _SPEEDS.index(self.pace) + (1 if command is Command.UP else -1)
             self.pace = _SPEEDS[max(0, min(place, len(_SPEEDS) - 1))]
 
     def update(self) -> None:
+        self.look_ahead(_LOOK_TICKS if self._wanted is None else _HURRIED_LOOK_TICKS)
         if self._wanted is not None:
             self._seek(self._wanted)
-        held = self._scrubbing and self.game.input.is_held("mouse:1")
+        held = self._wanted is not None or (self._scrubbing and self.game.input.is_held("mouse:1"))
         self._owed += 0 if self.paused or held else self.pace
         while self._owed >= 1:
             self._owed -= 1
@@ -124,16 +94,18 @@ class ViewerScene(_Showing):
         self.view.hud.lift = 32
         super().draw(canvas)
         playback, pad = self.playback, self.game.input.device == "pad"
-        caption = f"{self._caption} · PAUSED" if self.paused else self._caption
+        caption = " · ".join((self._caption, _("PAUSED"))) if self.paused else self._caption
         text.LABEL.draw(canvas, caption, MIDDLE, 14, 0.5)
         canvas.fill(colours.INK, (0, _TIMELINE.y - 7, canvas.width, 20))
         canvas.fill(colours.DUSK, _TIMELINE)
-        played = _TIMELINE.width * playback.world.tick // max(playback.length, 1)
-        canvas.fill(colours.WATER, (_TIMELINE.topleft, (played, _TIMELINE.height)))
-        panels.draw_widget(canvas, "knob", _TIMELINE.x + played, _TIMELINE.centery)
-        text.CHOSEN.draw(
-            canvas, text.clock_time(playback.world.tick), _TIMELINE.x - 12, _TIMELINE.y - 2, 1
+        # While a seek waits, the water runs up to the knob.
+        knob, water = (
+            _TIMELINE.width * tick // max(playback.length, 1)
+            for tick in (self._place, min(self._place, playback.checked))
         )
+        canvas.fill(colours.WATER, (_TIMELINE.topleft, (water, _TIMELINE.height)))
+        panels.draw_widget(canvas, "knob", _TIMELINE.x + knob, _TIMELINE.centery)
+        text.CHOSEN.draw(canvas, text.clock_time(self._place), _TIMELINE.x - 12, _TIMELINE.y - 2, 1)
         text.ITEM.draw(
             canvas, text.clock_time(playback.length), _TIMELINE.right + 12, _TIMELINE.y - 2
         )
@@ -145,35 +117,15 @@ class ViewerScene(_Showing):
         ]
         panels.draw_hints(canvas, [*hints, ("B" if pad else "ESC", "BACK")])
 
+    @property
+    def _place(self) -> int:
+        """The tick that it is at, or is on its way to."""
+        wanted = self.playback.world.tick if self._wanted is None else self._wanted
+        return max(0, min(wanted, self.playback.length))
+
     def _seek(self, tick: int) -> None:
-        self._wanted = None
-        self.playback.seek(tick)
-        self.view = self._new_view()
-
-
-class ThinkingScene(Dialog):
-    """Waits for the autopilot, and then shows its run."""
-
-    def __init__(self, game: Game, level: Level) -> None:
-        super().__init__(game, "AUTOPILOT", [("Cancel", game.scenes.pop)], details=20)
-        self._solving = Solving(level)
-
-    def close(self) -> None:
-        self._solving.cancel()
-
-    def update(self) -> None:
-        super().update()
-        if self._solving.done:
-            game, playback = self.game, self._solving.result()
-            advice = (
-                "It found no way to win. `soapknights check --prove` names what it cannot reach."
-            )
-            game.scenes.swap(
-                ViewerScene(game, playback) if playback else Message(game, "AUTOPILOT", advice)
-            )
-
-    def draw_details(self, canvas: Surface) -> None:
-        progress = self._solving.progress
-        words = f"Finding a way: {progress.cleaned} of {progress.total} cleaned"
-        end = text.BODY.draw(canvas, words, MIDDLE, self.details.y + 2, 0.5)
-        text.BODY.draw(canvas, "." * (self.tick // 15 % 4), end + 1, self.details.y + 2)
+        self._wanted = tick
+        if self._place <= self.playback.checked:
+            self._wanted = None
+            self.playback.seek(tick)
+            self.view = self.new_view()

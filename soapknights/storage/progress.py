@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path, PurePath
 from typing import Any
 
+from soapknights.packs import Pack
 from soapknights.storage.arena import ArenaBests, check_arena
 from soapknights.storage.document import Data, Document
 from soapknights.storage.files import DamagedError, expect
@@ -53,6 +54,15 @@ class Progress:
         stored = self._document.data.get("levels", {}).get(level, {}).get(_KINDS[assisted])
         return None if stored is None else _record(stored)
 
+    def wins(self, pack: Pack) -> dict[str, int]:
+        """The id of each level won, with assists or without, and how many ducks it has given."""
+        wins = {}
+        for stage in pack.stages:
+            records = [self.record(stage.name, assisted) for assisted in (False, True)]
+            if any(records):
+                wins[stage.id] = len({duck for each in records if each for duck in each.ducks})
+        return wins
+
     def best_run(self, assisted: bool) -> int | None:
         """The ticks of the quickest whole campaign."""
         ticks: int | None = self._document.data.get("campaign", {}).get(_KINDS[assisted])
@@ -60,7 +70,7 @@ class Progress:
 
     def replay_path(self, level: str, assisted: bool) -> Path:
         name = level
-        if not level.isalnum():
+        if PurePath(level).is_absolute():
             # A player's own map: its name, and a digest of its path to tell it from namesakes.
             stem = re.sub(r"[^\w-]+", "_", PurePath(level).stem)[:40]
             name = f"{stem}-{hashlib.sha256(level.encode(errors='replace')).hexdigest()[:8]}"

@@ -19,7 +19,10 @@ MOST_TICKS = 2 * 60 * 60 * 60
 _KIND = "soapknights-replay"
 _MOST_UNPACKED = 16 * 1024 * 1024
 _FARTHEST = 10**7
-_BUTTONS = ("left", "right", "up", "down", "jump", "shoot", "slash", "interact", "revive")
+_BUTTONS = (  # from the lowest bit
+    *("left", "right", "up", "down", "jump", "shoot", "slash", "interact"),
+    *("revive", "slide", "resume"),
+)
 
 
 class ReplayError(Exception):
@@ -33,7 +36,8 @@ def save_replay(replay: Replay, path: Path) -> None:
     data = {
         "level": replay.level,
         "seed": replay.seed,
-        "fingerprints": {"level": replay.level_fingerprint, "rules": replay.rules_fingerprint},
+        # The first release needs a `rules`. None of its own matches, so it shows a ghost.
+        "fingerprints": {"level": replay.level_fingerprint, "rules": ""},
         "result": replay.result,
         "assists": _assist_changes(replay.controls),
         "inputs": _pack(
@@ -81,7 +85,7 @@ def _gives_way(path: Path, replay: Replay) -> bool:
         files.set_aside(path, "damaged")
         return True
     quicker = len(replay.controls) < len(best.controls)
-    if quicker and best.fingerprints != replay.fingerprints:
+    if quicker and best.level_fingerprint != replay.level_fingerprint:
         files.set_aside(path, "earlier")
     return quicker
 
@@ -133,7 +137,6 @@ def _parse(data: dict[str, Any]) -> Replay:
         expect(data.get("level"), str, "its level"),
         expect(data.get("seed"), int, "its seed"),
         expect(fingerprints.get("level"), str, "its level's fingerprint"),
-        expect(fingerprints.get("rules"), str, "its rules' fingerprint"),
         controls,
         _parse_track(data, len(controls)),
         _parse_result(data),

@@ -38,6 +38,7 @@ class Settings:
     invincible: bool = False
     aim_help: bool = False
     fire_toggle: bool = False
+    all_levels: bool = False  # it helps with no level, so it marks no record
     bindings: Bindings = field(default_factory=DEFAULTS.copy)
 
     @property

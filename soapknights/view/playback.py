@@ -2,25 +2,28 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import islice
 
 from pygame import Surface
 
 from soapknights.devices import images
 from soapknights.devices.audio import Audio
 from soapknights.devices.images import Blit, Tint
+from soapknights.language import N_, _
 from soapknights.ui.notices import draw_notice
 from soapknights.view.scenery import Scenery
 from soapknights.view.world_view import WorldView, scenery_of
 from soapknights.world.events import Event
 from soapknights.world.geometry import Point
 from soapknights.world.level import Level
-from soapknights.world.recording import Replay
+from soapknights.world.recording import Replay, StaleError
 from soapknights.world.sprites.knight import GUN_CLIPS, Knight
 from soapknights.world.tuning import SHOULDER_HEIGHT
 from soapknights.world.world import World
 
-STALE_NOTICE = "The level or the rules have changed since this run, so it plays as a ghost."
+STALE_NOTICE = N_("The level or the rules have changed since this run, so it plays as a ghost.")
 _BOOKMARK_TICKS = 300
+_MOST_BOOKMARKS = 200  # a longer run has them farther apart
 
 
 class Ghost:
@@ -52,15 +55,34 @@ class Ghost:
 
 
 class Playback:
-    def __init__(self, replay: Replay, level: Level) -> None:
+    """A second world runs ahead, to learn whether the run is stale and to leave bookmarks.
+
+    It runs to the end at once, or else `ahead` ticks, and then as far as `check` is asked to.
+    """
+
+    def __init__(self, replay: Replay, level: Level, ahead: int | None = None) -> None:
         self.replay, self.level = replay, level
         self.length = len(replay.controls)
         self.world = World(level, replay.seed)
+        self.stale = False
+        self.checked = 0  # the last tick that it is quick to seek to
         self._bookmarks = [self.world.copy()]
-        self.stale = replay.played_on(level, self._bookmark) is None
-        if self.stale:
-            del self._bookmarks[1:]
+        self._spacing = max(_BOOKMARK_TICKS, self.length // _MOST_BOOKMARKS)
+        self._scout = replay.ticks_on(level)
         self._ghost = Ghost(replay)
+        self.check(ahead)
+
+    def check(self, ticks: int | None = None) -> None:
+        """Look so much farther ahead. If the run proves stale, there is a new `world`."""
+        try:
+            for world in islice(self._scout, ticks):
+                self.checked = world.tick
+                if world.tick == len(self._bookmarks) * self._spacing:
+                    self._bookmarks.append(world.copy())
+        except StaleError:
+            self.stale, self.checked = True, self.length
+            del self._bookmarks[1:]
+            self.seek(self.world.tick)
 
     @cached_property
     def _scenery(self) -> Scenery:
@@ -75,7 +97,7 @@ class Playback:
         ghost = self._ghost.blits(self.world.tick, view.camera.view.topleft) if self.stale else ()
         view.draw(canvas, keys, list(ghost))
         if self.stale:
-            draw_notice(canvas, STALE_NOTICE, 44)
+            draw_notice(canvas, _(STALE_NOTICE), 44)
 
     @property
     def finished(self) -> bool:
@@ -93,15 +115,11 @@ class Playback:
     def seek(self, tick: int) -> None:
         """Put a new `world` at that tick."""
         tick = max(0, min(tick, self.length))
-        self.world = self._bookmarks[min(tick // _BOOKMARK_TICKS, len(self._bookmarks) - 1)].copy()
+        self.world = self._bookmarks[min(tick // self._spacing, len(self._bookmarks) - 1)].copy()
         if self.stale and tick:
             self._pose(tick)
-        for _ in range(tick - self.world.tick):
+        for _tick in range(tick - self.world.tick):
             self.step()
-
-    def _bookmark(self, world: World) -> None:
-        if world.tick % _BOOKMARK_TICKS == 0:
-            self._bookmarks.append(world.copy())
 
     def _pose(self, tick: int) -> None:
         """No rules run: the unseen knight is only carried along, for the camera to follow."""

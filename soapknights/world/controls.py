@@ -39,5 +39,9 @@ class Controls:
     resume: bool = field(default=False, kw_only=True)  # the same in mid-play, as Continue does
     assists: Assists = field(default=UNASSISTED, kw_only=True)
 
+    def __post_init__(self) -> None:
+        if isinstance(self.assists, dict):  # as a trace writes them
+            object.__setattr__(self, "assists", Assists(**self.assists))
+
 
 IDLE = Controls()

@@ -1,11 +1,10 @@
 """A run as it is played: all that is needed to play it again, and to show it if that fails."""
 
 import hashlib
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from soapknights.world import tuning
 from soapknights.world.controls import UNASSISTED, Controls
 from soapknights.world.events import Event, KnightHurt
 from soapknights.world.level import Level
@@ -19,46 +18,56 @@ class Pose(NamedTuple):
     clip: str
 
 
+class StaleError(Exception):
+    """The level or the rules have changed since a run, so it no longer plays as it did."""
+
+
 @dataclass(frozen=True)
 class Replay:
     level: str
     seed: int
     level_fingerprint: str
-    rules_fingerprint: str
     controls: tuple[Controls, ...]  # one a tick
     track: tuple[Pose, ...]  # the knight after each tick
     result: dict[str, Any]  # the last snapshot
-
-    @property
-    def fingerprints(self) -> tuple[str, str]:
-        return self.level_fingerprint, self.rules_fingerprint
 
     @property
     def assisted(self) -> bool:
         return any(controls.assists != UNASSISTED for controls in self.controls)
 
     def fits(self, level: Level) -> bool:
-        return self.fingerprints == (fingerprint(level), RULES)
+        return self.level_fingerprint in fingerprints(level)
+
+    def ticks_on(self, level: Level) -> Iterator[World]:
+        """The world at the start, and again after each tick. Raises StaleError on the way."""
+        if not self.fits(level):
+            raise StaleError
+        world = World(level, self.seed)
+        yield world
+        for tick, (controls, pose) in enumerate(zip(self.controls, self.track, strict=True), 1):
+            world.step(controls)
+            if (world.tick, world.knight.feet) != (tick, (pose.x, pose.y)):
+                raise StaleError
+            yield world
+        if outline(world.snapshot()) != outline(self.result):
+            raise StaleError
 
     def played_on(
         self, level: Level, visit: Callable[[World], None] = lambda world: None
     ) -> World | None:
-        """The world at the run's end, or None if the level or the rules have changed since.
-
-        `visit` sees the world after each tick.
-        """
-        if not self.fits(level):
+        """The world at the run's end, or None if it is stale. `visit` sees it after each tick."""
+        ticks = self.ticks_on(level)
+        try:
+            world = next(ticks)
+            for each in ticks:
+                visit(each)
+        except StaleError:
             return None
-        world = World(level, self.seed)
-        # The fingerprint sees the tuning but not the code, so the play is compared as well.
-        for tick, (controls, pose) in enumerate(zip(self.controls, self.track, strict=True), 1):
-            world.step(controls)
-            if (world.tick, world.knight.feet) != (tick, (pose.x, pose.y)):
-                return None
-            visit(world)
-        snapshot = world.snapshot()
-        same = all(snapshot[key] == self.result.get(key) for key in ("tick", "status", "knight"))
-        return world if same else None
+        return world
+
+    def wins(self, level: Level) -> bool:
+        world = self.played_on(level)
+        return world is not None and world.status is Status.WON
 
 
 class Recorder:
@@ -91,7 +100,6 @@ class Recorder:
             world.level.name,
             world.seed,
             fingerprint(world.level),
-            RULES,
             tuple(self._controls),
             tuple(self._track),
             world.snapshot(),
@@ -117,11 +125,26 @@ def fingerprint(level: Level) -> str:
         for each in level.placements
         if each.kind != "Sign"
     ]
-    return _digest((level.terrain.rows, objects))
+    return digest((level.terrain.rows, objects))
 
 
-def _digest(value: object) -> str:
+def fingerprints(level: Level) -> set[str]:
+    """Tiled lists objects as they were made, unless they have since been raised or lowered."""
+    as_made = tuple(sorted(level.placements, key=lambda each: each.id))
+    return {fingerprint(level), fingerprint(replace(level, placements=as_made))}
+
+
+def outline(snapshot: dict[str, Any]) -> str:
+    """Of how things stand. Signs, animations and keys that are added later have no part in it."""
+    entities = snapshot.get("entities")
+    cast = [snapshot.get("knight"), *(entities if isinstance(entities, list) else ())]
+    figures = sorted(
+        repr([each.get("class"), each.get("feet"), each.get("health")])
+        for each in cast
+        if isinstance(each, dict) and each.get("class") != "Sign"
+    )
+    return digest((snapshot.get("tick"), snapshot.get("status"), figures))
+
+
+def digest(value: object) -> str:
     return hashlib.sha256(repr(value).encode()).hexdigest()[:16]
-
-
-RULES = _digest(sorted(item for item in vars(tuning).items() if item[0].isupper()))

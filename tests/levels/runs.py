@@ -1,4 +1,4 @@
-"""The campaign and the autopilot's runs through it, each worked out once for all the tests."""
+"""The shipped levels and their routes, each loaded once for all the tests."""
 
 from functools import cache
 
@@ -6,7 +6,10 @@ import pytest
 
 from soapknights import World
 from soapknights.loading import load_level
+from soapknights.packs import shipped
 from tests.player import solved
+
+SHIPPED = tuple(stage.id for stage in shipped().stages)
 
 level = cache(load_level)
 

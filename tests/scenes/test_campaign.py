@@ -5,6 +5,8 @@ import pytest
 
 from soapknights import World
 from soapknights.loading import CAMPAIGN
+from soapknights.scenes.title import DEMO_AFTER
+from soapknights.ui import colours
 from tests.player import solved
 
 
@@ -35,7 +37,8 @@ def test_from_play_to_the_ending(player):
     assert player.play.view.washing.spotless
     assert player.game.audio.tune == "ending"
     player.wait_for("CompleteScene")
-    assert player.choices == ["Restart", "Main Menu", "Exit"]
+    assert player.choices[0] in ("Levels", "Next Level")
+    assert player.choices[1:] == ["Restart", "Main Menu", "Exit"]
     assert player.game.progress.best_run(False) == sum(len(solved(n)[1].controls) for n in CAMPAIGN)
     player.tap("return")
     assert player.sees == "CompleteScene"
@@ -178,9 +181,10 @@ def test_closing_the_window_ends_the_game(player):
 
 
 def test_left_alone_the_title_plays_a_demo_until_a_key_is_pressed(player):
-    player.wait(600)
-    player.scene._solving.result()
-    player.wait_for("DemoScene")
+    player.wait(DEMO_AFTER - 3)
+    assert pygame.transform.average_color(player.game.window.canvas)[:3] == colours.INK
+    player.wait(3)
+    assert player.scene.playback.replay == solved("level1")[1]
     start = player.scene.playback.world.knight.feet
     player.wait(120)
     assert player.scene.playback.world.knight.feet != start

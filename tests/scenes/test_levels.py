@@ -5,12 +5,10 @@ import pygame
 import pytest
 
 from soapknights.loading.shelf import maps_in
-from soapknights.scenes import flow
-from soapknights.scenes.campaign import STAGES
+from soapknights.packs import shipped
 from soapknights.storage.progress import Progress
 from soapknights.storage.replays import load_replay, save_replay
 from soapknights.view.playback import STALE_NOTICE
-from tests.player import solved
 from tests.text_maps import corridor_run, win_corridor, write_map
 
 
@@ -20,33 +18,20 @@ def corridor(home):
 
 
 def open_own_levels(player):
-    flow.main_menu(player.game)
+    player.game.routes.main_menu()
     player.wait(1)
     player.click("Levels")
-    player.click("More Levels")
+    while player.sees == "LevelsScene" and player.menu.chosen.stage:
+        player.click("More Levels")
 
 
 def test_continue_is_offered_once_there_is_somewhere_to_continue(player):
     assert "Continue" not in player.choices
     player.game.progress.set_resume_at("boss")
-    flow.main_menu(player.game)
+    player.game.routes.main_menu()
     player.wait(1)
-    player.click("Continue")
+    player.tap("return")
     assert player.world.level.name == "boss"
-
-
-@pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.name)
-def test_a_medal_is_won_by_matching_its_time(stage):
-    times = stage.medal_ticks.values()
-    assert [stage.medal_for(ticks) for ticks in times] == ["gold", "silver", "bronze"]
-    assert [stage.medal_for(ticks + 1) for ticks in times] == ["silver", "bronze", ""]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.name)
-def test_gold_is_near_the_autopilots_time(stage):
-    _, outcome = solved(stage.name)
-    assert stage.medal_ticks["gold"] == pytest.approx(len(outcome.controls), rel=0.15)
 
 
 def test_the_best_run_is_kept_and_assisted_ones_apart(player, home, corridor):
@@ -80,7 +65,7 @@ def test_the_timer_is_drawn_only_when_it_is_on(player, corridor):
 @pytest.mark.parametrize("stale", [False, True])
 def test_the_best_run_can_be_raced_and_watched(player, corridor, stale):
     run = corridor_run(corridor)
-    run = replace(run, rules_fingerprint="retuned") if stale else run
+    run = replace(run, level_fingerprint="redrawn") if stale else run
     save_replay(run, player.game.progress.replay_path(str(corridor), False))
     open_own_levels(player)
     player.click("Watch Best")
@@ -122,7 +107,7 @@ def test_every_map_is_listed_however_it_is_named_and_a_broken_one_is_explained(p
         seen.append(player.scene.menu.chosen.label)
         player.tap("right")
     assert sorted(seen) == sorted(names)
-    assert player.scene.menu.chosen.label == STAGES[0].title
+    assert player.scene.menu.chosen.label == shipped().stages[0].title
     player.tap("pageup", "return")
     assert "Замок 石.tmx" in player.scene.message
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from soapknights.scenes import title
 from soapknights.storage.replays import save_replay
 from soapknights.view.playback import Ghost
 from soapknights.world.recording import Pose
@@ -108,15 +107,8 @@ def test_a_run_of_no_ticks_can_be_watched(player, show, run):
 
 
 def test_the_autopilots_run_can_be_watched(player, run):
-    for label in ("Levels", "More Levels", "Autopilot"):
-        player.click(label)
+    player.click("Levels")
+    player.tap("pageup")
+    player.click("Autopilot")
     await_thinking(player, "ViewerScene")
     assert player.scene.playback.replay.result["status"] == "won"
-
-
-@pytest.mark.slow
-def test_left_alone_the_title_shows_a_demo_until_a_key_is_pressed(player):
-    player.wait(title.DEMO_AFTER)
-    await_thinking(player, "DemoScene")
-    player.tap("return")
-    assert player.sees == "TitleScene"

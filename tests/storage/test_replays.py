@@ -9,7 +9,7 @@ import pytest
 from soapknights import Controls, World
 from soapknights.storage import files
 from soapknights.storage.replays import ReplayError, keep_if_best, load_replay, save_replay
-from soapknights.world import recording, tuning
+from soapknights.world import tuning
 from soapknights.world.controls import Assists
 from soapknights.world.recording import Recorder, record
 from tests.scenes_in_text import level
@@ -52,9 +52,8 @@ def test_a_change_of_level_tuning_or_code_makes_a_run_stale(monkeypatch):
     run = record(ROOM, 0, (Controls(left=True),) * 60)
     assert run.played_on(ROOM)
     assert run.played_on(level(".........#\n.KC...b..E\n##########")) is None
-    with monkeypatch.context() as patch:
-        patch.setattr(recording, "RULES", "retuned")
-        assert run.played_on(ROOM) is None
+    monkeypatch.setattr(tuning, "UNUSED", 1, raising=False)
+    assert run.played_on(ROOM)
     # He ends against the same wall, so only the track can show that the play differs.
     monkeypatch.setattr(tuning, "RUN_SPEED", tuning.RUN_SPEED / 2)
     assert run.played_on(ROOM) is None
@@ -110,7 +109,7 @@ def test_only_a_quicker_run_replaces_the_best(path):
 
 
 def test_retuning_costs_no_replay_even_when_it_is_beaten(path):
-    keep_if_best(replace(walk(10), rules_fingerprint="retuned"), path)
+    keep_if_best(replace(walk(10), level_fingerprint="redrawn"), path)
     assert len(load_replay(path).controls) == 10
     assert load_replay(path.with_name("run.earlier-1.replay")) == walk(20)
 

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from soapknights.battle.choices import Choice, Event, Outcome, say
 from soapknights.battle.gauntlet import LOCATIONS, Gauntlet
 from soapknights.battle.heroes import Player
-from soapknights.scenes import flow
 from soapknights.scenes.arena.battle import BattleScene, Billing
 from soapknights.scenes.arena.choosing import ChoosingScene
 from soapknights.scenes.arena.mashing import BattleVerdict
@@ -55,8 +54,8 @@ def _verdict(game: Game, gauntlet: Gauntlet) -> BattleVerdict:
         told = f"{name} fell in the {gauntlet.location.name}."
     choices: Choices = [
         (again, lambda: _begin(game, kind(name))),
-        ("Arena", lambda: flow.arena(game, afresh=True)),
-        ("Main Menu", lambda: flow.main_menu(game)),
+        ("Arena", lambda: game.routes.arena(afresh=True)),
+        ("Main Menu", game.routes.main_menu),
     ]
     best = f"Best as {kind.__name__}: {game.progress.arena.gauntlet_best(kind.__name__)}."
     return BattleVerdict(game, heading, f"{told}\n{best}", choices)

@@ -3,7 +3,6 @@
 from pygame import Surface
 
 from soapknights.devices.input import Press
-from soapknights.scenes import flow
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Choices, Dialog
 from soapknights.ui import text
@@ -15,8 +14,8 @@ class TurnPauseScene(Dialog):
         choices: Choices = [
             ("Resume", game.scenes.pop),
             *extra,
-            ("Options", lambda: flow.options(game)),
-            ("Main Menu", lambda: flow.main_menu(game)),
+            ("Options", game.routes.options),
+            ("Main Menu", game.routes.main_menu),
             ("Exit", game.quit),
         ]
         super().__init__(

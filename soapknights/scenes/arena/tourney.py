@@ -9,7 +9,6 @@ from pygame import Rect, Surface
 from soapknights.battle.choices import Choice, Outcome, say
 from soapknights.battle.tourney import STANDARD, Roster, Tourney, new_draw
 from soapknights.devices.input import Command, Press
-from soapknights.scenes import flow
 from soapknights.scenes.arena.mashing import BattleVerdict, MashGuard
 from soapknights.scenes.arena.pausing import TurnPauseScene
 from soapknights.scenes.arena.staged import StagedScene
@@ -103,7 +102,7 @@ class TourneyScene(StagedScene):
         self.game.scenes.go(TourneyScene(self.game, roster))
 
     def _leave(self) -> None:
-        flow.arena(self.game, afresh=True)
+        self.game.routes.arena(afresh=True)
 
     def _take(self, choice: Choice) -> None:
         events = self.tourney.take(choice)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from soapknights.battle.choices import Outcome
-from soapknights.scenes import flow
 from soapknights.scenes.arena.mashing import BattleVerdict, Guarded
 from soapknights.scenes.quest.journey import Journey
 from soapknights.scenes.scene import Choices
@@ -33,7 +32,7 @@ def conclude(journey: Journey, resume: Callable[[Journey], None]) -> None:
     """`resume` carries on from the last save."""
     game, file, quest = journey.game, journey.file, journey.quest
     file.save(quest)
-    leave: Choices = [("Main Menu", lambda: flow.main_menu(game)), ("Exit", game.quit)]
+    leave: Choices = [("Main Menu", game.routes.main_menu), ("Exit", game.quit)]
     if quest.outcome is Outcome.WON:
         told = f"The curse is broken, in {quest.state.battles} battles."
         verdict = BattleVerdict(game, "THE QUEST IS WON!", told, leave)

@@ -1,0 +1,17 @@
+"""Levels in order, as a `pack.toml` lists them: the shipped ones and players' alike."""
+
+from soapknights.packs.finding import pack_at, shipped, stage_of
+from soapknights.packs.pack import PACK_FILE, Kind, Land, Pack, Stage
+from soapknights.packs.tables import PackError
+
+__all__ = [
+    "PACK_FILE",
+    "Kind",
+    "Land",
+    "Pack",
+    "PackError",
+    "Stage",
+    "pack_at",
+    "shipped",
+    "stage_of",
+]

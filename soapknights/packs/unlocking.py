@@ -1,0 +1,29 @@
+"""Which levels may be chosen."""
+
+from collections.abc import Mapping
+
+from soapknights.packs.pack import Kind, Land, Pack, Stage
+
+DUCKS_FOR_A_SECRET = 6
+
+Wins = Mapping[str, int]  # the id of each level that has been won, and how many ducks it gave
+
+
+def is_open(pack: Pack, stage: Stage, wins: Wins, all_levels: bool = False) -> bool:
+    if all_levels or stage.id in wins or stage.id in pack.run:
+        return True
+    if stage.kind is Kind.SECRET:
+        return ducks_lacking(pack.land_of(stage), wins) == 0
+    before = opener_of(pack, stage)
+    return before is None or before.id in wins
+
+
+def opener_of(pack: Pack, stage: Stage) -> Stage | None:
+    """The level whose win opens this one. A land's first has none, and nor has a secret one."""
+    road = pack.land_of(stage).road
+    return road[road.index(stage) - 1] if stage in road[1:] else None
+
+
+def ducks_lacking(land: Land, wins: Wins) -> int:
+    """How many more of a land's ducks would open its secret level."""
+    return max(DUCKS_FOR_A_SECRET - sum(wins.get(stage.id, 0) for stage in land.stages), 0)

@@ -1,0 +1,86 @@
+"""The Level Complete menu, and the ending that comes before the last."""
+
+from pygame import Surface
+
+from soapknights.language import _
+from soapknights.scenes.game import Game
+from soapknights.scenes.medals import FOR_MEDAL, MEDAL_WON
+from soapknights.scenes.over_level import Beneath, Unbidden
+from soapknights.scenes.results import Result
+from soapknights.scenes.scene import MIDDLE, Choices
+from soapknights.scenes.story import ENDING, StoryScene
+from soapknights.ui import panels, text
+
+_ROW = 15
+_MEDAL_TICK = 30
+
+
+def celebrate(game: Game, play: Beneath, result: Result) -> None:
+    complete = CompleteScene(game, play, result)
+    if result.finale:
+        complete.wary = True  # One press too many through the pages would skip the results.
+        game.scenes.push(StoryScene(game, ENDING, lambda: game.scenes.swap(complete)))
+    else:
+        game.scenes.push(complete)
+
+
+class CompleteScene(Unbidden):
+    def __init__(self, game: Game, play: Beneath, result: Result) -> None:
+        self.result = result
+        self._rows = _rows_of(result)
+        heading = _("THE KINGDOM IS CLEAN!") if result.finale else _("LEVEL COMPLETE!")
+        choices = [*_onward(game, result), (_("Restart"), play.restart)]
+        super().__init__(game, play, heading, choices, len(self._rows) * _ROW + 6, 250)
+        self.wary = play.mashing
+
+    def enter(self) -> None:
+        if not self.result.finale:
+            self.game.audio.play_music("victory")
+
+    def update(self) -> None:
+        super().update()
+        if self.tick == _MEDAL_TICK and self.result.record.medal:
+            self.game.audio.play("medal")
+
+    def draw_details(self, canvas: Surface) -> None:
+        left, right = MIDDLE - 104, MIDDLE + 104
+        for row, (icon, label, value) in enumerate(self._rows):
+            y = self.details.y + 2 + row * _ROW
+            panels.draw_widget(canvas, icon, left + 6, y + 3)
+            text.ITEM.draw(canvas, label, left + 18, y)
+            text.LABEL.draw(canvas, value, right, y, 1)
+
+
+def _onward(game: Game, result: Result) -> Choices:
+    """At the end of a road there are still ducks and medals to go back for."""
+    if following := result.following:
+        return [(_("Next Level"), lambda: game.routes.play(following.name, result.run))]
+    return [(_("Levels"), lambda: game.routes.levels(afresh=True))] if result.stage else []
+
+
+def _time_label(result: Result) -> str:
+    if result.new_best:
+        return _("New best time! (assisted)") if result.assisted else _("New best time!")
+    return _("Time (assisted)") if result.assisted else _("Time")
+
+
+def _rows_of(result: Result) -> list[tuple[str, str, str]]:
+    record, clock = result.record, text.clock_time
+    rows = [("icon_clock", _time_label(result), clock(record.best_ticks))]
+    if result.before and not result.new_best:
+        rows.append(("icon_ghost", _("Best"), clock(result.before.best_ticks)))
+    if result.stage:
+        missed = [item for item in result.stage.medal_ticks.items() if item[1] < record.best_ticks]
+        if record.medal:
+            rows.append((f"medal_{record.medal}", _(MEDAL_WON[record.medal]), _("Won")))
+        if missed:
+            medal, ticks = missed[-1]
+            rows.append((f"medal_{medal}", _(FOR_MEDAL[medal]), clock(ticks)))
+    if result.ducks_hidden:
+        count = _("{found} of {hidden}").format(found=len(record.ducks), hidden=result.ducks_hidden)
+        rows.append(("icon_duck", _("Ducks"), count))
+    if record.no_damage:
+        rows.append(("icon_shield", _("No damage"), _("Spotless!")))
+    if result.run_ticks is not None:
+        rows.append(("icon_tick", _("Whole run"), clock(result.run_ticks)))
+    return rows

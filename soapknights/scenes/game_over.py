@@ -1,0 +1,39 @@
+"""The Game Over menu."""
+
+from pygame import Surface
+
+from soapknights.language import _
+from soapknights.scenes.game import Game
+from soapknights.scenes.over_level import Beneath, Unbidden
+from soapknights.scenes.scene import MIDDLE
+from soapknights.ui import text
+from soapknights.world.controls import Controls
+from soapknights.world.world import World
+
+
+class GameOverScene(Unbidden):
+    def __init__(self, game: Game, play: Beneath) -> None:
+        onward = [(_("Last Checkpoint"), play.revive)] if play.world.can_revive else []
+        self.comfort = _comfort(play.world)
+        choices = [*onward, (_("Restart"), play.restart)]
+        width = max(text.SMALL.width(self.comfort) + 32, 200)
+        super().__init__(game, play, _("GAME OVER"), choices, 22, width)
+        self.wary = play.mashing
+
+    def enter(self) -> None:
+        self.game.audio.play_music("game_over")
+
+    def draw_details(self, canvas: Surface) -> None:
+        text.NOTE.draw(canvas, self.comfort, MIDDLE, self.details.y, 0.5)
+
+
+def _comfort(world: World) -> str:
+    """The revival is tried on a copy, so that the words hold for any boss."""
+    if not world.can_revive:
+        return _("All washed up. Lather, rinse, repeat!")
+    revived = world.copy()
+    revived.step(Controls(revive=True))
+    before = {target.number: (target.health, target.full_health) for target in world.grime}
+    if any(before.get(each.number) != (each.health, each.full_health) for each in revived.grime):
+        return _("The mud has grown back. So has your soap!")
+    return _("What you cleaned stays clean.")

@@ -1,0 +1,38 @@
+"""What the stack and the loop ask of a scene."""
+
+from pygame import Surface
+
+from soapknights.devices.input import Press
+from soapknights.world.recording import Replay
+
+
+class Stacked:
+    overlay = False  # the scene beneath shows through
+    playing = False  # presses go to the knight
+    pointer: str | None = "cursor"  # the widget that follows the mouse
+    speed = 1.0  # of the clock
+
+    def enter(self) -> None:
+        """It has come to the top of the stack, or back to it."""
+
+    def close(self) -> None:
+        """It has left the stack for good."""
+
+    def make_room(self) -> None:
+        """A level is about to load. Let go of anything large that can be made again."""
+
+    def handle(self, press: Press) -> None:
+        """A key, a button or the pointer."""
+
+    def interrupt(self) -> None:
+        """The window has lost the focus, or a gamepad has been unplugged."""
+
+    def update(self) -> None:
+        """One tick. Only the top scene has them."""
+
+    def draw(self, canvas: Surface) -> None:
+        raise NotImplementedError
+
+    def replay_so_far(self) -> Replay | None:
+        """The run that a crash report should hold."""
+        return None
