@@ -8,7 +8,7 @@ from soapknights.loading.error import LevelError
 from soapknights.loading.ground import check_layer_names, pin_to_grid, read_terrain
 from soapknights.loading.placements import read_placements, warn_of_misplaced
 from soapknights.loading.properties import read_properties
-from soapknights.loading.staging import crop, stage
+from soapknights.loading.staging import crop, measure_from_corner, stage
 from soapknights.packs import shipped, stage_of
 from soapknights.tiled import MapError, Report, TileMap, check_drawing_cost, read_map, twin_of
 from soapknights.world.level import Level, Property
@@ -19,6 +19,7 @@ CAMPAIGN = shipped().run
 _MAP_PROPERTIES = (
     Property("title", str, "", "The level's name on screen"),
     Property("music", str, "", "The tune that plays"),
+    Property("parallax_from", str, "", "corner: round parallax from the view's top left corner"),
 )
 
 
@@ -76,6 +77,8 @@ def _build(name: str, tile_map: TileMap, report: Report, needs_goal: bool) -> Le
     warn_of_misplaced(placements, terrain, report)
     properties = read_properties(tile_map.properties, _MAP_PROPERTIES, "the map", report)
     scenery = stage(tile_map, report)
+    if properties.get("parallax_from") == "corner":
+        scenery = measure_from_corner(scenery)
     return Level(
         name=name,
         title=" ".join(properties.get("title", "").split()) or tile_map.path.stem,

@@ -21,6 +21,7 @@ from soapknights.world.sprites import PLACEABLE
 from soapknights.world.terrain import TILE
 
 _DRIFT = Property("drift", float, 0, "Pixels a second that a repeating image moves", -1000, 1000)
+_HALF_VIEW = (320, 180)  # pixels
 _HEADROOM = 4  # rows kept above an infinite map's highest object, so that a jump stays in view
 
 
@@ -76,6 +77,23 @@ def stage(tile_map: TileMap, report: Report) -> TileMap:
         layers=tuple(_as_scenery(layer, report) for layer in tile_map.layers),
         front_layers=len(tile_map.layers) - actors - 1,
     )
+
+
+def measure_from_corner(tile_map: TileMap) -> TileMap:
+    """The same scene, with its layers lined up when the view's corner is on the parallax origin.
+
+    A map whose offsets were worked out that way then has them in whole pixels again.
+    """
+    across, down = (half / tile_map.zoom for half in _HALF_VIEW)
+
+    def moved(layer: Layer) -> Layer:
+        (x, y), (factor_x, factor_y) = layer.offset, layer.parallax
+        x, y = x + across * (1 - factor_x), y + down * (1 - factor_y)
+        return replace(layer, offset=(round(x, 3), round(y, 3)))
+
+    x, y = tile_map.parallax_origin
+    layers = tuple(map(moved, tile_map.layers))
+    return replace(tile_map, layers=layers, parallax_origin=(x + across, y + down))
 
 
 def _is_played_on(layer: Layer) -> bool:

@@ -55,7 +55,7 @@ def test_the_projects_check_command_proves_the_starter(folder, capsys):
 
 @pytest.mark.parametrize("name", [PROJECT, OBJECT_TYPES])
 def test_the_project_in_levels_is_up_to_date(name):
-    remedy = "run: python -m assets.source.maps starter"
+    remedy = "run: python -m assets.source.maps project"
     assert (LEVELS / name).read_text() == project_files()[name], remedy
 
 

@@ -10,6 +10,8 @@ from assets.source.kit.masks import Mask, Points, grow, shift, spline, wave
 from assets.source.kit.palette import BRASS, DARKER, LEAF, WHITE, Ramp
 from assets.source.kit.paths import Place, path
 
+WIDTH = 960  # pixels, at which a wide backdrop wraps
+_POOL_DEPTH = 52  # pixels
 _TUFTS = ("..D.. D.C.D C.C.C .CCC.", "D... .C.D .CC.", "...D.. D..C.. .C.C.D .CCBC. ..CC..")
 _FLOWERS = (
     ".4.4. 44d43 .343. ..B.. C.B.. .CB.. ..B..",
@@ -179,6 +181,22 @@ def froth(canvas: Canvas, foot: Place, reach: int, ramp: Ramp, phase: float = 0)
     canvas[churn] = ramp[0]
     canvas[churn & shift(churn, -1, -2)] = ramp[1]
     canvas[churn & ~shift(churn, 1, 2 + reach // 20)] = ramp[2]
+
+
+def pool(width: int, ramp: Ramp, phase: float) -> Canvas:
+    """Open liquid in five tones, to fill the bottom of a pit. `phase` loops at 1."""
+    canvas = Canvas(width, _POOL_DEPTH)
+    turn = math.tau * phase
+    depth = canvas.y - 7 - np.sin(canvas.x / 5 - turn) * 0.8 - np.sin(canvas.x / 13 + turn) * 0.7
+    sway = np.sin(canvas.x / 9 + turn + canvas.y * 1.9) * (canvas.y - 7) / 7
+    tones = np.array(ramp[::-1])[np.digitize(depth + sway, (1.2, 4, 14, 28))]
+    canvas[depth > 0] = tones
+    ripples(canvas, depth > 6, ramp[2:4], width // 4, phase)
+    for number, x in enumerate(range(14, canvas.width - 8, 37)):
+        age = (phase + number * 0.38) % 1
+        dome = canvas.ellipse(x, 8, 1 + age * 5) & (depth <= 0)
+        canvas[dome & (grow(~dome) if age < 0.8 else (canvas.x + canvas.y * 2) % 5 == 0)] = ramp[3]
+    return canvas
 
 
 def reeds(canvas: Canvas, x: int, y: int, count: int, height: int, colour: int) -> None:

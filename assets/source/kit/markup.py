@@ -1,13 +1,11 @@
 """XML in the style that Tiled writes it."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 Value = str | int | float
 VERSION = "1.8"
-_PROPERTY_TYPES: dict[type, str] = {int: "int", float: "float"}
 
 
 def element(tag: str, parent: Element | None = None, /, **attributes: Value | None) -> Element:
@@ -18,14 +16,6 @@ def element(tag: str, parent: Element | None = None, /, **attributes: Value | No
     if parent is not None:
         parent.append(made)
     return made
-
-
-def add_properties(parent: Element, properties: Mapping[str, Value]) -> None:
-    if properties:
-        group = element("properties", parent)
-        for name, value in sorted(properties.items()):
-            kind = _PROPERTY_TYPES.get(type(value))
-            element("property", group, name=name, type=kind, value=value)
 
 
 def write(root: Element, path: Path) -> None:

@@ -1,6 +1,7 @@
 """Writes pictures and sprite sheets in the forms that the game loads."""
 
 import json
+import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.palette import RGB
 
 ASSETS = Path(__file__).resolve().parents[2]
+DRAWN = ASSETS / "source" / "drawn"  # files that replace the generated ones of the same path
 _SHEET_WIDTH = 1024
 
 
@@ -38,7 +40,8 @@ def save(picture: Canvas, name: str, grimy: Canvas | None = None, indexed: bool 
     """
     path = ASSETS / f"{name}.png"
     path.parent.mkdir(parents=True, exist_ok=True)
-    (_indexed(picture) if indexed else picture.image()).save(path, optimize=True)
+    image = _drawn(name, picture) or (_indexed(picture) if indexed else picture.image())
+    image.save(path, optimize=True)
     if grimy is not None:
         if grimy.pixels.shape != picture.pixels.shape:
             raise ValueError(f"{name}: the grimy twin is not the same size")
@@ -71,7 +74,10 @@ def save_sheet(
     for part, left, top in placed:
         sheet.put(part, left, top)
     save(sheet, name, indexed=indexed)
-    (ASSETS / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    if (DRAWN / f"{name}.json").exists():
+        shutil.copyfile(DRAWN / f"{name}.json", ASSETS / f"{name}.json")
+    else:
+        (ASSETS / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
 def save_facing_right(name: str, clips: Mapping[str, Clip], feet: complex) -> None:
@@ -89,6 +95,19 @@ def _indexed(picture: Canvas) -> Image.Image:
     image = Image.fromarray((picture.pixels + 1).astype(np.uint8))
     image.putpalette(bytes(3) + bytes(part for rgb in RGB for part in rgb))
     image.info["transparency"] = 0
+    return image
+
+
+def _drawn(name: str, generated: Canvas) -> Image.Image | None:
+    """The picture that was drawn by hand to replace this one, if there is any."""
+    if not (file := DRAWN / f"{name}.png").exists():
+        return None
+    with Image.open(file) as drawn:
+        image = drawn.convert("RGBA")
+    # Maps and tilesets store a picture's size, but a sheet with its own frames may have any.
+    if image.size != (generated.width, generated.height) and not (DRAWN / f"{name}.json").exists():
+        wanted = f"{generated.width}x{generated.height}"
+        raise ValueError(f"{file} is {image.width}x{image.height} pixels; make it {wanted}")
     return image
 
 

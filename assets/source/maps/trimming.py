@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from assets.source.kit.masks import Mask
 from assets.source.maps.plan import AIR, UNSEEN_PLATFORM, Plan
 from assets.source.maps.tiling import Cell, TileIds, cells_of, dice
 from assets.source.terrain.atlas import TRIMS, Trim, trim_id
@@ -10,10 +11,10 @@ _MARGIN = 5  # cells beyond the map's edge that a trim may reach
 _OFF_LIMITS = "x"
 
 
-def trim_tiles(plan: Plan) -> TileIds:
+def trim_tiles(plan: Plan, untrimmed: Mask) -> TileIds:
     """Try each trim in turn wherever its site matches and nothing is in the way."""
     cells = np.where(plan.holds(UNSEEN_PLATFORM), AIR, plan.cells)
-    cells = np.pad(np.where(plan.untrimmed, _OFF_LIMITS, cells), _MARGIN, mode="edge")
+    cells = np.pad(np.where(untrimmed, _OFF_LIMITS, cells), _MARGIN, mode="edge")
     tiles: TileIds = {}
     for number, trim in enumerate(TRIMS):
         fits = np.ones((plan.rows + _MARGIN, plan.columns + _MARGIN), bool)

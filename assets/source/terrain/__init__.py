@@ -1,4 +1,4 @@
-"""The terrain tilesets of all four settings, and the tileset of game objects."""
+"""The terrain tilesets of the settings, and the tileset of game objects."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -17,9 +17,13 @@ from assets.source.terrain.trim import draw_trim
 
 def build() -> None:
     for setting, (clean, grimy) in STYLES.items():
-        save(_sheet(clean), f"settings/{setting}/terrain", _sheet(grimy))
-        save_tileset(setting)
+        save_terrain(setting, clean, grimy)
     save_objects()
+
+
+def save_terrain(setting: str, clean: Style, grimy: Style) -> None:
+    save(_sheet(clean), f"settings/{setting}/terrain", _sheet(grimy))
+    save_tileset(setting)
 
 
 def _sheet(style: Style) -> Canvas:

@@ -53,7 +53,8 @@ _PINKS, _GOLDS = (PINK[1], PINK[3]), (BRASS[1], BRASS[2])
 _BLUES, _WHITES = (WATER[1], WATER[3]), (PEARL[0], WHITE)
 
 
-def _soiled(style: Style, stone: Ramp = _OLIVE) -> Style:
+def soiled(style: Style, stone: Ramp = _OLIVE) -> Style:
+    """A style's grimy twin, with mud for its grass."""
     return replace(
         style,
         stone=stone,
@@ -116,17 +117,17 @@ _NETHER = Style(
 
 # Each setting's (clean, grimy) styles. The cistern stays violet under its mud.
 STYLES = {
-    "courtyard": (_COURTYARD, _soiled(_COURTYARD)),
-    "village": (_VILLAGE, _soiled(_VILLAGE)),
-    "aqueduct": (_AQUEDUCT, _soiled(_AQUEDUCT, (INK[0], GRIME[0], GRIME[1], *GRIME[1:5]))),
+    "courtyard": (_COURTYARD, soiled(_COURTYARD)),
+    "village": (_VILLAGE, soiled(_VILLAGE)),
+    "aqueduct": (_AQUEDUCT, soiled(_AQUEDUCT, (INK[0], GRIME[0], GRIME[1], *GRIME[1:5]))),
     "overworld": (
         _OVERWORLD,
-        replace(_soiled(_OVERWORLD, (INK[0], INK[0], *GRIME[:5])), odd_stone=MUD[:3]),
+        replace(soiled(_OVERWORLD, (INK[0], INK[0], *GRIME[:5])), odd_stone=MUD[:3]),
     ),
     "nether": (
         _NETHER,
         replace(
-            _soiled(_NETHER, (INK[0], INK[0], INK[1], INK[1], *STONE[:3])),
+            soiled(_NETHER, (INK[0], INK[0], INK[1], INK[1], *STONE[:3])),
             coping=(STONE[2], STONE[3], STONE[4], DUSK[1]),
             plank=STONE[1:],
             odd_stone=(INK[1], STONE[0], PINK[0]),
@@ -135,7 +136,7 @@ STYLES = {
     "cistern": (
         _CISTERN,
         replace(
-            _soiled(_CISTERN, (INK[0], INK[0], INK[1], *STONE[:4])),
+            soiled(_CISTERN, (INK[0], INK[0], INK[1], *STONE[:4])),
             coping=(STONE[2], STONE[3], STONE[3], STONE[4]),
             plank=STONE[1:],
         ),
@@ -143,7 +144,7 @@ STYLES = {
     "castle": (
         _CASTLE,
         replace(
-            _soiled(_CASTLE, (INK[0], INK[0], INK[1], *STONE[:4])),
+            soiled(_CASTLE, (INK[0], INK[0], INK[1], *STONE[:4])),
             coping=(STONE[1], STONE[3], STONE[3], STONE[4]),
         ),
     ),

@@ -1,6 +1,6 @@
 """The aqueduct by night: the backdrops, props and postcard of the third level."""
 
-from assets.source.maps import save_props
+from assets.source.kit.props import save_props
 from assets.source.settings.aqueduct import marsh, sky
 from assets.source.settings.aqueduct.card import card
 from assets.source.settings.aqueduct.moods import TWINS
@@ -21,6 +21,5 @@ _PICTURES = {
 
 
 def build() -> None:
-    for name, draw in _PICTURES.items():
-        TWINS.save(draw, f"settings/aqueduct/{name}")
+    TWINS.save("aqueduct", **_PICTURES)
     save_props("aqueduct", catalogue())

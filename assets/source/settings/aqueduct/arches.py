@@ -9,11 +9,11 @@ import numpy as np
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import drip
 from assets.source.kit.masks import Mask, grow, shift, shrink, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import CLEAR, DARKER, INK, MUD, PINK, WATER
 from assets.source.kit.plants import foliage, ivy
 from assets.source.settings.aqueduct import blocks
 from assets.source.settings.aqueduct.lights import window
-from assets.source.settings.aqueduct.moods import Mood
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ def _mount_crest(canvas: Canvas, mood: Mood, order: Order) -> None:
     shield = canvas.blob([(x - 11, 6), (x, 4), (x + 11, 6), (x + 10, 21), (x, 32), (x - 10, 21)])
     canvas.form(shield, mood.metal, puff=6, edge=INK[0], cast=3)
     canvas[shrink(shield, 3)] = INK[1] if mood.grimy else WATER[0]
-    canvas.form(canvas.limb([(x, 10, 0.4), (x, 19, 4)]), mood.flow[2:], puff=20)
+    canvas.form(canvas.limb([(x, 10, 0.4), (x, 19, 4)]), mood.water[2:], puff=20)
 
 
 def _hang_corbels(canvas: Canvas, mood: Mood, order: Order) -> None:

@@ -2,9 +2,9 @@
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import BRASS, INK
 from assets.source.settings.aqueduct import arches, growth, marsh, sky, waterworks
-from assets.source.settings.aqueduct.moods import Mood
 
 _DISTANT = arches.Order("distant", 28, 17, 10, 8, 3, 1, 7, ("whole", "overgrown"))
 

@@ -3,11 +3,11 @@
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import drip
 from assets.source.kit.masks import Mask, grow, shift, spline
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import CLEAR, DARKER, GRIME, INK, MUD, PINK, WATER
 from assets.source.kit.plants import ivy
 from assets.source.settings.aqueduct import blocks
 from assets.source.settings.aqueduct.lights import window
-from assets.source.settings.aqueduct.moods import Mood
 
 
 def _wall(canvas: Canvas, mood: Mood, wall: Mask, seed: int) -> None:

@@ -4,9 +4,9 @@ import random
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Points
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import INK, LEAF, Ramp
 from assets.source.kit.plants import foliage, ivy
-from assets.source.settings.aqueduct.moods import Mood
 
 _MOONFLOWER = ".4. 4d3 .2."
 

@@ -7,8 +7,8 @@ import numpy as np
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.furnishings import LANTERN
 from assets.source.kit.masks import wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import BRASS, DUSK, GRIME, INK, LEAF, STONE
-from assets.source.settings.aqueduct.moods import Mood
 
 _MOTH = ("d.d .b.", "... dbd")
 LANTERN_HOOK = 16  # how far down its picture a lantern's ring is

@@ -6,9 +6,9 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, shift, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import BRASS, CLEAR, DEEP, INK, Ramp
 from assets.source.settings.aqueduct.growth import reeds, willow
-from assets.source.settings.aqueduct.moods import Mood
 from assets.source.settings.aqueduct.sky import MOON_X, SKY_WIDTH
 
 _SHORE = 104

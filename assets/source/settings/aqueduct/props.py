@@ -4,9 +4,10 @@ from functools import partial
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.furnishings import banner, torch
+from assets.source.kit.moods import Mood
 from assets.source.kit.motion import looped
 from assets.source.kit.palette import INK, PINK
-from assets.source.maps import Prop
+from assets.source.kit.props import Prop
 from assets.source.settings.aqueduct import (
     arches,
     growth,
@@ -17,7 +18,7 @@ from assets.source.settings.aqueduct import (
     waterworks,
 )
 from assets.source.settings.aqueduct.gatehouse import gatehouse, turret
-from assets.source.settings.aqueduct.moods import CLEAN, GRIMY, TWINS, Mood
+from assets.source.settings.aqueduct.moods import CLEAN, GRIMY, TWINS
 
 _STREAM_HEIGHTS = (64, 96)
 _TIERS = ("I", "II", "III", "IV", "V")

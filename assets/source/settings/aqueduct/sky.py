@@ -8,9 +8,9 @@ import numpy as np
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import Mask, shift, shrink, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import DEEP, GRIME, INK, MUD, PEARL, WATER, WHITE
 from assets.source.kit.skies import banded_sky, cloud
-from assets.source.settings.aqueduct.moods import Mood
 
 SKY_WIDTH = 768
 MOON_X, MOON_Y = 236, 112

@@ -3,10 +3,10 @@
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip
 from assets.source.kit.masks import Mask, shift, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import CLEAR, DARKER, INK, MUD
 from assets.source.kit.plants import foliage, ivy
 from assets.source.settings.aqueduct import blocks
-from assets.source.settings.aqueduct.moods import Mood
 
 _NUMERALS = {
     "I": "aaaa .ab. .ab. .ab. .ab. .ab. .ab. bbbb",

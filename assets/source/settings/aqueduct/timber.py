@@ -6,16 +6,16 @@ from itertools import pairwise
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, foam
 from assets.source.kit.masks import Points, grow, shift, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import GRIME, INK, MUD, PEARL, PINK, WATER
 from assets.source.settings.aqueduct import blocks
 from assets.source.settings.aqueduct.arches import Order
-from assets.source.settings.aqueduct.moods import Mood
 
 
 def _beam(canvas: Canvas, mood: Mood, ends: Points, radius: float = 1.8) -> None:
     beam = canvas.limb([(x, y, radius) for x, y in ends])
     canvas[grow(beam)] = INK[0]
-    canvas.bevel(beam, mood.timber[1 + mood.grimy], mood.timber[2 + mood.grimy], mood.timber[1])
+    canvas.bevel(beam, mood.wood[1 + mood.grimy], mood.wood[2 + mood.grimy], mood.wood[1])
 
 
 def _lash(canvas: Canvas, mood: Mood, x: int, y: int) -> None:
@@ -78,7 +78,7 @@ def crane(mood: Mood) -> Canvas:
         _beam(canvas, mood, ends, 1)
     rim = canvas.ellipse(46, 118, 34) & ~canvas.ellipse(46, 118, 28)
     canvas[grow(rim)] = INK[0]
-    blocks.dress(canvas, rim, blocks.wedges(canvas, 46, 118, 10), mood.timber[1:])
+    blocks.dress(canvas, rim, blocks.wedges(canvas, 46, 118, 10), mood.wood[1:])
     _beam(canvas, mood, [(52, 100), (158, 18)], 2.6)
     _beam(canvas, mood, [(52, 6), (52, 158)], 3.2)
     for foot in (20, 92):

@@ -5,10 +5,10 @@ import math
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, foam, waterfall
 from assets.source.kit.masks import Mask, Points, grow, shift, shrink
+from assets.source.kit.moods import Mood
 from assets.source.kit.motion import swing
 from assets.source.kit.palette import BRASS, CLEAR, FIRE, INK, MUD, PINK
 from assets.source.settings.aqueduct import blocks
-from assets.source.settings.aqueduct.moods import Mood
 
 
 def _tube(canvas: Canvas, mood: Mood, tube: Mask) -> None:
@@ -111,19 +111,19 @@ def stream(height: int, mood: Mood, phase: float) -> Canvas:
             y = 16 + 12 * (gob + phase) + 4 * (gob + phase) ** 2
             run |= canvas.limb([(12, y - 4 - gob, 0.4), (12, y, 2.2)])
         run |= canvas.ellipse(12, height, 9 + swing(phase), 3)
-        canvas.form(run, mood.flow[1:4], puff=10, edge=MUD[0])
+        canvas.form(run, mood.water[1:4], puff=10, edge=MUD[0])
         return canvas
     lane = canvas.x - 12
     body = abs(lane) <= 2 + canvas.y // 40
     flow = (canvas.y - round(phase * 24) + lane**2 % 11 * 3 + lane * 5) % 24
-    canvas[body] = mood.flow[1]
-    canvas[body & (flow < 12) & (lane < 2)] = mood.flow[2]
-    canvas[body & (flow > 7) & (flow < 12) & (lane < 0)] = mood.flow[3]
+    canvas[body] = mood.water[1]
+    canvas[body & (flow < 12) & (lane < 2)] = mood.water[2]
+    canvas[body & (flow > 7) & (flow < 12) & (lane < 0)] = mood.water[3]
     _churn(canvas, mood, phase, count=4, size=3.4)
     for side in (-1, 1):
         flight = (phase + side / 4) % 1
         y = height - 6 - 26 * flight * (1 - flight)
-        canvas.dot(12 + side * (5 + flight * 7), y, mood.flow[3])
+        canvas.dot(12 + side * (5 + flight * 7), y, mood.water[3])
     return canvas
 
 
@@ -131,7 +131,7 @@ def cascade(mood: Mood, phase: float) -> Canvas:
     """The channel above has burst, and spills a whole tier."""
     canvas = Canvas(48, 288)
     if not mood.grimy:
-        waterfall(canvas, 24, -6, 288, 9, mood.flow, phase)
+        waterfall(canvas, 24, -6, 288, 9, mood.water, phase)
         _churn(canvas, mood, phase, count=6, size=5)
         return canvas
     # An unbroken fall of mud reads as a tree trunk, so it comes down in gobs.
@@ -140,7 +140,7 @@ def cascade(mood: Mood, phase: float) -> Canvas:
         for gob in range(-1, 288 // gap + 1):
             y = (gob + phase + lane * 0.3) * gap
             gobs |= canvas.limb([(x, y - 18, 0.3), (x, y - 6, 1), (x, y, 3)])
-    canvas.form(gobs, mood.flow[1:4], puff=8)
+    canvas.form(gobs, mood.water[1:4], puff=8)
     return canvas
 
 
@@ -149,7 +149,7 @@ def _churn(canvas: Canvas, mood: Mood, phase: float, count: int, size: float) ->
     xs = [canvas.width / 2 + (ball - (count - 1) / 2) * size * 1.3 for ball in range(count)]
     swells = [1 + 0.3 * math.sin(phase * math.tau + ball * 2.1) for ball in range(count)]
     balls = [(x, canvas.height - 2, size * swell) for x, swell in zip(xs, swells, strict=True)]
-    foam(canvas, balls, mood.flow[2:])
+    foam(canvas, balls, mood.water[2:])
 
 
 def _toothed(canvas: Canvas, x: int, y: int, radius: int) -> Mask:
@@ -174,7 +174,7 @@ def sluice(mood: Mood) -> Canvas:
     canvas[canvas.rect(40, 30, 4, top - 30)] = mood.metal[0]
     canvas[canvas.rect(40, 30, 3, top - 30) & (canvas.y % 3 == 0)] = mood.metal[2]
     gate = canvas.rect(14, top, 56, 46)
-    blocks.dress(canvas, gate, (canvas.x - 14) // 8, (mood.timber[0], *mood.stone[1:3]))
+    blocks.dress(canvas, gate, (canvas.x - 14) // 8, (mood.wood[0], *mood.stone[1:3]))
     for y in (top + 6, top + 36):
         canvas.bevel(canvas.rect(14, y, 56, 4), mood.metal[1], mood.metal[2], mood.metal[0])
         canvas[(canvas.y == y + 2) & (canvas.x % 8 == 2) & gate] = mood.metal[3]
@@ -194,7 +194,7 @@ def sluice(mood: Mood) -> Canvas:
 def wheel(mood: Mood, phase: float) -> Canvas:
     """A noria, with its buckets between two rims. One loop turns it by one spoke."""
     canvas = Canvas(117, 117)
-    wood = (mood.timber[0], *mood.timber[2:])
+    wood = (mood.wood[0], *mood.wood[2:])
 
     def at(turn: float, radius: float) -> tuple[float, float]:
         return 58 + radius * math.cos(turn), 58 + radius * math.sin(turn)
@@ -205,9 +205,9 @@ def wheel(mood: Mood, phase: float) -> Canvas:
         buckets |= canvas.polygon([at(turn, 43), at(turn + 0.1, 55), at(turn + 0.2, 55)])
         if index % 2 == 0:
             spokes |= grow(canvas.line([at(turn, 0), at(turn, 44)]))
-    canvas[canvas.ellipse(58, 58, 54) & ~canvas.ellipse(58, 58, 42)] = mood.timber[0]
-    canvas[buckets] = mood.timber[1] if mood.grimy else mood.flow[1]
-    canvas.bevel(spokes, mood.timber[1], mood.timber[2], mood.timber[1])
+    canvas[canvas.ellipse(58, 58, 54) & ~canvas.ellipse(58, 58, 42)] = mood.wood[0]
+    canvas[buckets] = mood.wood[1] if mood.grimy else mood.water[1]
+    canvas.bevel(spokes, mood.wood[1], mood.wood[2], mood.wood[1])
     for radius, depth in ((56, 3), (44, 4), (24, 3)):
         disc = canvas.ellipse(58, 58, radius)
         canvas.bevel(disc & ~canvas.ellipse(58, 58, radius - depth), wood[1], wood[2], wood[0])

@@ -1,21 +1,20 @@
 """The Dragon's castle. Each room is one painting, with a view behind it and moving props on it."""
 
 from assets.source.kit.output import save
-from assets.source.maps import save_props
+from assets.source.kit.props import save_props
+from assets.source.kit.twins import Twins
 from assets.source.settings.castle.finishing import finish
-from assets.source.settings.castle.floors import FLOORS
 from assets.source.settings.castle.life import props
-from assets.source.settings.castle.rooms import painted
+from assets.source.settings.castle.rooms import DESIGNS, painted
 from assets.source.settings.castle.views import VIEWS
 
 _FOLDER = "settings/castle"
 
 
 def build() -> None:
-    for draw in {layer.draw for view in VIEWS.values() for layer in view}:
-        save(draw(True), f"{_FOLDER}/{draw.__name__}", draw(False))
+    Twins(clean=True, grimy=False).save("castle", *VIEWS)
     save_props("castle", props())
-    for name in FLOORS:
+    for name in DESIGNS:
         _save_room(name)
 
 

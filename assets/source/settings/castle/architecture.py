@@ -158,18 +158,6 @@ def pelmet(canvas: Canvas, left: int, top: int, width: int, cloth: Ramp) -> None
     canvas.put(strip.outline(), left - 1, top)
 
 
-def torches(room: Room, y: int, *places: int) -> None:
-    for x in places:
-        room.glow(x, y - 22, 34)
-        room.play("brazier", x, y)
-
-
-def candles(room: Room, y: int, *places: int) -> None:
-    for x in places:
-        room.glow(x, y - 18, 24)
-        room.play("candles", x, y)
-
-
 def fireplace(room: Room, x: int, half: int, height: int) -> None:
     """A hearth on the floor, under a chimney breast that tapers up to the ceiling."""
     top = room.ground - height

@@ -11,7 +11,7 @@ from assets.source.kit.liquids import bubble, waterfall
 from assets.source.kit.motion import phases
 from assets.source.kit.output import ASSETS
 from assets.source.kit.palette import BRASS, FIRE, INK, MUD, WATER, WHITE
-from assets.source.maps import Prop
+from assets.source.kit.props import Prop
 from assets.source.settings.castle.room import borrowed
 from assets.source.settings.castle.shapes import plate, rod, slab, swell, turned, wheel
 from assets.source.settings.castle.tones import (

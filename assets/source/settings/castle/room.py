@@ -11,21 +11,12 @@ from assets.source.kit.finished import saved
 from assets.source.kit.masks import Mask, wave
 from assets.source.kit.palette import Ramp, lookup
 from assets.source.maps import TILE
-from assets.source.maps.plan import SOLID
-from assets.source.settings.castle.drafting import draft_of
-from assets.source.settings.castle.floors import FLOORS
+from assets.source.settings.castle.floors import Floor
 from assets.source.settings.castle.tones import Walls
 
 CEILING = 2 * TILE
-
-
-class Moving(NamedTuple):
-    """An animated prop, by its bottom centre."""
-
-    name: str
-    x: float
-    y: float
-    in_front: bool
+# Pixels: how far each prop's flame is above its foot, and how far its light reaches.
+_FLAMES = {"brazier": (22, 34), "candles": (18, 24)}
 
 
 class Room(Canvas):
@@ -36,20 +27,24 @@ class Room(Canvas):
     """
 
     def __init__(self, name: str, walls: Walls, clean: bool) -> None:
-        self.floor = floor = FLOORS[name]
+        self.floor = floor = Floor(name)
         self.clean, self.tones = clean, walls.clean if clean else walls.grimy
-        size = floor.columns * TILE, floor.rows * TILE
+        size = floor.map.columns * TILE, floor.map.rows * TILE
         super().__init__(*size)
         self.things, self.vivid, self.facing = Canvas(*size), Canvas(*size), Canvas(*size)
         self.ground = floor.ground * TILE
-        self.solid: Mask = draft_of(name).holds(SOLID).repeat(TILE, 0).repeat(TILE, 1)
+        self.solid: Mask = floor.solid.repeat(TILE, 0).repeat(TILE, 1)
         self.perches = [(x * TILE, y * TILE, width * TILE) for x, y, width in floor.perches]
-        self.moving: list[Moving] = []
         self.rng = random.Random(name)
         self._lighter = lookup(dict(zip(self.tones, self.tones[1:], strict=False)))
         # Clean walls are pale already, and their highlight would glare.
         self._lighter[self.tones[3]] = self.tones[3 if clean else 4]
         self._darker = lookup(dict(zip(self.tones[1:], self.tones, strict=False)))
+
+    @property
+    def climb(self) -> list[tuple[int, int, int]]:
+        """The perches, from the lowest to the highest."""
+        return sorted(self.perches, key=lambda perch: -perch[1])
 
     @property
     def dressed(self) -> Ramp:
@@ -76,8 +71,13 @@ class Room(Canvas):
         if not self.clean:
             self.lighten(reach < radius * np.where(rows % 2, 0.3, 0.5))
 
-    def play(self, name: str, x: float, y: float, in_front: bool = False) -> None:
-        self.moving.append(Moving(name, x, y, in_front))
+    def light_lamps(self) -> None:
+        """Each flame in the map lights the wall behind it, unless its `glow` is false."""
+        for name, (height, radius) in _FLAMES.items():
+            for flame in self.floor.map.things(name):
+                if flame.properties.get("glow") != "false":
+                    x, y = flame.feet
+                    self.glow(x, y - height, radius)
 
     def borrow(self, prop: str, x: float, y: float) -> None:
         """Stand another setting's prop here, such as "courtyard/topiary", in this mood."""
@@ -91,5 +91,4 @@ def borrowed(prop: str, clean: bool = True) -> Canvas:
 
 class Design(NamedTuple):
     walls: Walls
-    view: str  # what shows through the holes
     paint: Callable[[Room], None]

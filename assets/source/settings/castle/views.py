@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 
@@ -18,14 +17,6 @@ from assets.source.settings.castle.tones import ramp_of
 _WIDTH, _HEIGHT = 640, 360
 _MOON = (432, 128, 62)  # behind the Dragon, when the camera is at the end of its room
 _CRATERS = ((-22, -20, 11), (18, -30, 6), (26, 10, 14), (-12, 24, 8), (-38, 8, 5), (2, -4, 4))
-
-
-class Layer(NamedTuple):
-    draw: Callable[[bool], Canvas]
-    parallax: tuple[float, float] = (0, 0)
-    top: int = 0
-    drift: float = 0
-    repeat_y: bool = False
 
 
 def _either(clean: bool, bright: str, cursed: str) -> Ramp:
@@ -183,31 +174,8 @@ def _flues(ramp: Ramp, width: int, height: int, girth: int) -> Canvas:
     return canvas
 
 
-VIEWS = {
-    "day": (
-        Layer(day_sky),
-        Layer(day_clouds, (0.04, 0.02), 24, -4),
-        Layer(day_peaks, (0.1, 0.05), 170),
-        Layer(day_towers, (0.3, 0.15), 130),
-    ),
-    "heights": (
-        Layer(day_sky),
-        Layer(day_clouds, (0.04, 0.02), 70, -9),
-        Layer(day_peaks, (0.1, 0.1), 225),
-        Layer(day_towers, (0.3, 0.45), 225),
-    ),
-    "night": (
-        Layer(night_sky),
-        Layer(night_clouds, (0.04, 0.02), 50, -5),
-        Layer(night_peaks, (0.1, 0.05), 196),
-        Layer(night_towers, (0.3, 0.15), 160),
-    ),
-    "vaults": (
-        Layer(far_vaults, (0.4, 0.4), 70, repeat_y=True),
-        Layer(near_vaults, (0.7, 0.7), 110, repeat_y=True),
-    ),
-    "fires": (
-        Layer(far_fires, (0.4, 0.4), repeat_y=True),
-        Layer(near_flues, (0.7, 0.7), repeat_y=True),
-    ),
-}
+VIEWS: tuple[Callable[[bool], Canvas], ...] = (
+    *(day_sky, day_clouds, day_peaks, day_towers),
+    *(night_sky, night_clouds, night_peaks, night_towers),
+    *(far_vaults, near_vaults, far_fires, near_flues),
+)

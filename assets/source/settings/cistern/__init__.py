@@ -6,11 +6,11 @@ from functools import partial
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.furnishings import banner, torch
 from assets.source.kit.palette import DEEP, INK, PINK, WIND
-from assets.source.maps import save_props
+from assets.source.kit.props import save_props
+from assets.source.kit.twins import Twins
 from assets.source.settings.cistern import distance, fittings, waters
 from assets.source.settings.cistern.gargoyle import gargoyle
 from assets.source.settings.cistern.wall import wall
-from assets.source.settings.twins import Twins
 
 _TWINS = Twins(clean=True, grimy=False)  # a drawing takes whether it is clean
 _BACKDROPS: dict[str, Callable[[bool], Canvas]] = {
@@ -23,8 +23,7 @@ _BACKDROPS: dict[str, Callable[[bool], Canvas]] = {
 
 
 def build() -> None:
-    for name, draw in _BACKDROPS.items():
-        _TWINS.save(draw, f"settings/cistern/{name}")
+    _TWINS.save("cistern", **_BACKDROPS)
     save_props(
         "cistern",
         {

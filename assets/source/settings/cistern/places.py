@@ -1,28 +1,17 @@
-"""Where things are in the cistern, in pixels. The wall is painted to fit the layout."""
+"""Where things are in the cistern, in pixels. The wall is painted to fit the map."""
 
-from assets.source.maps import TILE
+from assets.source.maps import LEVELS, TILE, Draft
 
-COLUMNS, ROWS = 84, 23
-WIDTH = COLUMNS * TILE
+_MAP = Draft.open(LEVELS / "campaign" / "boss.tmx")
+ROWS, WIDTH = _MAP.rows, _MAP.columns * TILE
 
-LANDING, WALK, FLOOR = 12 * TILE, 15 * TILE, 18 * TILE  # heights that are stood on
-CHANNEL = 334  # the surface of the channel in front
+# The middle of each thing, and the height that it stands on.
+GATE, LANDING = _MAP.things("Entrance")[0].feet
+SHRINE, WALK = _MAP.things("Checkpoint")[0].feet
+NAVE, FLOOR = _MAP.things("Queen")[0].feet
+FOUNT, _ = _MAP.things("Waterfall")[0].feet
+TORCHES = [torch.head for torch in _MAP.things("torch")]
 
-# Centres, from left to right.
-GATE = 72
+# The middles of what is only painted.
 PILLARS = (152, 324, 496, 668, 860)
-SHRINE = 584
 TUNNEL = 764
-NAVE = 1008
-FOUNT = 1224
-
-TORCHES = (
-    (GATE - 46, 140),
-    (GATE + 46, 140),
-    (PILLARS[1], 176),
-    (SHRINE - 54, 186),
-    (SHRINE + 54, 186),
-    (PILLARS[4], 172),
-    (NAVE + 116, 200),
-    (1330, 180),
-)

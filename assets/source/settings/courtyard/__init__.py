@@ -1,7 +1,7 @@
 """The castle courtyard at dusk: the first level's backdrops, props and postcard."""
 
 from assets.source.kit.furnishings import banner, torch
-from assets.source.maps import Prop, save_props
+from assets.source.kit.props import Prop, save_props
 from assets.source.settings.courtyard import (
     distance,
     fluttering,
@@ -29,8 +29,7 @@ _PICTURES = (
 
 
 def build() -> None:
-    for draw in _PICTURES:
-        TWINS.save(draw, f"settings/courtyard/{draw.__name__}")
+    TWINS.save("courtyard", *_PICTURES)
     save_props("courtyard", _buildings() | _plants() | _furniture() | _loops())
 
 
@@ -83,7 +82,7 @@ def _furniture() -> dict[str, Prop]:
         ornaments.alcove,
         fluttering.pole,
     )
-    return {draw.__name__: TWINS.still(draw) for draw in (*pieces, *stores)}
+    return TWINS.stills(*pieces, *stores)
 
 
 def _loops() -> dict[str, Prop]:

@@ -1,8 +1,8 @@
 """The postcard for the level-select screen."""
 
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.moods import Mood
 from assets.source.settings.courtyard import distance, fluttering, garden, sky
-from assets.source.settings.courtyard.moods import Mood
 from assets.source.settings.courtyard.walls import battlements, creepers
 
 

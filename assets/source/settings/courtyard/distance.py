@@ -5,9 +5,9 @@ import random
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import foam
 from assets.source.kit.masks import shift, shrink, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import BRASS, DUSK, GRIME, MUD, PEARL, PINK, WATER, WHITE
 from assets.source.kit.skies import cloud
-from assets.source.settings.courtyard.moods import Mood
 
 FALL_X = 570
 PALACE_X = 420

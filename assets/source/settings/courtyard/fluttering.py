@@ -6,6 +6,7 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import (
     BRASS,
     DARKER,
@@ -15,7 +16,6 @@ from assets.source.kit.palette import (
     WATER,
     WHITE,
 )
-from assets.source.settings.courtyard.moods import Mood
 
 
 def pole(mood: Mood) -> Canvas:

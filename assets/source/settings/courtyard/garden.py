@@ -5,10 +5,10 @@ import random
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, shift, shrink
+from assets.source.kit.moods import Mood
 from assets.source.kit.motion import Point
 from assets.source.kit.palette import DEEP, DUSK, GRIME, INK, LEAF, MUD, PINK, Ramp
 from assets.source.kit.plants import foliage, ivy
-from assets.source.settings.courtyard.moods import Mood
 from assets.source.settings.courtyard.ornaments import LANTERN
 
 _FLOWERS = (

@@ -5,11 +5,11 @@ import random
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.furnishings import banner
 from assets.source.kit.masks import shift, spline, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import BRASS, CLEAR, DARKER, DEEP, INK, PINK
 from assets.source.kit.plants import foliage
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.settings.courtyard.garden import cypress
-from assets.source.settings.courtyard.moods import Mood
 from assets.source.settings.courtyard.walls import battlements, creepers, rising_damp
 
 _WALL_TOP = 30

@@ -6,6 +6,7 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow, shift
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import (
     BRASS,
     CLEAR,
@@ -19,7 +20,6 @@ from assets.source.kit.palette import (
     Ramp,
 )
 from assets.source.kit.stonework import masonry, stone_arch
-from assets.source.settings.courtyard.moods import Mood
 from assets.source.settings.courtyard.ornaments import royal_bath
 from assets.source.settings.courtyard.towers import Fittings, light_torches, tower
 from assets.source.settings.courtyard.walls import (

@@ -1,7 +1,6 @@
 """The courtyard's materials in each mood. Every drawing takes a Mood and so makes both twins."""
 
-from dataclasses import dataclass
-
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import (
     BRASS,
     DEEP,
@@ -13,26 +12,8 @@ from assets.source.kit.palette import (
     PEARL,
     PINK,
     STONE,
-    Ramp,
 )
-from assets.source.settings.twins import Twins
-
-
-@dataclass(frozen=True)
-class Mood:
-    """Ramps run from dark to light."""
-
-    clean: bool
-    stone: Ramp  # seven tones, from a crevice to a sunlit rim
-    roof: Ramp
-    leaf: Ramp
-    shrub: Ramp
-    wood: Ramp
-    cloth: Ramp
-    linen: Ramp
-    straw: Ramp
-    sunlit: int  # distant roofs and ridges
-
+from assets.source.kit.twins import Twins
 
 CLEAN = Mood(
     clean=True,

@@ -7,10 +7,10 @@ import numpy as np
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import foam
 from assets.source.kit.masks import shift, spline
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import DARKER, DEEP, INK, LIGHTER, PEARL, WATER, WHITE
 from assets.source.kit.plants import ivy
 from assets.source.kit.stonework import masonry, stone_arch
-from assets.source.settings.courtyard.moods import Mood
 from assets.source.settings.courtyard.walls import creepers, mud_splat
 
 _FOUNTAIN = (104, 92)

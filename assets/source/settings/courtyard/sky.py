@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import BRASS, DUSK, GRIME, MUD, PEARL, PINK, STONE, WHITE
 from assets.source.kit.skies import banded_sky, cloud
-from assets.source.settings.courtyard.moods import Mood
 
 SUN = (268, 96)
 _BIRDS = ("kk...kk ..k.k.. ...k...", ".kk.kk. k..k..k", "k...k .k.k. ..k..")

@@ -2,9 +2,9 @@
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import BRASS, CLEAR, DARKER, INK, LIGHTER, WATER
 from assets.source.kit.stonework import masonry, stone_arch
-from assets.source.settings.courtyard.moods import Mood
 from assets.source.settings.courtyard.walls import (
     battlements,
     cone_roof,

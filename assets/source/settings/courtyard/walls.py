@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, shift, spline, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import (
     BRASS,
     DARKER,
@@ -21,7 +22,6 @@ from assets.source.kit.palette import (
 )
 from assets.source.kit.plants import foliage, ivy
 from assets.source.kit.stonework import masonry, stone_arch
-from assets.source.settings.courtyard.moods import Mood
 
 _FIRELIGHT = lookup(
     dict(zip(GRIME, (MUD[0], MUD[1], MUD[1], MUD[2], MUD[3], MUD[4], DUSK[1]), strict=True))

@@ -6,9 +6,9 @@ import random
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import bubble, foam
 from assets.source.kit.masks import Mask, shift
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import DARKER, DEEP, INK, LIGHTER, WATER
 from assets.source.kit.plants import ivy
-from assets.source.settings.courtyard.moods import Mood
 from assets.source.settings.courtyard.towers import Fittings, light_torches
 from assets.source.settings.courtyard.walls import (
     creepers,

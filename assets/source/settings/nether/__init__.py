@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from assets.source.kit.canvas import Canvas
-from assets.source.kit.output import save
-from assets.source.maps import save_props
+from assets.source.kit.land import pool
+from assets.source.kit.moods import Mood
+from assets.source.kit.props import borrowed, save_props
+from assets.source.kit.twins import Twins
+from assets.source.maps import TILE
 from assets.source.settings.nether import cavern, minerals, plumbing, vapours
-from assets.source.settings.nether.moods import CLEAN, GRIMY, MOODS, Mood
-from assets.source.settings.wilds import borrowed, moving, pool, still
+from assets.source.settings.nether.moods import CLEAN, GRIMY, TWINS
 
 _BACKDROPS = (
     cavern.depths,
@@ -40,18 +42,19 @@ _STILL: dict[str, Callable[[Mood], Canvas]] = {
 
 
 def build() -> None:
-    for draw in _BACKDROPS:
-        save(draw(CLEAN), f"settings/nether/{draw.__name__}", draw(GRIMY))
-    liquids = [mood.liquid for mood in MOODS]
-    hazes = [(*mood.air[1:3], *mood.air[2:]) for mood in MOODS]
-    props = {name: still(draw, MOODS) for name, draw in _STILL.items()} | {
-        "firebox": moving(plumbing.firebox, MOODS, 6, 90),
-        "lamp": moving(plumbing.lamp, MOODS, 4, 200),
-        "vent": moving(vapours.vent, MOODS, 6, 110),
-        "far_fall": moving(partial(vapours.fall, 4, cavern.SHORE + 6), hazes, 8, 110),
-        "fall": moving(partial(vapours.fall, 9, 176), liquids, 8, 80),
-        "cascade": moving(partial(vapours.fall, 13, 364), liquids, 8, 80),
+    TWINS.save("nether", *_BACKDROPS)
+    liquids = Twins(CLEAN.water, GRIMY.water)
+    hazes = Twins(*((*mood.air[1:3], *mood.air[2:]) for mood in (CLEAN, GRIMY)))
+    props = TWINS.stills(**_STILL) | {
+        "firebox": TWINS.moving(plumbing.firebox, 6, 90),
+        "lamp": TWINS.moving(plumbing.lamp, 4, 200),
+        "vent": TWINS.moving(vapours.vent, 6, 110),
+        "far_fall": hazes.moving(partial(vapours.fall, 4, cavern.SHORE + 6), 8, 110),
+        "fall": liquids.moving(partial(vapours.fall, 9, 176), 8, 80),
+        "cascade": liquids.moving(partial(vapours.fall, 13, 364), 8, 80),
         "stone_duck": borrowed("cistern", "stone_duck"),
     }
-    props |= {f"pool_{size}": moving(partial(pool, size), liquids, 8, 140) for size in (4, 9, 17)}
+    props |= {
+        f"pool_{size}": liquids.moving(partial(pool, size * TILE), 8, 140) for size in (4, 9, 17)
+    }
     save_props("nether", props)

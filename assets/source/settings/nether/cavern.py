@@ -6,14 +6,14 @@ import numpy as np
 
 from assets.source.kit import land
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.land import WIDTH
 from assets.source.kit.masks import Mask, grow, shift, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.motion import Point
 from assets.source.kit.palette import INK, PINK, STONE, Ramp, lookup
 from assets.source.kit.paths import Place, path
 from assets.source.settings.nether.minerals import cluster, dripstones
-from assets.source.settings.nether.moods import Mood
 from assets.source.settings.nether.plumbing import pipe
-from assets.source.settings.wilds import WIDTH
 
 SHORE = 204
 FALLS = (170, 500, 790)  # each at the heart of a glow
@@ -129,7 +129,7 @@ def banks(mood: Mood) -> Canvas:
         sprig = cluster(rng.randint(16, 30), mood.crystals[x // 96 % 2])
         canvas.stand(sprig, x, crest[x] + 5)
     rock = canvas.y > crest
-    land.crag(canvas, rock, mood.rock, (28, 18), 4, wrap=True)
+    land.crag(canvas, rock, mood.stone, (28, 18), 4, wrap=True)
     canvas[rock & ~shift(rock, 0, 1)] = mood.air[2]
     return canvas
 

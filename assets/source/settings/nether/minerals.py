@@ -8,11 +8,11 @@ from assets.source.kit import land
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, sparkle
 from assets.source.kit.masks import Mask, grow, shift, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.motion import Axis
 from assets.source.kit.palette import DARKER, INK, MUD, PEARL, STONE, WHITE, Ramp
 from assets.source.kit.paths import path
 from assets.source.maps import TILE
-from assets.source.settings.nether.moods import Mood
 
 # Each shard's place across the root, its heading and its share of the full height.
 _SHARDS = "-.16,-112,.74 .17,-70,.8 0,-93,1 -.26,-138,.46 .27,-46,.48 .09,-80,.42 -.1,-108,.3"
@@ -76,7 +76,7 @@ def toadstools(mood: Mood) -> Canvas:
     for number, (x, top, radius) in enumerate(path("18,9,10 32,18,7 7,23,5")):
         ramp = mood.crystals[1 if number and mood.clean else 0]
         stalk = canvas.limb([(x + 2, 33, radius / 4), (x - 1, top + 7, radius / 6), (x, top, 1)])
-        canvas.form(stalk, mood.steam, puff=6, edge=INK[0])
+        canvas.form(stalk, mood.cloud, puff=6, edge=INK[0])
         cap = canvas.ellipse(x, top, radius, radius * 0.75) & (canvas.y <= top + 1)
         canvas.form(cap, ramp[1:4], puff=20, edge=INK[0])
         for dx, dy in ((-0.5, -0.3), (0, -0.55), (0.4, -0.15)):
@@ -108,7 +108,9 @@ def bones(mood: Mood) -> Canvas:
     for x in range(84, 216, 21):
         y = np.interp(x, xs, ys)
         canvas.form(
-            canvas.limb([(x, y, 2), (x + 14, y + 26, 2.4), (x + 12, 104, 1)]), mood.rock[2:], puff=8
+            canvas.limb([(x, y, 2), (x + 14, y + 26, 2.4), (x + 12, 104, 1)]),
+            mood.stone[2:],
+            puff=8,
         )
     for x in range(84, 216, 21):
         y = np.interp(x, xs, ys)

@@ -9,11 +9,11 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.flames import blaze
 from assets.source.kit.liquids import drip
 from assets.source.kit.masks import Mask, grow, shift, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.motion import toward
 from assets.source.kit.palette import DARKER, FIRE, INK, MUD, PINK, WATER, WHITE, Ramp
 from assets.source.kit.paths import path
 from assets.source.maps import TILE
-from assets.source.settings.nether.moods import Mood
 
 # The tone across a polished cylinder, from its lit side to its far one.
 _ROUND = np.array([int(tone) for tone in "233443332222222111111001"])

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from assets.source.kit.canvas import Canvas
-from assets.source.kit.output import save
-from assets.source.maps import save_props
+from assets.source.kit.land import pool
+from assets.source.kit.moods import Mood
+from assets.source.kit.props import borrowed, save_props
+from assets.source.kit.twins import Twins
+from assets.source.maps import TILE
 from assets.source.settings.overworld import country, distance, farmland, stones
-from assets.source.settings.overworld.moods import CLEAN, GRIMY, MOODS, Mood
-from assets.source.settings.wilds import borrowed, moving, pool, still
+from assets.source.settings.overworld.moods import CLEAN, GRIMY, TWINS
 
 _BACKDROPS = (
     distance.sky,
@@ -48,16 +50,15 @@ _BORROWED = {
 
 
 def build() -> None:
-    for draw in _BACKDROPS:
-        save(draw(CLEAN), f"settings/overworld/{draw.__name__}", draw(GRIMY))
-    props = {name: still(draw, MOODS) for name, draw in _STILL.items()} | {
-        "dragon": moving(distance.dragon, MOODS, 8, 130),
-        "sails": moving(farmland.sails, MOODS, 14, 120),
-        "sunflowers": moving(farmland.sunflowers, MOODS, 4, 320),
-        "sheep": moving(farmland.sheep, MOODS, 4, 520),
-        "campfire": moving(farmland.campfire, MOODS, 6, 90),
+    TWINS.save("overworld", *_BACKDROPS)
+    props = TWINS.stills(**_STILL) | {
+        "dragon": TWINS.moving(distance.dragon, 8, 130),
+        "sails": TWINS.moving(farmland.sails, 14, 120),
+        "sunflowers": TWINS.moving(farmland.sunflowers, 4, 320),
+        "sheep": TWINS.moving(farmland.sheep, 4, 520),
+        "campfire": TWINS.moving(farmland.campfire, 6, 90),
     }
-    waters = [mood.water for mood in MOODS]
-    props |= {f"pool_{size}": moving(partial(pool, size), waters, 8, 140) for size in (3, 9)}
+    waters = Twins(CLEAN.water, GRIMY.water)
+    props |= {f"pool_{size}": waters.moving(partial(pool, size * TILE), 8, 140) for size in (3, 9)}
     props |= {name: borrowed(home, name) for home, names in _BORROWED.items() for name in names}
     save_props("overworld", props)

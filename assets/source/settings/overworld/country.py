@@ -8,12 +8,12 @@ import numpy as np
 from assets.source.kit import land
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.floors import chance
+from assets.source.kit.land import WIDTH
 from assets.source.kit.masks import Mask, shift, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import BRASS, DEEP, GRIME, PINK, WHITE
 from assets.source.kit.paths import path
 from assets.source.kit.plants import foliage
-from assets.source.settings.overworld.moods import Mood
-from assets.source.settings.wilds import WIDTH
 
 _FARM = """
     ..........a..... ...cccccccac.... ..cccbbbbbbbb... .ccbbbbbbbbbbb.. aaaaaaaaaaaaaaa.
@@ -97,7 +97,7 @@ def woods(mood: Mood) -> Canvas:
     for middle, reach in ((130, 110), (470, 70), (740, 120), (960, 60)):
         for x in sorted(range(middle - reach, middle + reach, 11), key=lambda _: rng.random()):
             top = 6 + 50 * (abs(x - middle) / reach) ** 2 + rng.randint(0, 26)
-            _pine(wide, x, int(top), (DEEP[2], mood.shade[2] if mood.clean else DEEP[3]), DEEP[1])
+            _pine(wide, x, int(top), (DEEP[2], mood.shrub[2] if mood.clean else DEEP[3]), DEEP[1])
     canvas = Canvas(WIDTH, 170)
     canvas.put(wide, wrap=True)
     return canvas
@@ -117,12 +117,12 @@ def hedgerow(mood: Mood) -> Canvas:
     """Dark behind the road, so that whoever walks it shows."""
     canvas = Canvas(WIDTH, 140)
     rng = random.Random(7)
-    canvas[canvas.y > 50] = mood.shade[0]
+    canvas[canvas.y > 50] = mood.shrub[0]
     for level, tones in (
-        (40, mood.shade),
-        (62, mood.shade[:3]),
-        (86, mood.shade[:2]),
-        (116, mood.shade[:2]),
+        (40, mood.shrub),
+        (62, mood.shrub[:3]),
+        (86, mood.shrub[:2]),
+        (116, mood.shrub[:2]),
     ):
         bushes = [
             (x, level + wave(x, level, (WIDTH / 4, 8), (WIDTH / 11, 4)), rng.randint(14, 22))
@@ -146,12 +146,12 @@ def verge(mood: Mood) -> Canvas:
         (690, 8, 26),
         (820, 12, 38),
     ):
-        for layer, colour in enumerate(mood.shade[1::-1]):
+        for layer, colour in enumerate(mood.shrub[1::-1]):
             land.reeds(canvas, x + layer * 5, 54, count, height - layer * 8, colour)
         petals, heart = (WHITE if x % 20 else PINK[2], BRASS[2]) if mood.clean else GRIME[4:2:-1]
         for stem in range(x + 4, x + count * 3, 13):
             top = 52 - height * (0.7 + 0.2 * math.sin(stem))
-            canvas[canvas.line([(stem - 2, 52), (stem, top)])] = mood.shade[1]
+            canvas[canvas.line([(stem - 2, 52), (stem, top)])] = mood.shrub[1]
             canvas.put(grid(".w.w. wwcww .ccc. wwcww .w.w.", w=petals, c=heart), stem - 2, top - 3)
     return canvas
 

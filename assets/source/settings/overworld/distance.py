@@ -4,7 +4,9 @@ import math
 
 from assets.source.kit import land, town
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.land import WIDTH
 from assets.source.kit.masks import shift, wave
+from assets.source.kit.moods import Mood, toning
 from assets.source.kit.palette import (
     BRASS,
     DUSK,
@@ -19,8 +21,6 @@ from assets.source.kit.palette import (
 )
 from assets.source.kit.paths import Place, path
 from assets.source.kit.skies import banded_sky, cloud
-from assets.source.settings.overworld.moods import Mood
-from assets.source.settings.wilds import WIDTH, toning
 
 CASTLE = (470, 74)  # its gate, on the picture of the mountains
 # x, base, width, height

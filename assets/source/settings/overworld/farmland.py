@@ -8,12 +8,12 @@ import numpy as np
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.flames import blaze
 from assets.source.kit.masks import Mask, grow, shift, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.motion import Axis, Point, toward
 from assets.source.kit.palette import BRASS, DARKER, FIRE, INK, LEAF, MUD
 from assets.source.kit.paths import Place, path
 from assets.source.kit.plants import foliage, ivy
 from assets.source.kit.stonework import masonry, stone_arch
-from assets.source.settings.overworld.moods import Mood
 from assets.source.settings.village.moods import hang_lantern
 
 MILL_HUB = 128  # above its foot
@@ -55,7 +55,7 @@ def oak(mood: Mood) -> Canvas:
     canvas = Canvas(264, 240)
     crown = path(_CROWN)
     if mood.clean:
-        foliage(canvas, [(x, y + 16, radius) for x, y, radius in crown], mood.shade[:2], 1)
+        foliage(canvas, [(x, y + 16, radius) for x, y, radius in crown], mood.shrub[:2], 1)
     else:
         _bare_crown(canvas, mood)
     wood = np.any([canvas.limb(path(bough)) for bough in _BOUGHS], axis=0)
@@ -91,8 +91,8 @@ def windmill(mood: Mood) -> Canvas:
         door = np.array(mood.wood)[1 + (canvas.x % 4 > 0)]
         canvas[opening] = door if radius > 3 else np.where(canvas.x == x, INK[1], BRASS[2])
     canvas.outline(mood.stone[0])
-    ivy(canvas, 72, 100, 50, mood.shade[1:], 3, mood.clean)
-    foliage(canvas, [(20, 150, 10), (76, 150, 11)], mood.shade, 3)
+    ivy(canvas, 72, 100, 50, mood.shrub[1:], 3, mood.clean)
+    foliage(canvas, [(20, 150, 10), (76, 150, 11)], mood.shrub, 3)
     hang_lantern(canvas, 64, 124, lit=not mood.clean)
     return canvas
 

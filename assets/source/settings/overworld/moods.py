@@ -1,7 +1,6 @@
 """The Overworld's materials: on a fine morning, and under the Dragon's curse."""
 
-from dataclasses import dataclass
-
+from assets.source.kit.moods import Mood
 from assets.source.kit.palette import (
     BRASS,
     DEEP,
@@ -16,33 +15,14 @@ from assets.source.kit.palette import (
     STONE,
     WATER,
     WIND,
-    Ramp,
 )
-
-
-@dataclass(frozen=True)
-class Mood:
-    """Ramps run from dark to light."""
-
-    clean: bool
-    stone: Ramp  # six tones, from an outline to an edge that can be stood on
-    leaf: Ramp
-    shade: Ramp  # the hedges behind the road
-    haze: Ramp  # far trees, far grass and its rim
-    crops: Ramp  # hedge, pasture, young corn, ripe corn, lane
-    wood: Ramp
-    straw: Ramp
-    roof: Ramp
-    linen: Ramp
-    glow: Ramp
-    water: Ramp
-
+from assets.source.kit.twins import Twins
 
 CLEAN = Mood(
     clean=True,
     stone=(INK[1], *STONE),
     leaf=LEAF,
-    shade=(DEEP[1], *LEAF[:3]),
+    shrub=(DEEP[1], *LEAF[:3]),
     haze=(DEEP[3], *WIND),
     crops=(*LEAF[1:], BRASS[2], DUSK[1]),
     wood=MUD[:4],
@@ -56,7 +36,7 @@ GRIMY = Mood(
     clean=False,
     stone=(INK[0], *GRIME[:4], GRIME[6]),
     leaf=MUD[1:],
-    shade=(DEEP[0], DEEP[1], DEEP[2], DEEP[3]),
+    shrub=(DEEP[0], DEEP[1], DEEP[2], DEEP[3]),
     haze=GRIME[3:6],
     crops=(GRIME[2], GRIME[3], GRIME[4], GRIME[4], GRIME[5]),
     wood=(INK[0], MUD[0], GRIME[1], GRIME[2]),
@@ -66,4 +46,4 @@ GRIMY = Mood(
     glow=(*FIRE, BRASS[2]),
     water=MUD,
 )
-MOODS = (CLEAN, GRIMY)
+TWINS = Twins(CLEAN, GRIMY)

@@ -6,13 +6,13 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, grow, shift, shrink, wave
+from assets.source.kit.moods import Mood
 from assets.source.kit.motion import toward
 from assets.source.kit.palette import BRASS, CLEAR, DARKER, INK, LIGHTER, PINK, WATER
 from assets.source.kit.paths import path
 from assets.source.kit.plants import foliage, ivy
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.maps import TILE
-from assets.source.settings.overworld.moods import Mood
 
 _RUNES = (
     ".kkkkk. k.....k k.kkk.k k.k.k.k k.k...k k..kkk. .k.....",
@@ -50,7 +50,7 @@ def _upright(canvas: Canvas, x: int, top: int, half: int, lean: int, mood: Mood)
         rune = _RUNES[(number + x) % len(_RUNES)]
         canvas.put(grid(rune, k=mood.stone[1]), x - 3, y + 1)
         canvas.put(grid(rune, k=mood.glow[2 if mood.clean else 1]), x - 3, y)
-    foliage(canvas, [(x - half + 3, foot - 7, 6), (x + 4, foot - 5, 5)], mood.shade[1:], x)
+    foliage(canvas, [(x - half + 3, foot - 7, 6), (x + 4, foot - 5, 5)], mood.shrub[1:], x)
 
 
 def menhir(height: int, lean: int, mood: Mood) -> Canvas:
@@ -71,7 +71,7 @@ def trilithon(columns: int, rows: int, mood: Mood) -> Canvas:
     canvas[slab & (canvas.y < 3 + wave(canvas.x, rows, (11, 1), (4, 0.5)))] = mood.stone[5]
     canvas[slab & (canvas.y == 0)] = int(LIGHTER[mood.stone[5]])
     for x in (12, 18, right - 16):
-        ivy(canvas, x, 4, 10 + x * 7 % 22, mood.shade[1:], x, mood.clean)
+        ivy(canvas, x, 4, 10 + x * 7 % 22, mood.shrub[1:], x, mood.clean)
     return canvas
 
 
@@ -98,7 +98,7 @@ def column(rows: int, mood: Mood) -> Canvas:
     canvas.bevel(base, mood.stone[3], mood.stone[4], mood.stone[1])
     canvas.outline(mood.stone[0])
     _coping(canvas, 1, 3 * TILE, mood)
-    ivy(canvas, 14 + rows % 2 * 20, 6, rows * 9, mood.shade[1:], rows, mood.clean)
+    ivy(canvas, 14 + rows % 2 * 20, 6, rows * 9, mood.shrub[1:], rows, mood.clean)
     return canvas
 
 
@@ -113,8 +113,8 @@ def _overgrow(canvas: Canvas, places: str, mood: Mood) -> None:
     for x, y, radius in path(places):
         for side in (-0.6, 0, 0.7):
             length = int(radius * (3.4 - side * 2))
-            ivy(canvas, int(x + side * radius), int(y), length, mood.shade[1:], int(x), mood.clean)
-        foliage(canvas, [(x, y, radius)], mood.shade, int(x))
+            ivy(canvas, int(x + side * radius), int(y), length, mood.shrub[1:], int(x), mood.clean)
+        foliage(canvas, [(x, y, radius)], mood.shrub, int(x))
 
 
 def arcade(bays: int, mood: Mood) -> Canvas:
@@ -181,7 +181,7 @@ def boulders(mood: Mood) -> Canvas:
     canvas = Canvas(52, 22)
     for outline in ("4,24 7,8 18,2 29,6 34,24", "26,24 30,13 40,10 48,17 48,24"):
         _hew(canvas, canvas.polygon(path(outline)), mood, len(outline))
-    foliage(canvas, [(10, 21, 6)], mood.shade[1:], 2)
+    foliage(canvas, [(10, 21, 6)], mood.shrub[1:], 2)
     return canvas
 
 

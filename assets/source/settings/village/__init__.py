@@ -4,8 +4,8 @@ from functools import partial
 
 from assets.source.kit.motion import looped
 from assets.source.kit.palette import INK
-from assets.source.maps import Prop, save_props
-from assets.source.settings.twins import Twins
+from assets.source.kit.props import Prop, save_props
+from assets.source.kit.twins import Twins
 from assets.source.settings.village import (
     boats,
     canal,
@@ -47,8 +47,7 @@ _PICTURES = (
 
 
 def build() -> None:
-    for draw in _PICTURES:
-        _TWINS.save(draw, f"settings/village/{draw.__name__}")
+    _TWINS.save("village", *_PICTURES)
     save_props("village", _buildings() | _furniture() | _waterside() | _life())
 
 

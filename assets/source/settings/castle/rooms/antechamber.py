@@ -9,7 +9,6 @@ from assets.source.settings.castle.architecture import (
     recess,
     stained_window,
     stone_wall,
-    torches,
     vault,
     window,
 )
@@ -41,12 +40,9 @@ def _paint(room: Room) -> None:
         recess(room, _DOOR, top, radius, 272, 24)
     curtains(room, _DOOR, 88, 88, 184)
     room.things.stand(shield(18, VELVET), _DOOR, 130)
-    for x in (140, 304, 680, 920):
-        room.play("standard", x, 176)
-        torches(room, 240 if x < 400 else 226, x)
     for x in (716, 896):
         room.things.stand(borrowed("courtyard/statue"), x, 273)
     carpet(room, RUBY)
 
 
-DESIGN = Design(JADE, "night", _paint)
+DESIGN = Design(JADE, _paint)

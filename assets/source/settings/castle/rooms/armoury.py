@@ -7,7 +7,6 @@ from assets.source.settings.castle.architecture import (
     rafters,
     recess,
     stone_wall,
-    torches,
     wainscot,
     window,
 )
@@ -27,7 +26,7 @@ def _paint(room: Room) -> None:
     _sunburst(room, 176, 222)
     recess(room, 440, 72, 74, room.ground - 56, 20)
     room.things.put(_hanging(), 392, 100)
-    for number, (x, y, _) in enumerate(room.perches):
+    for number, (x, y, _) in enumerate(room.climb):
         weapon = _war_axe() if number % 2 else _greatsword()
         room.vivid.put(weapon.flipped() if number == 2 else weapon, x - 14, y - 16)
     for left in (130, 510):
@@ -37,8 +36,6 @@ def _paint(room: Room) -> None:
     for x, field in zip(range(612, 760, 34), DYES, strict=True):
         room.things.stand(shield(11, field), x, 292)
     room.things.stand(_anvil(), 272, 337)
-    torches(room, 290, 120, 270, 572, 860)
-    torches(room, 110, 290, 780)
 
 
 def _hanging() -> Canvas:
@@ -112,4 +109,4 @@ def _anvil() -> Canvas:
     return canvas
 
 
-DESIGN = Design(SLATE, "day", _paint)
+DESIGN = Design(SLATE, _paint)

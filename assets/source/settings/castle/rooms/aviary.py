@@ -7,7 +7,7 @@ import numpy as np
 from assets.source.kit.masks import shrink
 from assets.source.kit.palette import LEAF
 from assets.source.kit.plants import ivy
-from assets.source.settings.castle.architecture import opening, torches
+from assets.source.settings.castle.architecture import opening
 from assets.source.settings.castle.furniture import cage
 from assets.source.settings.castle.room import Design, Room
 from assets.source.settings.castle.shapes import brickwork, chain, tread, turned
@@ -31,7 +31,6 @@ def _paint(room: Room) -> None:
             room.things, (middle, _LOFT if 240 < middle < 544 else _roof(middle)), (middle, y), GOLD
         )
         room.vivid.put(cage(width // 2 - 3, width - 6, GOLD), x + 2, y + 3)
-        room.play("songbird", middle, y + width - 6)
         tread(room.vivid, x, y, width, GOLD)
     for x, y, half in (
         (60, 220, 16),
@@ -42,13 +41,8 @@ def _paint(room: Room) -> None:
     ):
         chain(room.things, (x, _roof(x)), (x, y - half * 3), GOLD)
         room.things.stand(cage(half, half * 3, STEEL), x, y)
-        room.play("songbird", x, y - 5)
     for prop, x in (("cherry_old", 130), ("fountain", 392), ("orange_young", 628), ("bush", 30)):
         room.borrow(f"courtyard/{prop}", x, room.ground + 1)
-    for x, y in ((50, 273), (254, 209), (750, 177)):
-        room.play("bird", x, y)
-    room.play("flutter", 330, 440)
-    torches(room, 460, 744)
 
 
 def _roof(x: int) -> int:
@@ -79,4 +73,4 @@ def _arcade(room: Room) -> None:
         opening(room, x, top + 20, 28, room.ground - 14)
 
 
-DESIGN = Design(SANDSTONE, "heights", _paint)
+DESIGN = Design(SANDSTONE, _paint)

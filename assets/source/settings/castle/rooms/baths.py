@@ -6,8 +6,7 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.lather import lather
 from assets.source.kit.masks import shift, wave
 from assets.source.kit.palette import BRASS, DARKER, INK, LEAF, PEARL, PINK, WATER
-from assets.source.maps import TILE
-from assets.source.settings.castle.architecture import candles, recess, vault, window
+from assets.source.settings.castle.architecture import recess, vault, window
 from assets.source.settings.castle.room import Design, Room, borrowed
 from assets.source.settings.castle.shapes import around, plate, ring, rivets, slab
 from assets.source.settings.castle.tones import GOLD, TILES
@@ -22,20 +21,16 @@ def _paint(room: Room) -> None:
     vault(room, 0, 168, 290, 544, 640, 850, 1024, rise=56)
     recess(room, 416, 70, 84, _WATERLINE)
     room.borrow("cistern/gargoyle", 416, 196)
-    room.play("cascade", 416, _WATERLINE + 4)
     _mosaic(room, 744, 160, 66)
     for x in (228, 574):
         room.things.stand(borrowed("aqueduct/spout"), x, 290)
-        room.play("spout", x, _WATERLINE + 4)
         room.borrow("aqueduct/basket", x, 150)
-        room.play("steam", x - 8, 270)
     _pool(room)
     for x in (288, 544):
         room.things.stand(borrowed("aqueduct/water_bearer"), x, 305)
     _towels(room, 640, 276)
     room.borrow("courtyard/washtub", 984, room.ground + 1)
     room.borrow("courtyard/topiary", 136, room.ground + 1)
-    candles(room, 250, 168, 640, 850)
 
 
 def _tiles(room: Room) -> None:
@@ -67,14 +62,12 @@ def _mosaic(room: Room, x: int, y: int, radius: int) -> None:
 
 
 def _pool(room: Room) -> None:
-    column, _, width, _ = room.floor.pits[0]
-    left, right = column * TILE, (column + width) * TILE
+    sunken = np.flatnonzero(~room.solid[_WATERLINE])
+    left, right = int(sunken[0]), int(sunken[-1]) + 1
     water = room.rect(left, _WATERLINE, right - left, 30)
     room.vivid[water] = WATER[1] if room.clean else LEAF[0]
     glints = wave(room.x + room.y * 37, 1, (43, 1)) > 0.6
     room.vivid[water & glints & (room.y % 4 == 0)] = WATER[2] if room.clean else LEAF[1]
-    for x in range(left + TILE, right, 2 * TILE):
-        room.play("bathwater", x, _WATERLINE + 6)
     if room.clean:
         for x in (190, 330, 490):
             lather(room.vivid, [(x, 342, 7), (x + 11, 338, 9), (x + 22, 343, 6)])
@@ -91,4 +84,4 @@ def _towels(room: Room, left: int, y: int) -> None:
         room.things[towel & (abs(room.y - y - 21) == 1)] = BRASS[2]
 
 
-DESIGN = Design(TILES, "day", _paint)
+DESIGN = Design(TILES, _paint)

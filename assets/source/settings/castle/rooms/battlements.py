@@ -4,14 +4,14 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.palette import BRASS, DARKER, FIRE, INK, PEARL
 from assets.source.maps import TILE
-from assets.source.settings.castle.architecture import recess, torches, window
+from assets.source.settings.castle.architecture import recess, window
 from assets.source.settings.castle.room import Design, Room
 from assets.source.settings.castle.shapes import brickwork, plate, rod, slab, turned, wheel
 from assets.source.settings.castle.tones import GRANITE, STEEL, VELVET, WOOD
 
 
 def _paint(room: Room) -> None:
-    for column, row, width, _ in room.floor.stone:
+    for column, row, width in reversed(room.floor.tops):
         _parapet(room, column * TILE, row * TILE, width * TILE)
     _turret(room, 88, 150, 62)
     _turret(room, 792, 150, 30, roofed=False)
@@ -22,13 +22,7 @@ def _paint(room: Room) -> None:
         room.vivid[recess(room, x, y, 6, y + 24)] = BRASS[2] if room.clean else FIRE[1]
     for x, y in ((200, 336), (470, 336), (930, 320), (1090, 352)):
         slab(room.things, (x, y - 110, 2, 110), WOOD[1:])
-        room.play("pennant", x + 12, y - 96)
     _ballista(room.things, 400, 336)
-    torches(room, 300, 40, 136)
-    torches(room, 316, 1250)
-    torches(room, 262, 682)
-    room.play("bird", 970, 291)
-    room.play("standard", 792, 310)
 
 
 def _parapet(room: Room, left: int, floor: int, width: int) -> None:
@@ -56,7 +50,6 @@ def _turret(room: Room, x: int, top: int, half: int, roofed: bool = True) -> Non
         cone = turned(VELVET, (0, 0.5), (half, half * 0.42), (half * 1.8, half + 12))
         cone.remap((cone.y + abs(cone.x % 8 - 4) // 2) % 7 == 0, DARKER)
         room.things.stand(cone, x, top + 3)
-        room.play("pennant", x + 11, top - cone.height + 8)
 
 
 def _ballista(canvas: Canvas, x: int, floor: int) -> None:
@@ -80,4 +73,4 @@ def _ballista(canvas: Canvas, x: int, floor: int) -> None:
         wheel(canvas, x + foot, floor - 9, 8, WOOD)
 
 
-DESIGN = Design(GRANITE, "night", _paint)
+DESIGN = Design(GRANITE, _paint)

@@ -5,7 +5,7 @@ import numpy as np
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import shrink
 from assets.source.kit.palette import DARKER, INK, MUD, PEARL, PINK, STONE, WATER, WHITE
-from assets.source.settings.castle.architecture import candles, curtains, pelmet, wainscot, window
+from assets.source.settings.castle.architecture import curtains, pelmet, wainscot, window
 from assets.source.settings.castle.finishing import carpet
 from assets.source.settings.castle.furniture import shield
 from assets.source.settings.castle.moods import tatter
@@ -41,7 +41,7 @@ def _paint(room: Room) -> None:
     pelmet(room.things, 0, CEILING, room.width, VELVET)
     window(room, 600, 96, 40, 160)
     curtains(room, 600, 86, 62, 196)
-    mattress, canopy_top, clock = room.perches
+    mattress, canopy_top, clock = room.climb
     _bed(room, mattress, canopy_top)
     _clock(room, *clock)
     _mirror(room.things, 70, room.ground)
@@ -50,8 +50,6 @@ def _paint(room: Room) -> None:
     for x, field in ((290, VELVET), (414, RUBY)):
         room.things.stand(shield(12, field), x, 130)
     _crown(room.things, 352, 130)
-    candles(room, 250, 214, 496, 720)
-    candles(room, 110, 130, 490)
     room.borrow("village/cat", 620, 257)
     room.borrow("courtyard/washtub", 505, room.ground + 1)
     carpet(room, VELVET)
@@ -106,7 +104,6 @@ def _clock(room: Room, left: int, top: int, width: int) -> None:
         things.dot(round(hour[0]), round(hour[1]), INK[1])
     things[things.line([(x - 6, top + 20), (x, top + 25), (x + 4, top + 15)])] = INK[0]
     tread(room.vivid, left, top, width, WOOD)
-    room.play("pendulum", x, top + 122)
 
 
 def _mirror(canvas: Canvas, x: int, floor: int) -> None:
@@ -118,4 +115,4 @@ def _mirror(canvas: Canvas, x: int, floor: int) -> None:
     canvas[glass & np.isin((canvas.x + canvas.y) % 44 // 3, (0, 1, 2, 4))] = WATER[3]
 
 
-DESIGN = Design(SILK, "night", _paint)
+DESIGN = Design(SILK, _paint)

@@ -4,11 +4,9 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift, wave
 from assets.source.kit.palette import DARKER, MUD, STONE
 from assets.source.settings.castle.architecture import (
-    candles,
     opening,
     recess,
     stone_wall,
-    torches,
     vault,
 )
 from assets.source.settings.castle.furniture import barrel, shield
@@ -57,11 +55,6 @@ def _paint(room: Room) -> None:
     _bottles(room, 740, 84, 64)
     for x, tier in ((364, 0), (556, 0), (582, 0), (569, 1), (856, 0), (882, 0), (869, 1)):
         room.things.stand(barrel(), x, room.ground + 1 - 29 * tier)
-    torches(room, 290, 400, 590, 850, 30, 996)
-    candles(room, 224, 290)
-    candles(room, 176, 890)
-    candles(room, 112, 462)
-    room.play("rat", 420, room.ground + 1)
 
 
 def _cask(radius: int) -> Canvas:
@@ -101,4 +94,4 @@ def _bottles(room: Room, x: int, top: int, radius: int) -> None:
         slab(things, (x - radius, y, 2 * radius + 1, 3), DARK_WOOD)
 
 
-DESIGN = Design(GRANITE, "vaults", _paint)
+DESIGN = Design(GRANITE, _paint)

@@ -50,12 +50,9 @@ def _paint(room: Room) -> None:
         room.borrow("aqueduct/basket", x, 172 + x % 50)
     for x in range(0, room.width, _BAY):
         ivy(room.vivid, x + 4, 112, 120, greens[1:], x, room.clean)
-    toadstool, *leaves = room.perches
+    toadstool = room.perches[0]
     _toadstool(room, *toadstool)
-    _beanstalk(room, leaves)
-    for x, y in ((200, 250), (470, 240), (700, 280), (900, 160)):
-        room.play("flutter", x, y)
-    room.play("fireflies", 400, 350)
+    _beanstalk(room, [leaf for leaf in room.climb if leaf != toadstool])
 
 
 def _glasshouse(room: Room) -> None:
@@ -124,4 +121,4 @@ def _beanstalk(room: Room, leaves: list[tuple[int, int, int]]) -> None:
     swell(things, things.ellipse(x, 62, 8), GOLD)
 
 
-DESIGN = Design(GREENSTONE, "day", _paint)
+DESIGN = Design(GREENSTONE, _paint)

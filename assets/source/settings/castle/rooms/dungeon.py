@@ -4,8 +4,7 @@ from assets.source.kit.canvas import grid
 from assets.source.kit.masks import wave
 from assets.source.kit.palette import BRASS, INK, LEAF
 from assets.source.kit.plants import ivy
-from assets.source.maps import TILE
-from assets.source.settings.castle.architecture import opening, recess, stone_wall, torches, vault
+from assets.source.settings.castle.architecture import opening, recess, stone_wall, vault
 from assets.source.settings.castle.furniture import hanging_board
 from assets.source.settings.castle.room import Design, Room
 from assets.source.settings.castle.shapes import brickwork, chain, plate, ring, slab
@@ -39,14 +38,6 @@ def _paint(room: Room) -> None:
             plate(room.things, ring(room.things, x + dx, 277 + dx // 3, 4, 2), IRON[1:])
     for x, y in ((40, 320), (48, 320), (44, 314), (824, 320)):
         room.things.stand(grid(_SKULL), x, y)
-    torches(room, 250, 140, 305, 990)
-    torches(room, 180, 432, 830)
-    torches(room, 180, 90)
-    room.play("spout", 457, 344)
-    column, row, width, _ = room.floor.mud[0]
-    for x in range(column * TILE + TILE, (column + width) * TILE, 2 * TILE):
-        room.play("ditchwater", x, (row + 1) * TILE, in_front=True)
-    room.play("rat", 250, room.ground + 1)
     for x in (150, 300, 420, 850, 960):
         ivy(
             room.vivid,
@@ -66,8 +57,6 @@ def _cell(room: Room, x: int, top: int, bottom: int, number: int) -> None:
     things[hollow & (things.y > bottom - 6 + wave(things.x[:1], x, (5, 2), (31, 2)))] = BRASS[1]
     if number % 2:
         things.stand(grid(_SKELETON), x + 6, bottom - 3)
-    else:
-        room.play("eyes", x, bottom - 34)
     # Once the curse has gone, each door stands open.
     bars = hollow & (
         ((things.x - x) % 8 > 5) | (abs(things.y - bottom + 18) < 2) | (things.y == top + 22)
@@ -87,4 +76,4 @@ def _gibbet(room: Room, x: int, y: int, width: int) -> None:
     hanging_board(room, (x, y, width), STEEL)
 
 
-DESIGN = Design(GREENSTONE, "vaults", _paint)
+DESIGN = Design(GREENSTONE, _paint)

@@ -7,7 +7,7 @@ import numpy as np
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow, shrink
 from assets.source.kit.palette import BRASS, FIRE, INK, MUD, PEARL, PINK
-from assets.source.settings.castle.architecture import opening, stone_wall, torches
+from assets.source.settings.castle.architecture import opening, stone_wall
 from assets.source.settings.castle.room import Design, Room
 from assets.source.settings.castle.shapes import (
     plate,
@@ -40,13 +40,6 @@ def _paint(room: Room) -> None:
         _coal(room, x)
     for x, y in ((232, 300), (452, 200), (660, 300)):
         wheel(room.things, x, y, 9, RUBY)
-        room.play("steam", x + 14, y - 10)
-    room.play("gears", 250, 120)
-    room.play("gears", 420, 110)
-    torches(room, 90, 70, 190)
-    torches(room, 430, 620)
-    for x, y in ((_BOILER - 70, 470), (_BOILER + 80, 440), (150, 380)):
-        room.play("fireflies", x, y)
 
 
 def _pipe(room: Room, radius: int, *corners: tuple[int, int]) -> None:
@@ -88,8 +81,6 @@ def _boiler(room: Room) -> None:
             vivid.polygon([(x - 6, 410), (x + 6, 410), (x, 440 + abs(x - _BOILER) // 3)]) & mouth,
             IRON,
         )
-    for x in (_BOILER - 14, _BOILER + 14):
-        room.play("fire", x, floor - 6)
 
 
 def _gantry(room: Room, x: int, y: int, width: int) -> None:
@@ -111,4 +102,4 @@ def _coal(room: Room, x: int) -> None:
     room.things.put(heap, x - 45, room.ground - 40)
 
 
-DESIGN = Design(FIREBRICK, "fires", _paint)
+DESIGN = Design(FIREBRICK, _paint)

@@ -1,10 +1,12 @@
 """The long gallery: the royal family, whose frames make a path along the wall."""
 
+from itertools import cycle
+
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.halls import pillar
 from assets.source.kit.palette import INK, LEAF, PEARL, STONE, WATER
 from assets.source.kit.plants import foliage
-from assets.source.settings.castle.architecture import candles, curtains, pelmet, wainscot, window
+from assets.source.settings.castle.architecture import curtains, pelmet, wainscot, window
 from assets.source.settings.castle.finishing import carpet
 from assets.source.settings.castle.portraits import cameo, champion, duck, king, lady, landscape
 from assets.source.settings.castle.room import CEILING, Design, Room
@@ -12,6 +14,7 @@ from assets.source.settings.castle.shapes import around, panel, rivets, slab, tr
 from assets.source.settings.castle.tones import DAMASK, GOLD, SAPPHIRE, STEEL
 
 _SUBJECTS = (duck, landscape, champion, lady, king, landscape, champion, duck, lady, king)
+_HANGING = (7, 6, 5, 4, 2, 0, 1, 3, 8, 9)  # which painting each perch is, from left to right
 _CAMEOS = (
     (150, 226),
     (412, 96),
@@ -32,10 +35,9 @@ def _paint(room: Room) -> None:
         curtains(room, x, 112, 36, 140, SAPPHIRE)
     for x in (240, 492, 1000, 1330):
         pillar(room.things, x, 44, room.ground, (*STONE[:2], *PEARL), 8)
-        candles(room, 240, x)
     pelmet(room.things, 0, CEILING, room.width, SAPPHIRE)
-    for number, (x, y, width) in enumerate(room.perches):
-        # The first few hang close together, as a stair.
+    for number, (x, y, width) in sorted(zip(cycle(_HANGING), room.perches)):
+        # The first few paintings hang close together, as a stair.
         height = 44 if number < 3 else min(width * 5 // 4, 104)
         room.things.put(_painting(width, height, number, room.clean), x - 1, y - 1)
         tread(room.vivid, x, y, width, GOLD)
@@ -43,7 +45,6 @@ def _paint(room: Room) -> None:
         room.things.stand(cameo((lady, duck, king, champion)[number % 4]), x, y + 20)
     for x, y in ((270, 304), (400, 304), (1050, 304), (1120, 304), (612, 320)):
         _vase(room, x, y)
-    candles(room, 110, 130, 530, 660, 716, 920, 1150)
     carpet(room, SAPPHIRE)
 
 
@@ -87,4 +88,4 @@ def _vase(room: Room, x: int, floor: int) -> None:
     things.stand(vase, x, floor - 30)
 
 
-DESIGN = Design(DAMASK, "day", _paint)
+DESIGN = Design(DAMASK, _paint)

@@ -7,7 +7,6 @@ from assets.source.settings.castle.architecture import (
     rafters,
     recess,
     stone_wall,
-    torches,
     window,
 )
 from assets.source.settings.castle.furniture import barrel, shield, suit_of_armour
@@ -44,12 +43,10 @@ def _paint(room: Room) -> None:
         window(room, x, top, 9, 64)
     for x, field in ((128, SAPPHIRE), (844, VELVET), (520, RUBY)):
         room.things.stand(shield(14, field), x, 160)
-    torches(room, 250, 140, 436, 650, 820)
     for x, y in ((560, 320), (585, 320), (572, 292), (930, 288)):
         room.things.stand(barrel(), x, y + 1)
     room.things.stand(suit_of_armour(), 160, 321)
     room.things.stand(suit_of_armour(), 416, 321)
-    room.play("standard", 756, 160)
 
 
 def _portcullis(room: Room, hole: Mask) -> None:
@@ -72,8 +69,6 @@ def _winch(room: Room, x: int, floor: int) -> None:
     for side in (-1, 1):
         plate(things, rod(things, (x, floor - 42), (x + side * 28, floor), 3), DARK_WOOD)
     room.glow(x, floor - 42, 56)
-    room.play("winch", x, floor - 2)
-    room.play("gears", x + 56, floor - 50)
 
 
-DESIGN = Design(SANDSTONE, "day", _paint)
+DESIGN = Design(SANDSTONE, _paint)

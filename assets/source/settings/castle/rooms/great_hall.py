@@ -3,13 +3,11 @@
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.palette import PEARL, STONE
 from assets.source.settings.castle.architecture import (
-    candles,
     dado,
     fireplace,
     pelmet,
     stained_window,
     stone_wall,
-    torches,
     vault,
     window,
 )
@@ -43,13 +41,8 @@ def _paint(room: Room) -> None:
         stained_window(room, x, 92, 20, 104, ramp_of("eff2gc" if room.clean else "eTS1ef"))
     vault(room, 0, 140, 320, 780, 920, 1140, 1280)
     fireplace(room, _HEARTH, 70, 124)
-    for x in (_HEARTH - 14, _HEARTH + 14):
-        room.play("fire", x, 368)
     room.things.stand(shield(26, VELVET), _HEARTH, 176)
-    for x in (140, 320, 780, 920, 1140):
-        room.play("standard", x, 200)
-        torches(room, 330, x)
-    table, *chandeliers = room.perches
+    table, *chandeliers = room.climb
     _feast(room, *table)
     for perch in chandeliers:
         _chandelier(room, *perch)
@@ -73,8 +66,7 @@ def _feast(room: Room, left: int, top: int, width: int) -> None:
         table[table.rect(1, 1, width, 2)] = STONE[4]
     vivid.put(table, left - 1, top - 1)
     for course, x in enumerate(range(left + 14, left + width - 8, 21)):
-        if course % 5 == 1:
-            candles(room, top, x)
+        if course % 5 == 1:  # the map stands candles here
             continue
         dish = grid(_DISHES[course % 4] if room.clean or course % 3 else _BONES)
         vivid.stand(dish.cropped(-1, -1, 24, 14).outline(), x, top)
@@ -89,8 +81,6 @@ def _chandelier(room: Room, x: int, y: int, width: int) -> None:
         vivid.put(grid(".h. hwg hgf .f."), middle + arm - 1, y + 17)
     vivid.stand(turned(GOLD, (0, 2), (8, 5), (14, 2), (20, 0.5)), middle, y + 26)
     hanging_board(room, (x, y, width), GOLD)
-    for end in (x + 8, x + width - 9):
-        room.play("candles", end, y)
 
 
-DESIGN = Design(MARBLE, "day", _paint)
+DESIGN = Design(MARBLE, _paint)

@@ -3,11 +3,9 @@
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.palette import LEAF, MUD, PEARL, PINK, WATER
 from assets.source.settings.castle.architecture import (
-    candles,
     fireplace,
     rafters,
     stone_wall,
-    torches,
     window,
 )
 from assets.source.settings.castle.furniture import barrel, drop, hanging_board, shelf_of_jars
@@ -45,7 +43,7 @@ def _paint(room: Room) -> None:
     for x, top in ((130, 190), (740, 186), (816, 186)):
         window(room, x, top, 17, 66)
     fireplace(room, _HEARTH, 116, 140)
-    table, pot, mantel, *racks = room.perches
+    table, mantel, pot, *racks = room.perches
     _cauldron(room, *pot)
     tread(room.vivid, *mantel, WOOD)
     for x in range(mantel[0] + 60, mantel[0] + 200, 24):
@@ -63,16 +61,12 @@ def _paint(room: Room) -> None:
         shelf_of_jars(room, left, y, width)
     for x, size in ((528, 10), (558, 13)):
         room.things.stand(turned(COPPER, (0, size), (3, size - 1), (size + 5, size)), x, 289)
-    room.play("steam", 558, 272)
     room.things.stand(barrel(), 860, room.ground + 1)
     for x, height in ((722, 30), (744, 24)):
         sack = turned(ramp_of("UVXY"), (0, 5), (4, 3), (8, 10), (height - 4, 11), (height, 12))
         sack[sack.rect(9, 5, 9, 2)] = MUD[1]
         drop(sack, 13, height - 9, 2.5, SAPPHIRE)
         room.things.stand(sack, x, room.ground + 1)
-    room.play("rat", 600, room.ground + 1)
-    torches(room, 250, 200, 640, 864)
-    candles(room, 128, 776)
 
 
 def _tiles(room: Room) -> None:
@@ -88,12 +82,10 @@ def _cauldron(room: Room, left: int, top: int, width: int) -> None:
     x, vivid = left + width // 2, room.vivid
     for side in (-1, 1):
         chain(vivid, (x, 200), (x + side * 30, top))
-        room.play("fire", x + side * 70, room.ground + 2)
     vivid.stand(turned(IRON, (0, 29), (5, 28), (20, 36), (36, 28), (44, 12)), x, top + 48)
     for ball in range(left + 8, left + width, 12):
         vivid.form(vivid.ellipse(ball, top, 6, 4), PINK[1:] if room.clean else LEAF[1:], puff=10)
     tread(vivid, left, top, width, STEEL)
-    room.play("steam", x, top - 2)
 
 
 def _table(room: Room, left: int, top: int, width: int) -> None:
@@ -139,4 +131,4 @@ def _string(room: Room, x: int) -> None:
             swell(things, things.ellipse(x, y, 2.5, 5), RUBY, 10)
 
 
-DESIGN = Design(BRICK, "day", _paint)
+DESIGN = Design(BRICK, _paint)

@@ -6,7 +6,6 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import wave
 from assets.source.kit.palette import BRASS, DARKER, DEEP, INK, LEAF, STONE, lookup
 from assets.source.settings.castle.architecture import (
-    candles,
     curtains,
     stone_wall,
     wainscot,
@@ -42,15 +41,9 @@ def _paint(room: Room) -> None:
         room.things.put(_bookcase(room, 470), left, 56)
     for x, top, bottom in ((150, 352, 592), (620, 448, 592), (36, 150, 352), (690, 160, 448)):
         _ladder(room.things, x, top, bottom)
-    for x, y, width in room.perches[:2]:
+    for x, y, width in room.climb[:2]:
         _pile(room, x, y, width)
-    for x, y, width in room.perches[2:]:
-        room.play("flying_book", x + width // 2, y + 21)
     _globe(room.things, 440, room.ground)
-    for x, y in ((130, 352), (540, 448), (650, 160), (334, 112), (280, 560), (490, 560)):
-        candles(room, y, x)
-    room.play("bird", 90, 353)
-    room.play("fireflies", _WINDOW, 330)
     carpet(room, RUBY)
 
 
@@ -119,4 +112,4 @@ def _globe(canvas: Canvas, x: int, floor: int) -> None:
     )
 
 
-DESIGN = Design(GREENSTONE, "day", _paint)
+DESIGN = Design(GREENSTONE, _paint)

@@ -7,7 +7,7 @@ import numpy as np
 from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.palette import BRASS, CLEAR, INK, WATER
-from assets.source.settings.castle.architecture import candles, stone_wall, wainscot
+from assets.source.settings.castle.architecture import stone_wall, wainscot
 from assets.source.settings.castle.finishing import carpet
 from assets.source.settings.castle.room import Design, Room
 from assets.source.settings.castle.shapes import (
@@ -49,7 +49,7 @@ def _paint(room: Room) -> None:
         for x, y in stars:
             sparkle(room.vivid, x, y, 2 + x % 3, BRASS[2])
     _telescope(room)
-    for (x, y, width), ramp in zip(room.perches, (RUBY, EMERALD, SAPPHIRE), strict=True):
+    for (x, y, width), ramp in zip(room.climb, (RUBY, EMERALD, SAPPHIRE), strict=True):
         middle = x + width // 2
         elbow = room.things.limb([(392, 416, 2), (middle + 8, y + 46, 1.5), (middle, y + 14, 1)])
         plate(room.things, elbow, GOLD)
@@ -59,15 +59,10 @@ def _paint(room: Room) -> None:
         turned(WOOD, (0, 24), (5, 8), (22, 6), (30, 22), smooth=False), 640, room.ground + 1
     )
     room.glow(640, 380, 70)
-    room.play("orrery", 640, room.ground - 30)
     for phase, x in enumerate(range(40, 200, 30)):
         moon = room.ellipse(x, 388, 9)
         plate(room.things, moon, IRON)
         room.things[moon & ~shift(moon, 3 + phase * 3, 0)] = BRASS[3]
-    candles(room, 224, 500, 620, 736)
-    candles(room, 420, 200, 540)
-    candles(room, 240, 100)
-    room.play("gears", 384, 412)
     carpet(room, SAPPHIRE)
 
 
@@ -113,4 +108,4 @@ def _telescope(room: Room) -> None:
     wheel(things, x, y, 26, GOLD)
 
 
-DESIGN = Design(VERDIGRIS, "night", _paint)
+DESIGN = Design(VERDIGRIS, _paint)

@@ -11,7 +11,6 @@ from assets.source.settings.castle.architecture import (
     opening,
     stained_window,
     stone_wall,
-    torches,
     vault,
 )
 from assets.source.settings.castle.finishing import carpet
@@ -48,10 +47,6 @@ def _paint(room: Room) -> None:
         (heap.flipped(), 400, 18),
     ):
         vivid.put(picture, x, floor - heap.height + sunk)
-    for x in (144, 400, 610):
-        room.play("standard", x, 180)
-        torches(room, 262, x)
-    room.play("fireflies", 690, 300)
     carpet(room, VELVET)
 
 
@@ -66,4 +61,4 @@ def _great_window(room: Room) -> None:
     room.vivid[grow(glass) & hole & ~glass] = BRASS[2] if room.clean else PEARL[0]
 
 
-DESIGN = Design(MARBLE, "night", _paint)
+DESIGN = Design(MARBLE, _paint)

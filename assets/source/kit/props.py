@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 from assets.source.kit.canvas import Canvas
+from assets.source.kit.finished import prop_frames, saved
 from assets.source.kit.markup import VERSION, element, write
+from assets.source.kit.moods import toning
 from assets.source.kit.output import ASSETS, save
+from assets.source.kit.palette import Ramp
 
 # Later frames are numbered apart from the props, so that adding a frame renumbers nothing.
 _FIRST_FRAME_ID = 500
@@ -32,10 +36,18 @@ class Prop:
         return list(zip(clean, grimy, strict=True))
 
 
-class PropTile(NamedTuple):
+class PictureTile(NamedTuple):
     id: int
     width: int
     height: int
+
+
+def borrowed(setting: str, name: str, grime: Ramp = ()) -> Prop:
+    """Another setting's prop, with all its frames. Given `grime`, its twin takes those tones."""
+    clean = prop_frames(setting, name)
+    stems = [name, *(f"{name}.{number}" for number in range(1, len(clean)))]
+    grimy = [saved(f"settings/{setting}/props/{stem}.grimy") for stem in stems]
+    return Prop(clean, [each.recoloured(toning(grime)) for each in grimy] if grime else grimy)
 
 
 def save_props(setting: str, props: Mapping[str, Prop]) -> None:
@@ -60,20 +72,21 @@ def save_props(setting: str, props: Mapping[str, Prop]) -> None:
     element("grid", tileset, orientation="orthogonal", width=1, height=1)
     tileset.extend(tiles[tile_id] for tile_id in sorted(tiles))
     write(tileset, folder / "props.tsx")
+    pictures_in.cache_clear()
     kept = {Path(image.attrib["source"]).stem for image in tileset.iter("image")}
     for path in (folder / "props").glob("*.png"):
         if path.stem.removesuffix(".grimy") not in kept:
             path.unlink()
 
 
-def load_props(setting: str) -> dict[str, PropTile]:
-    """What `save_props` last wrote, by name."""
-    tileset = ElementTree.parse(ASSETS / "settings" / setting / "props.tsx")
+@cache
+def pictures_in(tileset: Path) -> dict[str, PictureTile]:
+    """The tiles of an image-collection tileset, by their class or else their file's name."""
     return {
-        Path(image.attrib["source"]).stem: PropTile(
+        tile.get("type") or Path(image.attrib["source"]).stem: PictureTile(
             int(tile.attrib["id"]), int(image.attrib["width"]), int(image.attrib["height"])
         )
-        for tile in tileset.iter("tile")
+        for tile in ElementTree.parse(tileset).iter("tile")
         for image in tile.iter("image")
     }
 
