@@ -96,7 +96,7 @@ def _other_layers(tmx: Any, prepare: Prepare) -> dict[int, Painter]:
     for number, layer in enumerate(tmx.layers):
         if isinstance(layer, pytmx.TiledImageLayer):
             painters[number] = _backdrop(layer, Path(tmx.filename).parent, prepare)
-        elif isinstance(layer, pytmx.TiledObjectGroup):
+        elif isinstance(layer, pytmx.TiledObjectGroup) and layer.visible:
             is_cast = any(each.type == "Entrance" for each in layer)
             painters[number] = _sprites if is_cast else _props(layer, tmx, prepare)
     return painters
@@ -109,7 +109,9 @@ def _sprites(shot: Shot) -> None:
 def _scroller(layer: Any) -> Callable[[Shot], tuple[int, int]]:
     """Gives the layer's pixel that is at the screen's top left corner."""
     across, down = (float(getattr(layer, f"parallax{axis}", 1)) for axis in "xy")
-    left, top = (int(getattr(layer, f"offset{axis}", 0)) for axis in "xy")
+    # Tiled measures parallax from the middle of the view.
+    left = round(float(getattr(layer, "offsetx", 0)) + SCREEN[0] / 2 * (1 - across))
+    top = round(float(getattr(layer, "offsety", 0)) + SCREEN[1] / 2 * (1 - down))
     return lambda shot: (
         math.floor(shot.camera[0] * across) - left,
         math.floor(shot.camera[1] * down) - top,
