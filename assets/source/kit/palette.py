@@ -34,6 +34,8 @@ DEEP = _ramp("131d2e 1b3242 294e57 44756f")
 FIRE = _ramp("b8283c f5662c")
 WIND = _ramp("79ab94 bfe6bd")
 WHITE = PEARL[2]
+# Mud that does no harm. Caramel and orange are kept for what hurts.
+SILT = (MUD[0], MUD[1], MUD[1])
 
 # The letter for each colour in a text grid.
 LETTERS = {".": CLEAR} | {

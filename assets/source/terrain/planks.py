@@ -3,7 +3,7 @@
 import random
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.palette import BRASS, DARKER, MUD
+from assets.source.kit.palette import BRASS, DARKER, GRIME, MUD
 from assets.source.terrain.atlas import TILE
 from assets.source.terrain.styles import Style
 
@@ -52,7 +52,8 @@ def bracket(style: Style, rng: random.Random) -> Canvas:
         return canvas
     drop = rng.randint(11, 13)
     strut = canvas.limb([(5, THICKNESS + drop - 4, 1), (13, THICKNESS, 1)])
-    canvas.bevel(strut | canvas.rect(3, THICKNESS, 3, drop), MUD[2], MUD[3], MUD[1])
+    wood = (GRIME[2], GRIME[3], GRIME[1]) if style.grimy else (MUD[2], MUD[3], MUD[1])
+    canvas.bevel(strut | canvas.rect(3, THICKNESS, 3, drop), *wood)
     canvas.outline()
     canvas.remap(canvas.y <= THICKNESS + style.grimy, DARKER)
     below = Canvas(TILE, 2 * TILE)

@@ -13,6 +13,7 @@ from assets.source.kit.palette import (
     MUD,
     PEARL,
     PINK,
+    SILT,
     STONE,
     WATER,
     WHITE,
@@ -36,7 +37,7 @@ class Style:
     stone: Ramp  # outline, the dark heart of a wall, four stone tones, their highlight
     coping: Ramp  # shadow, body, light, glint
     plank: Ramp  # shadow, grain, body, light
-    growth: Ramp = LEAF  # four tones of grass, or of mud
+    growth: Ramp = LEAF  # four tones of grass, or of mud and its dried crust
     petals: tuple[Ramp, ...] = ()  # dark and light, for each kind of flower
     odd_stone: Ramp = ()  # shadow, body, light: a different rock, used here and there
     rounding: int = 1
@@ -48,7 +49,8 @@ _VIOLET = (*INK, *STONE)
 _DUSKY = (*INK, STONE[0], STONE[0], *STONE[1:4])
 _OLIVE = (INK[0], *GRIME[:6])
 _FRESH_PLANK = (MUD[2], MUD[3], MUD[4], BRASS[3])
-_OLD_PLANK = (MUD[1], GRIME[3], GRIME[5], GRIME[6])
+# Grimy tops end in cream, which is paler than anything in the olive behind them.
+_OLD_PLANK = (GRIME[2], GRIME[4], GRIME[6], BRASS[3])
 _PINKS, _GOLDS = (PINK[1], PINK[3]), (BRASS[1], BRASS[2])
 _BLUES, _WHITES = (WATER[1], WATER[3]), (PEARL[0], WHITE)
 
@@ -58,9 +60,9 @@ def soiled(style: Style, stone: Ramp = _OLIVE) -> Style:
     return replace(
         style,
         stone=stone,
-        coping=(GRIME[3], GRIME[5], GRIME[5], GRIME[6]),
+        coping=(GRIME[3], GRIME[5], GRIME[6], BRASS[3]),
         plank=_OLD_PLANK,
-        growth=MUD[:4],
+        growth=(*SILT, GRIME[6]),
         odd_stone=style.odd_stone and (GRIME[3], GRIME[4], GRIME[6]),
         grimy=True,
     )

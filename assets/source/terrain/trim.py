@@ -6,7 +6,7 @@ from collections.abc import Callable
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip
 from assets.source.kit.masks import grow
-from assets.source.kit.palette import BRASS, CLEAR, GRIME, LEAF, MUD
+from assets.source.kit.palette import BRASS, CLEAR, GRIME, LEAF, SILT
 from assets.source.kit.plants import ivy
 from assets.source.kit.stonework import stone_arch
 from assets.source.terrain.atlas import TILE, Trim
@@ -41,9 +41,9 @@ def _strand(canvas: Canvas, x: int, y: int, length: int, style: Style, rng: rand
     if not style.grimy:
         ivy(canvas, x, y, length, style.growth, seed, bloom=seed % 2 == 0)
         return
-    drip(canvas, x, y + 1, length * 0.6, MUD[:3], 1.3)
+    drip(canvas, x, y + 1, length * 0.6, SILT, 1.3)
     if length > 14:
-        canvas[canvas.rect(x, y + length * 0.6 + 6, 1, 2)] = MUD[2]
+        canvas[canvas.rect(x, y + length * 0.6 + 6, 1, 2)] = SILT[1]
 
 
 def _bracket(canvas: Canvas, style: Style, variant: int, rng: random.Random) -> None:
@@ -112,7 +112,7 @@ def _plant(canvas: Canvas, x: int, style: Style, variant: int, rng: random.Rando
 def _hanging(canvas: Canvas, style: Style, variant: int, rng: random.Random) -> None:
     x = rng.randint(7, 9)
     if style.grimy:
-        canvas.form(canvas.ellipse(x, TILE - 2, 5, 1.5), MUD[:3], puff=10)
+        canvas.form(canvas.ellipse(x, TILE - 2, 5, 1.5), SILT, puff=10)
     _strand(canvas, x, TILE - (3 if style.grimy else 7), 11 + 3 * variant, style, rng)
 
 

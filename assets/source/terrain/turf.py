@@ -6,7 +6,7 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import Mask, shift, wave
-from assets.source.kit.palette import DARKER, LIGHTER, Pixels
+from assets.source.kit.palette import DARKER, Pixels
 from assets.source.terrain.styles import Style
 
 
@@ -36,7 +36,7 @@ def skyline(canvas: Canvas, ground: int, style: Style, rng: random.Random) -> No
     lump = (canvas.y < ground) & (canvas.y >= ground - heights)
     canvas[lump] = style.growth[3]
     if style.grimy:
-        canvas[lump & ~shift(lump, 1, 1) & ~shift(lump, 0, 1)] = int(LIGHTER[style.growth[3]])
+        canvas[lump & ~shift(lump, 0, 1)] = style.coping[3]
         return
     canvas[lump & shift(lump, 0, 1)] = style.growth[2]
     for x in rng.sample(range(2, canvas.width - 2), canvas.width // 7):
@@ -76,12 +76,11 @@ def _paint_grass(canvas: Canvas, turf: Mask, top: int, style: Style, rng: random
 
 
 def _paint_mud(canvas: Canvas, turf: Mask, top: int, style: Style, rng: random.Random) -> None:
-    dark, shade, mid, light = style.growth
+    """It has dried pale on top, so that the edge to stand on is one unbroken line."""
+    dark, shade, _, crust = style.growth
     canvas[turf] = shade
     canvas[turf & ~shift(turf, 0, -1)] = dark
-    canvas[turf & ((canvas.y < top + 2) | shift(turf, -1, -3) & ~shift(turf, 2, -3, True))] = mid
-    canvas[turf & (canvas.y == top)] = light
+    canvas[turf & (canvas.y == top + 1)] = crust
+    canvas[turf & (canvas.y == top)] = style.coping[3]
     for x in range(rng.randint(1, 14), canvas.width - 4, 15):
-        shine = canvas.rect(x, top, rng.randint(2, 8), 1)
-        canvas[turf & shine] = int(LIGHTER[light])
-        canvas[turf & shift(shine, 1, 1)] = light
+        canvas[turf & canvas.rect(x, top + 2, rng.randint(2, 8), 1)] = int(DARKER[crust])

@@ -114,14 +114,14 @@ def draw_low(pose: Sprawl) -> Canvas:
 def _low_head(pose: Sprawl) -> Canvas:
     layer = blank()
     x, y = at(*pose.chin)
-    towel = pose.streamer((pose.chin[0] - 4, pose.chin[1] - 12), 16, 3)
+    towel = pose.streamer((pose.chin[0] - 4, pose.chin[1] // 2 - 11), 16, 2)
     cone = tapered(layer, towel, 2.8, 0.9)
     layer.bevel(cone, WATER[2], WATER[3], WATER[1])
     for back, stripe in ((1, WHITE), (2, PINK[2])):
         layer[cone & (layer.x == round(towel[-1][0]) + back)] = stripe
     layer.put(grid(_FACE), x - 6, y - 13)
     layer.put(grid(_SWEPT_BEARD), x - 9, y - 5)
-    layer.put(grid(_SWEPT_BRIM), x - 7, y - 15)
+    layer.put(grid(_SWEPT_BRIM), x - 7, y - 14)
     layer.put(grid(_EYES.get(pose.eyes, _OPEN_EYES)), x - 1, y - 9)
     layer.put(_NOSE, x + 2, y - 7)
     return layer.outline(INK[0], INK[1])

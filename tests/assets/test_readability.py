@@ -1,0 +1,84 @@
+"""The shipped pictures tell the truth: what fits, what hurts, and what can be stood on."""
+
+import json
+
+import pytest
+
+pytest.importorskip("numpy")
+pytest.importorskip("PIL")
+
+import numpy as np
+from PIL import Image
+
+from assets.source.kit.output import ASSETS
+from assets.source.kit.palette import FIRE, GRIME, LUMINANCE, MUD, RGB
+from assets.source.terrain import atlas
+from assets.source.terrain.atlas import TILE
+
+OLIVE_SETTINGS = ("courtyard", "village", "aqueduct")
+
+
+def clips(sheet):
+    return json.loads((ASSETS / f"sprites/{sheet}.json").read_text(encoding="utf-8"))
+
+
+def picture(name):
+    with Image.open(ASSETS / f"{name}.png") as image:
+        return image.convert("RGBA")
+
+
+def frames(sheet, clip):
+    """All of one size, with their anchors at (80, 100)."""
+    whole = picture(f"sprites/{sheet}")
+    return [
+        whole.crop((x, y, x + width, y + height)).crop((left - 80, top - 100, left + 80, top + 20))
+        for x, y, width, height, left, top, _ in clips(sheet)[clip]["frames"]
+    ]
+
+
+def painted(image):
+    return np.array(image)[..., 3] > 0
+
+
+def brightness(image):
+    return np.median(np.array(image.convert("L"))[painted(image)])
+
+
+def holds(image, *colours):
+    return any((*RGB[each], 255) == found for each in colours for _, found in image.getcolors())
+
+
+@pytest.mark.parametrize("hero", ["knight", "wizard", "assassin"])
+def test_a_hero_on_his_belly_fits_a_gap_of_one_tile(hero):
+    low = {name: clip["frames"] for name, clip in clips(hero).items()}
+    low["slide"] = low["slide"][2:]  # after the dive
+    for name in {"slide", "glide", "crawl", "prone", "slide_shoot"} & set(low):
+        assert max(anchor_y for *_, anchor_y, _ in low[name]) <= TILE, name
+
+
+def test_only_a_pool_that_hurts_has_an_orange_rim():
+    assert holds(frames("mud_pool", "surface1")[0], FIRE[1])
+    assert not any(holds(each, *FIRE, *MUD) for each in frames("mud_pool", "clear_surface1"))
+
+
+@pytest.mark.parametrize("size", ["large", "medium", "small"])
+def test_dirt_is_paler_than_a_grimy_wall(size):
+    assert brightness(frames("dirt", size)[0]) > LUMINANCE[GRIME[3]] + 20
+
+
+@pytest.mark.parametrize("setting", OLIVE_SETTINGS)
+def test_grimy_ledges_are_paler_than_any_olive_and_their_mud_is_not_caramel(setting):
+    sheet = picture(f"settings/{setting}/terrain.grimy")
+    tops = [atlas.stone_id(shape, 0) for shape in atlas.SHAPES if not shape.above]
+    for tile in (*tops, atlas.plank_id(True, True, 0)):
+        row, column = divmod(tile, atlas.COLUMNS)
+        edge = sheet.crop((column * TILE, row * TILE, (column + 1) * TILE, row * TILE + 1))
+        assert brightness(edge) > LUMINANCE[GRIME[-1]] + 20, tile
+    assert not holds(sheet, *MUD[3:], *FIRE)
+
+
+def test_the_queens_charge_and_pounce_begin_with_different_outlines():
+    charge, pounce = (frames("queen", f"{move}_windup") for move in ("charge", "pounce"))
+    for one, other in zip(charge[2:], pounce[2:], strict=False):
+        shared = (painted(one) & painted(other)).sum() / (painted(one) | painted(other)).sum()
+        assert shared < 0.5
