@@ -168,8 +168,9 @@ def test_a_critical_hit_over_the_music_does_not_clip(tracks, effects, name, blow
     assert analysis.pile_up(tracks[name], hit) < 1
 
 
-def test_held_fire_blends_into_a_level_jet(effects):
-    shots = [effect.signal for name, effect in effects.items() if name.startswith("shoot")]
-    jet = signals.series(0.1, random.Random(0).choices(shots, k=30))
-    middle = loudness.powers(jet, 0.04)[30:-30]
+@pytest.mark.parametrize(("texture", "ticks"), [("shoot", 6), ("glide", 10)])
+def test_a_repeated_texture_blends_into_a_level_sound(effects, texture, ticks):
+    plays = [effect.signal for name, effect in effects.items() if name.startswith(texture)]
+    stream = signals.series(ticks / 60, random.Random(0).choices(plays, k=30))
+    middle = loudness.powers(stream, 0.04)[30:-30]
     assert loudness.decibels(middle.max() / middle.min()) < 7
