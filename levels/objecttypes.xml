@@ -1,40 +1,60 @@
 <?xml version='1.0' encoding='utf-8'?>
 <objecttypes>
- <objecttype name="Entrance" color="#5fcde4" />
- <objecttype name="Exit" color="#5fcde4" />
- <objecttype name="Dirt" color="#b5651d">
-  <property name="health" type="int" default="18" />
- </objecttype>
  <objecttype name="BasicSlime" color="#b5651d">
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
- </objecttype>
- <objecttype name="PatrolSlime" color="#b5651d">
-  <property name="health" type="int" default="18" />
-  <property name="damage" type="int" default="1" />
- </objecttype>
- <objecttype name="RangedSlime" color="#b5651d">
-  <property name="health" type="int" default="18" />
-  <property name="damage" type="int" default="1" />
- </objecttype>
- <objecttype name="Queen" color="#b5651d">
-  <property name="health" type="int" default="240" />
-  <property name="damage" type="int" default="1" />
- </objecttype>
- <objecttype name="Waterfall" color="#5fcde4" />
- <objecttype name="Lever" color="#5fcde4" />
- <objecttype name="Sign" color="#5fcde4">
-  <property name="text" type="string" default="" />
- </objecttype>
- <objecttype name="Checkpoint" color="#5fcde4" />
- <objecttype name="MudPool" color="#b5651d">
-  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Bubble" color="#5fcde4" />
+ <objecttype name="Checkpoint" color="#5fcde4">
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Dirt" color="#b5651d">
+  <property name="health" type="int" default="18" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Duck" color="#5fcde4">
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Entrance" color="#5fcde4" />
+ <objecttype name="Exit" color="#5fcde4" />
+ <objecttype name="Fountain" color="#5fcde4">
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Gate" color="#5fcde4">
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Lever" color="#5fcde4" />
  <objecttype name="MovingPlatform" color="#5fcde4">
   <property name="dx" type="float" default="4.0" />
   <property name="dy" type="float" default="0.0" />
   <property name="speed" type="float" default="3.0" />
+  <property name="opens" type="object" default="0" />
  </objecttype>
- <objecttype name="Duck" color="#5fcde4" />
+ <objecttype name="MudPool" color="#b5651d">
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="PatrolSlime" color="#b5651d">
+  <property name="health" type="int" default="18" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Queen" color="#b5651d">
+  <property name="health" type="int" default="240" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="RangedSlime" color="#b5651d">
+  <property name="health" type="int" default="18" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Sign" color="#5fcde4">
+  <property name="text" type="string" default="" />
+ </objecttype>
+ <objecttype name="Waterfall" color="#5fcde4" />
+ <objecttype name="Waypoint" color="#5fcde4">
+  <property name="order" type="int" default="0" />
+ </objecttype>
 </objecttypes>

@@ -9,9 +9,7 @@ from pygame import Rect
 
 from soapknights.world.course import Course
 from soapknights.world.geometry import Point
-from soapknights.world.terrain import AIR, SOLID, TILE
-
-Cell = tuple[int, int]
+from soapknights.world.terrain import AIR, SOLID, TILE, Cell, cells_in
 
 _SKY_ROWS = 9  # he can leave by the top of the map
 _JUMP = (3, 4)  # rows up and columns across that a jump surely covers
@@ -27,12 +25,6 @@ FAR = 100_000_000
 def cell_at(feet: Point) -> Cell:
     """The cell that someone standing there fills with their legs."""
     return feet[0] // TILE, (feet[1] - 1) // TILE
-
-
-def cells_in(box: Rect) -> Iterator[Cell]:
-    for row in range(box.top // TILE, (box.bottom - 1) // TILE + 1):
-        for column in range(box.left // TILE, (box.right - 1) // TILE + 1):
-            yield column, row
 
 
 @dataclass(frozen=True)
@@ -60,11 +52,11 @@ class Chart:
         self._flight: set[Cell] = set()
         for cell in self.ledge_at:
             self._mark_reach(cell, *_JUMP)
-        for track in course.tracks:
+        for track in course.tracks.values():
             for tick in range(0, track.period // 2 + 4, 4):
                 for cell in cells_in(Rect(track.position(tick), (track.width, 1)).move(0, -1)):
                     self._mark_reach(cell, *_JUMP)
-        for bubble in course.bubbles:
+        for bubble in course.bubbles.values():
             for column, row in cells_in(bubble):
                 self._mark_reach((column, row - 1), *_BOUNCE)
 

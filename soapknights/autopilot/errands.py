@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from pygame import Rect
 
-from soapknights.autopilot.chart import Cell
-from soapknights.world.sprites.knight import Knight
+from soapknights.world.knight.knight import Knight
+from soapknights.world.terrain import Cell
 
 
 @dataclass(frozen=True)

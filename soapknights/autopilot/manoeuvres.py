@@ -8,12 +8,12 @@ from itertools import chain
 
 from pygame import Rect
 
-from soapknights.world import tuning
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.course import Course
 from soapknights.world.events import Bounced, Event, KnightHurt, MudSplashed
 from soapknights.world.geometry import Point, sign
-from soapknights.world.sprites.knight import Knight
+from soapknights.world.knight import tuning
+from soapknights.world.knight.knight import Knight
 from soapknights.world.terrain import AIR, TILE
 
 _LONGEST = 300  # ticks in the air before a manoeuvre is given up
@@ -102,7 +102,7 @@ class Manoeuvre:
         hover = self.hover and knight.vy > -1 and knight.hover_left > 0 and abs(dx) > 12
         # Early enough for the blade to be live when it gets there.
         below = Rect(knight.box.x, knight.box.bottom, knight.box.width, 14 + int(knight.vy * 3))
-        slash = self.slash and knight.vy > 0 and below.collidelist(course.bubbles) >= 0
+        slash = self.slash and knight.vy > 0 and bool(below.collidedict(course.bubbles, True))
         return press(way, jump=jump, down=hover or slash, shoot=hover and not slash, slash=slash)
 
 
@@ -165,5 +165,5 @@ def _at_rest(knight: Knight, course: Course, waited: int) -> bool:
         waited >= _SETTLED
         and knight.on_ground
         and not knight.invulnerable
-        and knight.box.collidelist(course.sweeps) < 0
+        and not knight.box.collidedict(course.sweeps, True)
     )

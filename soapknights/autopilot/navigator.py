@@ -7,14 +7,15 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from itertools import count
 
-from soapknights.autopilot.chart import Cell, Chart, Distances, cell_at
+from soapknights.autopilot.chart import Chart, Distances, cell_at
 from soapknights.autopilot.errands import DeadEnd, Errand
 from soapknights.autopilot.manoeuvres import Rehearsal, Start, can_stop, rehearse
 from soapknights.autopilot.options import Option, Options
 from soapknights.world.controls import Controls
 from soapknights.world.course import Course
 from soapknights.world.geometry import sign
-from soapknights.world.sprites.knight import Knight
+from soapknights.world.knight.knight import Knight
+from soapknights.world.terrain import Cell
 
 _GREED = 1.6  # trusts the chart over the way so far: a little longer a route, far less search
 _DETOUR = 400  # ticks; options that lead further astray than this all rank alike

@@ -8,10 +8,11 @@ from pygame import Rect
 
 from soapknights.autopilot.chart import Chart, Ledge, cell_at
 from soapknights.autopilot.manoeuvres import Manoeuvre, Start
-from soapknights.world import tuning
 from soapknights.world.geometry import Point, sign
-from soapknights.world.sprites.knight import Knight
+from soapknights.world.knight import tuning
+from soapknights.world.knight.knight import Knight
 from soapknights.world.terrain import SOLID, TILE
+from soapknights.world.tuning import GRAVITY, MAX_FALL
 
 _MOMENT = 10  # ticks; moving platforms are told apart no more finely
 _DEEPEST = 20 * TILE
@@ -41,8 +42,8 @@ class Options:
 
         Timing matters only near a platform that he has yet to board.
         """
-        around = knight.box.inflate(16 * TILE, 12 * TILE).collidelistall(self.course.sweeps)
-        near = [number for number in around if number not in boarded]
+        around = knight.box.inflate(16 * TILE, 12 * TILE).collidedictall(self.course.sweeps, True)
+        near = [number for number, _ in around if number not in boarded]
         if knight.riding is not None:
             track = self.course.tracks[knight.riding]
             # With another platform nearby, a few laps try it at different points of its own.
@@ -64,9 +65,9 @@ class Options:
         window = Rect(x - 22 * TILE, _peak(knight), 44 * TILE, y - _peak(knight) + _DEEPEST)
         for number in window.collidelistall(self.chart.ledge_boxes):
             yield from self._to_ledge(knight, self.chart.ledges[number])
-        for number in window.collidelistall(self.course.bubbles):
+        for number, _ in window.collidedictall(self.course.bubbles, True):
             yield from self._to_bubble(knight, number)
-        for number in window.collidelistall(self.course.sweeps):
+        for number, _ in window.collidedictall(self.course.sweeps, True):
             if number != knight.riding:
                 yield from self._to_platform(knight, tick, number)
         for prize in window.inflate(0, 4 * TILE).collideobjectsall(prizes):
@@ -208,5 +209,5 @@ def _reach(knight: Knight, floor: int) -> float:
     """How far across he can get before he falls to a floor, with a little to spare."""
     rising = math.sqrt(2 * _rise(knight) / tuning.RISE_GRAVITY)
     drop = max(floor - _peak(knight), 0)
-    falling = max(math.sqrt(2 * drop / tuning.GRAVITY), drop / tuning.MAX_FALL + 8 * (drop > 56))
+    falling = max(math.sqrt(2 * drop / GRAVITY), drop / MAX_FALL + 8 * (drop > 56))
     return (rising + falling + 4) * tuning.RUN_SPEED + TILE

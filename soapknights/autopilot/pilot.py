@@ -6,18 +6,21 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from soapknights.autopilot import tactics
-from soapknights.autopilot.chart import Cell, Distances, cell_at
+from soapknights.autopilot.chart import Distances, cell_at
 from soapknights.autopilot.errands import DeadEnd, Errand
 from soapknights.autopilot.flight import Flight
 from soapknights.autopilot.manoeuvres import can_stop, press
 from soapknights.autopilot.navigator import Navigator
-from soapknights.world import tuning
 from soapknights.world.controls import IDLE, Controls
+from soapknights.world.enemies.enemy import Enemy
+from soapknights.world.enemies.grime import Grime
+from soapknights.world.fixtures.duck import Duck
+from soapknights.world.fixtures.goals import REACH, Goal
 from soapknights.world.geometry import distance
-from soapknights.world.sprites.base import Enemy, Grime, Thing
-from soapknights.world.sprites.interactables import Duck, Goal
-from soapknights.world.sprites.knight import Knight
-from soapknights.world.terrain import TILE
+from soapknights.world.knight import tuning
+from soapknights.world.knight.knight import Knight
+from soapknights.world.terrain import TILE, Cell
+from soapknights.world.thing import Thing
 from soapknights.world.world import Status, World
 
 _CLOSE = 5 * TILE  # he likes to fight from no further off than this
@@ -225,4 +228,4 @@ class Pilot:
 
 
 def _within_reach(thing: Thing) -> Rect:
-    return thing.box.inflate(tuning.REACH, 0) if isinstance(thing, Goal) else thing.box
+    return thing.box.inflate(REACH, 0) if isinstance(thing, Goal) else thing.box

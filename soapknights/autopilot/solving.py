@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from soapknights.autopilot.chart import Cell, cell_at
+from soapknights.autopilot.chart import cell_at
 from soapknights.autopilot.pilot import OutOfPatienceError, Pilot, Progress
 from soapknights.world.controls import Controls
+from soapknights.world.fixtures.goals import Goal
 from soapknights.world.level import Level, Placement
-from soapknights.world.sprites.base import Thing
-from soapknights.world.sprites.interactables import Goal
+from soapknights.world.terrain import Cell
+from soapknights.world.thing import Thing
 from soapknights.world.world import Status, World
 
 _SECOND_THOUGHTS = 10

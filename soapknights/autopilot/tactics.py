@@ -6,12 +6,13 @@ from dataclasses import replace
 from pygame import Rect
 
 from soapknights.autopilot.manoeuvres import press
-from soapknights.world import tuning
 from soapknights.world.controls import IDLE, Controls
+from soapknights.world.enemies.enemy import Enemy
+from soapknights.world.enemies.grime import Grime
 from soapknights.world.geometry import Point, box_ahead, distance, heading, sign
-from soapknights.world.sprites.base import Enemy, Grime
-from soapknights.world.sprites.knight import Knight
-from soapknights.world.sprites.projectiles import Water
+from soapknights.world.knight import tuning
+from soapknights.world.knight.knight import Knight
+from soapknights.world.projectiles import Water
 from soapknights.world.terrain import TILE, Terrain
 from soapknights.world.world import World
 

@@ -5,17 +5,16 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from soapknights.world.level import Property
-from soapknights.world.sprites import PLACEABLE
-from soapknights.world.sprites.base import Grime, Thing
-from soapknights.world.sprites.fixtures import MudPool
+from soapknights.world.classes import PLACEABLE
+from soapknights.world.level import Link, Property
+from soapknights.world.thing import Thing
 
 PROJECT = "soapknights.tiled-project"
 # Tiled 1.8 reads classes only from this file, and later versions from the project itself.
 OBJECT_TYPES = "objecttypes.xml"
 SESSION = "soapknights.tiled-session"
 
-_TYPE_NAMES = {int: "int", float: "float", str: "string"}
+_TYPE_NAMES = {int: "int", float: "float", str: "string", Link: "object"}
 _FOUL, _FAIR = "#b5651d", "#5fcde4"
 _FIRST_VIEW = {"x": 1040, "y": 332}  # where the starter map's free ground begins
 _COMMANDS = (
@@ -82,7 +81,7 @@ def _member(rule: Property) -> dict[str, Any]:
 
 
 def _colour(kind: type[Thing]) -> str:
-    return _FOUL if issubclass(kind, Grime | MudPool) else _FAIR
+    return _FOUL if kind.foul else _FAIR
 
 
 def _object_types() -> str:

@@ -14,7 +14,7 @@ from soapknights.storage.bindings import Action
 from soapknights.storage.settings import Settings
 from soapknights.world.controls import Controls
 from soapknights.world.geometry import Point
-from soapknights.world.sprites.knight import Knight
+from soapknights.world.knight.knight import Knight
 
 __all__ = ["Command", "Input", "Press", "Shortcut"]
 

@@ -8,7 +8,7 @@ from soapknights.storage.bindings import Action
 from soapknights.storage.settings import Settings
 from soapknights.world.controls import Controls
 from soapknights.world.geometry import Point, sign
-from soapknights.world.sprites.knight import Knight
+from soapknights.world.knight.knight import Knight
 
 # A control, and the pad that it is on, if any.
 Grip = tuple[Pad | None, str]

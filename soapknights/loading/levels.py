@@ -6,9 +6,11 @@ from pathlib import Path
 
 from soapknights.loading.error import LevelError
 from soapknights.loading.ground import check_layer_names, pin_to_grid, read_terrain
-from soapknights.loading.placements import read_placements, warn_of_misplaced
+from soapknights.loading.misplaced import warn_of_misplaced
+from soapknights.loading.placements import read_placements
 from soapknights.loading.properties import read_properties
 from soapknights.loading.staging import crop, measure_from_corner, stage
+from soapknights.loading.stains import read_stains, without_stains
 from soapknights.packs import shipped, stage_of
 from soapknights.tiled import MapError, Report, TileMap, check_drawing_cost, read_map, twin_of
 from soapknights.world.level import Level, Property
@@ -74,9 +76,10 @@ def _build(name: str, tile_map: TileMap, report: Report, needs_goal: bool) -> Le
     if tile_map.infinite:
         tile_map, placements = crop(tile_map, placements, report)
     terrain = read_terrain(tile_map)
-    warn_of_misplaced(placements, terrain, report)
+    stains, stain_layer = read_stains(tile_map, terrain, report)
+    warn_of_misplaced(Level(name, "", terrain, tuple(placements)), report)
     properties = read_properties(tile_map.properties, _MAP_PROPERTIES, "the map", report)
-    scenery = stage(tile_map, report)
+    scenery = stage(without_stains(tile_map), report)
     if properties.get("parallax_from") == "corner":
         scenery = measure_from_corner(scenery)
     return Level(
@@ -87,6 +90,8 @@ def _build(name: str, tile_map: TileMap, report: Report, needs_goal: bool) -> Le
         map=scenery,
         music=properties.get("music", "").strip(),
         warnings=tuple(report.warnings),
+        stains=stains,
+        stain_layer=stain_layer,
     )
 
 

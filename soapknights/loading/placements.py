@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from soapknights.loading.links import check_links
 from soapknights.loading.names import closest, plain
 from soapknights.loading.properties import read_properties
-from soapknights.tiled import MapObject, ObjectLayer, Report, TileMap, quoted
+from soapknights.tiled import MapObject, ObjectLayer, Reference, Report, TileMap, quoted
+from soapknights.world.classes import PLACEABLE
 from soapknights.world.level import Placement
-from soapknights.world.sprites import PLACEABLE
-from soapknights.world.terrain import TILE, Terrain
+from soapknights.world.thing import OPENS
 
 _CLASSES = {plain(name): name for name in PLACEABLE}
 # Only these are known by an object's name, so that a new class never changes an old map.
@@ -43,24 +44,7 @@ def read_placements(tile_map: TileMap, report: Report, needs_goal: bool) -> list
             meant = _report_unknown(thing, report)
             all_known &= meant not in ("Entrance", "Exit", "Lever")
     _check_cast(placements, all_known, needs_goal, report)
-    return placements
-
-
-def warn_of_misplaced(placements: Sequence[Placement], terrain: Terrain, report: Report) -> None:
-    for each in placements:
-        where = f"object {each.id}"
-        x, y = each.feet
-        if not (0 <= x <= terrain.width and 0 <= y <= terrain.height):
-            report.warn(where, f"the {each.kind} is outside the map; move it inside")
-        elif _is_buried(each, terrain):
-            report.warn(where, f"the {each.kind} is buried in a wall; move it into the open")
-
-
-def _is_buried(placement: Placement, terrain: Terrain) -> bool:
-    """Whether its middle is in a wall, or it has sunk half a tile. Less does no harm."""
-    x, y = min(placement.feet[0], terrain.width - 1), placement.feet[1]
-    middle = PLACEABLE[placement.kind].size[1] / 2
-    return any(terrain.solid_at(x, y - up) for up in (middle, min(middle, TILE / 2)))
+    return check_links(placements, {thing.id for _, thing in _objects(tile_map)}, report)
 
 
 def _objects(tile_map: TileMap) -> Iterator[tuple[ObjectLayer, MapObject]]:
@@ -78,6 +62,9 @@ def _place(
     x, y, width, height = (math.floor(each * zoom + 0.5) for each in (*feet, width, height))
     given = {**thing.tile.properties, **thing.properties} if thing.tile else thing.properties
     properties = read_properties(given, PLACEABLE[kind].properties, f"object {thing.id}", report)
+    if isinstance(given.get(OPENS.name), Reference) and OPENS not in PLACEABLE[kind].properties:
+        fix = "give it to dirt, an enemy or a toy instead"
+        report.warn(f"object {thing.id}", f"a {kind} is never done, so it opens nothing; {fix}")
     return Placement(kind, (x, y), (abs(width), abs(height)), properties, thing.id)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from soapknights.loading.names import closest, plain
-from soapknights.tiled import Report, limits, quoted
-from soapknights.world.level import Property
+from soapknights.tiled import Reference, Report, limits, quoted
+from soapknights.world.level import Link, Property
 
 
 def read_properties(
@@ -17,7 +17,10 @@ def read_properties(
     values = {}
     # Of two spellings of one name the later counts, so an object overrides its tile.
     for key, (name, text) in {plain(pair[0]): pair for pair in given.items()}.items():
-        if rule := rules.get(key):
+        rule = rules.get(key)
+        if rule and rule.type is Link and (fault := _not_a_link(text)):
+            report.warn(where, f"the property {quoted(name)} is ignored; {fault}")
+        elif rule:
             try:
                 values[rule.name] = _value(text, rule)
             except ValueError:
@@ -27,6 +30,13 @@ def read_properties(
     return values
 
 
+def _not_a_link(text: str) -> str | None:
+    """A property of another type is the maker's own, as it was before there were links."""
+    if not isinstance(text, Reference):
+        return "to make it a link, add it again with the type `object`"
+    return "choose the object that it opens" if text.strip() in ("", "0") else None
+
+
 def _value(text: str, rule: Property) -> int | float | str:
     if len(text) > limits.TEXT_LENGTH:
         raise ValueError(text)
@@ -34,9 +44,9 @@ def _value(text: str, rule: Property) -> int | float | str:
         return text
     number = float(text)
     least, most = _range(rule)
-    if not least <= number <= most or (rule.type is int and number % 1):
+    if not least <= number <= most or (rule.type is not float and number % 1):
         raise ValueError(text)
-    return int(number) if rule.type is int else number
+    return rule.type(number)
 
 
 def _range(rule: Property) -> tuple[float, float]:
@@ -50,4 +60,4 @@ def _wanted(rule: Property) -> str:
     if rule.type is str:
         return f"at most {limits.TEXT_LENGTH:,} characters long"
     least, most = _range(rule)
-    return f"a {'whole ' * (rule.type is int)}number from {least:,.10g} to {most:,.10g}"
+    return f"a {'whole ' * (rule.type is not float)}number from {least:,.10g} to {most:,.10g}"

@@ -16,8 +16,8 @@ from soapknights.tiled import (
     limits,
     quoted,
 )
+from soapknights.world.classes import PLACEABLE
 from soapknights.world.level import Placement, Property
-from soapknights.world.sprites import PLACEABLE
 from soapknights.world.terrain import TILE
 
 _DRIFT = Property("drift", float, 0, "Pixels a second that a repeating image moves", -1000, 1000)

@@ -1,9 +1,9 @@
 """A wild monster in the field."""
 
+from soapknights.world.actor import Actor
 from soapknights.world.geometry import Point, distance
-from soapknights.world.sprites.base import Actor
+from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import TILE
-from soapknights.world.world import World
 
 _BEAT, _LEASH, _SIGHT = 3 * TILE, 8 * TILE, 7 * TILE
 _STROLL, _HURRY = 0.45, 1.15
@@ -21,11 +21,11 @@ class Prowler(Actor):
         super().__init__(home)
         self._home = home[0]
 
-    def act(self, world: World) -> None:
+    def act(self, world: Surroundings) -> None:
         self.frame += 1
         if self.clip == "villager":
             return
-        terrain, leader = world.terrain, world.knight
+        terrain, leader = world.terrain, world.quarry(self.box)
         on_its_level = abs(leader.feet[1] - self.feet[1]) < _BEAT
         sees = on_its_level and distance(self.feet, leader.feet) < _SIGHT
         if sees and abs(leader.feet[0] - self.feet[0]) > 4:

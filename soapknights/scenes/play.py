@@ -26,9 +26,9 @@ from soapknights.view.playback import STALE_NOTICE, Ghost
 from soapknights.view.scenery import Scenery
 from soapknights.view.world_view import WorldView, scenery_of
 from soapknights.world.events import KnightHurt, LeverPulled
+from soapknights.world.knight.knight import Knight
 from soapknights.world.level import Level
 from soapknights.world.recording import Recorder, Replay
-from soapknights.world.sprites.knight import Knight
 from soapknights.world.world import Status, World
 
 _POLL_TICKS = 15

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
 from soapknights.tiled import limits
-from soapknights.tiled.model import Colour
+from soapknights.tiled.model import Colour, Reference
 from soapknights.tiled.problems import Report, quoted
 
 # PyTMX mixes custom properties with its own attributes; a prefix keeps the two apart.
@@ -177,11 +177,12 @@ def tidy(node: Element, where: str, report: Report) -> Element:
 
 
 def _as_text(properties: Element) -> Element:
-    """Properties without their types: whoever uses one knows best what it must be."""
+    """Properties as text: whoever uses one knows best what it must be."""
     copy = Element("properties")
     for each in properties.findall("property"):
         kind = each.get("type")
         value = f"(a {kind})" if kind in ("class", "list") else each.get("value", each.text or "")
         name = each.get("name", "")[: limits.TEXT_LENGTH]
+        value = Reference(value) if kind == "object" else value
         SubElement(copy, "property", name=CUSTOM + name, value=value)
     return copy

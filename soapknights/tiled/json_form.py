@@ -54,13 +54,15 @@ def _element(tag: str, record: Record) -> Element:
     plain = {key: _text(value) for key, value in record.items() if value is not None}
     element = Element(tag, plain)
     if isinstance(properties := record.get("properties"), dict):  # before Tiled 1.2
-        pairs = list(properties.items())
+        listed = [{"name": name, "value": value} for name, value in properties.items()]
     else:
-        pairs = [(each.get("name"), each.get("value")) for each in _records(record, "properties")]
-    if pairs:
+        listed = _records(record, "properties")
+    if listed:
         holder = SubElement(element, "properties")
-        for name, value in pairs:
-            SubElement(holder, "property", name=_text(name), value=_text(value))
+        for each in listed:
+            name, value = _text(each.get("name")), _text(each.get("value"))
+            kind = "object" if each.get("type") == "object" else ""
+            SubElement(holder, "property", name=name, value=value, type=kind)
     if record.get("image"):
         SubElement(element, "image", source=plain["image"], trans=plain.get("transparentcolor", ""))
     return element

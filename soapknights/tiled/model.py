@@ -12,6 +12,10 @@ Box = tuple[float, float, float, float]  # left, top, width, height
 WHITE: Colour = (255, 255, 255, 255)
 
 
+class Reference(str):
+    """The text of a property whose type is `object`: another object's id, or 0 for none."""
+
+
 @dataclass(frozen=True, eq=False)
 class Image:
     """A decoded image, with its colour key already made transparent."""

@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from pygame import Rect
 from pygame.math import clamp
 
+from soapknights.world.bosses.boss import Boss
 from soapknights.world.geometry import Point
-from soapknights.world.sprites.knight import Knight
-from soapknights.world.sprites.queen import Queen
+from soapknights.world.knight.knight import Knight
+from soapknights.world.knight.tuning import RUN_SPEED
 from soapknights.world.terrain import AIR, TILE, Terrain
-from soapknights.world.tuning import MAX_FALL, RUN_SPEED, SCREEN
+from soapknights.world.tuning import MAX_FALL, SCREEN
 from soapknights.world.world import World
 
 _LOOK_AHEAD = 64
+_RUSH = 44  # pixels further, for each pixel a tick that a slide adds to his run
 _SWING = 0.012  # the share of the way to looking ahead, for each pixel that he runs
-_LONGEST_LEAD = 230  # how far from the middle he may be pushed, as to keep the Queen in view
+_LONGEST_LEAD = 230  # how far from the middle he may be pushed, as to keep a boss in view
 _TELEPORT = TILE  # he never runs this far in a tick
 _EYE_LEVEL = 222  # where his feet are on the screen, when he stands
 _CLIMB_LEVEL = 150  # with his feet above this, the picture rises after him
@@ -55,14 +57,14 @@ class Camera:
         if self.shaking:
             self._shake = max(self._shake, pixels)
 
-    def follow(self, world: World, queen: Queen | None) -> None:
-        self._follow_across(world.knight, queen)
+    def follow(self, world: World, boss: Boss | None) -> None:
+        self._follow_across(world.knight, boss)
         self._follow_up_and_down(world.knight, world.terrain)
         self._tick += 1
         self._shake = self._shake * _SHAKE_KEPT if self._shake > _LEAST_SHAKE else 0
         self._place()
 
-    def _follow_across(self, knight: Knight, queen: Queen | None) -> None:
+    def _follow_across(self, knight: Knight, boss: Boss | None) -> None:
         x = knight.box.centerx
         moved, self._knight_x = x - self._knight_x, x
         if abs(moved) > _TELEPORT:
@@ -72,9 +74,10 @@ class Camera:
             # Only his running swings it, so the picture holds still for aiming. It goes by the way
             # that he faces: backing off as he fires must not carry him past the pointer.
             run = min(abs(moved), abs(knight.vx), RUN_SPEED)
-            self._ahead += (knight.facing * _LOOK_AHEAD - self._ahead) * _SWING * run
-        if queen:
-            self._lead.pull(clamp((queen.box.centerx - x) / 2, -_LONGEST_LEAD, _LONGEST_LEAD))
+            look = _LOOK_AHEAD + _RUSH * max(knight.vx * knight.facing - RUN_SPEED, 0)
+            self._ahead += (knight.facing * look - self._ahead) * _SWING * run
+        if boss:
+            self._lead.pull(clamp((boss.box.centerx - x) / 2, -_LONGEST_LEAD, _LONGEST_LEAD))
         else:
             self._lead.pull(self._ahead)
 

@@ -5,28 +5,26 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from soapknights.devices import images
-from soapknights.devices.images import Blit, Clip, Frame, Tint
-from soapknights.world import tuning
+from soapknights.devices.images import Blit, Frame, Tint
+from soapknights.view.painters import Easel, paint, paint_in_front
+from soapknights.world.enemies.enemy import Enemy
+from soapknights.world.enemies.grime import Grime
 from soapknights.world.geometry import Point, Vector
-from soapknights.world.sprites.base import Actor, Enemy, Thing
-from soapknights.world.sprites.dirt import Dirt
-from soapknights.world.sprites.fixtures import MovingPlatform, MudPool
-from soapknights.world.sprites.interactables import Entrance, Waterfall
-from soapknights.world.sprites.knight import GUN_CLIPS, Knight
-from soapknights.world.sprites.projectiles import Geyser, Water
-from soapknights.world.terrain import TILE
+from soapknights.world.knight import tuning
+from soapknights.world.knight.knight import Knight
+from soapknights.world.knight.poses import GUN_CLIPS
+from soapknights.world.projectiles import Water
+from soapknights.world.thing import Thing
 from soapknights.world.world import World
 
 _OVERHANG = 128  # how far a picture may stand out from its box
 _BEAD_SPACING = (2, 4)  # ticks of flight between a drop and the streaks that join it to the next
-_POOL_STRIDE = 32  # how far the camera moves before a pool's cells are chosen again
 _TALL = 40
 _BLINK_TICKS = 4
 _UNSQUASH_TICKS = 4
-WATERFALL_TICKS = 50  # for the blue water to reach the foot
 
 
 def ninth(direction: Vector) -> int:
@@ -35,9 +33,9 @@ def ninth(direction: Vector) -> int:
 
 
 def load_sheets(world: World) -> None:
-    """Read every sheet now: the Queen's would stall the frame in which she comes into view."""
+    """Read every sheet now: a boss's would stall the frame in which it comes into view."""
     for thing in world.things:
-        if not isinstance(thing, Entrance):
+        if thing.seen:
             images.sprites(thing.kind)
 
 
@@ -54,38 +52,21 @@ class Cast:
     def blits(self, world: World, view: Rect, tick: int) -> list[Blit]:
         things = world.things_in(view.inflate(2 * _OVERHANG, 2 * _OVERHANG))
         blits: list[Blit] = []
+        tints = {n: tint for n, (tint, until) in self.tints.items() if tick < until}
+        easel = Easel(view, tick, self.overtime, tints if self.flashes else {})
         for thing in sorted(things, key=_depth):
-            if not isinstance(thing, MudPool):
-                blits += self._thing(thing, tick)
-        blits += self.knight(world.knight, tick)
+            blits += paint(thing, easel)
+        for knight in world.knights:
+            blits += self.knight(knight, tick)
         for thing in things:
-            if isinstance(thing, MudPool):
-                blits += _pool(thing, view, tick)
+            blits += paint_in_front(thing, easel)
         for shot in world.shots:
-            at = shot.feet if isinstance(shot, Geyser) else shot.box.center
-            blits.append(_frame(shot, shot.frame).at(*at))
+            frame = images.sprites(shot.kind)[shot.clip].frame(shot.frame, shot.facing < 0)
+            blits.append(frame.at(*(shot.feet if shot.grounded else shot.box.center)))
         for drop in world.drops:
             blits += _jet(drop)
         left, top = view.topleft
         return [(image, (x - left, y - top)) for image, (x, y) in blits]
-
-    def _thing(self, thing: Thing, tick: int) -> Iterator[Blit]:
-        if isinstance(thing, MovingPlatform):
-            yield from _platform(thing, tick)
-        elif isinstance(thing, Waterfall):
-            yield from self._waterfall(thing, tick)
-        elif not isinstance(thing, Entrance):
-            tint, until = self.tints.get(thing.number, (Tint.NONE, 0))
-            shown = tint if tick < until and self.flashes else Tint.NONE
-            # Idlers start at different points, so that they do not all breathe as one.
-            stagger = thing.number * 13 if thing.clip == thing.clips[0] else 0
-            yield _frame(thing, thing.frame + self.overtime + stagger, shown).at(*thing.feet)
-
-    def _waterfall(self, fall: Waterfall, tick: int) -> Iterator[Blit]:
-        if fall.clip == "clean" and self.overtime < WATERFALL_TICKS:
-            yield from _turning(fall, self.overtime / WATERFALL_TICKS, tick)
-        else:
-            yield images.sprites(fall.kind)[fall.clip].frame(tick).at(*fall.feet)
 
     def knight(self, knight: Knight, tick: int) -> Iterator[Blit]:
         """His pictures, placed in the level."""
@@ -101,7 +82,9 @@ class Cast:
         yield frame.at(x, y + self.slump)
         if knight.clip in GUN_CLIPS:
             gun = images.sprites("Gun")[f"aim{ninth(knight.aim)}"]
-            yield gun.frame(knight.frame, knight.facing < 0, tint).at(*knight.shoulder)
+            # He may fire behind him as he slides.
+            leftward = knight.aim[0] < 0 if knight.sliding and knight.aim[0] else knight.facing < 0
+            yield gun.frame(knight.frame, leftward, tint).at(*knight.shoulder)
 
     def _tint_of(self, knight: Knight) -> Tint:
         """A blow whitens him, and then he blinks until he can be hurt again."""
@@ -115,38 +98,13 @@ class Cast:
         return Tint.GHOST if blinks > 1 and blinks % 2 else Tint.NONE
 
 
-def _turning(fall: Waterfall, done: float, tick: int) -> Iterator[Blit]:
-    """Blue water above and mud below, with a collar of foam where they meet."""
-    sheet, effects = images.sprites(fall.kind), images.sheet("sprites/effects")
-    front = fall.box.top + int(fall.box.height * done * done)
-    mud, (x, y) = sheet["mud"].frame(tick).at(*fall.feet)
-    split = max(min(front - y, mud.height), 0)
-    yield _rows(mud, split, mud.height), (x, y + split)
-    water, (x, y) = sheet["clean"].frame(tick).at(*fall.feet)
-    yield _rows(water, 0, max(front - y, 0)), (x, y)
-    for step in range(-3, 4):
-        foam = effects[f"foam{2 + step % 2}"].frame(tick + step * 5)
-        yield foam.at(fall.feet[0] + int(step * (7 + 5 * done)), front - step * step // 2)
-
-
-def _rows(image: Surface, top: int, bottom: int) -> Surface:
-    # Not a subsurface, which would point at pixels that SDL frees when it packs the image.
-    part = images.blank((image.width, bottom - top))
-    part.blit(image, (0, -top))
-    return part
-
-
 def _depth(thing: Thing) -> int:
     """Doors and other tall things at the back, then small ones, then dirt, then enemies."""
     if isinstance(thing, Enemy):
         return 3
-    if isinstance(thing, Dirt):
+    if isinstance(thing, Grime):
         return 2
     return 0 if thing.box.height >= _TALL else 1
-
-
-def _frame(actor: Actor, tick: int, tint: Tint = Tint.NONE) -> Frame:
-    return images.sprites(actor.kind)[actor.clip].frame(tick, actor.facing < 0, tint)
 
 
 @lru_cache(maxsize=128)
@@ -155,41 +113,6 @@ def _squashed(frame: Frame, amount: float) -> Frame:
     image = frame.image
     scaled = pygame.transform.scale(image, (round(image.width * wide), round(image.height * high)))
     return Frame(scaled, round(frame.anchor_x * wide), round(frame.anchor_y * high))
-
-
-def _platform(platform: MovingPlatform, tick: int) -> Iterator[Blit]:
-    sheet, box = images.sprites(platform.kind), platform.box
-    for x in range(box.left + TILE, box.right - TILE, TILE):
-        yield sheet["middle"].frame(tick + x - box.left).at(x, box.top)
-    yield sheet["left"].frame(tick).at(box.left, box.top)
-    yield sheet["right"].frame(tick).at(box.right - TILE, box.top)
-
-
-def _pool(pool: MudPool, view: Rect, tick: int) -> list[Blit]:
-    cells = _pool_cells(pool.kind, (*pool.box,), (view.x // _POOL_STRIDE, view.y // _POOL_STRIDE))
-    return [clip.frame(tick).at(x, y) for clip, x, y in cells]
-
-
-@lru_cache(maxsize=32)
-def _pool_cells(kind: str, bounds: tuple[int, ...], spot: Point) -> list[tuple[Clip, int, int]]:
-    """The cells of a pool that can show while the camera is within one stride of a spot."""
-    sheet, box = images.sprites(kind), Rect(bounds)
-    first = Rect((spot[0] * _POOL_STRIDE, spot[1] * _POOL_STRIDE), tuning.SCREEN)
-    near = first.union(first.move(_POOL_STRIDE, _POOL_STRIDE)).inflate(2 * TILE, 2 * TILE)
-
-    def starts(start: int, stop: int, low: int, high: int) -> Iterator[int]:
-        """Whole cells, the last one pulled back so that it ends on the pool's edge."""
-        first = start + max(low - start, 0) // TILE * TILE
-        return (min(at, stop - TILE) for at in range(first, min(stop, high), TILE))
-
-    cells = []
-    for y in sorted(starts(box.top, box.bottom, near.top, near.bottom), reverse=True):
-        for x in starts(box.left, box.right, near.left, near.right):
-            column = x // TILE
-            surface = f"surface{(0, 1, 2, 0, 2, 1, 0, 3, 1, 0, 2)[column % 11]}"
-            clip = surface if y == box.top else f"deep{(column * 3 + y // TILE) % 5 % 2}"
-            cells.append((sheet[clip], x, y))
-    return cells
 
 
 def _jet(drop: Water) -> Iterator[Blit]:

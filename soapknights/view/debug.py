@@ -4,8 +4,8 @@ import pygame
 from pygame import Rect, Surface
 
 from soapknights.ui import colours, text
+from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.geometry import Point
-from soapknights.world.sprites.base import Enemy
 from soapknights.world.terrain import PLATFORM, SOLID, TILE
 from soapknights.world.tuning import SCREEN
 from soapknights.world.world import World

@@ -1,4 +1,4 @@
-"""Health, what is left to clean and where, the Queen's bar, and what signs and doors say."""
+"""Health, what is left to clean and where, a boss's bar, and what signs and doors say."""
 
 import math
 from collections.abc import Mapping
@@ -7,15 +7,17 @@ import pygame
 from pygame import Rect, Surface
 
 from soapknights.devices import images
+from soapknights.language import _
 from soapknights.ui import colours, panels, text
 from soapknights.view.bars import Gauge
+from soapknights.world.bosses.boss import Boss
+from soapknights.world.classes import PLACEABLE
+from soapknights.world.enemies.enemy import Enemy
+from soapknights.world.enemies.grime import Grime
+from soapknights.world.enemies.slime import Slime
+from soapknights.world.fixtures.goals import Goal
+from soapknights.world.fixtures.sign import Sign
 from soapknights.world.geometry import distance
-from soapknights.world.sprites import PLACEABLE
-from soapknights.world.sprites.base import Thing
-from soapknights.world.sprites.dirt import Dirt
-from soapknights.world.sprites.interactables import Exit, Goal, Lever, Sign
-from soapknights.world.sprites.queen import SORCERESS, Queen
-from soapknights.world.sprites.slimes import Slime
 from soapknights.world.tuning import SCREEN
 from soapknights.world.world import Status, World
 
@@ -23,38 +25,38 @@ _PIP = 13
 _MOST_DUCK_ICONS = 5
 _POINTER_TICKS = 6  # between choices of what to point at
 _READING_TICKS = 150  # a sign goes on speaking for this long, for a knight who runs past it
-_QUEEN_BAR = Rect(184, 341, 274, 6)
+_BOSS_BAR = Rect(184, 341, 274, 6)
 _POINTER_TRACK = Rect((0, 0), SCREEN).inflate(-28, -72).move(0, 14)
-_ICONS = ((Dirt, "icon_dirt"), (Exit, "icon_door"), (Lever, "icon_lever"), (Queen, "crown"))
 
 
 class Hud:
     def __init__(self, world: World) -> None:
         self.status_shown = True  # the Quest has its own
         self.speaking = True  # signs and pointers give way to a menu
-        self.lift = 0  # raises the Queen's bar clear of something else
+        self.lift = 0  # raises a boss's bar clear of something else
         self._health = Gauge()
-        self._queen = Gauge(0, 0)
+        self._boss = Gauge(0, 0)
         self._ducks = sum(each.kind == "Duck" for each in world.level.placements)
         self._goals = [thing for thing in world.things if isinstance(thing, Goal)]
-        self._counted = any(
-            issubclass(PLACEABLE[each.kind], Dirt | Slime) for each in world.level.placements
-        )
+        kinds = [PLACEABLE[each.kind] for each in world.level.placements]
+        counted = [kind for kind in kinds if issubclass(kind, Grime) and not issubclass(kind, Boss)]
+        self._counted = bool(counted)
+        self._only_slimes = all(issubclass(k, Slime) for k in counted if issubclass(k, Enemy))
         self._status: tuple[tuple[int, ...], Surface] | None = None
-        self.pointing_at: Thing | None = None
+        self.pointing_at: Grime | Goal | None = None
         self.sign: Sign | None = None  # the one that is being read
         self._sign_until = 0
         self._counts = (0, 0)
         self._left = -1
 
-    def update(self, world: World, queen: Queen | None, view: Rect, tick: int) -> None:
+    def update(self, world: World, boss: Boss | None, view: Rect, tick: int) -> None:
         self._health.update(world.knight.health / world.knight.full_health)
-        self._queen.update(queen.bar if queen else 0)
+        self._boss.update(boss.bar if boss else 0)
         changed = len(world.grime) != self._left
         if changed:
             self._left = len(world.grime)
-            dirt = sum(isinstance(target, Dirt) for target in world.grime)
-            self._counts = dirt, sum(isinstance(target, Slime) for target in world.grime)
+            foes = [isinstance(each, Enemy) for each in world.grime if not isinstance(each, Boss)]
+            self._counts = foes.count(False), foes.count(True)
         if changed or tick % _POINTER_TICKS == 0:
             self.pointing_at = self._nearest_unseen(world, view)
         if sign := world.sign_in_reach:
@@ -62,8 +64,8 @@ class Hud:
         elif self.sign and (tick > self._sign_until or not self.sign.touches(view)):
             self.sign = None
 
-    def _nearest_unseen(self, world: World, view: Rect) -> Thing | None:
-        wanted: list[Thing] = [*world.grime] or [*self._goals]
+    def _nearest_unseen(self, world: World, view: Rect) -> Grime | Goal | None:
+        wanted: list[Grime | Goal] = [*world.grime] or [*self._goals]
         if any(thing.touches(view) for thing in wanted):
             return None
         feet = world.knight.feet
@@ -73,7 +75,7 @@ class Hud:
         self,
         canvas: Surface,
         world: World,
-        queen: Queen | None,
+        boss: Boss | None,
         view: Rect,
         tick: int,
         keys: Mapping[str, str],
@@ -81,16 +83,16 @@ class Hud:
         """Returns what a sign's or a door's words cover, if there are any."""
         if self.status_shown:
             self._draw_status(canvas, world)
-        if queen:
-            self._draw_queen_bar(canvas, queen)
+        if boss:
+            self._draw_boss_bar(canvas, boss)
         if world.status is not Status.PLAYING or not self.speaking:
             return None
         if self.pointing_at:
             _draw_pointer(canvas, self.pointing_at, world, view, tick)
         goal, sign = world.goal_in_reach, self.sign
         if goal:
-            return draw_speech(canvas, world.prompt_template or "", goal.box, view, keys)
-        if sign and not queen:
+            return draw_speech(canvas, _(world.prompt_template or ""), goal.box, view, keys)
+        if sign and not boss:
             return draw_speech(canvas, sign.setting("text"), sign.box, view, keys)
         return None
 
@@ -103,7 +105,7 @@ class Hud:
         canvas.blit(self._status[1])
 
     def _paint_status(
-        self, health: int, trailing: int, full: int, ducks: int, dirt: int, slimes: int
+        self, health: int, trailing: int, full: int, ducks: int, dirt: int, foes: int
     ) -> Surface:
         strip = images.blank((SCREEN[0], 48))
         panels.draw_panel(strip, Rect(26, 9, full * _PIP + 17, 17))
@@ -121,22 +123,25 @@ class Hud:
                     strip, "icon_duck" if duck < ducks else "icon_duck_empty", 46 + duck * 15, 33
                 )
         if self._counted:
-            _draw_counts(strip, dirt, slimes)
+            _draw_counts(strip, dirt, foes, self._only_slimes)
         return images.finished(strip)
 
-    def _draw_queen_bar(self, canvas: Surface, queen: Queen) -> None:
-        bar = _QUEEN_BAR.move(0, -self.lift)
+    def _draw_boss_bar(self, canvas: Surface, boss: Boss) -> None:
+        bar = _BOSS_BAR.move(0, -self.lift)
         panels.draw_panel(canvas, bar.inflate(8, 8))
-        self._queen.draw(canvas, bar)
-        panels.draw_widget(canvas, "crown", bar.x - 12, bar.centery - 1)
-        name = "QUEEN OF MUD" if queen.phase is SORCERESS else "THE QUEEN UNLEASHED"
-        text.LABEL.draw(canvas, name, bar.centerx, bar.y - 14, 0.5)
+        self._boss.draw(canvas, bar)
+        panels.draw_widget(canvas, boss.icon, bar.x - 12, bar.centery - 1)
+        text.LABEL.draw(canvas, _(boss.phase.name), bar.centerx, bar.y - 14, 0.5)
 
 
-def _draw_counts(strip: Surface, dirt: int, slimes: int) -> None:
+def _draw_counts(strip: Surface, dirt: int, foes: int, only_slimes: bool) -> None:
     right = SCREEN[0] - 10
-    for icon, name, count in (("icon_slime", "SLIMES", slimes), ("icon_dirt", "DIRT", dirt)):
-        label = f"{name} {count}"
+    called = _("SLIMES {count}") if only_slimes else _("FOES {count}")
+    for icon, words, count in (
+        ("icon_slime", called, foes),
+        ("icon_dirt", _("DIRT {count}"), dirt),
+    ):
+        label = words.format(count=count)
         box = Rect(0, 9, text.BOLD.width(label) + 28, 18).move_to(right=right)
         panels.draw_panel(strip, box)
         panels.draw_widget(strip, icon if count else "icon_tick", box.x + 12, box.centery)
@@ -144,7 +149,9 @@ def _draw_counts(strip: Surface, dirt: int, slimes: int) -> None:
         right = box.left - 5
 
 
-def _draw_pointer(canvas: Surface, target: Thing, world: World, view: Rect, tick: int) -> None:
+def _draw_pointer(
+    canvas: Surface, target: Grime | Goal, world: World, view: Rect, tick: int
+) -> None:
     """An arrow at the edge of the screen, with the icon of what it points at."""
     track = _POINTER_TRACK
     dx, dy = (
@@ -160,13 +167,12 @@ def _draw_pointer(canvas: Surface, target: Thing, world: World, view: Rect, tick
     bob = 2 * math.sin(tick / 8)
     arrow = f"arrow{round(angle / math.tau * 16) % 16}"
     panels.draw_widget(canvas, arrow, round(x + across * bob), round(y + down * bob))
-    icon = next((name for kind, name in _ICONS if isinstance(target, kind)), "icon_slime")
     # On a badge, or a small slime at the edge of the screen would pass for a real one.
-    radius = 14 if icon == "crown" else 11
+    radius = 14 if isinstance(target, Boss) else 11
     centre = round(x - across * (radius + 7)), round(y - down * (radius + 7))
     for colour, inset in ((colours.INK, -1), (colours.BRASS, 0), (colours.NIGHT, 1)):
         pygame.draw.circle(canvas, colour, centre, radius - inset)
-    panels.draw_widget(canvas, icon, *centre)
+    panels.draw_widget(canvas, target.icon, *centre)
 
 
 def draw_speech(

@@ -52,9 +52,10 @@ class Particles:
         self._sheet = images.sheet("sprites/effects")
         self._live: list[_Particle] = []
 
-    def play(self, clip: str, at: Point) -> None:
+    def play(self, clip: str, at: Point, mirrored: bool = False) -> None:
         """One animation, once, on the spot."""
-        frames = self._sheet[clip].by_tick
+        shown = self._sheet[clip]
+        frames = [shown.frame(n, True) for n in range(shown.ticks)] if mirrored else shown.by_tick
         if len(self._live) < _MOST:
             self._live.append(_Particle(frames, *at, life=len(frames)))
 

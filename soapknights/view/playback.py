@@ -15,10 +15,10 @@ from soapknights.view.scenery import Scenery
 from soapknights.view.world_view import WorldView, scenery_of
 from soapknights.world.events import Event
 from soapknights.world.geometry import Point
+from soapknights.world.knight.poses import CLIPS, GUN_CLIPS, LOW_CLIPS
+from soapknights.world.knight.tuning import LOW_SHOULDER_HEIGHT, SHOULDER_HEIGHT
 from soapknights.world.level import Level
 from soapknights.world.recording import Replay, StaleError
-from soapknights.world.sprites.knight import GUN_CLIPS, Knight
-from soapknights.world.tuning import SHOULDER_HEIGHT
 from soapknights.world.world import World
 
 STALE_NOTICE = N_("The level or the rules have changed since this run, so it plays as a ghost.")
@@ -47,11 +47,12 @@ class Ghost:
         x, y = x - camera[0], y - camera[1]
         frame = self._frames[index] + max(tick - len(self._track), 0)
         # A run from another version may name a clip that this one lacks.
-        body = images.sprites("Knight")[clip if clip in Knight.clips else "idle"]
+        body = images.sprites("Knight")[clip if clip in CLIPS else "idle"]
         yield body.frame(frame, facing < 0, Tint.GHOST).at(x, y)
         if clip in GUN_CLIPS:
             gun = images.sprites("Gun")["aim8" if clip == "hover" else "aim4"]
-            yield gun.frame(frame, facing < 0, Tint.GHOST).at(x, y - SHOULDER_HEIGHT)
+            height = LOW_SHOULDER_HEIGHT if clip in LOW_CLIPS else SHOULDER_HEIGHT
+            yield gun.frame(frame, facing < 0, Tint.GHOST).at(x, y - height)
 
 
 class Playback:

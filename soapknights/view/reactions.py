@@ -8,13 +8,15 @@ from soapknights.view.cast import Cast
 from soapknights.view.particles import CLODS, DROPS, FIZZ, PETALS, SPARKLES, SUDS, Particles
 from soapknights.view.washing import Washing
 from soapknights.world import events
+from soapknights.world.bosses.boss import Boss
+from soapknights.world.classes import PLACEABLE
 from soapknights.world.events import Event, Weapon
-from soapknights.world.tuning import FIRE_TICKS, MAX_FALL
+from soapknights.world.knight.knight import Knight
+from soapknights.world.knight.tuning import FIRE_TICKS
+from soapknights.world.tuning import MAX_FALL
 
-_QUEEN_QUAKES = {"enter": 3, "transform": 4, "death": 4, "stunned": 4, "land": 3, "howl": 2}
-_QUEEN_FALLS = ("transform", "death")
-# She lies low for both, which is easily missed beside a raised arm or claw.
-_QUEEN_CROUCHES = ("charge_windup", "pounce_windup")
+_GREAT_QUAKE = 4  # one that holds the game still for a moment
+_SUDS_TICKS, _STREAK_TICKS = 2, 3
 _SOFT_LANDING, _HARD_LANDING = 2.5, MAX_FALL
 
 
@@ -28,10 +30,24 @@ class Reactions:
 
     def to(self, event: Event, tick: int) -> None:
         self._to_movement(event, tick)
+        self._to_sliding(event, tick)
         self._to_blows(event, tick)
         self._to_progress(event)
         if isinstance(event, events.Acted):
             self._to_acting(event)
+
+    def trail(self, knight: Knight, tick: int) -> None:
+        """Once a tick: what a slide leaves behind it."""
+        if not knight.sliding or self.cast.overtime:
+            return
+        particles, (x, y), way = self.particles, knight.feet, knight.facing
+        if knight.on_ground and tick % _SUDS_TICKS == 0:
+            particles.play("slide_suds", (x - 10 * way, y), mirrored=way < 0)
+        if tick % _STREAK_TICKS == 0:
+            particles.spray(FIZZ, (x - 12 * way, y - 6), 1 + knight.chain // 2, spread=4)
+            if knight.gliding or not knight.on_ground:
+                at = x - 18 * way, y - particles.random.randrange(2, 14)
+                particles.play("slide_streak", at, mirrored=way < 0)
 
     def _jolt(self, shake: float, hit_stop: int) -> None:
         self.camera.shake(shake)
@@ -57,6 +73,20 @@ class Reactions:
                 if event.slashed:
                     self._jolt(0, 2)
 
+    def _to_sliding(self, event: Event, tick: int) -> None:
+        particles = self.particles
+        match event:
+            case events.Dived():
+                particles.play("slide_burst", event.at, mirrored=event.way < 0)
+                particles.spray(SUDS, event.at, 3 + 2 * event.chain, spread=6)
+                particles.spray(SPARKLES, event.at, 2 * event.chain, spread=6)
+            case events.Leapt():
+                particles.play("jump_dust", event.at)
+                particles.spray(DROPS, event.at, 4, spread=4)
+            case events.Lifted():
+                particles.spray(DROPS, event.at, 8, spread=10)
+                self.cast.squash = -0.16, tick + 9
+
     def _to_blows(self, event: Event, tick: int) -> None:
         particles = self.particles
         match event:
@@ -64,7 +94,7 @@ class Reactions:
                 particles.play("splash", event.at)
                 particles.spray(DROPS, event.at, 2)
                 particles.spray(SUDS, event.at, 1)
-                if event.kind != "Queen":  # She is under the jet for most of the fight.
+                if not issubclass(PLACEABLE[event.kind], Boss):  # It is under the jet for so long.
                     # It lasts until the next drop, so that a jet does not make things flicker.
                     self.cast.tints[event.target] = Tint.PALE, tick + FIRE_TICKS + 1
             case events.Hit():
@@ -114,18 +144,10 @@ class Reactions:
 
     def _to_acting(self, event: events.Acted) -> None:
         x, y = event.at
-        if event.clip == "near":
-            self.particles.play("notice", (x, y - 34))
-        elif event.clip == "warn":  # The geyser begins where his own feet hide it.
-            self.particles.play("notice", (x, y - 46))
-            self.particles.spray(CLODS, (x, y - 4), 8, spread=14)
-        elif event.clip in _QUEEN_CROUCHES:
-            self.particles.play("notice", (x, y - 56))
-        elif event.clip == "erupt":
-            self.particles.spray(CLODS, (x, y - 30), 10, spread=16)
-            self.camera.shake(2)
-        elif event.kind == "Queen" and event.clip in _QUEEN_QUAKES:
-            self.particles.spray(CLODS, (x, y - 8), 16, spread=28)
-            self._jolt(_QUEEN_QUAKES[event.clip], 8 if event.clip in _QUEEN_FALLS else 0)
-        elif event.clip in ("death", "medium", "small"):
+        if event.alarm:
+            self.particles.play("notice", (x, y - event.alarm))
+        if event.quake:
+            self.particles.spray(CLODS, (x, y - 8), 4 * event.quake, spread=7 * event.quake)
+            self._jolt(event.quake, 8 if event.quake >= _GREAT_QUAKE else 0)
+        elif event.clip in ("death", "medium", "small", "warn"):
             self.particles.spray(CLODS, (x, y - 10), 9, spread=8)

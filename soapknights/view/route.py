@@ -10,10 +10,10 @@ from soapknights.devices import images
 from soapknights.ui import colours, text
 from soapknights.view.cast import Cast
 from soapknights.view.scenery import preview
+from soapknights.world.classes import PLACEABLE
 from soapknights.world.controls import Controls
 from soapknights.world.geometry import box_on, distance
 from soapknights.world.level import Level, Placement
-from soapknights.world.sprites import PLACEABLE
 from soapknights.world.terrain import TILE
 from soapknights.world.world import World
 

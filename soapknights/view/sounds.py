@@ -8,6 +8,11 @@ _PLAIN: dict[type[Event], str] = {
     events.Fidgeted: "idle",
     events.Stepped: "step",
     events.Jumped: "jump",
+    events.Leapt: "slide_jump",
+    events.Glided: "glide",
+    events.Lifted: "fountain_ride",
+    events.Wiped: "wipe",
+    events.Signalled: "link",
     events.Landed: "land",
     events.Fired: "shoot",
     events.Slashed: "slash",
@@ -32,6 +37,10 @@ def sound_of(event: Event) -> str:
     match event:
         case events.Acted(kind=kind, clip=clip):
             return f"{file_name(kind)}_{clip}"
+        case events.Dived(chain=chain):
+            return f"slide_chain{chain}" if chain else "slide"
+        case events.Hit(weapon=Weapon.SLIDE):
+            return "bowl"
         case events.Hit(weapon=weapon):
             return "hit_water" if weapon is Weapon.WATER else "hit_sword"
         case events.Bounced(slashed=slashed):

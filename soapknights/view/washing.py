@@ -14,9 +14,10 @@ from pygame import Rect
 
 from soapknights.view import polygons
 from soapknights.view.polygons import Polygon, Side
+from soapknights.world.bosses.boss import Boss
+from soapknights.world.classes import PLACEABLE
+from soapknights.world.enemies.grime import Grime
 from soapknights.world.geometry import Point, Vector
-from soapknights.world.sprites import PLACEABLE
-from soapknights.world.sprites.base import Grime
 from soapknights.world.world import World
 
 _SPLASH = 44  # this much round the spot is cleaned, whoever owns it
@@ -95,11 +96,12 @@ class Washing:
         self._level = Rect(0, 0, world.terrain.width, world.terrain.height).inflate(800, 800)
         placements = world.level.placements
         lever = any(each.kind == "Lever" for each in placements)
-        # Where there is a lever, the Queen's part waits for it.
+        # Where there is a lever, a boss's part waits for it.
         self._sites: dict[int, Vector] = {
             number: each.feet
             for number, each in enumerate(placements)
-            if issubclass(PLACEABLE[each.kind], Grime) and not (lever and each.kind == "Queen")
+            if issubclass(PLACEABLE[each.kind], Grime)
+            and not (lever and issubclass(PLACEABLE[each.kind], Boss))
         }
         self._unwashed = dict(self._sites)  # whose wave has not begun
         self._grimy = dict(self._sites)  # whose wave has not ended

@@ -7,12 +7,14 @@ from pygame.math import clamp
 
 from soapknights.devices.audio import Audio, tunes
 from soapknights.devices.images import Blit
+from soapknights.language import _
 from soapknights.storage.settings import Settings
 from soapknights.ui import text
 from soapknights.view.bars import Gauge
 from soapknights.view.camera import Camera
-from soapknights.view.cast import WATERFALL_TICKS, Cast, load_sheets
+from soapknights.view.cast import Cast, load_sheets
 from soapknights.view.hud import Hud
+from soapknights.view.painters.waterfall import WATERFALL_TICKS
 from soapknights.view.particles import DROPS, FIZZ, SPARKLES, SUDS, Particles
 from soapknights.view.reactions import Reactions
 from soapknights.view.scenery import Scenery
@@ -20,12 +22,12 @@ from soapknights.view.sounds import sound_of
 from soapknights.view.stage import Stage
 from soapknights.view.washing import Washing
 from soapknights.world import events
+from soapknights.world.bosses.boss import Boss
+from soapknights.world.enemies.grime import Grime
 from soapknights.world.events import Event
+from soapknights.world.fixtures.goals import Lever, Waterfall
 from soapknights.world.geometry import Point, distance
 from soapknights.world.level import Level
-from soapknights.world.sprites.base import Grime
-from soapknights.world.sprites.interactables import Waterfall
-from soapknights.world.sprites.queen import SORCERESS, Queen
 from soapknights.world.terrain import AIR
 from soapknights.world.tuning import GRAVITY, MAX_FALL, SCREEN
 from soapknights.world.world import Status, World
@@ -55,7 +57,7 @@ class WorldView:
         self.reactions = Reactions(self.particles, self.camera, self.cast, self.washing)
         self._stage = Stage(scenery, self.washing, world.terrain)
         self.hud = Hud(world)
-        self._queens = [thing for thing in world.things if isinstance(thing, Queen)]
+        self._bosses = [thing for thing in world.things if isinstance(thing, Boss)]
         self._falls = [thing for thing in world.things if isinstance(thing, Waterfall)]
         self._grime = {target.number: target for target in world.grime}
         self._wounds: dict[int, tuple[Gauge, int]] = {}
@@ -65,26 +67,20 @@ class WorldView:
         self.hud.update(world, None, self.camera.view, 0)
 
     @property
-    def queen(self) -> Queen | None:
-        """The Queen whom he is fighting."""
+    def boss(self) -> Boss | None:
+        """The one whom he is fighting."""
         feet = self.world.knight.feet
-        for queen in self._queens:
-            if (
-                queen.alive()
-                and queen.clip != "dormant"
-                and distance(feet, queen.feet) < 2 * SCREEN[0]
-            ):
-                return queen
+        for boss in self._bosses:
+            if boss.alive() and boss.awake and distance(feet, boss.feet) < 2 * SCREEN[0]:
+                return boss
         return None
 
     @property
     def tune(self) -> str | None:
         if self.world.status is not Status.PLAYING:
             return None
-        if queen := self.queen:
-            if not queen.health:
-                return None
-            return "queen" if queen.phase is SORCERESS else "beast"
+        if boss := self.boss:
+            return boss.phase.tune if boss.health else None
         return self.world.level.music if self.world.level.music in tunes() else "courtyard"
 
     @property
@@ -106,15 +102,17 @@ class WorldView:
         for event in happened:
             self.reactions.to(event, self.tick)
             self._note(event)
-            self._sound(sound_of(event), event.at)
+            self._sound(sound_of(event), event.at, self._carries(event))
+        for knight in world.knights:
+            self.reactions.trail(knight, self.tick)
         self.cast.overtime = 0 if world.status is Status.PLAYING else self.cast.overtime + 1
         self._after_the_end()
         self.washing.update()
-        queen = self.queen
-        self.camera.follow(world, queen)
+        boss = self.boss
+        self.camera.follow(world, boss)
         was_reading = self.hud.sign
-        self.hud.update(world, queen, self.camera.view, self.tick)
-        if self.hud.sign not in (None, was_reading) and not queen:
+        self.hud.update(world, boss, self.camera.view, self.tick)
+        if self.hud.sign not in (None, was_reading) and not boss:
             self._sound("sign", world.knight.feet)
         self._update_wounds()
         self._freshen_the_air()
@@ -126,35 +124,41 @@ class WorldView:
             canvas, view, self.tick, [*extras, *self.cast.blits(world, view, self.tick)]
         )
         canvas.fblits(self.particles.blits(view.topleft))
-        for number, (gauge, _) in self._wounds.items():
+        for number, (gauge, _until) in self._wounds.items():
             x, y = self._grime[number].feet
             gauge.draw(canvas, Rect(x - 10 - view.x, y - 40 - view.y, 20, 2))
-        if speech := self.hud.draw(canvas, world, self.queen, view, self.tick, keys):
+        if speech := self.hud.draw(canvas, world, self.boss, view, self.tick, keys):
             self._draw_knight_over(canvas, speech)
         if self.hud.speaking:
             self._draw_banner(canvas)
 
-    def _sound(self, name: str, at: Point) -> None:
+    def _carries(self, event: Event) -> bool:
+        """A boss is heard from anywhere."""
+        return isinstance(event, events.Acted) and any(b.kind == event.kind for b in self._bosses)
+
+    def _sound(self, name: str, at: Point, carries: bool = False) -> None:
         away = distance(at, self.camera.view.center)
-        if self.audio and (away < _EARSHOT or name.startswith("queen")):
+        if self.audio and (away < _EARSHOT or carries):
             pan = (at[0] - self.camera.view.centerx) / SCREEN[0] * 1.3
             gain = clamp(2.2 - away / 300, _FAINTEST, 1)
             self.audio.play(name, clamp(pan, -_WIDEST_PAN, _WIDEST_PAN), gain)
 
     def _note(self, event: Event) -> None:
-        if isinstance(event, events.Hit) and event.kind != "Queen":
-            gauge, _ = self._wounds.get(event.target, (Gauge(), 0))
+        if isinstance(event, events.Hit) and self._has_small_bar(event.target):
+            gauge = self._wounds.get(event.target, (Gauge(), 0))[0]
             self._wounds[event.target] = gauge, self.tick + _WOUND_TICKS
         elif isinstance(event, events.LevelCleared):
             self._fanfare_until = self.tick + _FANFARE_TICKS
-            lever = any(each.kind == "Lever" for each in self.world.level.placements)
-            if lever:
-                self.announce("VICTORY!", "Now pull the lever")
+            if any(isinstance(thing, Lever) for thing in self.world.things):
+                self.announce(_("VICTORY!"), _("Now pull the lever"))
             else:
-                self.announce("ALL CLEAN!", "The door is unlocked")
+                self.announce(_("ALL CLEAN!"), _("The door is unlocked"))
         elif isinstance(event, events.LeverPulled):
             self._lever = event.at
             self.announce("")
+
+    def _has_small_bar(self, number: int) -> bool:
+        return number in self._grime and not isinstance(self._grime[number], Boss)
 
     def _update_wounds(self) -> None:
         for number, (gauge, until) in list(self._wounds.items()):
@@ -183,7 +187,7 @@ class WorldView:
     def _let_him_drop(self) -> None:
         """The rules have stopped, but he must not be left hanging in the air."""
         cast, box, terrain = self.cast, self.world.knight.box, self.world.terrain
-        for _ in range(int(min(cast.overtime * GRAVITY, MAX_FALL))):
+        for _pixel in range(int(min(cast.overtime * GRAVITY, MAX_FALL))):
             if not terrain.floor(box.x, box.width, box.bottom + cast.slump).strip(AIR):
                 cast.slump += 1
 

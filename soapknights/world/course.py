@@ -1,60 +1,98 @@
-"""The parts of a level that nothing can change: all that the knight's movement depends on."""
+"""All that the knight's movement depends on, but for blows: the level, as its toys now shape it."""
 
-from __future__ import annotations
-
-import math
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Protocol, Self
 
 from pygame import Rect
 
-from soapknights.world import tuning
-from soapknights.world.geometry import Point, distance
+from soapknights.world.stains import Stains
 from soapknights.world.terrain import TILE, Terrain
+from soapknights.world.tracks import Track
+
+Settings = tuple[tuple[int, Hashable], ...]  # by a toy's number, in order
+_LAYOUTS_KEPT = 64
 
 
 @dataclass(frozen=True)
-class Track:
-    """A moving platform's path. Where it is depends on the tick alone."""
+class CourseState:
+    """Everything about a course that play has changed."""
 
-    start: Point  # of its top-left corner
-    width: int
-    travel: Point
-    travel_ticks: int
+    settings: Settings = ()
+    wiped: int = 0  # as bits of the level's stains
 
-    @classmethod
-    def along(cls, box: Rect, tiles: tuple[float, float], speed: float) -> Track:
-        travel = round(tiles[0] * TILE), round(tiles[1] * TILE)
-        ticks = distance((0, 0), tiles) / speed * tuning.TICKS_PER_SECOND
-        return cls(box.topleft, box.width, travel, max(math.ceil(ticks), 1))
+    def with_setting(self, number: int, setting: Hashable) -> Self:
+        """None is how every toy starts."""
+        others = [each for each in self.settings if each[0] != number]
+        mine = [] if setting is None else [(number, setting)]
+        return replace(self, settings=tuple(sorted(others + mine, key=lambda each: each[0])))
 
+
+@dataclass
+class Layout:
+    """What the toys add to the terrain. Nothing changes it once it is part of a Course."""
+
+    blocks: list[Rect] = field(default_factory=list)  # solid, in whole cells
+    jets: list[Rect] = field(default_factory=list)
+    pools: list[Rect] = field(default_factory=list)
+    pool_damage: list[int] = field(default_factory=list)
+    # These go by their toy's number, which holds from one course to the next.
+    bubbles: dict[int, Rect] = field(default_factory=dict)
+    tracks: dict[int, Track] = field(default_factory=dict)
+
+
+class Shaper(Protocol):
     @property
-    def period(self) -> int:
-        return 2 * (self.travel_ticks + tuning.PLATFORM_REST)
+    def number(self) -> int: ...
 
-    @property
-    def sweep(self) -> Rect:
-        """Everywhere that its top edge goes."""
-        top = Rect(self.start, (self.width, 1))
-        return top.union(top.move(self.travel))
-
-    def position(self, tick: int) -> Point:
-        (x, y), (across, down), ticks = self.start, self.travel, self.travel_ticks
-        legs, elapsed = divmod(tick, ticks + tuning.PLATFORM_REST)
-        moved = elapsed - tuning.PLATFORM_REST if elapsed > tuning.PLATFORM_REST else 0
-        if legs % 2:
-            moved = ticks - moved
-        return x + across * moved // ticks, y + down * moved // ticks
+    def shape(self, layout: Layout, setting: Hashable) -> None: ...
 
 
+@dataclass(frozen=True, eq=False)
 class Course:
-    def __init__(self, terrain: Terrain) -> None:
-        self.terrain = terrain
-        self.bubbles: list[Rect] = []
-        self.pools: list[Rect] = []
-        self.pool_damage: list[int] = []
-        self.tracks: list[Track] = []
-        self.sweeps: list[Rect] = []  # one a track, a little larger, to find those nearby quickly
+    """A World replaces its course and never changes it, so copies can share one."""
 
-    def add_track(self, track: Track) -> None:
-        self.tracks.append(track)
-        self.sweeps.append(track.sweep.inflate(2, 2 * TILE))
+    state: CourseState
+    terrain: Terrain
+    stains: Stains
+    jets: list[Rect]
+    pools: list[Rect]
+    pool_damage: list[int]
+    bubbles: dict[int, Rect]
+    tracks: dict[int, Track]
+    sweeps: dict[int, Rect]  # one a track, a little larger, to find those nearby quickly
+
+    def is_slick(self, box: Rect) -> bool:
+        """Whether the floor under a box has been washed."""
+        return bool(self.state.wiped and self.state.wiped & self.stains.under(box))
+
+
+class Surveyor:
+    """Derives one level's courses, and remembers the latest. All copies of a World share it."""
+
+    def __init__(self, terrain: Terrain, stains: Stains, toys: Sequence[Shaper]) -> None:
+        self._terrain, self._stains, self._toys = terrain, stains, toys
+        self._courses: dict[Settings, Course] = {}
+
+    def course(self, state: CourseState) -> Course:
+        if state.settings not in self._courses:
+            if len(self._courses) >= _LAYOUTS_KEPT:
+                del self._courses[next(iter(self._courses))]
+            self._courses[state.settings] = self._derive(state)
+        return replace(self._courses[state.settings], state=state)
+
+    def _derive(self, state: CourseState) -> Course:
+        layout, settings = Layout(), dict(state.settings)
+        for toy in self._toys:
+            toy.shape(layout, settings.get(toy.number))
+        return Course(
+            state,
+            self._terrain.with_blocks(layout.blocks) if layout.blocks else self._terrain,
+            self._stains,
+            layout.jets,
+            layout.pools,
+            layout.pool_damage,
+            layout.bubbles,
+            layout.tracks,
+            {number: track.sweep.inflate(2, 2 * TILE) for number, track in layout.tracks.items()},
+        )

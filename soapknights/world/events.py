@@ -10,6 +10,7 @@ class Weapon(Enum):
     WATER = auto()
     SWORD = auto()
     BATTED = auto()
+    SLIDE = auto()
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,26 @@ class Jumped(Event):
 
 
 @dataclass(frozen=True)
+class Dived(Event):
+    """The knight began a slide, or chained one."""
+
+    way: int
+    chain: int  # how many slide-jumps have led to it
+
+
+class Leapt(Event):
+    """The knight jumped out of a slide."""
+
+
+class Glided(Event):
+    """The knight is still sliding on slick floor."""
+
+
+class Lifted(Event):
+    """A fountain's jet has caught the knight."""
+
+
+@dataclass(frozen=True)
 class Landed(Event):
     speed: float
 
@@ -37,7 +58,7 @@ class Landed(Event):
 @dataclass(frozen=True)
 class Bounced(Event):
     slashed: bool
-    bubble: int | None = None  # its place among the course's bubbles; None for an enemy
+    bubble: int | None = None  # its number; None for an enemy
 
 
 class Fired(Event):
@@ -89,6 +110,8 @@ class Acted(Event):
 
     kind: str
     clip: str
+    quake: int = 0  # pixels that it shakes the ground by
+    alarm: int = 0  # how high over its feet a warning mark goes, if it needs one
 
 
 @dataclass(frozen=True)
@@ -97,6 +120,22 @@ class Cleaned(Event):
 
     target: int
     kind: str
+
+
+@dataclass(frozen=True)
+class Signalled(Event):
+    """Something is done, and tells the toy that it names."""
+
+    to: Point
+    target: int
+    opened: bool  # it was the last that the toy was waiting for
+
+
+@dataclass(frozen=True)
+class Wiped(Event):
+    """Some of a stain has come off."""
+
+    patches: int  # as bits of the level's stains
 
 
 class LevelCleared(Event):

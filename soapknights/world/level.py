@@ -6,10 +6,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from soapknights.world.stains import NO_STAINS, Stains
 from soapknights.world.terrain import Terrain
 
 if TYPE_CHECKING:
-    from soapknights.tiled import TileMap
+    from soapknights.tiled import TileLayer, TileMap
+
+
+class Link(int):
+    """The Tiled id of another object, as an object property holds it."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,7 @@ class Placement:
     feet: tuple[int, int]
     size: tuple[int, int] = (0, 0)  # as drawn in Tiled; a point has none
     properties: Mapping[str, Any] = field(default_factory=dict)  # checked; only those that are set
-    id: int = 0  # Tiled's object id, for messages
+    id: int = 0  # Tiled's object id, for messages and links
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,8 @@ class Level:
     map: TileMap | None = None
     music: str = ""
     warnings: tuple[str, ...] = ()
+    stains: Stains = NO_STAINS
+    stain_layer: TileLayer | None = None  # their pictures, which `map` leaves out
 
     @property
     def entrance(self) -> Placement:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from soapknights.world.classes import PLACEABLE
 from soapknights.world.controls import UNASSISTED, Controls
 from soapknights.world.events import Event, KnightHurt
 from soapknights.world.level import Level
@@ -119,7 +120,7 @@ def fingerprint(level: Level) -> str:
         (
             each.kind,
             each.feet,
-            each.size if each.kind in ("MudPool", "MovingPlatform") else None,
+            each.size if PLACEABLE[each.kind].stretches else None,
             sorted(each.properties.items()),
         )
         for each in level.placements

@@ -1,9 +1,29 @@
 """The grid that things stand on and bump into."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+
+from pygame import Rect
 
 TILE = 16
 AIR, SOLID, PLATFORM = ".", "#", "-"
+
+Cell = tuple[int, int]  # a column and a row
+
+
+def cells_in(box: Rect, size: int = TILE) -> Iterator[Cell]:
+    for row in range(box.top // size, (box.bottom - 1) // size + 1):
+        for column in range(box.left // size, (box.right - 1) // size + 1):
+            yield column, row
+
+
+def on_the_grid(box: Rect) -> Rect:
+    """The nearest box of whole cells, of one at least."""
+    left, top, right, bottom = (
+        (edge + TILE // 2) // TILE * TILE for edge in (*box.topleft, *box.bottomright)
+    )
+    if left == right:
+        left, right = box.centerx // TILE * TILE, box.centerx // TILE * TILE + TILE
+    return Rect(left, min(top, bottom - TILE), right - left, max(bottom - top, TILE))
 
 
 class Terrain:
@@ -14,6 +34,14 @@ class Terrain:
         self.columns = len(self.rows[0])
         self.width = self.columns * TILE
         self.height = len(self.rows) * TILE
+
+    def with_blocks(self, blocks: Iterable[Rect]) -> "Terrain":
+        """The same, with every cell that a box overlaps made solid."""
+        rows = list(self.rows)
+        for block in blocks:
+            for column, row in cells_in(block.clip(0, 0, self.width, self.height)):
+                rows[row] = rows[row][:column] + SOLID + rows[row][column + 1 :]
+        return Terrain(rows)
 
     def cell(self, column: int, row: int) -> str:
         if not 0 <= column < self.columns:

@@ -4,28 +4,42 @@ from __future__ import annotations
 
 import copy
 import random
+from collections.abc import Hashable
+from dataclasses import replace
 from enum import StrEnum
-from operator import attrgetter
+from itertools import chain, repeat
 from typing import Any
 
 from pygame import Rect
 from pygame.sprite import Group
 
-from soapknights.world import combat, tuning
+from soapknights.world import weapons
+from soapknights.world.actor import Actor
 from soapknights.world.controls import IDLE, UNASSISTED, Controls
-from soapknights.world.course import Course
-from soapknights.world.events import Cleaned, Event, KnightDied, LevelCleared, Refused, Revived
+from soapknights.world.course import CourseState
+from soapknights.world.enemies.grime import Grime
+from soapknights.world.events import (
+    Event,
+    KnightDied,
+    LevelCleared,
+    Refused,
+    Revived,
+    Signalled,
+    Wiped,
+)
+from soapknights.world.fixtures.goals import Goal
+from soapknights.world.fixtures.sign import Sign
 from soapknights.world.geometry import Point, Vector, distance, heading
+from soapknights.world.knight.knight import Knight
+from soapknights.world.knight.poses import animate
+from soapknights.world.knight.tuning import INVULNERABLE_TICKS
 from soapknights.world.level import Level
-from soapknights.world.sprites import PLACEABLE
-from soapknights.world.sprites.base import Grime, Thing
-from soapknights.world.sprites.fixtures import MovingPlatform
-from soapknights.world.sprites.interactables import Goal, Sign
-from soapknights.world.sprites.knight import Knight
-from soapknights.world.sprites.projectiles import Shot, Water
-
-_BOX = attrgetter("box")
-_STRIP = 64  # grime is sorted into strips this wide, so a drop tests only what is near it
+from soapknights.world.links import Links
+from soapknights.world.projectiles import Shot, Water
+from soapknights.world.roll import Roll
+from soapknights.world.setup import surveyor_of, things_of
+from soapknights.world.thing import Openable, Strikable, Thing
+from soapknights.world.tuning import WAKE_DISTANCE
 
 
 class Status(StrEnum):
@@ -37,58 +51,66 @@ class Status(StrEnum):
 class World:
     """The rules of one level. The same level, seed and Controls always give the same play.
 
-    `step` and `snapshot` are public. The other members are internal.
+    `step` and `snapshot` are public. The other members, and `seats`, are internal.
     """
 
-    def __init__(self, level: Level, seed: int = 0) -> None:
+    def __init__(self, level: Level, seed: int = 0, *, seats: int = 1) -> None:
         self.level = level
         self.seed = seed
         self.random = random.Random(seed)
         self.tick = 0
         self.status = Status.PLAYING
-        self.terrain = level.terrain
-        self.course = Course(level.terrain)
-        self.knight = Knight(level.entrance.feet, level.terrain)
         self.checkpoint: Point | None = None
         self.ducks: tuple[int, ...] = ()
+        self.done: frozenset[int] = frozenset()  # the numbers of what is cleaned, lit or opened
         self.assisted = False
         self.events: list[Event] = []
         self.drops: Group[Water] = Group()
         self.shots: Group[Shot] = Group()
-        things = [PLACEABLE[each.kind](each, n) for n, each in enumerate(level.placements)]
+        self.links = Links(level.placements)
+        things = things_of(level)
+        self._surveyor = surveyor_of(level)
+        self._take_course(CourseState())
         for thing in things:
-            thing.join(self.course)
-        self._adopt(things, [thing for thing in things if isinstance(thing, Grime)])
+            thing.join(self.terrain)
+        self._adopt(things)
+        self.knights = [Knight(level.entrance.feet, self.course) for _ in range(seats)]
         self._interacting = False
 
-    def _adopt(self, things: list[Thing], grime: list[Grime]) -> None:
-        self.things: Group[Thing] = Group(things)
-        self.grime: Group[Grime] = Group(grime)  # what must still be cleaned
-        self._goals = [thing for thing in things if isinstance(thing, Goal)]
-        self._signs = [thing for thing in things if isinstance(thing, Sign)]
-        self._platforms = [thing for thing in things if isinstance(thing, MovingPlatform)]
-        self._strips: dict[int, tuple[list[Grime], list[Rect]]] | None = None
+    def _adopt(self, things: list[Thing]) -> None:
+        self._roll = roll = Roll(things)
+        self.things, self.grime = roll.things, roll.grime
 
-    def step(self, controls: Controls = IDLE) -> list[Event]:
+    def step(self, controls: Controls = IDLE, *others: Controls) -> list[Event]:
         """Advance by one tick, and return what happened. A finished world stays as it is."""
-        self.events = []
+        events: list[Event] = []
+        self.events = events
         if (controls.revive and self.can_revive) or (controls.resume and self.can_resume):
             self._revive()
         if self.status is not Status.PLAYING:
-            return self.events
+            return events
         self.tick += 1
-        self._move_knight(controls)
+        was_dirty = bool(self.grime)
+        self.place_platforms()
+        seats = list(zip(self.knights, chain((controls,), others, repeat(IDLE)), strict=False))
+        for knight, own in seats:
+            if knight.health:
+                self._move_knight(knight, own)
         self._move_the_rest()
-        self.knight.animate(self.events)
-        if not self.grime and any(isinstance(event, Cleaned) for event in self.events):
+        standing = False
+        for knight in self.knights:
+            animate(knight, events)
+            standing |= knight.health > 0
+        if was_dirty and not self.grime:
             self.emit(LevelCleared(self.knight.box.center))
-        if not self.knight.health:
+        working = [knight for knight, own in seats if own.interact and knight.health]
+        if not standing:
             self._finish(Status.LOST, "death")
             self.emit(KnightDied(self.knight.box.center))
-        elif controls.interact:
-            self._interact()
-        self._interacting = controls.interact
-        return self.events
+        elif working:
+            self._interact(working)
+        self._interacting = bool(working)
+        return events
 
     def snapshot(self) -> dict[str, Any]:
         """The state of play as plain JSON data."""
@@ -105,15 +127,23 @@ class World:
         """A twin to try things in. It shares only what never changes."""
         twin = copy.copy(self)
         twin.random = copy.copy(self.random)
-        twin.knight = self.knight.copy()
+        twin.knights = [knight.copy() for knight in self.knights]
         twin.drops = Group([drop.copy() for drop in self.drops])
         twin.shots = Group([shot.copy() for shot in self.shots])
-        things = [thing.copy() for thing in self.things]
-        left = {target.number for target in self.grime}
-        twin._adopt(things, [t for t in things if isinstance(t, Grime) and t.number in left])
+        twin._adopt([thing.copy() for thing in self.things])
         return twin
 
     # What the view and the scenes ask
+
+    @property
+    def knight(self) -> Knight:
+        """The one in the first seat. Sprites cannot ask for him: they have `quarry`."""
+        return self.knights[0]
+
+    @property
+    def shine(self) -> int | None:
+        """The whole percent of the stains that is wiped, or None in a level with none."""
+        return self.level.stains.shine(self.course.state.wiped)
 
     @property
     def can_revive(self) -> bool:
@@ -125,12 +155,12 @@ class World:
 
     @property
     def goal_in_reach(self) -> Goal | None:
-        return next((goal for goal in self._goals if goal.in_reach(self)), None)
+        return self._goal_for(self.knights)
 
     @property
     def sign_in_reach(self) -> Sign | None:
-        near = self.knight.box.inflate(2 * tuning.SIGN_DISTANCE, tuning.SIGN_DISTANCE)
-        return near.collideobjects(self._signs, key=_BOX)
+        signs = self._roll.signs
+        return next((s for s in signs for knight in self.knights if s.in_reach(knight.box)), None)
 
     @property
     def prompt_template(self) -> str | None:
@@ -146,35 +176,37 @@ class World:
         return template and template.format(interact="E")
 
     def things_in(self, area: Rect) -> list[Thing]:
-        return area.collideobjectsall(self.things.sprites(), key=_BOX)
+        return self._roll.things_in(area)
 
-    # What sprites ask
+    def thing(self, number: int) -> Thing:
+        """One that is still there."""
+        return self._roll.by_number[number]
+
+    # What sprites ask: see Surroundings
+
+    @property
+    def all_clean(self) -> bool:
+        return not self.grime
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
-    def hurt_knight(self, damage: int, from_x: int) -> None:
-        self.knight.hurt(damage, from_x, self.events)
+    def quarry(self, hunter: Rect) -> Knight:
+        if len(self.knights) == 1:
+            return self.knights[0]
+        return min(self.knights, key=lambda k: (not k.health, distance(k.feet, hunter.midbottom)))
 
-    def grime_touching(self, box: Rect) -> Grime | None:
-        """The living dirt or enemy that a projectile has met."""
-        if self._strips is None:
-            self._strips = {}
-            for target in self.grime:
-                reach = target.box.inflate(_STRIP // 4, 0)
-                for strip in range(reach.left // _STRIP, reach.right // _STRIP + 1):
-                    targets, boxes = self._strips.setdefault(strip, ([], []))
-                    targets.append(target)
-                    boxes.append(target.box)
-        if near := self._strips.get(box.centerx // _STRIP):
-            targets, boxes = near
-            for number in box.collidelistall(boxes):
-                if targets[number].health:
-                    return targets[number]
-        return None
+    def knights_in(self, box: Rect) -> list[Knight]:
+        return [knight for knight in self.knights if box.colliderect(knight.box)]
+
+    def hurt_knights(self, box: Rect, damage: int, from_x: int) -> None:
+        for knight in self.knights_in(box):
+            knight.hurt(damage, from_x, self.events)
+
+    def target_touching(self, box: Rect) -> Strikable | None:
+        return self._roll.target_touching(box)
 
     def toward_grime(self, start: Point, way: Vector, reach: float, cone: float) -> Vector:
-        """`way`, bent toward the nearest target that is in reach, in view and within the cone."""
         near = [
             t.box.center
             for t in self.grime
@@ -186,55 +218,99 @@ class World:
                 return dx, dy
         return way
 
+    def throw(self, shot: Actor) -> None:
+        assert isinstance(shot, Shot)
+        self.shots.add(shot)
+
+    def clear_shots(self) -> None:
+        self.shots.empty()
+
+    def alter(self, number: int, setting: Hashable) -> None:
+        self._take_course(self.course.state.with_setting(number, setting))
+
+    def wipe(self, patches: int, at: Point) -> None:
+        state = self.course.state
+        if fresh := patches & ~state.wiped:
+            self._take_course(replace(state, wiped=state.wiped | fresh))
+            self.emit(Wiped(at, fresh))
+
+    def mark_done(self, number: int) -> None:
+        self.done |= {number}
+        key = self.thing(number)
+        if isinstance(key, Grime):
+            self.grime.remove(key)
+        if number in self.links.target_of:
+            target = self.thing(self.links.target_of[number])
+            assert isinstance(target, Openable)
+            opened = self.done.issuperset(self.links.keys_of[target.number])
+            self.emit(Signalled(key.box.center, target.box.center, target.number, opened))
+            if opened:
+                target.open(self)
+
     # One tick
 
     def place_platforms(self) -> None:
         """Platforms never sleep, or they would lose step with one another."""
-        for platform in self._platforms:
-            platform.box.topleft = platform.track.position(self.tick)
+        for platform in self._roll.platforms:
+            platform.box.topleft = self.course.tracks[platform.number].position(self.tick)
 
-    def _move_knight(self, controls: Controls) -> None:
-        knight = self.knight
+    def _take_course(self, state: CourseState) -> None:
+        self.course = self._surveyor.course(state)
+        self.terrain = self.course.terrain
+
+    def _move_knight(self, knight: Knight, controls: Controls) -> None:
         if controls.assists is not knight.assists:
             knight.accept(controls.assists)
             self.assisted |= controls.assists != UNASSISTED
-        self.place_platforms()
         knight.act(controls, self.course, self.tick, self.events)
-        combat.swing_sword(self)
-        combat.fire_gun(self)
+        if blade := knight.blade:
+            weapons.swing_sword(knight, blade, self._roll.targets, self.shots, self)
+        if knight.firing:
+            self.drops.add(weapons.fire_gun(knight, self))
 
     def _move_the_rest(self) -> None:
-        across, down = tuning.WAKE_DISTANCE
-        x, y = self.knight.feet
-        for thing in self.things_in(Rect(x - across, y - down, 2 * across, 2 * down)):
+        across, down = WAKE_DISTANCE
+        near = [Rect(k.feet, (0, 0)).inflate(2 * across, 2 * down) for k in self.knights]
+        for thing in self.things_in(near[0].unionall(near)):
             thing.frame += 1
             thing.act(self)
-        self._strips = None
+        self._roll.things_have_moved()
         for projectiles in (self.drops, self.shots):
             for projectile in projectiles:
                 projectile.frame += 1
-                if projectile.alive():  # The Queen's fall takes her mud with it.
+                if projectile.alive():  # A boss's fall takes its mud with it.
                     projectile.act(self)
 
-    def _interact(self) -> None:
-        goal = self.goal_in_reach
+    def _goal_for(self, knights: list[Knight]) -> Goal | None:
+        goals = self._roll.goals
+        return next((g for g in goals for knight in knights if g.in_reach(knight.box)), None)
+
+    def _interact(self, knights: list[Knight]) -> None:
+        goal = self._goal_for(knights)
         if goal and not self.grime:
             goal.use(self)
+            for thing in self.things if goal.purifies else ():
+                thing.kingdom_purified()
             self._finish(Status.WON, "cheer")
         elif goal and not self._interacting:
             self.emit(Refused(goal.box.center))
 
     def _finish(self, status: Status, clip: str) -> None:
         self.status = status
-        self.knight.restart(clip)
+        for knight in self.knights:
+            knight.restart(clip)
         self.drops.empty()
         self.shots.empty()
 
     def _revive(self) -> None:
         assert self.checkpoint is not None
         self.status = Status.PLAYING
-        self.knight = Knight(self.checkpoint, self.terrain)
-        self.knight.invulnerable = tuning.INVULNERABLE_TICKS
+        self.drops.empty()
+        self.shots.empty()
+        self.knights = [Knight(self.checkpoint, self.course) for _ in self.knights]
+        for knight in self.knights:
+            knight.return_to(self.checkpoint, self.course, self.tick)
+            knight.invulnerable = INVULNERABLE_TICKS
         for thing in self.things:
-            thing.knight_revived(self)
+            thing.knights_revived(self)
         self.emit(Revived(self.knight.feet))

@@ -13,8 +13,8 @@ from soapknights.devices import images
 from soapknights.devices.images import Blit
 from soapknights.view.film import DEFAULT_KEYS
 from soapknights.view.world_view import WorldView, scenery_of
+from soapknights.world.bosses.queen import SORCERESS
 from soapknights.world.level import Level
-from soapknights.world.sprites.queen import SORCERESS
 from soapknights.world.tuning import SCREEN
 
 # One for all contenders, because SDL packs a sprite anew whenever its destination changes.
@@ -52,7 +52,7 @@ def shots_of(run: Run) -> list[Shot]:
     for controls in run.controls:
         view.update(world.step(controls))
         sprites = view.cast.blits(world, view.camera.view, view.tick)
-        phase = 0 if view.queen is None else 1 if view.queen.phase is SORCERESS else 2
+        phase = 0 if view.boss is None else 1 if view.boss.phase is SORCERESS else 2
         shots.append(Shot(view.camera.view.topleft, view.tick, sprites, phase))
     return shots
 

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from soapknights import Controls, World, load_level
 from soapknights.world.controls import Assists
+from soapknights.world.knight.tuning import WATER_SPEED
 from soapknights.world.level import Level, Placement
-from soapknights.world.sprites.projectiles import Water
+from soapknights.world.projectiles import Water
 from soapknights.world.terrain import AIR, PLATFORM, SOLID, TILE, Terrain
-from soapknights.world.tuning import SCREEN, TICKS_PER_SECOND, WATER_SPEED
+from soapknights.world.tuning import SCREEN, TICKS_PER_SECOND
 from tests.benchmarks.large_map import NORMAL, write_large_map
 from tests.benchmarks.runs import Run, opened, run_of, whole_frames
 from tests.benchmarks.timing import Figure, Result, race, summarise

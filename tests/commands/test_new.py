@@ -10,7 +10,7 @@ from soapknights.cli import main
 from soapknights.commands.tiled_project import OBJECT_TYPES, PROJECT, SESSION, project_files
 from soapknights.loading import load_level, source_files
 from soapknights.paths import LEVELS
-from soapknights.world.sprites import PLACEABLE
+from soapknights.world.classes import PLACEABLE
 
 
 @pytest.fixture(scope="module")

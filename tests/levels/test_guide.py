@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from soapknights.autopilot import solve
-from soapknights.world.sprites import PLACEABLE
+from soapknights.world.classes import PLACEABLE
+from soapknights.world.level import Link
 from tests.scenes_in_text import level
 
 GUIDE = Path(__file__).parents[2] / "docs" / "making-levels.md"
@@ -17,11 +18,14 @@ ROWS = {
 }
 
 
+def described(rule):
+    return f"`{rule.name}` {'' if rule.type is Link else rule.default}".strip()
+
+
 def test_the_table_has_every_class_with_its_properties_and_defaults():
     listed = {name.strip("`"): cells[-1] for name, cells in ROWS.items() if name.startswith("`")}
     assert listed == {
-        name: ", ".join(f"`{each.name}` {each.default}".strip() for each in kind.properties)
-        for name, kind in PLACEABLE.items()
+        name: ", ".join(map(described, kind.properties)) for name, kind in PLACEABLE.items()
     }
 
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import product
 
 import pygame
 import pytest
@@ -8,20 +9,20 @@ from soapknights.devices import images
 from soapknights.devices.audio import sound_files, tunes
 from soapknights.loading import CAMPAIGN
 from soapknights.view.film import DEFAULT_KEYS
+from soapknights.view.painters import Easel, paint, paint_in_front
 from soapknights.view.sounds import sound_of
 from soapknights.view.world_view import WorldView, scenery_of
 from soapknights.world import events
-from soapknights.world.sprites import PLACEABLE, projectiles
-from soapknights.world.sprites.knight import Knight
+from soapknights.world.classes import PLACEABLE
+from soapknights.world.knight.poses import CLIPS, GUN_CLIPS, LOW_CLIPS
+from soapknights.world.knight.tuning import LONGEST_CHAIN
+from soapknights.world.level import Placement
+from soapknights.world.projectiles import Shot
 from tests.player import solved
 
-DRAWN_IN_PIECES = ("Entrance", "MudPool", "MovingPlatform")
 ACTORS = [
-    Knight,
-    projectiles.Bullet,
-    projectiles.MudBall,
-    projectiles.Geyser,
-    *(kind for name, kind in PLACEABLE.items() if name not in DRAWN_IN_PIECES),
+    *Shot.__subclasses__(),
+    *(kind for kind in PLACEABLE.values() if kind.seen),
 ]
 
 
@@ -42,10 +43,25 @@ def colourfulness(canvas):
 
 @pytest.mark.parametrize("kind", ACTORS, ids=lambda kind: kind.__name__)
 def test_every_animation_and_sound_that_the_rules_can_ask_for_exists(kind):
-    assert set(kind.clips) <= set(images.sprites(kind.__name__).clips)
+    if kind not in paint.registry:  # A painter of its own draws it in pieces.
+        assert set(kind.clips) <= set(images.sprites(kind.__name__).clips)
     assert set(kind.voiced) <= set(kind.clips)
     for clip in kind.voiced:
         assert sound_of(events.Acted((0, 0), kind.__name__, clip)) in sound_files()
+
+
+@pytest.mark.parametrize("kind", [k for k in paint.registry if k is not object], ids=str)
+def test_a_painter_can_draw_its_thing_in_every_clip(kind):
+    thing = kind(Placement(kind.__name__, (100, 200)), 0)
+    for thing.clip, thing.frame in product(kind.clips, (0, 9, 20, 400)):
+        easel = Easel(pygame.Rect(0, 0, 640, 360), thing.frame, thing.frame, {})
+        assert [*paint(thing, easel), *paint_in_front(thing, easel)]
+
+
+@pytest.mark.parametrize("hero", ["Knight", "Wizard", "Assassin"])
+def test_each_hero_has_every_clip_that_he_can_be_in(hero):
+    needed = set(CLIPS) if hero == "Knight" else {*LOW_CLIPS, "get_up"} - set(GUN_CLIPS)
+    assert needed <= set(images.sprites(hero).clips)
 
 
 def test_every_event_has_a_sound():
@@ -54,6 +70,9 @@ def test_every_event_has_a_sound():
         events.Bounced: [(False,), (True,)],
         events.Hit: [(0, "Dirt", weapon) for weapon in events.Weapon],
         events.Acted: [("Dirt", "death")],
+        events.Dived: [(1, chain) for chain in range(LONGEST_CHAIN + 1)],
+        events.Signalled: [((0, 0), 0, True)],
+        events.Wiped: [(1,)],
         events.Cleaned: [(0, "Dirt")],
     }
     for kind in events.Event.__subclasses__():

@@ -4,9 +4,9 @@ import pytest
 
 from soapknights import Controls
 from soapknights.autopilot import tactics
+from soapknights.world.bosses import queen_attacks
 from soapknights.world.controls import Assists
 from soapknights.world.events import KnightHurt, Weapon
-from soapknights.world.sprites import queen_attacks
 from tests.scenes_in_text import entities, find, happened, hold, scene, until
 
 ARENA = "\n".join(
@@ -99,8 +99,7 @@ def test_each_attack_hits_one_who_stands_and_can_be_dodged_after_a_slow_reaction
     world, queen = fight(phase=1 if attack in queen_attacks.ATTACKS[:3] else 2)
     if attack is queen_attacks.SWIPE:
         world.knight.box.centerx = queen.box.centerx - 56
-    queen.attack = attack
-    queen.begin(attack.windup, world)
+    queen.wind_up(attack, world)
 
     def hurt(wait, dodge):
         twin = world.copy()
@@ -123,8 +122,7 @@ def test_each_attack_hits_one_who_stands_and_can_be_dodged_after_a_slow_reaction
 
 def test_her_charge_can_be_jumped():
     world, queen = fight(phase=2)
-    queen.attack = queen_attacks.CHARGE
-    queen.begin("charge_windup", world)
+    queen.wind_up(queen_attacks.CHARGE, world)
     until(world, lambda: queen.box.left - world.knight.box.right < 50)
     hold(world, 45, jump=True)
     assert (world.knight.health, queen.feet[0] < world.knight.feet[0]) == (6, True)
@@ -134,8 +132,7 @@ def test_her_pounce_reaches_a_platform():
     world, queen = fight(phase=2)
     world.knight.box.midbottom = (128, 192)
     queen.box.centerx = 240
-    queen.attack = queen_attacks.POUNCE
-    queen.begin("pounce_windup", world)
+    queen.wind_up(queen_attacks.POUNCE, world)
     assert happened(hold(world, 90), KnightHurt)
 
 

@@ -9,11 +9,13 @@ import pytest
 
 from soapknights import Controls, World
 from soapknights.loading import CAMPAIGN
+from soapknights.world.bosses.boss import State
+from soapknights.world.knight.poses import CLIPS
 from soapknights.world.terrain import AIR, SOLID, TILE
 from tests.player import solved
 from tests.scenes_in_text import find
 
-BUTTONS = ("left", "right", "up", "down", "jump", "shoot", "slash", "interact")
+BUTTONS = ("left", "right", "up", "down", "jump", "shoot", "slash", "interact", "slide")
 
 
 def mashing(seed, ticks):
@@ -51,7 +53,7 @@ def test_random_input_never_leaves_anything_in_a_wall(name, seed):
         world.step(controls)
         for actor in (world.knight, *world.grime, *world.drops):
             assert actor.kind == "Dirt" or actor.fits(world.terrain), (actor.kind, world.tick)
-            assert actor.clip in actor.clips
+            assert actor.clip in (CLIPS if actor is world.knight else actor.clips)
     assert json.loads(json.dumps(world.snapshot())) == world.snapshot()
 
 
@@ -109,7 +111,7 @@ def test_no_spot_in_the_arena_is_safe_to_stand_and_win_from(columns, weapon):
     for spot in spots:
         world = start.copy()
         queen, knight = find(world, "Queen"), world.knight
-        queen.restart("enter")
+        queen.state = State.SCENE
         while world.status == "playing" and queen.health and world.tick < 6000:
             if not knight.stunned:  # He walks straight back after each knock.
                 knight.box.midbottom = spot

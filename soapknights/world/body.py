@@ -1,6 +1,4 @@
-"""Collision and animation, which every sprite shares."""
-
-from typing import ClassVar
+"""Collision, which every sprite shares."""
 
 from pygame import Rect
 
@@ -8,25 +6,7 @@ from soapknights.world import tuning
 from soapknights.world.terrain import PLATFORM, SOLID, TILE, Terrain
 
 
-class AnimationMixin:
-    """Which clip is playing, and for how many ticks. The view turns that into a picture."""
-
-    clips: ClassVar[tuple[str, ...]] = ("idle",)  # every clip it can play; it starts in the first
-
-    clip: str
-    frame = 0
-
-    def play(self, clip: str) -> None:
-        """Carry on with a clip, or switch to it."""
-        if clip != self.clip:
-            self.restart(clip)
-
-    def restart(self, clip: str) -> None:
-        self.clip = clip
-        self.frame = 0
-
-
-class CollisionMixin:
+class Body:
     """A whole-pixel box plus a remainder, moved one axis at a time and never into a wall."""
 
     box: Rect

@@ -1,20 +1,23 @@
 """How the knight moves: running, jumping, hovering, bouncing and riding."""
 
-from soapknights.world import tuning
+from soapknights.world.actor import Actor
 from soapknights.world.controls import Controls
 from soapknights.world.course import Course
-from soapknights.world.events import Event, Jumped, Landed
+from soapknights.world.events import Event, Jumped, Landed, Lifted
 from soapknights.world.geometry import approach, sign
-from soapknights.world.sprites.base import Actor
+from soapknights.world.knight import tuning
 from soapknights.world.terrain import SOLID, Terrain
+from soapknights.world.tuning import GRAVITY, MAX_FALL
 
 
 class Runner(Actor):
     size = tuning.KNIGHT_SIZE
 
     stunned = 0  # ticks until he obeys the controls again
-    riding: int | None = None  # the track of the platform under him
+    riding: int | None = None  # the number of the platform under him
     hovering = False
+    in_jet = False
+    landed = False  # on this tick
     hover_left = tuning.HOVER_TICKS
     air_ticks = 0
     jump_held = False
@@ -27,14 +30,16 @@ class Runner(Actor):
     ) -> None:
         """One tick of movement. `thrusting` says that the gun is firing downward."""
         terrain = course.terrain
-        self._ride(course, tick)
+        if self.riding is not None:
+            self._ride(self.riding, course, tick)
         if self.stunned:
             self.stunned -= 1
         else:
-            grip = tuning.GROUND_GRIP if self.on_ground else tuning.AIR_GRIP
-            self.vx = approach(self.vx, (controls.right - controls.left) * tuning.RUN_SPEED, grip)
+            self._steer(controls, course, events)
         self._try_jump(controls, terrain, events)
         self._pull_down(controls, thrusting)
+        if course.jets or self.in_jet:
+            self._ride_jets(course, events)
         self._move_across(terrain)
         self._move_up_or_down(course, tick, events)
 
@@ -46,9 +51,23 @@ class Runner(Actor):
         self._grace = 0
         self.hover_left = tuning.HOVER_TICKS
 
-    def _ride(self, course: Course, tick: int) -> None:
-        if self.riding is not None:
-            track = course.tracks[self.riding]
+    def _steer(self, controls: Controls, course: Course, events: list[Event]) -> None:
+        way = controls.right - controls.left
+        if self.vx * way > tuning.RUN_SPEED:
+            grip = tuning.GROUND_DRAG if self.on_ground else tuning.AIR_DRAG
+        else:
+            grip = tuning.GROUND_GRIP if self.on_ground else tuning.AIR_GRIP
+        self.vx = approach(self.vx, way * tuning.RUN_SPEED, grip)
+
+    def _ride_jets(self, course: Course, events: list[Event]) -> None:
+        was_in, self.in_jet = self.in_jet, self.box.collidelist(course.jets) >= 0
+        if self.in_jet:
+            self.launch(max(-self.vy, min(tuning.JET_PUSH - self.vy, tuning.JET_SPEED)))
+            if not was_in:
+                events.append(Lifted(self.feet))
+
+    def _ride(self, number: int, course: Course, tick: int) -> None:
+        if track := course.tracks.get(number):
             (was_x, _), (x, top) = track.position(tick - 1), track.position(tick)
             self.move_x(course.terrain, x - was_x)
             self._spare_y = 0.0
@@ -71,14 +90,17 @@ class Runner(Actor):
                 box.y += 1
                 self.launch(-1)
             else:
-                self.launch(tuning.JUMP_SPEED)
+                self._jump(events)
                 self._can_cut_jump = True
-                events.append(Jumped(self.feet))
             self._jump_wanted = 0
         if self._jump_wanted:
             self._jump_wanted -= 1
         if self._grace:
             self._grace -= 1
+
+    def _jump(self, events: list[Event]) -> None:
+        self.launch(tuning.JUMP_SPEED)
+        events.append(Jumped(self.feet))
 
     def _pull_down(self, controls: Controls, thrusting: bool) -> None:
         if self._can_cut_jump and not controls.jump and self.air_ticks:
@@ -93,12 +115,16 @@ class Runner(Actor):
         if self.hovering:
             self.hover_left -= 1
             self.vy = approach(self.vy, 0, tuning.HOVER_BRAKE)
-        elif controls.jump and not self.on_ground and abs(self.vy) < tuning.APEX_SPEED:
+        else:
+            self._fall_freely(controls)
+
+    def _fall_freely(self, controls: Controls) -> None:
+        if controls.jump and not self.on_ground and abs(self.vy) < tuning.APEX_SPEED:
             self.vy += tuning.APEX_GRAVITY
         elif self.vy < 0:
             self.vy += tuning.RISE_GRAVITY
         else:
-            self.vy = min(self.vy + tuning.GRAVITY, tuning.MAX_FALL)
+            self.vy = min(self.vy + GRAVITY, MAX_FALL)
 
     def _move_across(self, terrain: Terrain) -> None:
         if not self.move_x(terrain, self.vx):
@@ -131,8 +157,9 @@ class Runner(Actor):
         else:
             self.riding = self._catch_platform(course, tick, was_bottom)
             grounded = stopped or self.riding is not None
+        self.landed = grounded and not self.on_ground
         if grounded:
-            if not self.on_ground:
+            if self.landed:
                 events.append(Landed(self.feet, speed))
             self.vy = 0.0
             self.hover_left = tuning.HOVER_TICKS
@@ -142,7 +169,7 @@ class Runner(Actor):
     def _catch_platform(self, course: Course, tick: int, was_bottom: int) -> int | None:
         """Stand on the moving platform whose top his feet have just met, if there is one."""
         box = self.box
-        for number in box.collidelistall(course.sweeps):
+        for number, _ in box.collidedictall(course.sweeps, True):
             track = course.tracks[number]
             x, top = track.position(tick)
             if (

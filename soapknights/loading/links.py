@@ -1,0 +1,60 @@
+"""Checks what each `opens` names."""
+
+from collections.abc import Sequence, Set
+from dataclasses import replace
+
+from soapknights.tiled import Report
+from soapknights.world.classes import PLACEABLE
+from soapknights.world.level import Placement
+from soapknights.world.links import Links
+from soapknights.world.thing import Openable
+
+_OPENABLE = [name for name, kind in PLACEABLE.items() if issubclass(kind, Openable)]
+
+
+def check_links(placements: Sequence[Placement], ids: Set[int], report: Report) -> list[Placement]:
+    """The placements, less any link that is at fault. `ids` are those of all the map's objects."""
+    by_id: dict[int, list[Placement]] = {}
+    for each in placements:
+        by_id.setdefault(each.id, []).append(each)
+    sound = []
+    for each in placements:
+        link = each.properties.get("opens")
+        if link is not None and (fault := _fault(link, by_id.get(link, []), ids)):
+            fix = f"point it at a {' or '.join(_OPENABLE)}"
+            report.problem(
+                f"object {each.id}", f"the {each.kind} opens object {link}, {fault}; {fix}"
+            )
+            others = {name: value for name, value in each.properties.items() if name != "opens"}
+            each = replace(each, properties=others)
+        sound.append(each)
+    _check_chains(sound, report)
+    return sound
+
+
+def _fault(link: int, named: Sequence[Placement], ids: Set[int]) -> str | None:
+    if not named:
+        return "which is scenery and cannot open" if link in ids else "which does not exist"
+    if len(named) > 1:
+        return f"but {len(named)} objects have that id"
+    return None if named[0].kind in _OPENABLE else f"a {named[0].kind}, which cannot open"
+
+
+def _check_chains(placements: Sequence[Placement], report: Report) -> None:
+    links = Links(placements)
+    followed: set[int] = set()
+    for start in links.target_of:
+        chain, number = [], start
+        while number in links.target_of and number not in followed:
+            followed.add(number)
+            chain.append(number)
+            number = links.target_of[number]
+        if number in chain:
+            ring = ", ".join(str(placements[n].id) for n in chain[chain.index(number) :][:8])
+            cause = f"waits for itself, through the `opens` of {ring}, and so never opens"
+            report.problem(f"object {placements[number].id}", f"it {cause}; remove one link")
+    for number, each in enumerate(placements):
+        idle = each.kind == "Gate" or (each.kind in _OPENABLE and number in links.target_of)
+        if idle and number not in links.keys_of:
+            fix = "give some dirt or an enemy an object property `opens` that names it"
+            report.warn(f"object {each.id}", f"nothing opens this {each.kind}; {fix}")

@@ -1,0 +1,52 @@
+"""The usual way to draw a thing, and what a painter with a way of its own is given."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import singledispatch
+
+from pygame import Rect, Surface
+
+from soapknights.devices import images
+from soapknights.devices.images import Blit, Tint
+from soapknights.world.thing import Thing
+
+
+@dataclass(frozen=True)
+class Easel:
+    view: Rect
+    tick: int
+    overtime: int  # ticks since the world finished; its last clips play on
+    tints: dict[int, Tint]  # by a thing's number
+
+
+@singledispatch
+def paint(thing: Thing, easel: Easel) -> Iterable[Blit]:
+    """Its pictures behind the knight, placed in the level: usually its clip, at its feet."""
+    if thing.seen:
+        # Idlers start at different points, so that they do not all breathe as one.
+        stagger = thing.number * 13 if thing.clip == thing.clips[0] else 0
+        clip, tint = (
+            images.sprites(thing.kind)[thing.clip],
+            easel.tints.get(thing.number, Tint.NONE),
+        )
+        yield clip.frame(thing.frame + easel.overtime + stagger, thing.facing < 0, tint).at(
+            *thing.feet
+        )
+
+
+@singledispatch
+def paint_in_front(thing: Thing, easel: Easel) -> Iterable[Blit]:
+    return ()
+
+
+def cropped(blit: Blit, area: Rect) -> Blit:
+    """Only the part of a placed picture that is within an area of the level."""
+    image, at = blit
+    whole = image.get_rect(topleft=at)
+    if area.contains(whole):
+        return blit
+    # Not a subsurface, which would point at pixels that SDL frees when it packs the image.
+    shown = whole.clip(area)
+    part: Surface = images.blank(shown.size)
+    part.blit(image, (whole.x - shown.x, whole.y - shown.y))
+    return part, shown.topleft

@@ -1,0 +1,17 @@
+"""How a thing is used or beaten, as it tells the autopilot. The rules themselves never ask."""
+
+from enum import Flag, auto
+
+
+class Advice(Flag):
+    """What would get somewhere with it now. Several at once are a choice."""
+
+    NOTHING = 0
+    SPRAY = auto()
+    SLASH = auto()
+    BOWL = auto()  # slide into it
+    TOUCH = auto()
+    APPROACH = auto()  # it wakes, or opens up, to a knight who comes near
+    WAIT = auto()  # it will soon be otherwise
+
+    STRIKE = SPRAY | SLASH

@@ -1,0 +1,1 @@
+"""Enemies with phases, a deck of attacks and a health bar."""

@@ -1,0 +1,102 @@
+"""Grime that moves, and hurts to touch."""
+
+from typing import ClassVar
+
+from soapknights.world.enemies.grime import Grime
+from soapknights.world.events import Weapon
+from soapknights.world.geometry import Point, approach, distance, sign
+from soapknights.world.knight.knight import Knight
+from soapknights.world.knight.tuning import BOWL_DAMAGE
+from soapknights.world.level import Placement
+from soapknights.world.surroundings import Surroundings
+from soapknights.world.terrain import Terrain
+
+BOWLED_TICKS = 44
+BOWLED_LIFT = 4.2
+
+
+class Enemy(Grime):
+    """One that has a `bowled` clip is small enough for a slide to knock over."""
+
+    icon = "icon_slime"
+    death_ticks: ClassVar[int] = 30
+
+    facing = -1
+    bowled = 0  # ticks until it is on its feet again; it is harmless until then
+
+    def __init__(self, placement: Placement, number: int) -> None:
+        super().__init__(placement, number)
+        self.damage: int = self.setting("damage")
+
+    @classmethod
+    def forms(cls) -> tuple[Point, ...]:
+        """Every size that it takes, for which a map must leave room."""
+        return (cls.size,)
+
+    def join(self, terrain: Terrain) -> None:
+        self.settle(terrain)
+
+    def act(self, world: Surroundings) -> None:
+        if self.bowled and self.health:
+            self._tumble(world)
+        else:
+            super().act(world)
+        if self.box.top > world.terrain.height:
+            self.health = 0
+            self.count_as_cleaned(world)
+            self.kill()
+        elif self.vulnerable and not self.bowled:
+            for knight in world.knights_in(self.box):
+                self.meet(knight, world)
+
+    def meet(self, knight: Knight, world: Surroundings) -> None:
+        if knight.sliding and "bowled" in self.clips:
+            self.take_hit(world, BOWL_DAMAGE, Weapon.SLIDE, self.box.center, knight.facing)
+            if self.health:
+                self.bowled, self.vx, self.vy = BOWLED_TICKS, 0.0, -BOWLED_LIFT
+                self.begin("bowled", world)
+        else:
+            knight.hurt(self.damage, self.box.centerx, world.events)
+
+    def recover(self, world: Surroundings) -> None:
+        """It is on its feet again."""
+        self.restart(self.clips[0])
+
+    def _tumble(self, world: Surroundings) -> None:
+        self.fall(world.terrain)
+        self.bowled -= 1
+        if not self.bowled:
+            self.recover(world)
+
+    def sees(self, knight: Knight, terrain: Terrain) -> bool:
+        sight = self.stats.sight
+        return (
+            abs(knight.box.centerx - self.box.centerx) <= sight
+            and distance(self.feet, knight.feet) <= sight
+            and terrain.clear_line(self.box.midtop, knight.box.center)
+        )
+
+    def face(self, x: int) -> None:
+        if x != self.box.centerx:
+            self.facing = 1 if x > self.box.centerx else -1
+
+    def way_ahead_is_clear(self, terrain: Terrain) -> bool:
+        return not (self.blocked_ahead(terrain, self.facing) or self.at_ledge(terrain, self.facing))
+
+    def walk(self, terrain: Terrain, speed: float) -> None:
+        self.move_x(terrain, self.facing * speed)
+
+    def patrol(self, terrain: Terrain, speed: float) -> None:
+        """Walk on, and turn at a wall or a ledge."""
+        if self.way_ahead_is_clear(terrain):
+            self.walk(terrain, speed if self.on_ground else 0)
+            return
+        self.facing = -self.facing
+        if not self.way_ahead_is_clear(terrain):
+            self.facing = -self.facing  # With no room either way, it stays as it is.
+
+    def skid(self, terrain: Terrain, friction: float) -> None:
+        """Lose the speed of a shove, which never takes it off its ledge."""
+        if self.vx and not self.at_ledge(terrain, sign(self.vx)):
+            self.move_x(terrain, self.vx)
+        self.vx = approach(self.vx, 0, friction)

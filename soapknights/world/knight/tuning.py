@@ -1,0 +1,75 @@
+"""The knight's figures. Players' maps rely on his reach, so it must never shrink."""
+
+from soapknights.world.terrain import TILE
+from soapknights.world.tuning import TICKS_PER_SECOND
+
+KNIGHT_SIZE = (12, 26)
+KNIGHT_HEALTH = 6
+RUN_SPEED = 10 * TILE / TICKS_PER_SECOND
+GROUND_GRIP = 0.55
+AIR_GRIP = 0.45
+JUMP_SPEED = 5.8
+RISE_GRAVITY = 0.29
+JUMP_CUT_SPEED = 1.4  # letting go of jump slows the rise to this
+APEX_SPEED = 0.9  # slower than this, with jump held, counts as the apex
+APEX_GRAVITY = 0.16
+LEDGE_GRACE = 6
+JUMP_BUFFER = 6
+CORNER_NUDGE = 6
+HOVER_TICKS = 42
+HOVER_BRAKE = 1.6
+HOVER_AIM = 0.7  # how steeply down the gun must point, as the sine of the angle
+BUBBLE_BOUNCE = 7.1
+BUBBLE_SLASH_BOUNCE = 8.9
+ENEMY_SLASH_BOUNCE = 5.8
+MUD_BOUNCE = 6.2
+KNOCKBACK = (2.6, 3.2)
+STUN_TICKS = 14
+INVULNERABLE_TICKS = 60
+FALL_DAMAGE = 1
+FALL_STUN_TICKS = 36  # time to let go of the key that ran him off the edge
+STEP_TICKS = 16
+FIDGET_TICKS = 240
+
+# The slide
+LOW_SIZE = (12, 14)
+SLIDE_SPEED = 4.2
+SLIDE_TICKS = 10  # at full speed, before dry floor begins to slow him
+SLIDE_FRICTION = 0.2
+SLIDE_REST = 6
+CHAIN_BOOST = 0.45  # for each slide-jump that lands on slick floor
+LONGEST_CHAIN = 3
+SLIDE_JUMP_SPEED = 3.9
+SLIDE_JUMP_GRAVITY = 0.2
+GROUND_DRAG = 0.2  # on what he has kept of a slide's speed, while he runs on with it
+AIR_DRAG = 0.04
+CRAWL_SPEED = 1.4
+BOWL_DAMAGE = 3
+
+# A fountain's jet
+JET_SPEED = 4.4
+JET_PUSH = 1.1
+
+# The water gun
+SHOULDER_HEIGHT = 12
+LOW_SHOULDER_HEIGHT = 7
+BARREL = 8
+FIRE_TICKS = 6
+WATER_DAMAGE = 1
+WATER_SPEED = 6.0
+WATER_STRAIGHT_TICKS = 14
+WATER_GRAVITY = 0.1
+WATER_TICKS = 25
+WATER_RANGE = 9 * TILE
+AIM_HELP_CONE = 0.8  # the cosine of the widest angle that aim help corrects
+
+# The sword
+SWORD_DAMAGE = 6
+SLASH_TICKS = 16
+SLASH_REST = 4
+SLASH_BUFFER = 8
+SLASH_COMMITTED = 12  # ticks into a swing before he can dive out of it
+BLADE_TICKS = range(3, 10)
+DOWN_BLADE_TICKS = range(1, 12)
+BLADE = (-2, -38, 38, 38)  # x, y, width and height from his feet, facing right
+DOWN_BLADE = (-15, -8, 30, 30)

@@ -1,0 +1,26 @@
+"""Turns a Level's placements into things, and into the course that they first make."""
+
+from soapknights.world.classes import PLACEABLE
+from soapknights.world.course import Course, CourseState, Surveyor
+from soapknights.world.level import Level
+from soapknights.world.links import Links
+from soapknights.world.thing import Openable, Thing, Toy
+
+
+def things_of(level: Level) -> list[Thing]:
+    named = Links(level.placements).keys_of
+    things = [PLACEABLE[each.kind](each, number) for number, each in enumerate(level.placements)]
+    for thing in things:
+        if thing.number in named and isinstance(thing, Openable):
+            thing.lock()
+    return things
+
+
+def surveyor_of(level: Level) -> Surveyor:
+    """It has toys of its own, which never play."""
+    toys = [thing for thing in things_of(level) if isinstance(thing, Toy)]
+    return Surveyor(level.terrain, level.stains, toys)
+
+
+def first_course(level: Level) -> Course:
+    return surveyor_of(level).course(CourseState())

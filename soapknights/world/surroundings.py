@@ -1,0 +1,64 @@
+"""All that a sprite may know of the World, and all that it may ask of it."""
+
+from collections.abc import Hashable, Sequence
+from random import Random
+from typing import Protocol
+
+from pygame import Rect
+
+from soapknights.world.actor import Actor
+from soapknights.world.course import Course
+from soapknights.world.events import Event, Weapon
+from soapknights.world.geometry import Point, Vector
+from soapknights.world.knight.knight import Knight
+from soapknights.world.terrain import Terrain
+
+
+class Target(Protocol):
+    """Something that water or a batted shot has met."""
+
+    @property
+    def vulnerable(self) -> bool: ...
+
+    def take_hit(
+        self, world: "Surroundings", damage: int, weapon: Weapon, at: Point, push: int
+    ) -> None: ...
+
+
+class Surroundings(Protocol):
+    tick: int
+    random: Random
+    course: Course
+    terrain: Terrain  # the course's
+    events: list[Event]  # this tick's, so far
+    checkpoint: Point | None
+    ducks: tuple[int, ...]
+
+    @property
+    def all_clean(self) -> bool: ...
+
+    def emit(self, event: Event) -> None: ...
+
+    def quarry(self, hunter: Rect) -> Knight:
+        """The knight to chase or to aim at from there."""
+
+    def knights_in(self, box: Rect) -> Sequence[Knight]: ...
+
+    def hurt_knights(self, box: Rect, damage: int, from_x: int) -> None: ...
+
+    def target_touching(self, box: Rect) -> Target | None: ...
+
+    def toward_grime(self, start: Point, way: Vector, reach: float, cone: float) -> Vector:
+        """`way`, bent toward the nearest grime that is in reach, in view and within the cone."""
+
+    def throw(self, shot: Actor) -> None: ...
+
+    def clear_shots(self) -> None: ...
+
+    def alter(self, number: int, setting: Hashable) -> None:
+        """Have a toy shape the course anew, from this setting."""
+
+    def wipe(self, patches: int, at: Point) -> None: ...
+
+    def mark_done(self, number: int) -> None:
+        """Something is cleaned, found, lit or opened. What it names may now open."""

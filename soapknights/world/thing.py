@@ -1,0 +1,112 @@
+"""What all objects placed in Tiled have in common."""
+
+from collections.abc import Hashable
+from typing import Any, ClassVar, TypeVar
+
+from pygame import Rect
+
+from soapknights.world.actor import Actor
+from soapknights.world.advice import Advice
+from soapknights.world.course import Layout
+from soapknights.world.events import Weapon
+from soapknights.world.geometry import Point
+from soapknights.world.level import Link, Placement, Property
+from soapknights.world.surroundings import Surroundings
+from soapknights.world.terrain import Terrain
+
+# For the properties of anything that can be done: cleaned, found, lit or opened.
+OPENS = Property("opens", Link, 0, "What this opens, once it and all others that name it are done.")
+
+
+class Thing(Actor):
+    properties: ClassVar[tuple[Property, ...]] = ()
+    in_tiled: ClassVar[bool] = False
+    stretches: ClassVar[bool] = False  # it takes the size of the rectangle drawn in Tiled
+    foul: ClassVar[bool] = False  # Tiled shows it in the colour of mud
+    seen: ClassVar[bool] = True  # it has a sprite sheet
+
+    def __init__(self, placement: Placement, number: int) -> None:
+        super().__init__(placement.feet)
+        self.placement = placement
+        self.number = number  # its place among the level's placements
+        if self.stretches:
+            (width, height), (usual_width, usual_height) = placement.size, self.size
+            self.resize((width or usual_width, height or usual_height))
+
+    def setting(self, name: str) -> Any:
+        """A property as set in Tiled, or else its default."""
+        default = next(each.default for each in self.properties if each.name == name)
+        return self.placement.properties.get(name, default)
+
+    def join(self, terrain: Terrain) -> None:
+        """Take its place in a new world."""
+
+    def act(self, world: Surroundings) -> None:
+        """One tick awake."""
+
+    def knights_revived(self, world: Surroundings) -> None:
+        """Play has gone back to a checkpoint."""
+
+    def kingdom_purified(self) -> None:
+        """The lever has been pulled."""
+
+    def touches(self, other: Rect) -> bool:
+        return self.box.colliderect(other)
+
+    def advice(self) -> Advice:
+        return Advice.NOTHING
+
+
+class Strikable(Thing):
+    """Water, the sword and batted shots do something to it."""
+
+    @property
+    def present(self) -> bool:
+        """Whether it stops what is thrown at it."""
+        return True
+
+    @property
+    def vulnerable(self) -> bool:
+        return self.present
+
+    def take_hit(
+        self, world: Surroundings, damage: int, weapon: Weapon, at: Point, push: int
+    ) -> None:
+        raise NotImplementedError
+
+
+class Toy(Thing):
+    """Part of the Course. To change that, it gives `world.alter` a new setting."""
+
+    tracked: ClassVar[bool] = False  # its box keeps to the track that it lays
+
+    def shape(self, layout: Layout, setting: Hashable) -> None:
+        """Add itself. This is asked of a twin that never plays, so only the setting may count."""
+
+
+class Openable(Toy):
+    """A toy that `opens` may name. Its setting is None, and then the tick at which it opened."""
+
+    properties: ClassVar[tuple[Property, ...]] = (OPENS,)
+    opening: ClassVar[str]  # the clip for it
+
+    shut = False  # something names it, and is not done yet
+
+    def lock(self) -> None:
+        """Something names it, so it starts shut."""
+        self.shut = True
+
+    def open(self, world: Surroundings) -> None:
+        self.shut = False
+        self.begin(self.opening, world)
+        world.alter(self.number, world.tick)
+        world.mark_done(self.number)
+
+
+_Kind = TypeVar("_Kind", bound=type[Thing])
+
+
+def placeable(kind: _Kind) -> _Kind:
+    """Makes a class one that maps may place, under its own name."""
+    kind.in_tiled = True
+    return kind

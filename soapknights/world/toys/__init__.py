@@ -1,0 +1,1 @@
+"""What shapes the Course: one file for each kind, with its own figures."""

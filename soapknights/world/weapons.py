@@ -1,0 +1,52 @@
+"""What a knight's sword and gun do to the rest of the world."""
+
+from collections.abc import Iterable
+
+from pygame import Rect
+
+from soapknights.world.enemies.enemy import Enemy
+from soapknights.world.events import Bounced, Fired, Weapon
+from soapknights.world.knight import tuning
+from soapknights.world.knight.knight import Knight
+from soapknights.world.projectiles import Shot, Water
+from soapknights.world.surroundings import Surroundings
+from soapknights.world.thing import Strikable
+
+_SCRAPE = 4  # how far past the blade a stain comes off, which takes in the floor
+_CARRIED = 0.6  # the share of a slide's speed that the water has too, or he would outrun it
+
+
+def swing_sword(
+    knight: Knight,
+    blade: Rect,
+    targets: Iterable[Strikable],
+    shots: Iterable[Shot],
+    world: Surroundings,
+) -> None:
+    world.wipe(world.course.stains.within(blade.inflate(0, 2 * _SCRAPE)), blade.center)
+    for shot in shots:
+        if blade.colliderect(shot.box):
+            shot.bat(world, knight.facing)
+    for target in targets:
+        if target.number in knight.struck or not (target.vulnerable and target.touches(blade)):
+            continue
+        at = blade.clip(target.box).center
+        if not world.terrain.clear_line(knight.shoulder, at):
+            continue
+        knight.struck = (*knight.struck, target.number)
+        target.take_hit(world, tuning.SWORD_DAMAGE, Weapon.SWORD, at, knight.facing)
+        if knight.slashing_down and isinstance(target, Enemy):
+            knight.launch(tuning.ENEMY_SLASH_BOUNCE)
+            world.emit(Bounced(knight.feet, slashed=True))
+
+
+def fire_gun(knight: Knight, world: Surroundings) -> Water:
+    if knight.assists.aim_help and not knight.hovering:
+        knight.aim = world.toward_grime(
+            knight.shoulder, knight.aim, tuning.WATER_RANGE, tuning.AIM_HELP_CONE
+        )
+    drop = Water.fired(knight.shoulder, knight.aim, world.terrain)
+    if knight.sliding and knight.vx * drop.vx > 0:
+        drop.vx += knight.vx * _CARRIED
+    world.emit(Fired(drop.box.center))
+    return drop
