@@ -10,7 +10,7 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import drip
 from assets.source.kit.masks import Mask, grow, shift, shrink, wave
 from assets.source.kit.moods import Mood
-from assets.source.kit.palette import CLEAR, DARKER, INK, MUD, PINK, WATER
+from assets.source.kit.palette import CLEAR, DARKER, INK, PINK, SILT, WATER
 from assets.source.kit.plants import foliage, ivy
 from assets.source.settings.aqueduct import blocks
 from assets.source.settings.aqueduct.lights import window
@@ -158,8 +158,8 @@ def _stain(canvas: Canvas, order: Order, seed: int) -> None:
     for _ in range(rng.randint(0, order.bay // 60 + 1)):
         x = rng.randint(6, order.bay - 10)
         if canvas.painted[2, x]:
-            drip(canvas, x, 0, rng.uniform(0.3, 1) * min(30, order.spring), MUD[:3])
-            drip(canvas, x + 4, 0, rng.randint(5, 12), MUD[:3], 1.2)
+            drip(canvas, x, 0, rng.uniform(0.3, 1) * min(30, order.spring), SILT)
+            drip(canvas, x + 4, 0, rng.randint(5, 12), SILT, 1.2)
 
 
 def _overgrow(canvas: Canvas, mood: Mood, order: Order, seed: int) -> None:

@@ -4,7 +4,7 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import drip
 from assets.source.kit.masks import Mask, grow, shift, spline
 from assets.source.kit.moods import Mood
-from assets.source.kit.palette import CLEAR, DARKER, GRIME, INK, MUD, PINK, WATER
+from assets.source.kit.palette import CLEAR, DARKER, GRIME, INK, MUD, PINK, SILT, WATER
 from assets.source.kit.plants import ivy
 from assets.source.settings.aqueduct import blocks
 from assets.source.settings.aqueduct.lights import window
@@ -60,7 +60,7 @@ def turret(mood: Mood) -> Canvas:
     window(canvas, mood, 36, 126, 3, 18)
     for x, length in ((18, 52), (25, 26), (57, 38)):
         if mood.grimy:
-            drip(canvas, x, 106, length / 2, MUD[:3])
+            drip(canvas, x, 106, length / 2, SILT)
         else:
             ivy(canvas, x, 106, length, mood.leaf, x, bloom=True)
     return canvas

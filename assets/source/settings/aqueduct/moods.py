@@ -9,6 +9,7 @@ from assets.source.kit.palette import (
     LEAF,
     MUD,
     PEARL,
+    SILT,
     STONE,
     WATER,
     WHITE,
@@ -36,6 +37,6 @@ GRIMY = Mood(
     leaf=(GRIME[0], DEEP[1], DEEP[2], GRIME[3]),
     wood=(INK[0], *MUD[:2], GRIME[3]),
     metal=(*MUD[:2], *BRASS[:2]),
-    water=(MUD[1], MUD[1], *MUD[2:]),
+    water=(INK[0], *SILT[:2], *GRIME[3:5]),  # in brown alone, its gobs would pass for shots
 )
 TWINS = Twins(CLEAN, GRIMY)

@@ -4,7 +4,7 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip
 from assets.source.kit.masks import Mask, shift, wave
 from assets.source.kit.moods import Mood
-from assets.source.kit.palette import CLEAR, DARKER, INK, MUD
+from assets.source.kit.palette import CLEAR, DARKER, INK, SILT
 from assets.source.kit.plants import foliage, ivy
 from assets.source.settings.aqueduct import blocks
 
@@ -31,7 +31,7 @@ def _age(canvas: Canvas, mood: Mood, *spots: tuple[int, int, int]) -> Canvas:
     canvas.outline(INK[0])
     for x, y, length in spots:
         if mood.grimy:
-            drip(canvas, x, y, length * 0.6, MUD[:3], 1.3)
+            drip(canvas, x, y, length * 0.6, SILT, 1.3)
         else:
             ivy(canvas, x, y, length, mood.leaf, x, bloom=True)
     return canvas

@@ -7,7 +7,7 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, foam
 from assets.source.kit.masks import Points, grow, shift, wave
 from assets.source.kit.moods import Mood
-from assets.source.kit.palette import GRIME, INK, MUD, PEARL, PINK, WATER
+from assets.source.kit.palette import GRIME, INK, PEARL, PINK, SILT, WATER
 from assets.source.settings.aqueduct import blocks
 from assets.source.settings.aqueduct.arches import Order
 
@@ -90,7 +90,7 @@ def crane(mood: Mood) -> Canvas:
     _sling_cauldron(canvas, mood, 158, 72)
     if mood.grimy:
         for x, y, length in ((96, 68, 18), (101, 64, 9), (134, 39, 14), (160, 84, 12)):
-            drip(canvas, x, y, length, MUD[:3])
+            drip(canvas, x, y, length, SILT)
     return canvas
 
 
@@ -98,7 +98,7 @@ def _sling_cauldron(canvas: Canvas, mood: Mood, x: int, y: int) -> None:
     """Heaped full, so that it offers no level top to land on."""
     canvas[canvas.line([(x - 12, y), (x, y - 15), (x + 12, y)])] = mood.marble[2]
     heap = [(x - 7, y - 1, 4), (x + 7, y - 1, 3.5), (x, y - 3, 5)]
-    foam(canvas, heap, MUD[1:4] if mood.grimy else PEARL)
+    foam(canvas, heap, SILT if mood.grimy else PEARL)
     canvas.form(canvas.ellipse(x, y + 4, 13, 11) & (canvas.y > y), mood.metal, edge=INK[0])
     canvas.bevel(canvas.rect(x - 14, y, 29, 3), mood.metal[1], mood.metal[2], mood.metal[0])
 
@@ -115,7 +115,7 @@ def barrels(mood: Mood) -> Canvas:
         canvas[head & (((canvas.x - x) % 4 == 2) | ~shift(head, 1, 1))] = mood.stone[0]
         canvas.put(grid("ab ba", a=mood.metal[2], b=mood.metal[1]), x - 1, y + 2)
     if mood.grimy:
-        drip(canvas, 22, 17, 12, MUD[:3])
+        drip(canvas, 22, 17, 12, SILT)
     else:
         foam(canvas, [(19, 4, 2.5), (24, 3, 3), (28, 6, 2)])
     return canvas

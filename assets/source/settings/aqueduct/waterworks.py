@@ -7,7 +7,7 @@ from assets.source.kit.liquids import drip, foam, waterfall
 from assets.source.kit.masks import Mask, Points, grow, shift, shrink
 from assets.source.kit.moods import Mood
 from assets.source.kit.motion import swing
-from assets.source.kit.palette import BRASS, CLEAR, FIRE, INK, MUD, PINK
+from assets.source.kit.palette import BRASS, CLEAR, FIRE, INK, MUD, PINK, SILT
 from assets.source.settings.aqueduct import blocks
 
 
@@ -31,7 +31,7 @@ def pipe(mood: Mood, length: int, upright: bool) -> Canvas:
     canvas[(canvas.x > 8) & (canvas.x < 11)] = mood.metal[0]
     _fitting(canvas, mood, canvas.rect(1, length // 2 - 2, 12, 4))
     if mood.grimy and upright and length > 16:
-        drip(canvas, 8, length // 2 + 3, 7, MUD[:3], 1.2)
+        drip(canvas, 8, length // 2 + 3, 7, SILT, 1.2)
     return canvas if upright else Canvas.of(canvas.pixels.T)
 
 
@@ -80,7 +80,7 @@ def boiler(mood: Mood) -> Canvas:
     canvas[grate & (canvas.x % 4 == 3)] = INK[0]
     if mood.grimy:
         for x, y, length in ((20, 42, 16), (25, 43, 8), (56, 42, 22)):
-            drip(canvas, x, y, length, MUD[:3])
+            drip(canvas, x, y, length, SILT)
     return canvas
 
 
@@ -217,5 +217,5 @@ def wheel(mood: Mood, phase: float) -> Canvas:
     if mood.grimy:
         canvas[canvas.polygon([at(5.2, 38), at(5.1, 60), at(5.5, 64), at(5.45, 40)])] = CLEAR
         for x, y, length in ((30, 12, 16), (36, 22, 9), (98, 40, 18), (58, 66, 14)):
-            drip(canvas, x, y, length)
+            drip(canvas, x, y, length, SILT)
     return canvas.outline()

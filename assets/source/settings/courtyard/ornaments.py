@@ -54,7 +54,7 @@ def fountain_water(mood: Mood, phase: float) -> Canvas:
     x = 52
     if not mood.clean:
         for dx, y, delay in ((-20, 66, 0), (17, 62, 0.5)):
-            canvas.put(grid(".o. opo non .n."), x + dx - 1, y + 14 * ((phase + delay) % 1) ** 2)
+            canvas.put(grid(".n. nJn mnm .m."), x + dx - 1, y + 14 * ((phase + delay) % 1) ** 2)
         return canvas
     streams = ([(0, 15), (3, 4), (10, 3), (17, 18), (21, 50)], [(13, 29), (15, 35), (15, 50)])
     for side in (-1, 1):
@@ -156,7 +156,7 @@ def lamp(mood: Mood) -> Canvas:
 
 
 def alcove(mood: Mood) -> Canvas:
-    """A pale, lamplit shell of plaster, against which a dark heap of dirt shows."""
+    """A lamplit shell of plaster. Grime darkens it, so that a pale heap of dirt shows there."""
     canvas = Canvas(77, 66)
     stone, x = mood.stone, 38
     niche = canvas.arch(x, 8, 29, 66)
@@ -166,6 +166,8 @@ def alcove(mood: Mood) -> Canvas:
     canvas[niche & ribs & (canvas.y < 38) & ~canvas.ellipse(x, 38, 9)] = stone[4]
     canvas[niche & (~shift(niche, 5, 4) | (canvas.y == 38))] = stone[4]
     canvas[niche & ~shift(niche, 2, 2)] = stone[2]
+    if mood.grimy:
+        canvas.remap(niche, DARKER[DARKER[DARKER]])
     stone_arch(canvas, x, 8, 29, 66, 6, stone[1:4], stones=13)
     canvas.remap(canvas.ellipse(x, 21, 10) & niche, LIGHTER)
     canvas[canvas.rect(x, 9, 1, 6)] = stone[0]

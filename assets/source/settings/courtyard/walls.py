@@ -17,6 +17,7 @@ from assets.source.kit.palette import (
     LIGHTER,
     MUD,
     PINK,
+    SILT,
     STONE,
     lookup,
 )
@@ -136,7 +137,7 @@ def mud_splat(canvas: Canvas, x: int, y: int, length: int) -> None:
     """Mud that has landed on a ledge and run over its edge."""
     runs = canvas.limb([(x - 1, y, 1.6), (x - 1, y + length * 0.6, 0.4), (x - 1, y + length, 1)])
     runs |= canvas.limb([(x + 3, y, 1.2), (x + 3, y + length * 0.4, 0.6)])
-    canvas.bevel(canvas.ellipse(x, y, 6, 1.6) | runs, MUD[1], MUD[2], MUD[1])
+    canvas.bevel(canvas.ellipse(x, y, 6, 1.6) | runs, SILT[1], SILT[2], SILT[0])
 
 
 def creepers(canvas: Canvas, mood: Mood, x: int, y: int, length: int) -> None:

@@ -20,6 +20,7 @@ from assets.source.kit.palette import (
     MUD,
     PEARL,
     PINK,
+    SILT,
     STONE,
     WATER,
     WIND,
@@ -231,6 +232,6 @@ def dovecote(grimy: bool) -> Canvas:
     canvas.stand(spire(21, 22, ROSE), 28, 35)
     canvas = _finish(canvas, [(28, 120), (27, 210), (29, 250)], grimy)
     if grimy:
-        drip(canvas, 16, 34, 9)
+        drip(canvas, 16, 34, 9, SILT)
     ridge(canvas, 4, 56, 3, grimy)
     return canvas

@@ -8,7 +8,7 @@ import numpy as np
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import foam
 from assets.source.kit.masks import grow, shift
-from assets.source.kit.palette import MUD, PEARL, STONE, WATER, WHITE
+from assets.source.kit.palette import GRIME, MUD, PEARL, SILT, STONE, WATER, WHITE
 from assets.source.settings.village.moods import in_mood
 
 _SPOKES, _BUCKETS = 8, 24  # a loop turns it by one spoke, which is three buckets
@@ -61,7 +61,7 @@ def _wheel(turn: float) -> Canvas:
 
 
 def _race(canvas: Canvas, phase: float, grimy: bool) -> None:
-    edge, body, streak, glint = MUD[:4] if grimy else (*WATER[1:], WHITE)
+    edge, body, streak, glint = (*SILT, GRIME[4]) if grimy else (*WATER[1:], WHITE)
     stream = canvas.limb(_STREAM) | canvas.limb([(125, 1, 1), (84, 10, 1.4)])
     along = canvas.y - canvas.x // 2 - round(phase * 36)
     canvas[grow(stream)] = edge

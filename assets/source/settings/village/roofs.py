@@ -13,6 +13,7 @@ from assets.source.kit.palette import (
     INK,
     MUD,
     PINK,
+    SILT,
     STONE,
     Ramp,
 )
@@ -78,15 +79,15 @@ def _tile(covering: Covering, paint: Ramp, tone: int) -> Canvas:
 def ridge(canvas: Canvas, left: int, top: int, columns: int, grimy: bool) -> None:
     """The pale capstones that mark an edge as standable, in either mood."""
     canvas[grow(canvas.rect(left, top, columns * TILE, 6))] = INK[0]
-    mid, light, dark = (GRIME[5], STONE[4], GRIME[3]) if grimy else (STONE[4], BRASS[3], STONE[2])
+    mid, light, dark = (GRIME[5], BRASS[3], GRIME[3]) if grimy else (STONE[4], BRASS[3], STONE[2])
     rng = random.Random(left + columns + canvas.height)
     for x in range(left, left + columns * TILE, TILE):
         canvas.bevel(canvas.rect(x, top, TILE, 6), mid, light, dark)
         canvas[canvas.rect(x + 1, top + 1, TILE - 2, 1)] = light
     for x in range(left + 10, left + columns * TILE - 12, 43) if grimy else ():
         splat = x + rng.randint(0, 8)
-        canvas.form(canvas.ellipse(splat, top + 2, rng.randint(5, 8), 2.4), MUD[1:4], puff=10)
-        drip(canvas, splat + 2, top + 3, rng.randint(6, 11))
+        canvas.form(canvas.ellipse(splat, top + 4, rng.randint(5, 8), 1.6), SILT, puff=10)
+        drip(canvas, splat + 2, top + 5, rng.randint(6, 11) - 2, SILT)
 
 
 def _gable(canvas: Canvas, x: int, foot: int, half_width: int, height: int, plaster: Ramp) -> None:

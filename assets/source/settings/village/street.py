@@ -14,6 +14,7 @@ from assets.source.kit.palette import (
     INK,
     MUD,
     PEARL,
+    SILT,
     STONE,
     WATER,
     WHITE,
@@ -70,7 +71,7 @@ def wash_tub(grimy: bool) -> Canvas:
     _tub(canvas, 15, 12, 13)
     canvas = in_mood(canvas, grimy)
     if grimy:
-        drip(canvas, 9, 17, 7)
+        drip(canvas, 9, 17, 7, SILT)
     else:
         lather(canvas, [(6, 15, 3), (12, 13, 5), (18, 15, 3), (4, 19, 2)], STONE[0])
     return canvas
@@ -126,7 +127,7 @@ def fountain(grimy: bool, phase: float) -> Canvas:
     canvas = in_mood(canvas.outline(INK[1]), grimy)
     if grimy:
         for left, top, length in ((28, 33, 12), (52, 33, 7), (16, 57, 8), (60, 57, 10)):
-            drip(canvas, left, top, length)
+            drip(canvas, left, top, length, SILT)
         return canvas
     lather(canvas, [(16, 53, 4), (23, 52, 5), (29, 54, 3), (62, 53, 4), (69, 52, 5)], STONE[0])
     for side in (-1, 1):
