@@ -124,7 +124,7 @@ def test_left_click_fires_toward_the_pointer_and_right_click_slashes(player):
 
 def die(player):
     player.world.knight.invulnerable = 0
-    player.world.hurt_knight(99, 0)
+    player.world.knight.hurt(99, 0, [])
     player.wait_for("GameOverScene")
 
 
@@ -148,7 +148,7 @@ def test_game_over_offers_a_restart_and_the_checkpoint_once_there_is_one(player)
 @pytest.mark.parametrize("key", ["space", "w"])
 def test_mashing_as_he_dies_does_not_work_the_game_over_menu(player, key):
     player.start("level1")
-    player.world.hurt_knight(99, 0)
+    player.world.knight.hurt(99, 0, [])
     while player.sees == "PlayScene" or player.scene.tick < 30:
         player.tap(key)
         player.wait(7)

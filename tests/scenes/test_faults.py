@@ -136,7 +136,7 @@ def test_dying_in_any_state_twice_gives_a_clean_respawn(player, start, keys):
             player.key(key)
             player.app.advance(5)
         world.knight.invulnerable = 0
-        world.hurt_knight(99, 0)
+        world.knight.hurt(99, 0, [])
         player.wait(100)
         for key in keys.split():
             player.key(key, down=False)
