@@ -13,11 +13,14 @@ from PIL import Image
 
 from assets.source import effects
 from assets.source.kit import output
-from assets.source.kit.output import ASSETS
-from assets.source.kit.palette import RGB
+from assets.source.kit.canvas import Canvas
+from assets.source.kit.moods import Mood
+from assets.source.kit.output import ASSETS, DRAWN, Clip
+from assets.source.kit.palette import MUD, PINK, RGB
+from assets.source.settings.overworld.farmland import haystack
 
 COLOURS = {(*rgb, 255) for rgb in RGB}
-PICTURES = sorted(ASSETS.rglob("*.png"))
+PICTURES = sorted(path for path in ASSETS.rglob("*.png") if DRAWN not in path.parents)
 
 
 def pixels(path):
@@ -100,3 +103,36 @@ def test_a_part_rebuilds_to_the_committed_files(tmp_path, monkeypatch):
             assert np.array_equal(pixels(tmp_path / name), pixels(ASSETS / name)), name
         else:
             assert (tmp_path / name).read_text() == (ASSETS / name).read_text(), name
+
+
+@pytest.fixture
+def drawn(tmp_path, monkeypatch):
+    """A hand-drawn `a.png` of 3x2 pixels, in the indexed form that pixel editors save."""
+    monkeypatch.setattr(output, "ASSETS", tmp_path)
+    monkeypatch.setattr(output, "DRAWN", tmp_path / "drawn")
+    output.DRAWN.mkdir()
+    Image.new("RGB", (3, 2), RGB[PINK[1]]).quantize().save(output.DRAWN / "a.png")
+    return output.DRAWN / "a.png"
+
+
+def test_a_hand_drawn_picture_replaces_its_own_and_not_its_twin(drawn, tmp_path):
+    mud = Canvas(3, 2, MUD[1])
+    output.save(mud, "a", mud)
+    assert np.array_equal(pixels(tmp_path / "a.png"), pixels(drawn))
+    assert not np.array_equal(pixels(tmp_path / "a.grimy.png"), pixels(drawn))
+
+
+def test_a_hand_drawn_sheet_may_change_size_only_with_its_own_frames(drawn, tmp_path):
+    clips = {"idle": Clip([Canvas(4, 4, MUD[1])])}
+    with pytest.raises(ValueError, match=r"a\.png is 3x2 pixels; make it 4x4"):
+        output.save_sheet("a", clips)
+    frames = '{"idle": {"loop": true, "frames": [[0, 0, 3, 2, 0, 0, 6]]}}'
+    drawn.with_suffix(".json").write_text(frames)
+    output.save_sheet("a", clips)
+    assert (size(tmp_path / "a.png"), (tmp_path / "a.json").read_text()) == ((3, 2), frames)
+
+
+def test_a_drawing_takes_another_lands_grime():
+    dusty = haystack(Mood().soiled(MUD))
+    assert dusty.holds(*MUD).sum() > 0.9 * dusty.painted.sum()
+    assert haystack(Mood()).holds(*MUD).sum() < 0.5 * dusty.painted.sum()

@@ -12,6 +12,7 @@ from soapknights.loading.rooms import load_ground
 from soapknights.quest import castle, wilds
 from soapknights.quest.quest import Quest
 from soapknights.roaming.field import Field
+from soapknights.world.terrain import TILE
 from tests.traveller import navigator_for, route_to, standing_room
 
 WILD = [place for maps in wilds.LOCATIONS.values() for place in maps]
@@ -50,6 +51,14 @@ def test_every_way_out_and_every_thing_can_be_reached_from_every_way_in(place):
             for controls in route:
                 world.step(controls)
             assert box.colliderect(world.knight.box), (side, mark)
+
+
+def test_whoever_misses_the_ferry_in_the_baths_can_climb_out():
+    field = arriving("baths", "west")
+    world = field.world
+    world.knight.box.midbottom = (31 * TILE, 23 * TILE)
+    door = standing_room("west", field.marks["west"])
+    assert route_to(world, navigator_for(world), door) is not None
 
 
 def test_a_map_that_disagrees_with_the_castle_is_refused_by_name(monkeypatch):

@@ -29,7 +29,7 @@ from assets.source.kit.palette import (
 class Mood:
     """Ramps run from dark to light. A setting gives those that it draws with.
 
-    A ramp as long as the one here is long enough for every setting's drawings.
+    To use another setting's drawings, keep each ramp as long as it is here.
     """
 
     clean: bool = True
@@ -47,6 +47,7 @@ class Mood:
     leaf: Ramp = LEAF
     shrub: Ramp = (DEEP[1], *LEAF[:3])  # darker, for what stands behind
     crops: Ramp = (*LEAF[1:], BRASS[2], DUSK[1])  # hedge, pasture, young corn, ripe corn, lane
+    downs: Ramp = (DEEP[3], *WIND)  # far trees, far grass and its rim
     water: Ramp = (*WATER, WHITE)
     cloud: Ramp = PEARL  # and steam
     haze: Ramp = (*DEEP, *WIND)  # from near things to far things, then mist

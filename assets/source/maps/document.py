@@ -22,6 +22,7 @@ from soapknights.tiled.cells import Area, Cells
 Gids = NDArray[np.int64]
 FLIPPED = 1 << 31  # from left to right
 UNTURNED = (1 << 28) - 1  # the bits of a gid that name its tile
+_SPARE_GIDS = 2000  # left after a tileset, for it to grow into
 
 
 class UnfitMapError(ValueError):
@@ -126,7 +127,7 @@ class Document:
         files = [self.linked(each) for each in nodes]
         if tileset not in files:
             first = int(nodes[-1].attrib["firstgid"]) if nodes else 0
-            first += _span(nodes[-1], files[-1]) if nodes else 1
+            first += _span(nodes[-1], files[-1]) + _SPARE_GIDS if nodes else 1
             place = list(self.root).index(nodes[-1]) + 1 if nodes else len(self.root)
             self.root.insert(place, element("tileset", firstgid=first, source=self.link(tileset)))
             return first + tile_id

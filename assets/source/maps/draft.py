@@ -65,7 +65,7 @@ class Draft(Plan):
             if tileset.exists():
                 document.gid(tileset, 0)
         for name in ("Platforms", "Terrain", "Trim"):
-            document.add_layer("layer", name, **size)
+            document.add_layer("layer", name, None, **size)
         document.add_layer("objectgroup", "Objects")
         return cls(document)
 

@@ -1,9 +1,11 @@
 import random
 from dataclasses import replace
+from xml.etree import ElementTree
 
 import pygame
 import pytest
 
+from soapknights import paths
 from soapknights.loading import load_level
 from soapknights.tiled import MapError, read_map
 from soapknights.view.scenery import Mood, Scenery, planes, preview
@@ -128,6 +130,31 @@ def test_parallax_is_measured_from_the_parallax_origin(shop):
     centred = read_map(shop.map(dot, parallaxoriginx=320, parallaxoriginy=180))
     assert frame(Scenery(centred), (100, 9)).get_at((175, 90)) == RED
     assert frame(Scenery(read_map(shop.map(dot))), (100, 9)).get_at((415, 90)) == RED
+
+
+def test_parallax_from_the_corner_draws_every_pixel_as_an_origin_of_half_the_view_does(shop):
+    def hills(x, y):
+        return image_layer(
+            "sheet.png", repeatx=1, offsetx=x, offsety=y, parallaxx=0.04, parallaxy=0.13
+        )
+
+    shop.sheet()
+    older = Scenery(read_map(shop.map(hills(0, 50), parallaxoriginx=320, parallaxoriginy=180)))
+    level = load_level(shop.level(properties(parallax_from="corner"), hills(-307.2, -106.6)))
+    newer = Scenery(replace(level.map, layers=level.map.layers[-1:], front_layers=0))
+    for camera in zip(range(0, 30, 3), range(10), strict=True):
+        assert pixels(frame(newer, camera)) == pixels(frame(older, camera))
+
+
+def test_no_shipped_map_has_a_parallax_origin_for_tileds_versions_to_disagree_on():
+    maps = list(paths.LEVELS.rglob("*.tmx"))
+    assert maps
+    for path in maps:
+        root = ElementTree.parse(path).getroot()
+        assert [float(root.get(f"parallaxorigin{axis}", 0)) for axis in "xy"] == [0, 0], path
+        # Wherever the view is, Tiled then centres on it a sky that is fixed to the screen.
+        for sky in root.iterfind("imagelayer[@parallaxx='0'][@parallaxy='0']"):
+            assert (sky.get("offsetx"), sky.get("offsety")) == ("-320", "-180"), path
 
 
 def test_a_repeating_layer_drifts(shop):

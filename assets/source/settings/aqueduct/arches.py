@@ -135,7 +135,7 @@ def _ruin(
     elif state == "pierced":
         for centre in (int(x), order.bay - int(x)):
             hole, bond = canvas.ellipse(centre, int(y), size), blocks.wedges(canvas, centre, y, 4)
-            blocks.dress(canvas, canvas.ellipse(centre, int(y), size + 4), bond, mood.stone[1:])
+            blocks.dress(canvas, canvas.ellipse(centre, int(y), size + 4), bond, mood.stone[1:5])
             canvas[hole] = mood.stone[0]
             canvas[hole & shift(hole, -2, 1)] = CLEAR
     elif state == "holed":

@@ -13,7 +13,7 @@ from assets.source.settings.aqueduct.lights import window
 def _wall(canvas: Canvas, mood: Mood, wall: Mask, seed: int) -> None:
     canvas.remap(shift(wall, 6, 0) & ~wall, DARKER)
     canvas[grow(wall)] = INK[0]
-    blocks.weather(canvas, wall, blocks.courses(canvas, 12, 6), mood.stone[1:], seed)
+    blocks.weather(canvas, wall, blocks.courses(canvas, 12, 6), mood.stone[1:5], seed)
     canvas[wall & canvas.holds(mood.stone[4])] = mood.stone[3]
     canvas.remap(wall & ~shift(wall, -10, 0), DARKER)
     canvas[wall & ~shift(wall, 1, 0)] = mood.stone[4]
@@ -44,7 +44,7 @@ def _roof(canvas: Canvas, mood: Mood, x: int, eaves: int, half: int, height: int
         canvas[hole] = INK[0]
         canvas[hole & (canvas.x % 4 == 0)] = MUD[2]
     finial = canvas.limb([(x, eaves - height - 11, 0.4), (x, eaves - height - 3, 3)])
-    canvas.form(finial, mood.metal[1:], puff=10, edge=INK[0])
+    canvas.form(finial, mood.metal[1:4], puff=10, edge=INK[0])
 
 
 def turret(mood: Mood) -> Canvas:

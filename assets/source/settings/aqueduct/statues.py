@@ -20,7 +20,7 @@ def _carve(canvas: Canvas, mood: Mood, *parts: Mask) -> None:
 
 
 def _pedestal(canvas: Canvas, mood: Mood, top: int) -> None:
-    middle, (dark, face, raised, lit, _) = canvas.width // 2, mood.stone
+    middle, (dark, face, raised, lit, _) = canvas.width // 2, mood.stone[:5]
     canvas.bevel(canvas.rect(middle - 12, top, 25, 30), raised, lit, face, 2)
     canvas.bevel(canvas.rect(middle - 7, top + 8, 15, 8), face, dark, lit)
     for y in (top, canvas.height - 4):
@@ -75,7 +75,7 @@ def sentinel(mood: Mood) -> Canvas:
     _carve(canvas, mood, canvas.ellipse(25, 26, 7.5, 8))
     canvas[canvas.rect(22, 25, 10, 2) | canvas.rect(27, 25, 2, 7)] = mood.stone[0]
     canvas[mop & (canvas.x % 3 == 0) & (canvas.y > 9)] = mood.marble[0]
-    canvas.form(canvas.limb([(16, 47, 0.4), (16, 54, 3)]), mood.metal[1:], puff=10)
+    canvas.form(canvas.limb([(16, 47, 0.4), (16, 54, 3)]), mood.metal[1:4], puff=10)
     return _age(canvas, mood, (36, 81, 18), (12, 60, 22))
 
 
@@ -138,7 +138,7 @@ def tablet(mood: Mood, numeral: str) -> Canvas:
 def balustrade(mood: Mood, broken: bool) -> Canvas:
     """Four tiles of parapet, kept dark so that its rail never passes for a ledge."""
     canvas = Canvas(64, 26)
-    dark, face, raised, lit, _ = mood.stone
+    dark, face, raised, lit, _ = mood.stone[:5]
     for x in range(14, 64, 9):
         canvas.form(canvas.limb([(x, 10, 1), (x, 13, 1), (x, 19, 2.4), (x, 24, 1)]), (face, raised))
     canvas.bevel(canvas.rect(0, 7, 64, 3) | canvas.rect(0, 23, 64, 3), face, raised, dark)

@@ -180,12 +180,12 @@ def sluice(mood: Mood) -> Canvas:
         canvas[(canvas.y == y + 2) & (canvas.x % 8 == 2) & gate] = mood.metal[3]
     bridge = canvas.rect(8, 22, 68, 26) & ~canvas.ellipse(41.5, 50, 28, 17)
     bridge &= canvas.y > 19 + abs(canvas.x - 41.5) / 4
-    blocks.dress(canvas, bridge, blocks.wedges(canvas, 41.5, 70, 22), mood.stone[1:])
+    blocks.dress(canvas, bridge, blocks.wedges(canvas, 41.5, 70, 22), mood.stone[1:5])
     for x in (1, 69):
         post = canvas.rect(x, 28, 14, 104)
         blocks.dress(canvas, post, (canvas.y + 4) // 10, (mood.stone[0], *mood.stone[2:4]))
         cap: Points = [(x - 1, 28), (x + 6, 12), (x + 7, 12), (x + 14, 28)]
-        canvas.form(canvas.polygon(cap), mood.stone[1:], puff=20)
+        canvas.form(canvas.polygon(cap), mood.stone[1:5], puff=20)
     canvas.outline(INK[0])
     canvas.put(valve(mood), 32, 6)
     return canvas

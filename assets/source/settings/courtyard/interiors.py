@@ -153,7 +153,7 @@ def undercroft(mood: Mood) -> Canvas:
 
 def _shelves(canvas: Canvas, mood: Mood, x: int, top: int, seed: int) -> None:
     rng = random.Random(seed)
-    ramps = (mood.cloth, mood.linen, mood.straw if mood.clean else mood.roof)
+    ramps = (mood.cloth, mood.linen, mood.straw[:3] if mood.clean else mood.roof)
     for y in (top, top + 18):
         canvas.bevel(canvas.rect(x - 23, y, 47, 3), mood.wood[1], mood.wood[2], mood.wood[0])
         canvas[canvas.rect(x - 18, y + 3, 2, 3) | canvas.rect(x + 17, y + 3, 2, 3)] = mood.wood[0]
@@ -245,7 +245,7 @@ def hip_roof(mood: Mood, width: int) -> Canvas:
     outline = [(0, 123), (20, 104), (40, 70), (width - 41, 70), (width - 21, 104), (width - 1, 123)]
     shingles(canvas, mood, canvas.polygon(outline), (canvas.x - width * 0.55) / width * 1.3)
     for x in range(44, width - 42, 8):
-        canvas.put(grid(".c. .b. cba", **dict(zip("abc", mood.straw, strict=True))), x, 67)
+        canvas.put(grid(".c. .b. cba", **dict(zip("abc", mood.straw[:3], strict=True))), x, 67)
     for x in (width // 2 - 52, width // 2, width // 2 + 52):
         _dormer(canvas, mood, x)
     hole_in_roof(canvas, mood, width // 2 + 26, 88)

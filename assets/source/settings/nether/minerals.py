@@ -109,7 +109,7 @@ def bones(mood: Mood) -> Canvas:
         y = np.interp(x, xs, ys)
         canvas.form(
             canvas.limb([(x, y, 2), (x + 14, y + 26, 2.4), (x + 12, 104, 1)]),
-            mood.stone[2:],
+            mood.stone[2:5],
             puff=8,
         )
     for x in range(84, 216, 21):

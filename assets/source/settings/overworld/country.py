@@ -38,7 +38,7 @@ def _top(hill: Mask, x: float) -> int:
 
 def downs(mood: Mood) -> Canvas:
     canvas = Canvas(WIDTH, 90)
-    trees, grass, rim = mood.haze
+    trees, grass, rim = mood.downs
     rng = random.Random(2)
     for level, seed in ((18, 1), (32, 6)):
         hill = _hill(canvas, level, seed, 7, (grass, rim))
@@ -164,5 +164,5 @@ def mist(mood: Mood) -> Canvas:
         y, reach = rng.randint(8, 36), rng.randint(24, 44) if mood.clean else rng.randint(44, 60)
         for dx, dy, share in ((0, 0, 1), (-0.3, -2, 0.45), (0.4, 3, 0.6)):
             wisp = canvas.ellipse(x + dx * reach, y + dy, reach * share, 0.6 if mood.clean else 1.4)
-            canvas[wisp] = mood.haze[2]
+            canvas[wisp] = mood.downs[2]
     return canvas

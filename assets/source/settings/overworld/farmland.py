@@ -77,7 +77,7 @@ def windmill(mood: Mood) -> Canvas:
     canvas = Canvas(96, 156)
     tower = canvas.polygon(path("28,36 68,36 82,156 14,156"))
     round_by = (canvas.x - 48) / (20 + (canvas.y - 36).clip(0) * 0.117)
-    masonry(canvas, tower, mood.stone[3:], 5, (10, 5), 0.55)
+    masonry(canvas, tower, mood.stone[3:6], 5, (10, 5), 0.55)
     for edge in (0.25, 0.7):
         canvas.remap(tower & (round_by + canvas.y // 5 % 2 * 0.08 > edge), DARKER)
     canvas.remap(tower & (canvas.y < 44), DARKER)

@@ -33,7 +33,7 @@ def _hew(canvas: Canvas, block: Mask, mood: Mood, seed: int) -> None:
         canvas[shift(crack, 1, 0) & face] = mood.stone[4]
         canvas[crack] = mood.stone[1]
     for y, x in rng.sample(np.argwhere(face).tolist(), int(face.sum()) // 330 + 1):
-        canvas.put(grid(".aa. aaba .a..", a=mood.haze[0], b=mood.haze[1]), x - 2, y - 1)
+        canvas.put(grid(".aa. aaba .a..", a=mood.downs[0], b=mood.downs[1]), x - 2, y - 1)
 
 
 def _upright(canvas: Canvas, x: int, top: int, half: int, lean: int, mood: Mood) -> None:

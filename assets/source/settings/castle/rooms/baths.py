@@ -69,7 +69,7 @@ def _pool(room: Room) -> None:
     glints = wave(room.x + room.y * 37, 1, (43, 1)) > 0.6
     room.vivid[water & glints & (room.y % 4 == 0)] = WATER[2] if room.clean else LEAF[1]
     if room.clean:
-        for x in (190, 330, 490):
+        for x in (190, 364, 490):
             lather(room.vivid, [(x, 342, 7), (x + 11, 338, 9), (x + 22, 343, 6)])
     edge = room.solid & ~shift(room.solid, 0, 10, fill=True) & shift(room.solid, 0, 2)
     room.facing[edge] = room.tones[4]
