@@ -12,6 +12,7 @@ PARTS = (
     "objects",
     "effects",
     "terrain",
+    "stains",
     "settings.courtyard",
     "settings.village",
     "settings.aqueduct",

@@ -52,7 +52,7 @@ class WorldView:
         self.camera = Camera(world)
         load_sheets(world)
         self.cast = Cast()
-        self.washing = Washing(world)
+        self.washing = Washing(world, scenery.wholes)
         self.particles = Particles()
         self.reactions = Reactions(self.particles, self.camera, self.cast, self.washing)
         self._stage = Stage(scenery, self.washing, world.terrain)
@@ -201,6 +201,8 @@ class WorldView:
                     self.particles.play("sparkle", at)
                 else:
                     self.particles.spray(FIZZ, at, 1)
+        for at in self.washing.rinsed_in(view):
+            self.particles.spray(dice.choice((SUDS, SPARKLES)), at, 1, spread=10)
         for patch in self.washing.patches:
             if not patch.settled and patch.polygon and patch.radius < SCREEN[0]:
                 at_edge = dice.choice(patch.polygon)

@@ -2,5 +2,7 @@
 
 from soapknights.view.scenery.moods import Mood
 from soapknights.view.scenery.scenery import Scenery, preview
+from soapknights.view.scenery.stamps import Box
+from soapknights.view.scenery.wholes import Whole
 
-__all__ = ["Mood", "Scenery", "preview"]
+__all__ = ["Box", "Mood", "Scenery", "Whole", "preview"]

@@ -43,6 +43,8 @@ class Paintbox:
 
     def __init__(self, mood: Mood) -> None:
         self.mood = mood
+        # The props, each known by its box, that keep another mood and so use another paintbox.
+        self.borrowed: dict[tuple[int, int, int, int], Paintbox] = {}
         self._images: dict[Image, pygame.Surface] = {}
         self._looks: dict[tuple[object, ...], Look] = {}
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 
@@ -41,6 +41,7 @@ class BakedPlane:
         self.parallax = parallax
         self._layers, self._paintbox = layers, paintbox
         self._chunks: OrderedDict[Place, Chunk] = OrderedDict()
+        self._stale: dict[Place, Chunk] = {}  # shown until they have been baked again
         # The same chunks stay in view for many frames, so they are joined once.
         self._blocks: dict[tuple[int, int, int, int], Chunk] = {}
         for layer in layers:
@@ -65,12 +66,26 @@ class BakedPlane:
         for place in places_in(window.x - x, window.y - y, *window.size):
             yield from self._bake(place)
 
+    def forget(self, places: Iterable[Place], at_once: bool) -> None:
+        """Have some chunks baked again: before they next show, or else one in each frame."""
+        old = {place: self._chunks.pop(place, self._stale.get(place)) for place in places}
+        self._stale = {place: chunk for place, chunk in old.items() if chunk and not at_once}
+        self._blocks.clear()
+
     def _join(self, left: int, top: int, right: int, bottom: int) -> Chunk:
         if len(self._blocks) >= _BLOCKS_KEPT:
             del self._blocks[next(iter(self._blocks))]
         columns, rows = range(left, right + 1), range(top, bottom + 1)
-        block = join([[self._chunk((column, row)) for column in columns] for row in rows])
-        self._blocks[left, top, right, bottom] = block
+        grid = [[(column, row) for column in columns] for row in rows]
+        waiting = [place for line in grid for place in line if place in self._stale][1:]
+        block = join(
+            [
+                [self._stale[at] if at in waiting else self._chunk(at) for at in line]
+                for line in grid
+            ]
+        )
+        if not waiting:
+            self._blocks[left, top, right, bottom] = block
         return block
 
     def _chunk(self, place: Place) -> Chunk:
@@ -84,6 +99,7 @@ class BakedPlane:
             return
         chunk = yield from bake(self._layers, place, self._paintbox)
         self._chunks.setdefault(place, chunk)  # a frame may have needed it in the meantime
+        self._stale.pop(place, None)
         if len(self._chunks) > CHUNKS_KEPT:
             self._chunks.popitem(last=False)
         if chunk.pieces:

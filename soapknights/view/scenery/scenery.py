@@ -1,8 +1,9 @@
 """A whole map's scenery: behind the actors, in front of them, or all of it as a preview."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 
 import pygame
@@ -12,6 +13,8 @@ from soapknights.view.scenery.looks import Paintbox, nearest
 from soapknights.view.scenery.moods import Mood
 from soapknights.view.scenery.patches import unmultiply
 from soapknights.view.scenery.planes import BakedPlane, Plane, RepeatingPlane, planes_of
+from soapknights.view.scenery.stamps import Box, places_in
+from soapknights.view.scenery.wholes import Whole, wholes_of
 
 Point = tuple[int, int]
 
@@ -26,6 +29,8 @@ class _Pictures:
 
     def __init__(self, tile_map: TileMap) -> None:
         paintboxes = [Paintbox(mood) for mood in Mood]
+        self.paintboxes = {paintbox.mood: paintbox for paintbox in paintboxes}
+        self.pinned: Mapping[Box, Mood] = {}
         split = len(tile_map.layers) - tile_map.front_layers
         self.back = planes_of(tile_map.layers[:split], tile_map, paintboxes)
         self.front = planes_of(tile_map.layers[split:], tile_map, paintboxes)
@@ -60,6 +65,28 @@ class Scenery:
     def release(self) -> None:
         """Give up the memory of its pictures. They are made again if it is drawn again."""
         self._made = None
+
+    @cached_property
+    def wholes(self) -> list[Whole]:
+        return wholes_of(self._map)
+
+    def pin(self, moods: Mapping[Box, Mood], at_once: bool = True) -> None:
+        """Draw some props in moods of their own. Only a new mapping is taken for a change."""
+        pictures = self._pictures
+        if moods is pictures.pinned:
+            return
+        pictures.pinned = moods
+        for mood, paintbox in pictures.paintboxes.items():
+            borrowed = {box: pictures.paintboxes[own] for box, own in moods.items() if own != mood}
+            if changed := borrowed.keys() ^ paintbox.borrowed.keys():
+                paintbox.borrowed = borrowed
+                boxes = (pygame.Rect(box).inflate(4, 4) for box in changed)
+                places = {place for box in boxes for place in places_in(*box)}
+                for plane in chain(pictures.back[mood], pictures.front[mood]):
+                    if isinstance(plane, BakedPlane) and plane.parallax == (1, 1):
+                        plane.forget(places, at_once)
+                pictures.warming[mood] = iter(())  # it may be halfway through one of them
+                pictures.warmed_at.pop(mood, None)
 
     def draw_back(self, surface: pygame.Surface, camera: Point, mood: Mood, tick: int) -> None:
         """Draw what is behind the actors. It covers every pixel of the surface's clip."""

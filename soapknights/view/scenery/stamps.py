@@ -14,12 +14,19 @@ CHUNK_WIDTH, CHUNK_HEIGHT = 256, 128
 
 Place = tuple[int, int]  # a chunk's column and row
 Stamp = tuple[Look, int, int]  # with its left and top, from the chunk's corner
+Box = tuple[int, int, int, int]  # a prop's left, top, width and height, in the game's pixels
 
 
 def places_in(left: int, top: int, width: int, height: int) -> Iterator[Place]:
     for row in range(top // CHUNK_HEIGHT, (top + height - 1) // CHUNK_HEIGHT + 1):
         for column in range(left // CHUNK_WIDTH, (left + width - 1) // CHUNK_WIDTH + 1):
             yield column, row
+
+
+def box_of(prop: MapObject, layer: Layer, zoom: float) -> Box:
+    left, top, width, height = prop.bounds
+    left, top = left + layer.offset[0], top + layer.offset[1]
+    return nearest(left * zoom), nearest(top * zoom), nearest(width * zoom), nearest(height * zoom)
 
 
 class Stamper(Protocol):
@@ -120,7 +127,10 @@ class _Props:
         stamps = []
         for tile, prop, x, y in self._index.get(place, ()):
             size = (prop.size[0] * self._zoom, prop.size[1] * self._zoom)
-            look = paintbox.look(tile, size, self._layer, prop.rotation, prop.opacity)
+            own = paintbox
+            if paintbox.borrowed and self._layer.parallax == (1, 1):
+                own = paintbox.borrowed.get(box_of(prop, self._layer, self._zoom), paintbox)
+            look = own.look(tile, size, self._layer, prop.rotation, prop.opacity)
             width, height = look.frames[0].size
             stamps.append((look, nearest(x - width / 2) - left, nearest(y - height / 2) - top))
         return stamps

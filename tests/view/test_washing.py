@@ -1,0 +1,113 @@
+from pathlib import Path
+
+import pygame
+import pytest
+from pygame import Rect
+
+from soapknights import World
+from soapknights.devices import images
+from soapknights.storage.replays import load_replay
+from soapknights.view.borders import puffs_in
+from soapknights.view.scenery import Mood, Scenery
+from soapknights.view.stage import Stage
+from soapknights.view.washing import Washing
+from soapknights.world import events
+from tests.levels.runs import level
+
+RUNS = Path(__file__).parents[1] / "data" / "released" / "runs"
+BY_THE_WATERFALL = Rect(464, 1041, 640, 360)
+
+
+def washed(name, count):
+    """The level's washing, with its first few dirt piles and slimes cleaned, and its wholes."""
+    world, wholes = World(level(name)), Scenery(level(name).map).wholes
+    washing = Washing(world, wholes)
+    for target in list(world.grime)[:count]:
+        washing.wash(target.number, target.feet)
+    washing.settle()
+    return washing, wholes
+
+
+def picture(stage, view):
+    canvas = images.opaque(view.size)
+    stage.draw(canvas, view, 0, [])
+    return pygame.image.tobytes(canvas, "RGB")
+
+
+@pytest.mark.parametrize(("name", "count"), [("level1", 2), ("level2", 3), ("level3", 5)])
+def test_whatever_a_resting_border_crosses_has_one_mood(name, count):
+    washing, wholes = washed(name, count)
+    crossed = 0
+    for whole in wholes:
+        box = whole.box
+        moods = {washing.props.pinned.get(prop) for prop in whole.props}
+        if len({washing.is_clean(at) for at in (box.topleft, box.topright, box.midbottom)}) > 1:
+            crossed += 1
+            assert None not in moods
+        assert len(moods) == 1
+    assert crossed
+
+
+def test_a_spout_and_its_stream_are_one_thing_and_a_canal_is_ground():
+    def props(name, picture_name):
+        layers = level(name).map.layers
+        return [
+            tuple(map(round, prop.bounds))
+            for layer in layers
+            for prop in getattr(layer, "objects", ())
+            if prop.tile and prop.tile.picture.image.path.stem.startswith(picture_name)
+        ]
+
+    wholes = Scenery(level("level3").map).wholes
+    for spout in props("level3", "spout"):
+        (whole,) = (whole for whole in wholes if spout in whole.props)
+        assert set(whole.props) & set(props("level3", "stream"))
+    in_the_village = {prop for whole in Scenery(level("level2").map).wholes for prop in whole.props}
+    water = [box for box in props("level2", "water") if box[2] == 256]
+    assert water
+    assert in_the_village.isdisjoint(water)
+
+
+def test_a_pinned_prop_is_drawn_in_its_own_mood():
+    scenery, canvas = Scenery(level("level3").map), images.opaque((640, 360))
+    in_the_fall = (690 - BY_THE_WATERFALL.x, 1296 - BY_THE_WATERFALL.y)
+    (fall,) = (w for w in scenery.wholes if w.box.contains(688, 1100, 4, 200) and w.box.w < 100)
+
+    def colour(mood):
+        scenery.draw_back(canvas, BY_THE_WATERFALL.topleft, mood, 0)
+        return canvas.get_at(in_the_fall)
+
+    water, mud = colour(Mood.CLEAN), colour(Mood.GRIMY)
+    assert water != mud
+    scenery.pin(dict.fromkeys(fall.props, Mood.CLEAN))
+    assert colour(Mood.GRIMY) == water
+    scenery.pin({})
+    assert colour(Mood.GRIMY) == mud
+
+
+def test_a_view_that_begins_in_the_middle_of_a_run_shows_what_play_left():
+    aqueduct = level("level3")
+    world, scenery = World(aqueduct), Scenery(aqueduct.map)
+    played = Washing(world, scenery.wholes)
+    for controls in load_replay(RUNS / "level3-won.replay").controls[:2400]:
+        for event in world.step(controls):
+            if isinstance(event, events.Cleaned):
+                played.wash(event.target, event.at)
+        played.update()
+    pictures = [
+        picture(Stage(scenery, washing, aqueduct.terrain), BY_THE_WATERFALL)
+        for washing in (played, Washing(World(aqueduct)), Washing(world, scenery.wholes))
+    ]
+    assert pictures[0] == pictures[2] != pictures[1]
+
+
+def test_a_border_keeps_its_billows_while_the_wave_runs_along_it():
+    world = World(level("level2"))
+    washing, target = Washing(world), next(iter(world.grime))
+    everywhere = Rect(0, 0, world.terrain.width, world.terrain.height)
+    washing.wash(target.number, target.feet)
+    seen = set()
+    while not washing.patches[0].settled:
+        washing.update()
+        seen |= {puff for puff in puffs_in(everywhere, washing.patches) if not puff.moving}
+    assert seen == set(puffs_in(everywhere, washing.patches))
