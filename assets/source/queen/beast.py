@@ -183,11 +183,11 @@ def _signs(stage: Stage, pose: Beast, head: Head, phase: float) -> None:
     """Glints, arrows, the rings of a roar and the stars of a daze: no part of her outline."""
     stage.glint(head.on_skull(6 - 4j), pose.eye_glint)
     stage.glint(pose.near_fore + 9 - 9j, pose.claw_glint)
-    for place, (tip, angle) in enumerate(_HEADINGS.get(pose.heading, ())):
+    for index, (tip, angle) in enumerate(_HEADINGS.get(pose.heading, ())):
         barbs = (-6 - 6j, 0, -6 + 6j, -9 + 6j, -3, -9 - 6j)
         arrow = stage.facet(tip + barb * turn(angle) for barb in barbs)
         stage[grow(arrow)] = INK[0]
-        stage[arrow] = BRASS[3] if place == int(phase * 12) % 3 else FIRE[1]
+        stage[arrow] = BRASS[3] if index == int(phase * 12) % 3 else FIRE[1]
     for ring in range(2 if pose.roar > 0.5 else 0):
         radius = 22 + (phase * 3 + ring / 2) % 1 * 14
         arc = [head.on_skull(turn(pose.gape / 2 + side * 22) * radius) for side in (-1, 0, 1)]
