@@ -42,7 +42,7 @@ class Reactions:
             return
         particles, (x, y), way = self.particles, knight.feet, knight.facing
         if knight.on_ground and tick % _SUDS_TICKS == 0:
-            particles.play("slide_suds", (x - 10 * way, y), mirrored=way < 0)
+            particles.play("slide_suds", (x - 18 * way, y), mirrored=way < 0)
         if tick % _STREAK_TICKS == 0:
             particles.spray(FIZZ, (x - 12 * way, y - 6), 1 + knight.chain // 2, spread=4)
             if knight.gliding or not knight.on_ground:
