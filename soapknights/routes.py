@@ -55,11 +55,16 @@ class RouteTable:
         show_demo(self._game, name)
 
     def levels(self, afresh: bool = False) -> None:
-        from soapknights.scenes.levels import LevelsScene
+        from soapknights.scenes.levels.river import RiverScene
 
         if afresh:
             self.main_menu()
-        self._game.scenes.push(LevelsScene(self._game))
+        self._game.scenes.push(RiverScene(self._game))
+
+    def own_levels(self) -> None:
+        from soapknights.scenes.levels.shelf import open_shelf
+
+        open_shelf(self._game)
 
     def arena(self, afresh: bool = False) -> None:
         from soapknights.scenes.arena.menu import ArenaScene

@@ -1,8 +1,13 @@
 """The Level Complete menu, and the ending that comes before the last."""
 
+import os
+from collections.abc import Callable
+from pathlib import Path
+
 from pygame import Surface
 
 from soapknights.language import _
+from soapknights.packs.pack import SHIPPED_ID
 from soapknights.scenes.game import Game
 from soapknights.scenes.medals import FOR_MEDAL, MEDAL_WON
 from soapknights.scenes.over_level import Beneath, Unbidden
@@ -29,7 +34,7 @@ class CompleteScene(Unbidden):
         self.result = result
         self._rows = _rows_of(result)
         heading = _("THE KINGDOM IS CLEAN!") if result.finale else _("LEVEL COMPLETE!")
-        choices = [*_onward(game, result), (_("Restart"), play.restart)]
+        choices = [*_onward(game, play.world.level.name, result), (_("Restart"), play.restart)]
         super().__init__(game, play, heading, choices, len(self._rows) * _ROW + 6, 250)
         self.wary = play.mashing
 
@@ -51,11 +56,23 @@ class CompleteScene(Unbidden):
             text.LABEL.draw(canvas, value, right, y, 1)
 
 
-def _onward(game: Game, result: Result) -> Choices:
-    """At the end of a road there are still ducks and medals to go back for."""
-    if following := result.following:
-        return [(_("Next Level"), lambda: game.routes.play(following.name, result.run))]
-    return [(_("Levels"), lambda: game.routes.levels(afresh=True))] if result.stage else []
+def _onward(game: Game, level: str, result: Result) -> Choices:
+    """The next level, and the way back to where this one was chosen, unless a run goes on."""
+    routes, following = game.routes, result.following
+
+    def to_the_shelf() -> None:
+        routes.levels(afresh=True)
+        routes.own_levels()
+
+    choices: list[tuple[str, Callable[[], object]]] = []
+    if following:
+        choices.append((_("Next Level"), lambda: routes.play(following.name, result.run)))
+    if result.stage and result.stage.pack == SHIPPED_ID:
+        if not result.run:
+            choices.append((_("To the River"), lambda: routes.levels(afresh=True)))
+    elif Path(level).is_relative_to(os.path.realpath(game.folder / "levels")):
+        choices.append((_("Your Levels"), to_the_shelf))
+    return choices
 
 
 def _time_label(result: Result) -> str:

@@ -19,6 +19,7 @@ class Game:
         self.running = True
         self.debugging = False
         self.hurrying = False  # battles are acted out faster
+        self.last_played: str | None = None  # the name of a level, since the game was launched
         self.frame_seconds = 0.0  # what the last frame's work took
         self.folder = paths.user_folder()
         self.notices = Notices()

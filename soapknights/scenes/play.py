@@ -118,6 +118,7 @@ class PlayScene(Scene):
         self.game.scenes.pop()
 
     def enter(self) -> None:
+        self.game.last_played = self.attempt.level.name
         self.speed = self.game.settings.game_speed / 100
         self.view.obey(self.game.settings)
         self.game.audio.ducked = False

@@ -50,6 +50,12 @@ class Progress:
         level: str | None = self._document.data.get("continue")
         return level
 
+    @property
+    def washed(self) -> list[str]:
+        """The ids of the shipped levels whose wave has rolled over the map of the river."""
+        levels: list[str] = self._document.data.get("washed", [])
+        return levels
+
     def record(self, level: str, assisted: bool) -> Record | None:
         stored = self._document.data.get("levels", {}).get(level, {}).get(_KINDS[assisted])
         return None if stored is None else _record(stored)
@@ -85,6 +91,12 @@ class Progress:
     def set_resume_at(self, level: str | None) -> None:
         if level != self.resume_at:
             self._document.change(lambda data: data.update({"continue": level}))
+
+    def add_washed(self, levels: list[str]) -> None:
+        if levels:
+            self._document.change(
+                lambda data: data.update(washed=sorted({*data.get("washed", []), *levels}))
+            )
 
     def add(self, level: str, assisted: bool, record: Record) -> None:
         def change(data: Data) -> None:
@@ -126,6 +138,8 @@ def _record(stored: Any) -> Record:
 
 def _check(data: Data) -> None:
     check_arena(data)
+    for level in expect(data.get("washed", []), list, "washed"):
+        expect(level, str, "a washed level")
     if data.get("continue") is not None:
         expect(data["continue"], str, "continue")
     for kind, ticks in expect(data.get("campaign", {}), dict, "campaign").items():

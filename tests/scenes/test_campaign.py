@@ -5,6 +5,7 @@ import pytest
 
 from soapknights import World
 from soapknights.loading import CAMPAIGN
+from soapknights.packs import shipped
 from soapknights.scenes.title import DEMO_AFTER
 from soapknights.ui import colours
 from tests.player import solved
@@ -37,8 +38,7 @@ def test_from_play_to_the_ending(player):
     assert player.play.view.washing.spotless
     assert player.game.audio.tune == "ending"
     player.wait_for("CompleteScene")
-    assert player.choices[0] in ("Levels", "Next Level")
-    assert player.choices[1:] == ["Restart", "Main Menu", "Exit"]
+    assert player.choices[-4:] == ["To the River", "Restart", "Main Menu", "Exit"]
     assert player.game.progress.best_run(False) == sum(len(solved(n)[1].controls) for n in CAMPAIGN)
     player.tap("return")
     assert player.sees == "CompleteScene"
@@ -56,7 +56,9 @@ def test_the_opening_can_be_skipped(player):
 @pytest.mark.parametrize("place", range(4))
 def test_every_level_is_open_and_esc_pauses_on_the_very_first_press(player, place):
     player.choose("Levels")
-    player.tap(*["right"] * place, "return")
+    while player.menu.chosen.label != shipped().stage(CAMPAIGN[place]).title:
+        player.tap("right")
+    player.tap("return")
     assert player.world.level.name == CAMPAIGN[place]
     player.tap("escape")
     assert player.choices == ["Resume", "Restart", "Options", "Main Menu", "Exit"]

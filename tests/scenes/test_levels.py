@@ -5,7 +5,6 @@ import pygame
 import pytest
 
 from soapknights.loading.shelf import maps_in
-from soapknights.packs import shipped
 from soapknights.storage.progress import Progress
 from soapknights.storage.replays import load_replay, save_replay
 from soapknights.view.playback import STALE_NOTICE
@@ -21,8 +20,7 @@ def open_own_levels(player):
     player.game.routes.main_menu()
     player.wait(1)
     player.click("Levels")
-    while player.sees == "LevelsScene" and player.menu.chosen.stage:
-        player.click("More Levels")
+    player.click("Your Levels")
 
 
 def test_continue_is_offered_once_there_is_somewhere_to_continue(player):
@@ -48,7 +46,7 @@ def test_the_best_run_is_kept_and_assisted_ones_apart(player, home, corridor):
     assert len(load_replay(progress.replay_path(name, False)).controls) == times[0]
     assert load_replay(progress.replay_path(name, True)).assisted
     open_own_levels(player)
-    assert (player.scene.menu.chosen.record, player.scene.menu.chosen.assisted) == (plain, assisted)
+    assert (player.scene.entry.plain, player.scene.entry.assisted) == (plain, assisted)
 
 
 def test_the_timer_is_drawn_only_when_it_is_on(player, corridor):
@@ -82,13 +80,23 @@ def test_the_best_run_can_be_raced_and_watched(player, corridor, stale):
 def test_a_missing_best_run_is_greyed_out_and_a_damaged_one_explained(player, corridor, button):
     open_own_levels(player)
     player.click(button)
-    assert player.sees == "LevelsScene"
+    assert player.sees == "ShelfScene"
     path = player.game.progress.replay_path(str(corridor), False)
     path.parent.mkdir()
     path.write_text('{"format": "soap')
     open_own_levels(player)
     player.click(button)
     assert "cut off" in player.scene.message
+
+
+def test_winning_an_own_level_leads_back_to_its_card(player, corridor):
+    write_map(corridor.with_name("attic.tmx"))
+    open_own_levels(player)
+    player.tap("right", "return")
+    win_corridor(player, 0)
+    player.wait(45)
+    player.click("Your Levels")
+    assert (player.scene.entry.title, player.scene.entry.won) == ("corridor", True)
 
 
 def test_with_no_maps_it_says_where_to_put_them(player, home):
@@ -107,7 +115,8 @@ def test_every_map_is_listed_however_it_is_named_and_a_broken_one_is_explained(p
         seen.append(player.scene.menu.chosen.label)
         player.tap("right")
     assert sorted(seen) == sorted(names)
-    assert player.scene.menu.chosen.label == shipped().stages[0].title
+    player.tap("pagedown")
+    assert player.scene.menu.chosen.label == "0"
     player.tap("pageup", "return")
     assert "Замок 石.tmx" in player.scene.message
 

@@ -108,7 +108,7 @@ def test_a_run_of_no_ticks_can_be_watched(player, show, run):
 
 def test_the_autopilots_run_can_be_watched(player, run):
     player.click("Levels")
-    player.tap("pageup")
+    player.click("Your Levels")
     player.click("Autopilot")
     await_thinking(player, "ViewerScene")
     assert player.scene.playback.replay.result["status"] == "won"

@@ -3,6 +3,7 @@
 from assets.source.bath.outfits import OUTFITS
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import bubble
+from assets.source.kit.masks import shift
 from assets.source.kit.motion import ages, looped, swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import (
@@ -99,7 +100,10 @@ def _missing(phase: float) -> Canvas:
     """A bubble keeps its place."""
     canvas = Canvas(*_SIZE)
     x, y = WATERLINE[0], WATERLINE[1] - 10
-    canvas[canvas.ellipse(x, y, 10)] = WATER[1]
+    ball = canvas.ellipse(x, y, 10)
+    canvas[ball] = WATER[1]
+    canvas[ball & ~shift(ball, 3, 3)] = WATER[3]
+    canvas[ball & ~shift(ball, -2, -3)] = PINK[2]
     canvas.centre(bubble(10), x, y)
     mark = grid(".wwww. ww..ww ....ww ...ww. ..ww.. ...... ..ww..")
     canvas.centre(mark, x + 1, y + round(swing(phase) * 0.6))

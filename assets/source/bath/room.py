@@ -40,6 +40,13 @@ _FLOOR = 196
 _TUB = 320, 204
 _SPOUT = 566, 132
 _LAMPS = "196,56 444,56"
+_FROG = """
+    ......wwwwwwl....... .....wwwwwwwll...... .....3333333322..... ..DDDwwwwwllllDCC...
+    .DDDDClllllssDDCCC.. .DkkkCCCCCCCCkkkCB.. .DCCCCCCCCCCCCCCCB.. DDCCCCCCCCCCCCCCCCB.
+    D33CCCCCCCCCCCC33CB. DCCACCCCCCCCCCACCCB. .CCCAAAAAAAAAACCCB.. ..CCddddddddddCCB...
+    ..CCddddddddddCCBB.. .DCCCddddddddCCCCCB. DCCBCddddddddCBCCCBB DCCBCCddddddCCBCCCBB
+    .CCBCCDDDDDDCCBCCBB. DCCDCDCBBBBDCDCBCCCB
+"""
 
 
 def room() -> Canvas:
@@ -55,7 +62,11 @@ def room() -> Canvas:
 
 def life() -> dict[str, Clip]:
     """The water is placed by the room's corner."""
-    return {"water": Clip(looped(_water, 8), 8), "steam": Clip.centred(looped(_steam, 12), 9)}
+    frog = [_frog(croaking) for croaking in (False, True, False, True)]
+    return {
+        "water": Clip(looped(_water, 8), 8),
+        "frog": Clip(frog, (200, 12, 8, 18), anchor=(12, 20)),
+    }
 
 
 def _oval(canvas: Canvas, rx: float, ry: float, drop: float = 0) -> Mask:
@@ -98,7 +109,9 @@ def _window(canvas: Canvas, x: int) -> None:
     canvas[pane & ((abs(abs(canvas.x - x) - 20) < 1) | (canvas.y == 66))] = MUD[1]
     canvas[pane & ~shift(pane, 2, 2)] = MUD[1]
     canvas.bevel(canvas.rect(x - 74, 110, 149, 7), STONE[4], BRASS[3], STONE[2], depth=2)
-    canvas.bevel(canvas.polygon(Place(x + 48, 110)("-7,-11 7,-11 5,0 -5,0")), *BRASS[1::-1], MUD[1])
+    canvas.bevel(
+        canvas.polygon(Place(x + 48, 110)("-7,-11 7,-11 5,0 -5,0")), BRASS[0], BRASS[1], MUD[1]
+    )
     foliage(canvas, path(f"{x + 48},94,9"), LEAF, 2)
 
 
@@ -192,12 +205,9 @@ def _water(phase: float) -> Canvas:
     return canvas
 
 
-def _steam(phase: float) -> Canvas:
-    """One curl, which thins as it rises and is gone when the loop ends."""
-    canvas = Canvas(21, 61)
-    head = 56 - phase * 52
-    length = 26 * math.sin(phase * math.pi)
-    for y in range(int(head), min(int(head + length), 58)):
-        width = 1 + 2 * math.sin((y - head) / length * math.pi) * (1 - phase)
-        canvas[canvas.rect(9 + 3 * math.sin(y / 4.5), y, width, 1)] = WHITE
-    return canvas
+def _frog(croaking: bool) -> Canvas:
+    """He sits on the rim with a flannel on his head, ducks or no ducks."""
+    canvas = grid(_FROG).cropped(0, 0, 22, 20)
+    if croaking:
+        canvas.form(canvas.ellipse(9, 14, 6, 4), (LEAF[3], BRASS[3], WHITE))
+    return canvas.outlined(LEAF[0])

@@ -5,6 +5,6 @@ from assets.source.river.stretch import save_stretch
 
 
 def build() -> None:
-    save_stretch("kingdom", kingdom.WIDTH, kingdom.paint)
-    save_stretch("sea", sea.WIDTH, sea.paint)
+    save_stretch("campaign", kingdom.paint)
+    save_stretch("sea", sea.paint)
     marks.build()

@@ -10,8 +10,6 @@ from assets.source.river import country, landmarks, village, waters, woods
 from assets.source.river.stretch import FOUL_LEAVES, Stretch
 from assets.source.river.woods import cherry, oak, pine
 
-WIDTH = 700
-
 _MOAT = "150,112,6 166,122,8 168,140,7 166,158,7"
 _RIVER = (
     "164,200,14 196,193,9 232,183,9 276,181,9 320,186,9 350,200,10 384,220,14 430,230,24"
@@ -175,4 +173,4 @@ def _woods(stretch: Stretch) -> None:
         woods.wood(stretch, outline, kinds)
     woods.plant(stretch, cherry, "200,152 346,226 552,192")
     woods.plant(stretch, oak, "134,204 350,152 434,196 622,198 680,194")
-    woods.hedgerow(stretch, WIDTH)
+    woods.hedgerow(stretch, stretch.width)

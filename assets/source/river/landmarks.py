@@ -80,9 +80,13 @@ def aqueduct(length: int) -> Canvas:
         canvas[canvas.rect(0, y, length, 2)] = BRASS[3]
         canvas[canvas.rect(0, y + 2, length, 1)] = STONE[2]
     canvas.outline(STONE[0])
-    for x, y, drop in path("28,9,14 55,27,20 132,9,12 159,27,16 184,9,22"):
-        ivy(canvas, int(x), int(y), int(drop), LEAF[1:], int(x))
+    _creepers(canvas, "28,9,14 55,27,20 132,9,12 159,27,16 184,9,22")
     return canvas
+
+
+def _creepers(canvas: Canvas, strands: str) -> None:
+    for x, y, length in path(strands):
+        ivy(canvas, int(x), int(y), int(length), LEAF[1:], int(x), bloom=True)
 
 
 def _drum(canvas: Canvas, x: int, top: int, foot: int, radius: int, ramp: Ramp) -> Mask:
@@ -107,8 +111,7 @@ def spring() -> Canvas:
     land.crag(canvas, rock, STONE, (12, 18), 7)
     for ledge in ("29,7,10,4", "15,29,5,2.4", "8,57,5,2.4"):
         canvas.bevel(canvas.ellipse(*path(ledge)[0]), LEAF[2], LEAF[3], LEAF[1])
-    for x, y, drop in path("24,10,16 12,32,14"):
-        ivy(canvas, int(x), int(y), int(drop), LEAF[1:], int(x), bloom=True)
+    _creepers(canvas, "24,10,16 12,32,14")
     return canvas.outline(INK[1])
 
 
@@ -138,8 +141,7 @@ def cistern() -> Canvas:
     canvas[canvas.arch(16, 71, 2, 81)] = PANE
     canvas[canvas.arch(68, 66, 10, 95)] = STONE[0]
     canvas.put(grid(_GARGOYLE).outlined(DEEP[1]), 61, 65)
-    for x, y, drop in path("9,60,24 53,65,16 83,60,26"):
-        ivy(canvas, int(x), int(y), int(drop), LEAF[1:], int(x), bloom=True)
+    _creepers(canvas, "9,60,24 53,65,16 83,60,26")
     return canvas.outline(INK[1]).cropped(0, 0, 93, 98)
 
 
@@ -159,7 +161,7 @@ def folly() -> Canvas:
     canvas[canvas.rect(13, 33, 2, 4)] = PANE
     canvas[canvas.arch(13, 47, 2, 57)] = PINK[0]
     canvas.put(grid("....dc.. ...dckRR d..ccc.. cdccccb. .cbbbb.. ...b...."), 11, 3)
-    ivy(canvas, 21, 32, 18, LEAF[1:], 2, bloom=True)
+    _creepers(canvas, "21,32,18")
     return canvas.outline(INK[1])
 
 

@@ -6,7 +6,7 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift
 from assets.source.kit.motion import looped
 from assets.source.kit.output import Clip, save_sheet
-from assets.source.kit.palette import BRASS, GRIME, INK, PEARL, PINK, WATER, WHITE, Ramp
+from assets.source.kit.palette import BRASS, GRIME, INK, PEARL, PINK, STONE, WATER, WHITE, Ramp
 
 _LOCK = """
     ...lll... ..l...s.. ..l...s.. ..l...s.. .dddddcb. .dcckccb. .dckkkcb. .dcckccb. .ccckcbb.
@@ -15,6 +15,7 @@ _LOCK = """
 _SHINE = """
     ....w.... ....w.... ...hwh... ..hwwwh.. wwwwwwwhg ..hwwhg.. ...hhg... ....h.... ....g....
 """
+_PIP = "...dc.. ...ckRR d..cc.. cdcccb. .cbbb.."
 _WINGS = ("x.....x .xx.xx. ...x...", "....... xxx.xxx ...x...", "....... ..xxx.. xx.x.xx")
 
 
@@ -24,7 +25,10 @@ def build() -> None:
         "stop_won": Clip.centred([_stop(WATER)]),
         "stop_locked": Clip.centred([_stop(GRIME[1:5])]),
         "lock": Clip.centred([grid(_LOCK).outlined()]),
+        "padlock": Clip.centred([_padlock()]),
         "shine": Clip.centred([grid(_SHINE).outlined()]),
+        "pip": Clip.centred([grid(_PIP).outlined()]),
+        "pip_empty": Clip.centred([grid(_PIP, **dict.fromkeys("dcbR", STONE[1])).outlined()]),
         "flag": Clip(looped(_flag, 6), 7, anchor=(2, 24)),
         "bird_clean": _bird(WHITE),
         "bird_grimy": _bird(INK[0]),
@@ -48,6 +52,16 @@ def _stop(ramp: Ramp, ring: int = 0) -> Canvas:
         halo &= ~canvas.ellipse(18, 12, 11 + ring * 1.6, 5.4 + ring * 1.2)
         canvas[halo & ~canvas.painted] = (WHITE, PINK[3], PINK[2])[ring - 1]
     return canvas
+
+
+def _padlock() -> Canvas:
+    canvas = Canvas(33, 41)
+    shackle = canvas.arch(16, 2, 10, 22) & ~canvas.arch(16, 6, 6, 22)
+    canvas.form(shackle, PEARL)
+    body = canvas.rect(3, 20, 27, 16) | canvas.rect(5, 18, 23, 20) | canvas.rect(4, 19, 25, 18)
+    canvas.form(body, BRASS, puff=12, edge=INK[0])
+    canvas[canvas.ellipse(16, 26, 2.4) | canvas.rect(15, 26, 3, 8)] = INK[1]
+    return canvas.outline()
 
 
 def _flag(phase: float) -> Canvas:

@@ -15,8 +15,6 @@ from assets.source.river import country, landmarks, village, waters, woods
 from assets.source.river.country import HORIZON
 from assets.source.river.stretch import Stretch
 
-WIDTH = 220
-
 _MOUTH = f"-30,{waters.JOIN} 0,{waters.JOIN} 30,214,14 60,214,20 96,216,34"
 _COAST = "34,50 40,70 70,84 66,100 90,116 110,150 84,172 72,196 68,236 84,256 110,280"
 _HEADLAND = "70,128 92,114 126,110 146,120 140,136 112,146 80,152"
@@ -36,7 +34,7 @@ def paint(stretch: Stretch) -> None:
         land.sun(stretch.sky, 164, 54, 13)
     country.meadow(stretch, 8)
     ground = stretch.ground
-    sea = ground.polygon([*path(_COAST), (WIDTH, 280), (WIDTH, 50)])
+    sea = ground.polygon([*path(_COAST), (stretch.width, 280), (stretch.width, 50)])
     sea = grow(shrink(grow(sea, 6), 12), 6) | ground.limb(path(_MOUTH)) & (ground.x > 40)
     ground[(ground.y <= HORIZON) & (ground.y < HORIZON - 6 + (ground.x - 14) / 4)] = CLEAR
     sea &= ground.y > HORIZON
@@ -78,7 +76,7 @@ def _surf(stretch: Stretch, sea: Mask) -> None:
         for crest in range(150):
             glitter = crest < 60
             y = HORIZON + 3 + rng.random() ** 2 * 60 if glitter else rng.uniform(HORIZON, 272)
-            x = rng.gauss(164, 5 + (y - HORIZON) / 6) if glitter else rng.uniform(70, WIDTH)
+            x = rng.gauss(164, 5 + (y - HORIZON) / 6) if glitter else rng.uniform(70, stretch.width)
             reach = (2 + y / 70) * math.sin((phase + rng.random()) % 1 * math.pi)
             streak = canvas.rect(x - reach, y, 2 * reach, 1) & sea & (depth > 8)
             sunlit = MUD[4] if stretch.grimy else BRASS[3]

@@ -51,16 +51,17 @@ _FOUL_WALLS = _blight(
 class Stretch:
     """Flat `ground`, then what flows over it, then what stands on it, from far to near."""
 
-    def __init__(self, name: str, width: int, grimy: bool) -> None:
-        self.width, self.grimy = width, grimy
-        self.sky, self.ground = Canvas(width, HEIGHT), Canvas(width, HEIGHT)
+    def __init__(self, name: str, grimy: bool) -> None:
+        plan = tomllib.loads((ASSETS / f"ui/river/{name}.toml").read_text(encoding="utf-8"))
+        self.width: int = plan["width"]
+        self.grimy = grimy
+        self.sky, self.ground = Canvas(self.width, HEIGHT), Canvas(self.width, HEIGHT)
         self.water: Ramp = MUD if grimy else (*WATER, WHITE)
         self.wet = self.ground.nothing()
         self.taken = self.ground.nothing()  # where nothing may be planted
         self.flowing: list[Mover] = []
         self.flying: list[Mover] = []
         self._standing: list[tuple[float, float, Sequence[Canvas]]] = []
-        plan = tomllib.loads((ASSETS / f"ui/river/{name}.toml").read_text(encoding="utf-8"))
         self.road: Points = plan["road"]
         self.lanes: list[Points] = [
             [*stop["lane"], stop["at"]] for stop in plan["stops"].values() if "lane" in stop
@@ -112,11 +113,11 @@ class Stretch:
         return canvas
 
 
-def save_stretch(name: str, width: int, paint: Callable[[Stretch], None]) -> None:
+def save_stretch(name: str, paint: Callable[[Stretch], None]) -> None:
     """The first frame in each mood, and a sheet of the pixels in which later frames differ."""
     stills, clips = [], {}
     for mood in ("clean", "grimy"):
-        stretch = Stretch(name, width, mood == "grimy")
+        stretch = Stretch(name, mood == "grimy")
         paint(stretch)
         frames = [stretch.frame(*each) for each in enumerate(phases(FRAMES))]
         stills.append(frames[0].copy())

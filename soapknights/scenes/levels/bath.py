@@ -1,0 +1,178 @@
+"""The bath, where the ducks that have been found can be met and poked."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from soapknights.devices.input import Command, Press
+from soapknights.language import N_, _
+from soapknights.packs import Kind, shipped
+from soapknights.packs.unlocking import DUCKS_FOR_A_SECRET, ducks_lacking
+from soapknights.scenes.game import Game
+from soapknights.scenes.levels.details import draw_mark
+from soapknights.scenes.scene import MIDDLE, MenuScene
+from soapknights.ui import panels, text
+from soapknights.ui.menu import Button
+from soapknights.view.bath.flock import Duck, flock_of
+from soapknights.view.bath.tub import KNIGHT, Floater, Tub
+from soapknights.world.geometry import Point
+
+_CAPTION = Rect(120, 295, 400, 44)
+_BOARD = Rect(460, 4, 176, 22)  # and a row for each land
+_BATHER = Rect(66, 110, 84, 92)
+_SPEECH_TICKS = 200
+_NO_DUCKS = N_("Just me and the bubbles.\nI was promised ducks.")
+_SOME_DUCKS = N_("Budge up, everyone.\nThere are more on the way.")
+_ALL_DUCKS = N_("That is all of them.\nI cannot find my knees.")
+_PROTESTS = (
+    N_("I was not asleep!"),
+    N_("Yes, the helmet stays on."),
+    N_("Five more minutes.\nAny longer and I dissolve."),
+    N_("That was a duck. I am almost sure."),
+)
+
+
+@dataclass
+class _Pokeable(Button):
+    """The tub draws it, and it makes its own sound."""
+
+    floater: Floater | None = None
+
+    def draw(self, canvas: Surface, chosen: bool, tick: int) -> None:
+        if chosen:
+            bounce = round(2 * abs(math.sin(tick / 10)))
+            x, y = self.box.midtop
+            panels.draw_widget(canvas, "arrow4", x + 3, y - 12 - bounce)
+
+
+class BathScene(MenuScene):
+    def __init__(self, game: Game) -> None:
+        pack = shipped()
+        self.ducks = list(flock_of(pack, game.progress))
+        self.tub = Tub(self.ducks)
+        wins = game.progress.wins(pack)
+        self.secrets = {
+            land.title: ducks_lacking(land, wins)
+            for land in pack.lands
+            if any(stage.kind is Kind.SECRET for stage in land.stages)
+        }
+        items: list[Button] = [
+            _Pokeable(each.duck.name, partial(self._poke, each), _box_at(each.home), each)
+            for each in self.tub.floaters
+        ]
+        items.append(_Pokeable(_("The Soap Knight"), self._startle, _BATHER))
+        items.append(Button(_("Back"), self.back, Rect(570, 314, 58, 18)))
+        found = [number for number, duck in enumerate(self.ducks) if duck.found]
+        super().__init__(game, items, found[0] if found else 0)
+        self._protests = 0
+        self._say(_greeting(self.ducks))
+
+    def handle(self, press: Press) -> None:
+        command = press.command
+        if command in (Command.POINT, Command.CLICK):
+            # Ducks overlap in a full bath, so it is the nearest that is meant.
+            under = [item for item in self.menu.items if item.box.collidepoint(press.at)]
+            if not under:
+                return
+            nearest = min(under, key=lambda item: math.dist(item.box.center, press.at))
+            self.menu.index = self.menu.items.index(nearest)
+        if command in (Command.CONFIRM, Command.CLICK):
+            self.menu.chosen.choose(press)
+        elif command is not Command.POINT:
+            super().handle(press)
+
+    def draw(self, canvas: Surface) -> None:
+        self.tub.draw(canvas, self.tick)
+        self._draw_count(canvas)
+        self._draw_secrets(canvas)
+        self._draw_caption(canvas)
+        if self.tick < self._said_until or not any(duck.found for duck in self.ducks):
+            speech = panels.speech(_(self.said), {})
+            box = speech.get_rect(bottomleft=(KNIGHT[0] + 34, 116))
+            canvas.blit(speech, box)
+            panels.draw_widget(canvas, "speech_tail", box.x + 12, box.bottom - 1)
+        self.menu.draw(canvas, self.tick)
+        caps = self.game.input.caps
+        poking = isinstance(self.menu.chosen, _Pokeable)
+        hints = [
+            (caps(Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN), _("CHOOSE")),
+            (caps(Command.CONFIRM), _("POKE") if poking else _("SELECT")),
+            (caps(Command.BACK), _("BACK")),
+        ]
+        panels.draw_hints(canvas, hints)
+
+    @property
+    def caption(self) -> tuple[str, str, str] | None:
+        """Who is chosen, where they are from, and a word about them."""
+        chosen = self.menu.chosen
+        if not isinstance(chosen, _Pokeable):
+            return None
+        if chosen.floater is None:
+            return chosen.label, _("Off duty"), _("Has asked not to be disturbed.")
+        duck = chosen.floater.duck
+        level = duck.stage.title
+        if duck.found:
+            return _(duck.name), _("Found in {level}").format(level=level), _(duck.says)
+        where = _("Still hiding in {level}").format(level=level)
+        return _("Missing duck"), where, _(duck.hint) if duck.hint else ""
+
+    def _poke(self, floater: Floater) -> None:
+        self.tub.poke(floater, self.tick)
+        pan = (floater.home[0] - MIDDLE) / MIDDLE / 2
+        self.game.audio.play("bath_squeak" if floater.duck.found else "bath_blub", pan)
+
+    def _startle(self) -> None:
+        self.tub.startle(self.tick)
+        self.game.audio.play("bath_blub", -0.4)
+        self._say(_PROTESTS[self._protests % len(_PROTESTS)])
+        self._protests += 1
+
+    def _say(self, words: str) -> None:
+        self.said, self._said_until = words, self.tick + _SPEECH_TICKS
+
+    def _draw_count(self, canvas: Surface) -> None:
+        found = sum(duck.found for duck in self.ducks)
+        count = _("{found} of {hidden}").format(found=found, hidden=len(self.ducks)).upper()
+        panels.draw_panel(canvas, Rect(4, 4, text.BOLD.width(count) + 36, 23))
+        panels.draw_widget(canvas, "icon_duck", 18, 15)
+        text.LABEL.draw(canvas, count, 30, 12)
+
+    def _draw_secrets(self, canvas: Surface) -> None:
+        if not self.secrets:
+            return
+        panels.draw_panel(
+            canvas, Rect(_BOARD.topleft, (_BOARD.width, _BOARD.height + 13 * len(self.secrets)))
+        )
+        text.NOTE.draw(canvas, _("Ducks for a secret level"), _BOARD.centerx, _BOARD.y + 7, 0.5)
+        pips = _BOARD.right - 22 - 9 * DUCKS_FOR_A_SECRET
+        for row, (land, lacking) in enumerate(self.secrets.items()):
+            y = _BOARD.y + 20 + 13 * row
+            text.BODY.draw(canvas, text.SMALL.fit(land, pips - _BOARD.x - 10), _BOARD.x + 8, y)
+            for pip in range(DUCKS_FOR_A_SECRET):
+                found = pip < DUCKS_FOR_A_SECRET - lacking
+                draw_mark(canvas, "pip" if found else "pip_empty", pips + 4 + 9 * pip, y + 3)
+            if lacking:
+                draw_mark(canvas, "lock", _BOARD.right - 13, y + 3)
+            else:
+                panels.draw_widget(canvas, "icon_tick", _BOARD.right - 13, y + 3)
+
+    def _draw_caption(self, canvas: Surface) -> None:
+        if caption := self.caption:
+            name, place, words = caption
+            box = _CAPTION.inflate(-24, -20)
+            panels.draw_panel(canvas, _CAPTION)
+            end = text.LABEL.draw(canvas, name.upper(), box.x, box.y)
+            text.NOTE.draw(canvas, text.SMALL.fit(place, box.right - end - 10), box.right, box.y, 1)
+            text.BODY.draw(canvas, text.SMALL.fit(words, box.width), box.x, box.y + 15)
+
+
+def _box_at(waterline: Point) -> Rect:
+    return Rect(0, 0, 36, 30).move_to(midbottom=waterline).move(0, 2)
+
+
+def _greeting(ducks: Sequence[Duck]) -> str:
+    found = [duck.found for duck in ducks]
+    return _ALL_DUCKS if all(found) else _SOME_DUCKS if any(found) else _NO_DUCKS

@@ -1,0 +1,94 @@
+"""The panel about the chosen level. A mark shows only when it has been earned."""
+
+import os
+
+from pygame import Rect, Surface
+
+from soapknights.devices import images
+from soapknights.language import N_, _
+from soapknights.packs import shipped
+from soapknights.scenes.game import Game
+from soapknights.scenes.levels.entry import Entry
+from soapknights.scenes.medals import MEDAL_TIME
+from soapknights.storage.progress import Record
+from soapknights.ui import panels, text
+
+POSTCARD = 152, 104
+_PICTURE = Rect(0, 0, 144, 96)
+_ROW = 15
+_MOST_DUCKS = 5  # that a row has room for
+_KINDS = ((N_("Best"), N_("Whole run")), (N_("Assisted"), N_("Assisted run")))
+
+
+def draw_mark(canvas: Surface, name: str, x: int, y: int, tick: int = 0) -> None:
+    canvas.blit(*images.sheet("ui/river/marks")[name].frame(tick).at(x, y))
+
+
+def draw_postcard(canvas: Surface, entry: Entry, x: int, y: int) -> None:
+    picture = canvas.subsurface(_PICTURE.move(x + 4, y + 4))
+    picture.blit(images.picture(entry.picture))
+    if entry.lock:
+        panels.dim(picture)
+        draw_mark(picture, "padlock", *_PICTURE.center)
+
+
+def tally_width(entry: Entry) -> int:
+    return 15 * bool(entry.medal) + 10 * min(entry.ducks_hidden, _MOST_DUCKS)
+
+
+def draw_tally(canvas: Surface, entry: Entry, x: int, y: int) -> None:
+    """The medal and the ducks, in small, from a left edge and about a middle row."""
+    if entry.medal:
+        panels.draw_widget(canvas, f"medal_{entry.medal}", x + 7, y)
+        x += 15
+    for duck in range(min(entry.ducks_hidden, _MOST_DUCKS)):
+        draw_mark(canvas, "pip" if duck < entry.ducks_found else "pip_empty", x + 5 + duck * 10, y)
+
+
+def draw_details(canvas: Surface, game: Game, entry: Entry, box: Rect) -> None:
+    """Three rows: the title with the times to beat, and then the two records."""
+    aside = text.SMALL.fit(_aside(game, entry), box.width * (3 if entry.stage else 2) // 5)
+    text.NOTE.draw(canvas, aside, box.right, box.y, 1)
+    title = text.BOLD.fit(entry.title.upper(), box.width - text.SMALL.width(aside) - 12)
+    text.LABEL.draw(canvas, title, box.x, box.y)
+    y = box.y + _ROW
+    if entry.lock:
+        draw_mark(canvas, "lock", box.x + 5, y + 3)
+        text.BODY.draw(canvas, text.SMALL.fit(entry.lock, box.width - 16), box.x + 16, y)
+    elif not entry.won:
+        text.BODY.draw(canvas, _("Not cleaned yet."), box.x, y)
+    for assisted, record in enumerate((entry.plain, entry.assisted)):
+        label, run_label = _KINDS[assisted]
+        if record:
+            text.NOTE.draw(canvas, _(label), box.x, y)
+            _draw_record(canvas, entry, record, box.x + 48, y)
+        run = game.progress.best_run(bool(assisted)) if entry.name in shipped().run else None
+        if run is not None:
+            time = text.clock_time(run)
+            text.CHOSEN.draw(canvas, time, box.right, y, 1)
+            text.NOTE.draw(canvas, _(run_label), box.right - text.BOLD.width(time) - 6, y, 1)
+        y += _ROW * bool(record or run)
+
+
+def _aside(game: Game, entry: Entry) -> str:
+    if entry.stage is None:
+        return entry.name.removeprefix(os.path.realpath(game.folder) + os.sep)
+    times = " · ".join(
+        _(MEDAL_TIME[medal]).format(time=text.clock_time(ticks)[:-3])
+        for medal, ticks in entry.stage.medal_ticks.items()
+    )
+    return _("Times to beat: {times}").format(times=times) if times else ""
+
+
+def _draw_record(canvas: Surface, entry: Entry, record: Record, x: int, y: int) -> None:
+    x = max(text.CHOSEN.draw(canvas, text.clock_time(record.best_ticks), x, y), x + 48) + 4
+    if record.medal:
+        panels.draw_widget(canvas, f"medal_{record.medal}", x + 7, y + 3)
+    x += 22
+    for duck in range(min(entry.ducks_hidden, _MOST_DUCKS)):
+        icon = "icon_duck" if duck < len(record.ducks) else "icon_duck_empty"
+        panels.draw_widget(canvas, icon, x + 7, y + 3)
+        x += 15
+    if record.no_damage:
+        panels.draw_widget(canvas, "icon_shield", x + 11, y + 3)
+        text.BODY.draw(canvas, _("No damage"), x + 20, y)

@@ -1,0 +1,132 @@
+"""The player's own packs and maps, as pages of cards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from soapknights.devices.input import Press
+from soapknights.language import _
+from soapknights.loading.shelf import Shelf, shelf_in
+from soapknights.scenes.game import Game
+from soapknights.scenes.levels import details
+from soapknights.scenes.levels.choosing import ChoosingScene
+from soapknights.scenes.levels.entry import Entry, entry_of, loose_entry
+from soapknights.scenes.scene import MIDDLE, Message
+from soapknights.ui import panels, text
+from soapknights.ui.backgrounds import draw_tiled_wall
+from soapknights.ui.menu import Button
+
+_PER_PAGE = 4
+_CARD, _CARD_PITCH = Rect(10, 68, 152, 144), 156
+_HEADING_WIDTH = 330
+_PANEL = Rect(76, 230, 488, 86)
+
+
+@dataclass(frozen=True)
+class _Page:
+    heading: str
+    entries: Sequence[Entry]
+
+
+def open_shelf(game: Game) -> None:
+    shelf = shelf_in(game.folder / "levels")
+    for problem in shelf.problems:
+        game.notices.tell(problem)
+    if pages := [*_pages_of(game, shelf)]:
+        game.scenes.push(ShelfScene(game, pages))
+    else:
+        _explain(game)
+
+
+class ShelfScene(ChoosingScene):
+    buttons_at = 104, 289
+
+    def __init__(self, game: Game, pages: Sequence[_Page]) -> None:
+        self._pages = pages
+        self._page_of = [number for number, page in enumerate(pages) for _each in page.entries]
+        entries = [entry for page in pages for entry in page.entries]
+        above = [
+            Button("←", lambda: self._turn(-1), Rect(126, 14, 22, 18)),
+            Button("→", lambda: self._turn(1), Rect(492, 14, 22, 18)),
+        ]
+        above = [
+            *(above if len(pages) > 1 else ()),
+            Button(_("Back"), self.back, Rect(580, 14, 54, 18)),
+            Button(_("Add More"), lambda: _explain(game), Rect(24, 14, 78, 18)),
+        ]
+        last = (n for n, entry in enumerate(entries) if entry.name == game.last_played)
+        super().__init__(game, entries, next(last, 0), above)
+
+    def level_at(self, press: Press) -> int | None:
+        return next((n for n, box in self._cards().items() if box.collidepoint(press.at)), None)
+
+    def page_away(self, way: int) -> int:
+        return self._page_of.index((self._page_of[self.index] + way) % len(self._pages))
+
+    def draw(self, canvas: Surface) -> None:
+        draw_tiled_wall(canvas, self.tick)
+        page, pages = self._page_of[self.index], len(self._pages)
+        heading = text.LARGE.fit(self._pages[page].heading.upper(), _HEADING_WIDTH)
+        text.HEADING.draw(canvas, heading, MIDDLE, 16, 0.5)
+        if pages > 1:
+            words = _("Page {page} of {pages}").format(page=page + 1, pages=pages)
+            text.BODY.draw(canvas, words, MIDDLE, 50, 0.5)
+        for index, box in self._cards().items():
+            self._draw_card(canvas, self.entries[index], box, index == self.index)
+        panels.draw_panel(canvas, _PANEL)
+        details.draw_details(canvas, self.game, self.entry, _PANEL.inflate(-24, -22))
+        self.menu.draw(canvas, self.tick)
+        self.draw_keys(canvas, _("PAGE") if pages > 1 else "")
+
+    def _turn(self, way: int) -> None:
+        arrow = self.menu.index
+        self.go_to(self.page_away(way))
+        self.menu.index = arrow
+
+    def _cards(self) -> dict[int, Rect]:
+        shown = [n for n, page in enumerate(self._page_of) if page == self._page_of[self.index]]
+        indent = (_PER_PAGE - len(shown)) * _CARD_PITCH // 2
+        return {n: _CARD.move(indent + place * _CARD_PITCH, 0) for place, n in enumerate(shown)}
+
+    def _draw_card(self, canvas: Surface, entry: Entry, box: Rect, chosen: bool) -> None:
+        box = box.move(0, -4 * chosen)
+        if chosen:
+            rim = "button_chosen" if self.on_levels else "button_off"
+            panels.draw_panel(canvas, box.inflate(6, 6), rim)
+        panels.draw_panel(canvas, box)
+        details.draw_postcard(canvas, entry, *box.topleft)
+        title = text.BOLD.fit(entry.title, box.width - 12)
+        (text.CHOSEN if chosen else text.LABEL).draw(canvas, title, box.centerx, box.y + 108, 0.5)
+        if entry.won:
+            time = text.clock_time(entry.records[0].best_ticks)
+            (text.CHOSEN if entry.plain else text.NOTE).draw(canvas, time, box.x + 10, box.y + 126)
+            details.draw_tally(
+                canvas, entry, box.right - 8 - details.tally_width(entry), box.y + 129
+            )
+        else:
+            state = _("Locked") if entry.lock else _("Not cleaned yet")
+            text.NOTE.draw(canvas, state, box.centerx, box.y + 126, 0.5)
+        if chosen and self.on_levels:
+            panels.draw_widget(canvas, "suds", box.right - 4, box.top + 2, self.tick)
+
+
+def _pages_of(game: Game, shelf: Shelf) -> Iterator[_Page]:
+    groups = [
+        (land.title, [entry_of(game, pack, stage) for stage in land.stages])
+        for pack in shelf.packs
+        for land in pack.lands
+    ]
+    groups.append((_("Your Levels"), [loose_entry(game, path) for path in shelf.loose]))
+    for heading, entries in groups:
+        for first in range(0, len(entries), _PER_PAGE):
+            yield _Page(heading, entries[first : first + _PER_PAGE])
+
+
+def _explain(game: Game) -> None:
+    advice = _(
+        "Tiled maps and packs in this folder are listed here:\n{folder}\n\n"
+        "You can also drop a map or a replay on the window.\n"
+        "To make a map of your own, run: soapknights new FOLDER"
+    ).format(folder=game.folder / "levels")
+    game.scenes.push(Message(game, _("YOUR LEVELS"), advice))

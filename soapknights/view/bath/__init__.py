@@ -1,0 +1,1 @@
+"""The bath that the ducks gather in."""

@@ -1,0 +1,1 @@
+"""The map of the river, and the knight who walks it."""
