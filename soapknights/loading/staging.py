@@ -82,18 +82,19 @@ def stage(tile_map: TileMap, report: Report) -> TileMap:
 def measure_from_corner(tile_map: TileMap) -> TileMap:
     """The same scene, with its layers lined up when the view's corner is on the parallax origin.
 
-    A map whose offsets were worked out that way then has them in whole pixels again.
+    Each layer is moved by whole pixels, so that a map needs no fractions in its offsets.
     """
-    across, down = (half / tile_map.zoom for half in _HALF_VIEW)
 
-    def moved(layer: Layer) -> Layer:
-        (x, y), (factor_x, factor_y) = layer.offset, layer.parallax
-        x, y = x + across * (1 - factor_x), y + down * (1 - factor_y)
-        return replace(layer, offset=(round(x, 3), round(y, 3)))
+    def moved(point: tuple[float, float], parallax: tuple[float, float]) -> tuple[float, float]:
+        x, y = (
+            start + round(half * (1 - factor)) / tile_map.zoom
+            for start, half, factor in zip(point, _HALF_VIEW, parallax, strict=True)
+        )
+        return x, y
 
-    x, y = tile_map.parallax_origin
-    layers = tuple(map(moved, tile_map.layers))
-    return replace(tile_map, layers=layers, parallax_origin=(x + across, y + down))
+    layers = (replace(each, offset=moved(each.offset, each.parallax)) for each in tile_map.layers)
+    origin = moved(tile_map.parallax_origin, (0, 0))
+    return replace(tile_map, layers=tuple(layers), parallax_origin=origin)
 
 
 def _is_played_on(layer: Layer) -> bool:

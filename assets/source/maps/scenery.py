@@ -29,7 +29,8 @@ def sliding(parallax: Parallax, offset: tuple[float, float] = (0, 0)) -> dict[st
     attributes = {}
     for axis, factor, start, view in zip("xy", parallax, offset, VIEW, strict=True):
         # Both offsets, even if 0: without offsetx Tiled ignores offsety.
-        attributes[f"offset{axis}"] = round(start - (1 - factor) * view / 2, 2) + 0.0
+        # Whole numbers, since PyTMX on its own reads no others.
+        attributes[f"offset{axis}"] = start - round((1 - factor) * view / 2)
         if factor != 1:
             attributes[f"parallax{axis}"] = factor
     return attributes

@@ -140,7 +140,7 @@ def test_parallax_from_the_corner_draws_every_pixel_as_an_origin_of_half_the_vie
 
     shop.sheet()
     older = Scenery(read_map(shop.map(hills(0, 50), parallaxoriginx=320, parallaxoriginy=180)))
-    level = load_level(shop.level(properties(parallax_from="corner"), hills(-307.2, -106.6)))
+    level = load_level(shop.level(properties(parallax_from="corner"), hills(-307, -107)))
     newer = Scenery(replace(level.map, layers=level.map.layers[-1:], front_layers=0))
     for camera in zip(range(0, 30, 3), range(10), strict=True):
         assert pixels(frame(newer, camera)) == pixels(frame(older, camera))
