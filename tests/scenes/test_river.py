@@ -8,7 +8,9 @@ import pytest
 
 from soapknights import paths
 from soapknights.devices import images
+from soapknights.devices.input import Command, Press
 from soapknights.packs import Kind, shipped
+from soapknights.scenes.levels.bath import BathScene
 from soapknights.storage.progress import Progress, Record
 from soapknights.ui import text
 from soapknights.view.bath.flock import Duck, flock_of
@@ -219,3 +221,18 @@ def test_however_many_ducks_there_are_each_has_room_in_the_water(count):
     assert all(room.get_at(home).b > room.get_at(home).r + 100 for home in homes)
     boxes = [pygame.Rect(home, (24, 12)) for home in homes]
     assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
+
+
+def test_the_keys_reach_every_duck_of_a_full_bath_and_the_way_out(player, monkeypatch):
+    monkeypatch.setattr(
+        "soapknights.scenes.levels.bath.flock_of", lambda *_: [Duck(SECRET, True)] * 75
+    )
+    bath = BathScene(player.game)
+    reached = [0]
+    for start in reached:
+        for command in (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN):
+            bath.menu.index = start
+            bath.handle(Press("", command, (0, 0)))
+            if bath.menu.index not in reached:
+                reached.append(bath.menu.index)
+    assert len(reached) == len(bath.menu.items) == 77

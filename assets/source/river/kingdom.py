@@ -22,7 +22,7 @@ _ROOFS = (PINK, WATER, (MUD[1], FIRE[0], FIRE[1]), BRASS)
 _COTTAGES = (
     "226,136,16,1,1,0 252,132,11,2,0,1 310,136,16,1,2,0 276,140,16,1,3,0 217,164,11,2,2,1"
     " 240,167,21,2,0,0 264,164,11,3,1,1 292,168,21,2,1,0 331,146,11,2,0,1"
-    " 218,252,16,1,1,0 243,250,11,2,3,1 290,254,21,1,0,0 318,246,11,2,2,1 266,266,16,1,2,0"
+    " 220,252,11,2,3,1 244,259,16,1,1,0 298,262,21,1,0,0 320,246,11,2,2,1 268,263,16,1,2,0"
 )
 
 
@@ -42,9 +42,9 @@ def paint(stretch: Stretch) -> None:
     _village(stretch)
     _waterworks(stretch)
     _woods(stretch)
-    country.blooms(stretch, "160,212,14 378,178,14 596,186,16 448,152,12 186,232,10", WHITE)
+    country.blooms(stretch, "548,182,8 448,152,12", WHITE)
     country.blooms(stretch, "346,176,10 548,156,12 670,182,12 290,228,14 60,160,12", BRASS[2])
-    country.blooms(stretch, "412,178,12 214,122,12 484,154,12 250,226,12", PINK[2])
+    country.blooms(stretch, "380,178,12 484,154,12 604,188,12", PINK[2])
     country.sow(stretch, 5)
 
 
@@ -132,7 +132,7 @@ def _village(stretch: Stretch) -> None:
         home = village.cottage(int(width), int(storeys), _ROOFS[int(roof)], bool(gabled))
         stretch.stand(home, x, y)
         stretch.taken |= stretch.ground.ellipse(x, y, width, 12)
-        if not gabled and (y < 140 or x == 290):
+        if not gabled and (y < 140 or x == 298):
             village.smoke(stretch, x + width // 2 - 4, y - home.height)
     stretch.stand(village.water_wheel(), 296, 181, shadow=0)
     stretch.stand(village.washing(), 184, 246, shadow=0)

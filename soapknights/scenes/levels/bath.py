@@ -21,8 +21,8 @@ from soapknights.view.bath.tub import KNIGHT, Floater, Tub
 from soapknights.world.geometry import Point
 
 _CAPTION = Rect(120, 295, 400, 44)
-_BOARD = Rect(460, 4, 176, 22)  # and a row for each land
-_BATHER = Rect(66, 110, 84, 92)
+_BOARD = Rect(438, 4, 198, 22)  # and a row for each land
+_BATHER = Rect(54, 112, 80, 92)
 _SPEECH_TICKS = 200
 _NO_DUCKS = N_("Just me and the bubbles.\nI was promised ducks.")
 _SOME_DUCKS = N_("Budge up, everyone.\nThere are more on the way.")
@@ -85,7 +85,7 @@ class BathScene(MenuScene):
             super().handle(press)
 
     def draw(self, canvas: Surface) -> None:
-        self.tub.draw(canvas, self.tick)
+        self.tub.draw(canvas, self.tick, self._floater)
         self._draw_count(canvas)
         self._draw_secrets(canvas)
         self._draw_caption(canvas)
@@ -110,14 +110,19 @@ class BathScene(MenuScene):
         chosen = self.menu.chosen
         if not isinstance(chosen, _Pokeable):
             return None
-        if chosen.floater is None:
+        if self._floater is None:
             return chosen.label, _("Off duty"), _("Has asked not to be disturbed.")
-        duck = chosen.floater.duck
+        duck = self._floater.duck
         level = duck.stage.title
         if duck.found:
             return _(duck.name), _("Found in {level}").format(level=level), _(duck.says)
         where = _("Still hiding in {level}").format(level=level)
         return _("Missing duck"), where, _(duck.hint) if duck.hint else ""
+
+    @property
+    def _floater(self) -> Floater | None:
+        chosen = self.menu.chosen
+        return chosen.floater if isinstance(chosen, _Pokeable) else None
 
     def _poke(self, floater: Floater) -> None:
         self.tub.poke(floater, self.tick)

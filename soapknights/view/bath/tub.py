@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from soapknights.devices import images
+from soapknights.devices.images import Tint
 from soapknights.view.bath.flock import Duck
 from soapknights.world.geometry import Point
 
-KNIGHT = 100, 200
-_WATER = Rect(150, 168, 392, 84)  # where a duck's waterline may be
+KNIGHT = 86, 202
+_WATER = Rect(142, 168, 404, 84)  # where a duck's waterline may be
 _ROOMY = 62, 34  # the most pixels between ducks, across and down
-_FROG = 340, 146
-_SUDS = ((186, 142), (404, 138), (566, 170), (596, 182), (140, 190), (416, 140))  # shed bubbles
+_FROG = 340, 142
+_SUDS = ((186, 142), (404, 138), (566, 170), (596, 182), (120, 192), (416, 140))  # shed bubbles
 _RISE_TICKS = 330
 _BOB_TICKS, _SETTLE_TICKS = 26, 30  # one bob, and the time in which bobbing falls to a third
 _POKE = 13  # pixels
@@ -58,7 +59,7 @@ class Tub:
         self._startled = tick
         self._ripple(KNIGHT, 2 * _WATER.width, tick)
 
-    def draw(self, canvas: Surface, tick: int) -> None:
+    def draw(self, canvas: Surface, tick: int, chosen: Floater | None) -> None:
         life = images.sheet("ui/bath/life")
         canvas.blit(images.picture("ui/bath/room"))
         canvas.blit(*life["water"].frame(tick).at(0, 0))
@@ -76,8 +77,9 @@ class Tub:
             canvas.blit(*sheet["wake"].frame(tick + floater.home[0]).at(at[0], at[1] - 1))
             if age < sheet["splash"].ticks:
                 canvas.blit(*sheet["splash"].frame(age).at(*at))
-        for floater in self.floaters:
-            _draw_floater(canvas, floater, tick)
+        # In a crowd, the chosen one comes to the front.
+        for floater in sorted(self.floaters, key=lambda each: each is chosen):
+            _draw_floater(canvas, floater, tick, floater is chosen)
         _draw_bubbles(canvas, tick)
 
     def _ripple(self, centre: Point, reach: int, tick: int) -> None:
@@ -88,7 +90,7 @@ class Tub:
                 floater.swell = 6 * (1 - distance / reach)
 
 
-def _draw_floater(canvas: Surface, floater: Floater, tick: int) -> None:
+def _draw_floater(canvas: Surface, floater: Floater, tick: int, chosen: bool) -> None:
     sheet, duck = images.sheet("ui/bath/ducks"), floater.duck
     (home_x, waterline), x, age = floater.home, floater.x(tick), tick - floater.poked
     layers = filter(None, (duck.rubber, duck.outfit)) if duck.found else ["missing"]
@@ -96,8 +98,11 @@ def _draw_floater(canvas: Surface, floater: Floater, tick: int) -> None:
     moment = -1 if age < _BOB_TICKS // 2 else tick + home_x * waterline
     mirrored = duck.found and (home_x * 7 + waterline) % 5 < 2
     canvas.set_clip(Rect(0, 0, canvas.width, waterline))
-    for layer in layers:
-        canvas.blit(*sheet[layer].frame(moment, mirrored).at(x, waterline + floater.depth(tick)))
+    clips, y = [sheet[layer] for layer in layers], waterline + floater.depth(tick)
+    for clip in clips if chosen else ():
+        rim = clip.frame(moment, mirrored, Tint.WHITE)
+        canvas.fblits([rim.at(x + dx, y + dy) for dx, dy in ((-1, 0), (1, 0), (0, -1))])
+    canvas.fblits([clip.frame(moment, mirrored).at(x, y) for clip in clips])
     canvas.set_clip(None)
     drops = images.sheet("sprites/effects")["suds" if duck.found else "pop"]
     if age < drops.ticks:

@@ -31,7 +31,7 @@ class Painting:
                 canvas.blit(self._clean, strip, strip)
         for x in (x for span in tide.clean for x in (span.start, span.stop)):
             if 0 < x < self._chart.width:
-                self._draw_foam(canvas, x, camera, tick, tide.rolling and x == tide.front)
+                self._draw_foam(canvas, x, camera, tick, tide.swell * (x == tide.front))
 
     def _draw_mood(self, canvas: Surface, mood: str, camera: int, tick: int) -> None:
         ends = [*(stretch.left for stretch in self._chart.stretches[1:]), self._chart.width]
@@ -54,17 +54,17 @@ class Painting:
         torn = 9 * math.sin(y * 1.3) + 7 * math.sin(y * 0.47) if y < _SKY else 0
         return round(x + torn + 5 * math.sin(y / 19) + 1.5 * math.sin(y / 7 + tick / 30))
 
-    def _draw_foam(self, canvas: Surface, x: int, camera: int, tick: int, rolling: bool) -> None:
+    def _draw_foam(self, canvas: Surface, x: int, camera: int, tick: int, swell: float) -> None:
         effects = images.sheet("sprites/effects")
-        for row, y in enumerate(range(_SKY + 2, HEIGHT + 8, 7 if rolling else 5)):
-            edge = self._border(x, y, tick) - camera
-            if rolling:
-                surge = round(3 * math.sin(tick / 5 + row * 1.7))
-                canvas.blit(*effects["foam1"].frame(tick + y).at(edge - 9 - surge, y + 3))
-                canvas.blit(*effects[f"foam{2 + row % 2}"].frame(tick + y).at(edge + surge, y))
+        for row, y in enumerate(range(_SKY + 2, HEIGHT + 8, 5)):
+            edge = self._border(x, y, tick) - camera + row % 2
+            surge = round(4 * swell * math.sin(tick / 5 + row * 1.7))
+            size = row * row % 7 // 4 + round(2 * swell)
+            if swell:
+                wake = edge - round(10 * swell) - surge
+                canvas.blit(*effects["foam0"].frame(tick + y).at(wake, y + 3))
                 age = (tick + row * 11) % 36
                 spray = effects[("sparkle", "bubble_small", "bubble_medium")[row % 3]]
-                canvas.blit(*spray.frame(age).at(edge - 14 - age * 2, y - age // 2))
-            else:
-                size = row * row % 7 // 4
-                canvas.blit(*effects[f"foam{size}"].frame(tick // 2 + y).at(edge + row % 2, y))
+                if age < 36 * swell:
+                    canvas.blit(*spray.frame(age).at(wake - age * 2, y - age // 2))
+            canvas.blit(*effects[f"foam{size}"].frame(tick // 2 + y).at(edge + surge, y))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 _WAIT_TICKS = 30  # for the screen's wipe to finish
 _SPEED = 2  # pixels a tick
+_EBB = 36  # the last pixels, over which the wave dies down
 _LONGEST_TICKS = 240  # many wins at once make a quicker wave
 
 
@@ -22,6 +23,11 @@ class Tide:
     @property
     def rolling(self) -> bool:
         return bool(self._to_wash) and not self._wait
+
+    @property
+    def swell(self) -> float:
+        """From 1 in full flood to 0 at rest."""
+        return min(len(self._to_wash[0]) / _EBB, 1) if self.rolling else 0
 
     def update(self) -> None:
         if self._wait:

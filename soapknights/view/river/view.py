@@ -15,7 +15,7 @@ from soapknights.world.tuning import SCREEN
 
 _EASE = 0.1  # the share of the way that the camera moves in a tick
 _STEP_TICKS = 12
-_AROUND = ((-1, 0), (1, 0), (0, -1))
+_AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
 class RiverView:
@@ -66,4 +66,4 @@ class RiverView:
 
 @cache
 def _rim_of(image: Surface) -> Surface:
-    return images.silhouette(image, colours.WHITE)
+    return images.silhouette(image, colours.INK)
