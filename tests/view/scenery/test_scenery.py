@@ -157,6 +157,13 @@ def test_no_shipped_map_has_a_parallax_origin_for_tileds_versions_to_disagree_on
             assert (sky.get("offsetx"), sky.get("offsety")) == ("-320", "-180"), path
 
 
+def test_the_starters_backdrops_are_where_they_were_released():
+    scenery = load_level(paths.LEVELS / "starter.tmx").map
+    offsets = {each.name: each.offset for each in scenery.layers}
+    assert scenery.parallax_origin == (320, 180)
+    assert [offsets[name] for name in ("Sky", "Town", "Arcade")] == [(0, 0), (0, 91), (0, 241)]
+
+
 def test_a_repeating_layer_drifts(shop):
     level = load_level(shop.level(image_layer("sheet.png", properties(drift=-6), repeatx=1)))
     assert frame(Scenery(level.map), tick=120).get_at((0, 0)) == colour_at(12, 0)
