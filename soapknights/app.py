@@ -75,6 +75,7 @@ class App:
                 self._press(press)
             game.scenes.update()
             game.notices.update()
+            game.chores.update()
             game.audio.update()
 
     def draw(self) -> None:

@@ -26,8 +26,9 @@ class RouteTable:
         self._game.scenes.push(StoryScene(self._game, OPENING, lambda: self.play(first, Run())))
 
     def carry_on(self) -> None:
-        if name := self._game.progress.resume_at:
-            self.play(name)
+        from soapknights.scenes.catching_up import carry_on
+
+        carry_on(self._game)
 
     def play(self, name: str | Path, run: Run | None = None) -> None:
         from soapknights.scenes.play import play

@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from soapknights import paths
@@ -18,11 +18,21 @@ def shipped() -> Pack:
 
 def pack_at(folder: Path) -> Pack:
     """A player's pack. Raises PackError."""
-    pack = read_pack(folder)
+    try:
+        status = (folder / PACK_FILE).stat()
+    except OSError:
+        pack = read_pack(folder)  # for its words on what is wrong
+    else:
+        pack = _as_saved(folder, status.st_mtime_ns, status.st_size)
     # Or an edited copy of the game's levels would set the records of the real ones.
     if pack.id in (SHIPPED_ID, LOOSE_ID):
         raise PackError(f"{folder / PACK_FILE}: the id {pack.id!r} is the game's; choose another")
     return pack
+
+
+@lru_cache(maxsize=64)
+def _as_saved(folder: Path, *stamp: int) -> Pack:
+    return read_pack(folder)
 
 
 def stage_of(name: str) -> tuple[Pack, Stage] | None:

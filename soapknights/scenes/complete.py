@@ -96,6 +96,8 @@ def _rows_of(result: Result) -> list[tuple[str, str, str]]:
     if result.ducks_hidden:
         count = _("{found} of {hidden}").format(found=len(record.ducks), hidden=result.ducks_hidden)
         rows.append(("icon_duck", _("Ducks"), count))
+    if record.shine is not None:
+        rows.append(("icon_shine", _("Shine"), f"{record.shine}%"))
     if record.no_damage:
         rows.append(("icon_shield", _("No damage"), _("Spotless!")))
     if result.run_ticks is not None:

@@ -7,10 +7,12 @@ from soapknights import paths
 from soapknights.devices.audio import Audio
 from soapknights.devices.input import Input
 from soapknights.devices.window import Window
+from soapknights.scenes.chores import Chores
 from soapknights.scenes.manager import SceneManager
 from soapknights.scenes.routes import Routes
 from soapknights.storage.progress import Progress
 from soapknights.storage.settings import Settings, SettingsFile
+from soapknights.storage.unfinished import UnfinishedFile
 from soapknights.ui.notices import Notices
 
 
@@ -25,6 +27,8 @@ class Game:
         self.notices = Notices()
         self._settings = SettingsFile(self.folder, self.notices.tell)
         self.progress = Progress(self.folder, self.notices.tell)
+        self.unfinished = UnfinishedFile(self.folder, self.notices.tell)
+        self.chores = Chores()
         self.window = Window(self.settings.window_scale, self.settings.fullscreen)
         self.audio = Audio()
         self.input = Input(self.settings, self.window.to_canvas)
@@ -53,9 +57,11 @@ class Game:
 
     def close(self) -> None:
         self.scenes.clear()
+        self.chores.finish()
         # The disk may have room again by now.
         self._settings.save()
         self.progress.save()
+        self.unfinished.save()
         self.window.close()
 
     def _apply_settings(self) -> None:

@@ -7,7 +7,7 @@ from soapknights.scenes.game import Game
 from soapknights.scenes.over_level import Beneath, Unbidden
 from soapknights.scenes.scene import MIDDLE
 from soapknights.ui import text
-from soapknights.world.controls import Controls
+from soapknights.world.bosses.boss import Boss
 from soapknights.world.world import World
 
 
@@ -28,12 +28,8 @@ class GameOverScene(Unbidden):
 
 
 def _comfort(world: World) -> str:
-    """The revival is tried on a copy, so that the words hold for any boss."""
     if not world.can_revive:
         return _("All washed up. Lather, rinse, repeat!")
-    revived = world.copy()
-    revived.step(Controls(revive=True))
-    before = {target.number: (target.health, target.full_health) for target in world.grime}
-    if any(before.get(each.number) != (each.health, each.full_health) for each in revived.grime):
-        return _("The mud has grown back. So has your soap!")
+    if any(isinstance(each, Boss) and each.awake for each in world.grime):
+        return _("The boss will be back at full health. So will you!")
     return _("What you cleaned stays clean.")

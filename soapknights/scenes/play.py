@@ -11,6 +11,7 @@ from soapknights.language import _
 from soapknights.loading.watching import Watcher
 from soapknights.packs import Kind, stage_of
 from soapknights.scenes.complete import celebrate
+from soapknights.scenes.diary import Diary, SoFar
 from soapknights.scenes.game import Game
 from soapknights.scenes.game_over import GameOverScene
 from soapknights.scenes.opening import open_level
@@ -25,12 +26,13 @@ from soapknights.view.debug import draw_debug
 from soapknights.view.playback import STALE_NOTICE, Ghost
 from soapknights.view.scenery import Scenery
 from soapknights.view.world_view import WorldView, scenery_of
-from soapknights.world.events import KnightHurt, LeverPulled
-from soapknights.world.knight.knight import Knight
+from soapknights.world.controls import Controls
+from soapknights.world.events import Event, KnightHurt, LeverPulled
 from soapknights.world.level import Level
 from soapknights.world.recording import Recorder, Replay
 from soapknights.world.world import Status, World
 
+SEED = 0  # one for everyone, so that times can be compared
 _POLL_TICKS = 15
 _MASHING_TICKS = 40
 # How long the last moment plays before a menu comes.
@@ -81,22 +83,24 @@ class PlayScene(Scene):
     playing = True
     pointer = "crosshair"
 
-    def __init__(self, game: Game, attempt: Attempt) -> None:
+    def __init__(self, game: Game, attempt: Attempt, so_far: SoFar | None = None) -> None:
         super().__init__(game)
         self.attempt = attempt
         self._ghost = attempt.ghost and Ghost(attempt.ghost)
         self._polls = 0
-        self._begin()
+        self._begin(so_far)
         self.view.announce(attempt.level.title, _subtitle(attempt.level))
 
-    def _begin(self, where: Knight | None = None) -> None:
-        # One seed for everyone, so that times can be compared.
-        self.world = World(self.attempt.level, seed=0)
-        if where:
-            knight = self.world.knight
-            knight.box.midbottom, knight.facing = where.feet, where.facing
-            knight.settle(self.world.terrain)
-        self.recorder = Recorder(self.world)
+    def _begin(self, so_far: SoFar | None) -> None:
+        game, attempt = self.game, self.attempt
+        so_far = so_far or SoFar(Recorder(World(attempt.level, SEED)))
+        self.recorder, self.world = so_far.recorder, so_far.recorder.world
+        self._diary = None if attempt.watcher else Diary(game, so_far, attempt.run)
+        game.progress.keys.saw(attempt.level)
+        # By a control, so that the replay holds the way back to the checkpoint.
+        revive, resume = self.world.can_revive, self.world.can_resume
+        if revive or resume:
+            self._step(Controls(revive=revive, resume=resume, assists=game.settings.assists))
         self.view = WorldView(self.world, self.attempt.scenery, self.game.audio)
         self._reviving = False
         self._mashing_until = 0
@@ -109,6 +113,8 @@ class PlayScene(Scene):
         return self.view.tick < self._mashing_until
 
     def restart(self) -> None:
+        if self._diary:
+            self._diary.start_again()
         self.game.scenes.go(PlayScene(self.game, self.attempt))
 
     def revive(self) -> None:
@@ -122,6 +128,9 @@ class PlayScene(Scene):
         self.speed = self.game.settings.game_speed / 100
         self.view.obey(self.game.settings)
         self.game.audio.ducked = False
+
+    def close(self) -> None:
+        self._write_diary()
 
     def handle(self, press: Press) -> None:
         if press.pauses:
@@ -148,13 +157,12 @@ class PlayScene(Scene):
         before = world.tick
         controls = game.input.controls(view.camera.view.topleft, world.knight, self._reviving)
         self._reviving = False
-        events = self.recorder.step(controls)
+        events = self._step(controls)
         view.update(events)
         game.audio.play_music(view.tune)
         game.audio.ducked = view.fanfare
-        if run := self.attempt.run:
-            run.ticks += world.tick - before
-            run.assisted |= world.assisted
+        if self._diary:
+            self._diary.note(events)
         if any(type(event) is KnightHurt for event in events):
             game.rumble(0.7, 180)
         if world.tick != before and world.status is not Status.PLAYING:
@@ -171,7 +179,10 @@ class PlayScene(Scene):
         if not (watcher and self._polls % _POLL_TICKS == 0 and (level := watcher.poll())):
             return False
         self.attempt = Attempt(level, watcher=watcher)
-        self._begin(where=self.world.knight)
+        was, world = self.world.knight, World(level, SEED)
+        world.knight.box.midbottom, world.knight.facing = was.feet, was.facing
+        world.knight.settle(world.terrain)
+        self._begin(SoFar(Recorder(world)))
         self.view.obey(self.game.settings)
         return True
 
@@ -194,7 +205,20 @@ class PlayScene(Scene):
         if self.attempt.watcher and self.attempt.watcher.problem:
             draw_notice(canvas, self.attempt.watcher.problem, 44)
 
+    def _step(self, controls: Controls) -> list[Event]:
+        before = self.world.tick
+        events = self.recorder.step(controls)
+        if run := self.attempt.run:
+            run.ticks += self.world.tick - before
+            run.assisted |= self.world.assisted
+        return events
+
+    def _write_diary(self) -> None:
+        if self._diary:
+            self._diary.write()
+
     def _pause(self) -> None:
+        self._write_diary()
         self.game.scenes.push(PauseScene(self.game, self))
 
     def _finish(self, by_lever: bool) -> None:

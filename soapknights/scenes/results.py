@@ -1,14 +1,19 @@
 """What a won level is worth, and keeping it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from soapknights.language import _
 from soapknights.packs import Stage, shipped, stage_of
+from soapknights.scenes.diary import at_the_start
 from soapknights.scenes.game import Game
 from soapknights.scenes.run import Run
-from soapknights.storage.progress import Record
-from soapknights.storage.replays import ReplayError, keep_if_best
-from soapknights.world.recording import Recorder
+from soapknights.storage.level_keys import place_of
+from soapknights.storage.records import Record
+from soapknights.storage.replays import ReplayError, keep_if_best, keep_if_stale
+from soapknights.storage.sightings import duck_ids
+from soapknights.world.level import Level
+from soapknights.world.recording import Recorder, Replay
 
 
 @dataclass(frozen=True)
@@ -32,14 +37,15 @@ def result_of(game: Game, recorder: Recorder, run: Run | None) -> Result:
     world = recorder.world
     name = world.level.name
     pack, stage = stage_of(name) or (None, None)
-    hidden = [n for n, each in enumerate(world.level.placements) if each.kind == "Duck"]
+    hidden = duck_ids(world.level)
     finale = name == shipped().run[-1]
     return Result(
         Record(
             world.tick,
             stage.medal_for(world.tick) if stage else "",
-            tuple(sorted(hidden.index(number) for number in world.ducks)),
+            tuple(sorted(hidden[number] for number in world.ducks)),
             recorder.unhurt,
+            world.shine,
         ),
         before=game.progress.record(name, world.assisted),
         ducks_hidden=len(hidden),
@@ -53,16 +59,40 @@ def result_of(game: Game, recorder: Recorder, run: Run | None) -> Result:
 
 
 def keep_result(game: Game, recorder: Recorder, result: Result, run: Run | None) -> None:
-    progress, name = game.progress, recorder.world.level.name
-    progress.add(name, result.assisted, result.record)
+    level = recorder.world.level
+    game.progress.add(level.name, result.assisted, result.record)
     if run and result.finale:
-        progress.add_run(run.assisted, run.ticks)
-    # Going back for an old level's ducks does not move Continue back, but a new game does.
-    road = [stage.name for stage in shipped().road]
-    reached = road.index(progress.resume_at) if progress.resume_at in road and not run else 0
-    if name in road[reached:]:
-        progress.set_resume_at(result.following.name if result.following else name)
+        game.progress.add_run(run.assisted, run.ticks)
+    _move_continue_on(game, level.name, result)
+    keeping = _keep_the_ghost(game, recorder.replay(), level, result.assisted)
+    next(keeping, None)  # The run itself is saved by now.
+    game.chores.add(keeping)
+
+
+def _move_continue_on(game: Game, name: str, result: Result) -> None:
+    """Going back for an old level's ducks does not move it, but a new game does."""
+    progress, following = game.progress, result.following
+    game.unfinished.forget(place_of(name, game.folder))
+    if name == progress.resume_at:
+        progress.set_resume_at(following.name if following else None)
+    elif following is None or (_is_won(game, following) and not result.run):
+        return
+    if following:
+        if following.pack == shipped().id:
+            progress.set_resume_at(following.name)
+        start = at_the_start(place_of(following.name, game.folder), result.run)
+        begun = (each for each in game.unfinished.newest_first() if each.level == start.level)
+        game.unfinished.keep(start if result.run else next(begun, start))
+
+
+def _is_won(game: Game, stage: Stage) -> bool:
+    return any(game.progress.record(stage.name, assisted) for assisted in (False, True))
+
+
+def _keep_the_ghost(game: Game, replay: Replay, level: Level, assisted: bool) -> Iterator[object]:
+    path = game.progress.replay_path(level.name, assisted)
     try:
-        keep_if_best(recorder.replay(), progress.replay_path(name, result.assisted))
+        if beaten := keep_if_best(replay, path):
+            yield from keep_if_stale(beaten, level, path)
     except ReplayError as error:
         game.notices.tell(_("The replay is not kept: {cause}.").format(cause=error))

@@ -9,6 +9,7 @@ from soapknights.packs import shipped
 from soapknights.packs.unlocking import is_open
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Choices, MenuScene
+from soapknights.scenes.whereabouts import can_continue
 from soapknights.ui import colours
 from soapknights.ui.backgrounds import draw_rising_bubbles
 from soapknights.ui.menu import Button, column
@@ -30,9 +31,8 @@ def draw_title_picture(canvas: Surface, tick: int) -> None:
 class TitleScene(MenuScene):
     def __init__(self, game: Game) -> None:
         routes = game.routes
-        resumable = shipped().stage(game.progress.resume_at)
         choices: Choices = [
-            *([(_("Continue"), routes.carry_on)] if resumable else []),
+            *([(_("Continue"), routes.carry_on)] if can_continue(game) else []),
             (_("Play"), routes.new_game),
             (_("Levels"), routes.levels),
             (_("Quest"), routes.quest),

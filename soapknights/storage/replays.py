@@ -3,16 +3,21 @@
 import base64
 import json
 import zlib
+from array import array
+from collections.abc import Iterator, Sequence
 from dataclasses import astuple
-from itertools import accumulate, groupby, pairwise
+from functools import lru_cache
+from itertools import accumulate, chain, groupby, pairwise
 from pathlib import Path
 from typing import Any
 
 from soapknights.storage import files
 from soapknights.storage.files import DamagedError, NewerError, expect
+from soapknights.storage.packed_track import PackedTrack
 from soapknights.storage.settings import RANGES
 from soapknights.world.controls import UNASSISTED, Assists, Controls
-from soapknights.world.recording import Pose, Replay
+from soapknights.world.level import Level
+from soapknights.world.recording import Pose, Replay, StaleError
 
 VERSION = 1
 MOST_TICKS = 2 * 60 * 60 * 60
@@ -39,10 +44,7 @@ def save_replay(replay: Replay, path: Path) -> None:
         # The first release needs a `rules`. None of its own matches, so it shows a ghost.
         "fingerprints": {"level": replay.level_fingerprint, "rules": ""},
         "result": replay.result,
-        "assists": _assist_changes(replay.controls),
-        "inputs": _pack(
-            [[len(list(run)), *key] for key, run in groupby(replay.controls, _input_of)]
-        ),
+        **pack_inputs(replay.controls),
         "clips": clips,
         "track": _pack(
             [
@@ -67,27 +69,47 @@ def load_replay(path: Path) -> Replay:
         raise ReplayError(f"cannot open {path}: {files.reason(error)}") from None
 
 
-def keep_if_best(replay: Replay, path: Path) -> None:
-    """Save a winning run, unless a run at least as quick is there. Raises ReplayError."""
+def keep_if_best(replay: Replay, path: Path) -> Replay | None:
+    """Save a winning run, unless a run at least as quick is there. Raises ReplayError.
+
+    A damaged run, or one made before the map changed, is set aside. Any other that is beaten is
+    returned, for `keep_if_stale`.
+    """
     try:
         with files.taking_turns(path.parent):
-            if not path.exists() or _gives_way(path, replay):
-                save_replay(replay, path)
+            best = _best_at(path)
+            if best and len(best.controls) <= len(replay.controls):
+                return None
+            if best and best.level_fingerprint != replay.level_fingerprint:
+                files.set_aside(path, "earlier")
+                best = None
+            save_replay(replay, path)
+            return best
     except (OSError, NewerError) as error:
         raise ReplayError(f"cannot save {path}: {files.reason(error)}") from None
 
 
-def _gives_way(path: Path, replay: Replay) -> bool:
-    """A run that is damaged, or that could never be made again, is first set aside."""
+def keep_if_stale(beaten: Replay, level: Level, path: Path) -> Iterator[object]:
+    """A run that could never be made again is kept beside `path`. It is tried a tick at a time."""
     try:
-        best = _parse(files.read_json(path, _KIND, VERSION))
+        yield from beaten.ticks_on(level)
+    except StaleError:
+        save_replay(beaten, files.unused_path(path.parent, f"{path.stem}.earlier", path.suffix))
+
+
+def _best_at(path: Path) -> Replay | None:
+    try:
+        return _parse(files.read_json(path, _KIND, VERSION)) if path.exists() else None
     except DamagedError:
         files.set_aside(path, "damaged")
-        return True
-    quicker = len(replay.controls) < len(best.controls)
-    if quicker and best.level_fingerprint != replay.level_fingerprint:
-        files.set_aside(path, "earlier")
-    return quicker
+        return None
+
+
+def pack_inputs(controls: Sequence[Controls]) -> dict[str, Any]:
+    return {
+        "assists": _assist_changes(controls),
+        "inputs": _pack([[len(list(run)), *key] for key, run in groupby(controls, _input_of)]),
+    }
 
 
 def _input_of(controls: Controls) -> tuple[int, ...]:
@@ -95,7 +117,7 @@ def _input_of(controls: Controls) -> tuple[int, ...]:
     return bits, *(controls.aim or ())
 
 
-def _assist_changes(controls: tuple[Controls, ...]) -> list[list[Any]]:
+def _assist_changes(controls: Sequence[Controls]) -> list[list[Any]]:
     assists = [UNASSISTED, *(each.assists for each in controls)]
     return [
         [tick, *astuple(now)] for tick, (was, now) in enumerate(pairwise(assists)) if now != was
@@ -124,15 +146,18 @@ def _unpack(data: dict[str, Any], key: str) -> list[list[int]]:
         raise DamagedError(f"its {key} cannot be unpacked") from None
     if oversized:
         raise DamagedError("it is longer than two hours")
-    for row in expect(rows, list, f"its {key}"):
-        if not all(type(n) is int and abs(n) < _FARTHEST for n in expect(row, list, f"its {key}")):
-            raise DamagedError(f"its {key} holds something other than whole numbers")
+    expect(rows, list, f"its {key}")
+    if set(map(type, rows or ())) - {list}:
+        raise DamagedError(f"its {key} is missing or of the wrong type")
+    numbers = [*chain.from_iterable(rows or ())]
+    if set(map(type, numbers)) - {int} or max(map(abs, numbers), default=0) >= _FARTHEST:
+        raise DamagedError(f"its {key} holds something other than whole numbers")
     return list(rows or ())
 
 
 def _parse(data: dict[str, Any]) -> Replay:
     fingerprints = expect(data.get("fingerprints"), dict, "its fingerprints")
-    controls = _parse_controls(data)
+    controls = unpack_inputs(data)
     return Replay(
         expect(data.get("level"), str, "its level"),
         expect(data.get("seed"), int, "its seed"),
@@ -167,7 +192,8 @@ def _parse_assists(data: dict[str, Any]) -> dict[int, Assists]:
     return changes
 
 
-def _parse_controls(data: dict[str, Any]) -> tuple[Controls, ...]:
+def unpack_inputs(data: dict[str, Any]) -> tuple[Controls, ...]:
+    """Raises DamagedError."""
     runs, changes = _unpack(data, "inputs"), _parse_assists(data)
     if any(len(run) not in (2, 4) or run[0] < 1 for run in runs):
         raise DamagedError("its inputs are malformed")
@@ -175,27 +201,31 @@ def _parse_controls(data: dict[str, Any]) -> tuple[Controls, ...]:
         raise DamagedError("it is longer than two hours")
     controls: list[Controls] = []
     assists = UNASSISTED
+    turns = sorted((tick for tick in changes if tick >= 0), reverse=True)
     for ticks, bits, *aim in runs:
-        pressed = {name: bool(bits >> bit & 1) for bit, name in enumerate(_BUTTONS)}
-        for tick in range(ticks):
-            if tick == 0 or len(controls) in changes:
-                assists = changes.get(len(controls), assists)
-                each = Controls(aim=(aim[0], aim[1]) if aim else None, assists=assists, **pressed)
-            controls.append(each)
+        end, point = len(controls) + ticks, (aim[0], aim[1]) if aim else None
+        while turns and turns[-1] < end:
+            controls += [_controls(bits, point, assists)] * (turns[-1] - len(controls))
+            assists = changes[turns.pop()]
+        controls += [_controls(bits, point, assists)] * (end - len(controls))
     return tuple(controls)
 
 
-def _parse_track(data: dict[str, Any], ticks: int) -> tuple[Pose, ...]:
+@lru_cache(maxsize=4096)
+def _controls(bits: int, aim: tuple[int, int] | None, assists: Assists) -> Controls:
+    pressed = {name: True for bit, name in enumerate(_BUTTONS) if bits >> bit & 1}
+    return Controls(aim=aim, assists=assists, **pressed)
+
+
+def _parse_track(data: dict[str, Any], ticks: int) -> Sequence[Pose]:
     clips = [expect(clip, str, "a clip") for clip in expect(data.get("clips"), list, "its clips")]
     columns = _unpack(data, "track")
     if [len(column) for column in columns] != [ticks] * 3:
         raise DamagedError("its track is not as long as its inputs")
-    xs, ys, looks = list(accumulate(columns[0])), list(accumulate(columns[1])), columns[2]
-    if any(not 0 <= look < 2 * len(clips) for look in looks) or any(
-        abs(n) > _FARTHEST for n in xs + ys
+    xs, ys = (array("q", accumulate(steps)) for steps in columns[:2])
+    looks = columns[2]
+    if ticks and not (
+        0 <= min(looks) <= max(looks) < 2 * len(clips) and max(map(abs, xs + ys)) <= _FARTHEST
     ):
         raise DamagedError("its track is malformed")
-    return tuple(
-        Pose(x, y, -1 if look % 2 else 1, clips[look // 2])
-        for x, y, look in zip(xs, ys, looks, strict=True)
-    )
+    return PackedTrack(xs, ys, array("q", looks), clips)

@@ -31,13 +31,16 @@ class Ghost:
 
     def __init__(self, replay: Replay) -> None:
         self._track = replay.track
+        self._last = 0, 0  # the index and the frame that were last drawn
 
-    @cached_property
-    def _frames(self) -> list[int]:
-        frames: list[int] = []
-        for tick, pose in enumerate(self._track):
-            frames.append(frames[-1] + 1 if tick and pose.clip == self._track[tick - 1].clip else 0)
-        return frames
+    def _frame(self, index: int) -> int:
+        """How long he has been in that clip. Drawn tick after tick, it looks back by one."""
+        known, frame = self._last
+        start, clip = index, self._track[index].clip
+        while start not in (0, known) and self._track[start - 1].clip == clip:
+            start -= 1
+        self._last = index, index - start + (frame if start == known else 0)
+        return self._last[1]
 
     def blits(self, tick: int, camera: Point) -> Iterator[Blit]:
         if not self._track:
@@ -45,7 +48,7 @@ class Ghost:
         index = max(min(tick, len(self._track)) - 1, 0)
         x, y, facing, clip = self._track[index]
         x, y = x - camera[0], y - camera[1]
-        frame = self._frames[index] + max(tick - len(self._track), 0)
+        frame = self._frame(index) + max(tick - len(self._track), 0)
         # A run from another version may name a clip that this one lacks.
         body = images.sprites("Knight")[clip if clip in CLIPS else "idle"]
         yield body.frame(frame, facing < 0, Tint.GHOST).at(x, y)

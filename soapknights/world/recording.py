@@ -1,7 +1,7 @@
 """A run as it is played: all that is needed to play it again, and to show it if that fails."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -29,12 +29,14 @@ class Replay:
     seed: int
     level_fingerprint: str
     controls: tuple[Controls, ...]  # one a tick
-    track: tuple[Pose, ...]  # the knight after each tick
+    track: Sequence[Pose]  # the knight after each tick
     result: dict[str, Any]  # the last snapshot
 
     @property
     def assisted(self) -> bool:
-        return any(controls.assists != UNASSISTED for controls in self.controls)
+        return any(
+            each.assists is not UNASSISTED and each.assists != UNASSISTED for each in self.controls
+        )
 
     def fits(self, level: Level) -> bool:
         return self.level_fingerprint in fingerprints(level)
@@ -77,7 +79,7 @@ class Recorder:
     def __init__(self, world: World) -> None:
         self.world = world
         self.unhurt = True
-        self._controls: list[Controls] = []
+        self.controls: list[Controls] = []
         self._track: list[Pose] = []
 
     def step(self, controls: Controls) -> list[Event]:
@@ -85,8 +87,8 @@ class Recorder:
         if world.status is not Status.PLAYING and not (controls.revive and world.can_revive):
             return []
         # Noted first, so that a tick that crashes is in the crash report's replay.
-        self._controls.append(
-            self._controls[-1] if self._controls and self._controls[-1] == controls else controls
+        self.controls.append(
+            self.controls[-1] if self.controls and self.controls[-1] == controls else controls
         )
         try:
             events = world.step(controls)
@@ -101,7 +103,7 @@ class Recorder:
             world.level.name,
             world.seed,
             fingerprint(world.level),
-            tuple(self._controls),
+            tuple(self.controls),
             tuple(self._track),
             world.snapshot(),
         )

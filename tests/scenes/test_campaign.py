@@ -31,6 +31,8 @@ def test_from_play_to_the_ending(player):
         if name != "boss":
             player.wait_for("CompleteScene")
             assert player.choices == ["Next Level", "Restart", "Main Menu", "Exit"]
+            if name == "level1":  # The whole run outlasts a break.
+                player.click("Main Menu")
             player.key("return")
             player.key("return", down=False)
             player.wait(0)
@@ -142,6 +144,7 @@ def test_game_over_offers_a_restart_and_the_checkpoint_once_there_is_one(player)
     player.perform(run[1:400])
     die(player)
     assert player.choices == ["Last Checkpoint", "Restart", "Main Menu", "Exit"]
+    assert "full health" in player.scene.comfort
     player.choose("Last Checkpoint")
     assert player.world.status == "playing"
     assert player.world.knight.feet == player.world.checkpoint

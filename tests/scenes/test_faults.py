@@ -157,8 +157,9 @@ def test_with_a_full_disk_it_plays_on_says_so_and_saves_on_leaving(
         player.start(path)
         win_corridor(player)
         player.tap("f12")
+        player.game.unfinished.flush()
     told = list(player.game.notices.waiting)
-    assert len(told) == 3
+    assert len(told) == 4
     assert all("no space left" in message for message in told)
     player.game.close()
     assert Progress(home, pytest.fail).record(str(path), False)

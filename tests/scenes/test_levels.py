@@ -41,7 +41,7 @@ def test_the_best_run_is_kept_and_assisted_ones_apart(player, home, corridor):
         times.append(player.world.tick)
     progress, name = Progress(home, pytest.fail), str(corridor)
     plain, assisted = progress.record(name, False), progress.record(name, True)
-    assert (plain.best_ticks, plain.ducks, plain.no_damage) == (times[0], (0,), True)
+    assert (plain.best_ticks, plain.ducks, plain.no_damage) == (times[0], (2,), True)
     assert assisted.best_ticks == times[2] < times[0]
     assert len(load_replay(progress.replay_path(name, False)).controls) == times[0]
     assert load_replay(progress.replay_path(name, True)).assisted

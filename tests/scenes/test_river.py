@@ -11,7 +11,8 @@ from soapknights.devices import images
 from soapknights.devices.input import Command, Press
 from soapknights.packs import Kind, shipped
 from soapknights.scenes.levels.bath import BathScene
-from soapknights.storage.progress import Progress, Record
+from soapknights.storage.progress import Progress
+from soapknights.storage.records import Record
 from soapknights.ui import text
 from soapknights.view.bath.flock import Duck, flock_of
 from soapknights.view.bath.tub import Tub

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from soapknights.storage.replays import save_replay
+from soapknights.storage.routes import stored_route
 from soapknights.view.playback import Ghost
 from soapknights.world.recording import Pose
 from tests.text_maps import corridor_run, write_map
@@ -112,3 +113,46 @@ def test_the_autopilots_run_can_be_watched(player, run):
     player.click("Autopilot")
     await_thinking(player, "ViewerScene")
     assert player.scene.playback.replay.result["status"] == "won"
+
+
+def test_a_dropped_run_takes_the_place_of_the_last(player, show, run):
+    show(run)
+    show(run)
+    player.tap("escape")
+    assert (player.sees, player.game.audio.tune) == ("TitleScene", "title")
+
+
+@pytest.fixture
+def long_run(home):
+    return corridor_run(write_map(home / "levels" / "corridor.tmx"), dawdle=3000)
+
+
+def test_a_long_run_shows_before_it_is_checked_and_a_far_seek_waits_its_turn(
+    player, show, long_run
+):
+    playback = show(long_run)
+    assert playback.checked < playback.length // 2
+    player.tap("space")
+    player.button((565, 333))
+    player.button((565, 333), down=False)
+    player.wait(1)
+    assert playback.world.tick == 0
+    player.wait(10)
+    assert playback.world.tick > 3000
+
+
+def test_a_run_that_proves_stale_while_it_shows_goes_on_as_a_ghost(player, show, long_run):
+    playback = show(replace(long_run, result={}))
+    assert not playback.stale
+    player.wait(60)
+    assert (playback.stale, playback.world.tick) == (True, 60)
+    assert player.scene.view.world is playback.world
+
+
+def test_a_shipped_levels_route_is_shown_at_once_and_is_its_first_ghost(player):
+    player.click("Levels")
+    player.click("Autopilot")
+    assert player.scene.playback.replay == stored_route("level1")
+    player.tap("escape")
+    player.click("Race Ghost")
+    assert player.play.attempt.ghost == stored_route("level1")

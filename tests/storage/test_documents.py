@@ -12,7 +12,8 @@ import pytest
 
 from soapknights.storage import files
 from soapknights.storage.bindings import DEFAULTS, Action
-from soapknights.storage.progress import Progress, Record
+from soapknights.storage.progress import Progress
+from soapknights.storage.records import Record
 from soapknights.storage.settings import Settings, SettingsFile
 
 DAMAGE = [b"", b" \n", b'{"format": "soapkn', b"null", b"[]", b"{}", b"7", b"\0" * 99, b"\xff\xfe{"]
@@ -29,7 +30,8 @@ WRONGLY_TYPED = [
 ]
 WRITER = """
 import sys, pathlib
-from soapknights.storage.progress import Progress, Record
+from soapknights.storage.progress import Progress
+from soapknights.storage.records import Record
 progress = Progress(pathlib.Path(sys.argv[1]), sys.exit)
 for number in range(int(sys.argv[3])):
     progress.add(f"{sys.argv[2]}{number}", False, Record(100))
@@ -66,7 +68,7 @@ def writer(home, prefix, records):
 def test_a_file_names_its_format_and_version_and_the_previous_copy_is_kept(saved):
     now = json.loads(saved.read_text())
     before = json.loads(saved.with_name("progress.backup.json").read_text())
-    assert (now["format"], now["version"]) == ("soapknights-progress", 1)
+    assert (now["format"], now["version"]) == ("soapknights-progress", 2)
     assert (list(before["levels"]), list(now["levels"])) == (["level1"], ["level1", "level2"])
 
 

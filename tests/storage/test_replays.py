@@ -8,9 +8,15 @@ import pytest
 
 from soapknights import Controls, World
 from soapknights.storage import files
-from soapknights.storage.replays import ReplayError, keep_if_best, load_replay, save_replay
-from soapknights.world import tuning
+from soapknights.storage.replays import (
+    ReplayError,
+    keep_if_best,
+    keep_if_stale,
+    load_replay,
+    save_replay,
+)
 from soapknights.world.controls import Assists
+from soapknights.world.knight import tuning
 from soapknights.world.recording import Recorder, record
 from tests.scenes_in_text import level
 
@@ -112,6 +118,37 @@ def test_retuning_costs_no_replay_even_when_it_is_beaten(path):
     keep_if_best(replace(walk(10), level_fingerprint="redrawn"), path)
     assert len(load_replay(path).controls) == 10
     assert load_replay(path.with_name("run.earlier-1.replay")) == walk(20)
+
+
+def test_a_beaten_run_is_kept_only_if_the_rules_no_longer_give_it(path):
+    beaten = keep_if_best(walk(10), path)
+    list(keep_if_stale(beaten, ROOM, path))
+    assert list(path.parent.glob("*.replay")) == [path]
+    stale = replace(beaten, track=beaten.track[::-1])
+    list(keep_if_stale(stale, ROOM, path))
+    assert load_replay(path.with_name("run.earlier-1.replay")) == stale
+
+
+def test_the_slide_and_continue_are_in_the_file(path):
+    run = record(ROOM, 0, (Controls(right=True, slide=True),) * 20 + (Controls(resume=True),))
+    save_replay(run, path)
+    assert load_replay(path) == run
+    assert json.loads(path.read_text())["version"] == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "change", "stale"),
+    [
+        ("BasicSlime", {"health": 98}, True),
+        ("BasicSlime", {"feet": [0, 0]}, True),
+        ("BasicSlime", {"animation": "renamed"}, False),
+    ],
+)
+def test_the_entities_are_compared_as_well_as_the_track(kind, change, stale):
+    run = walk(20)
+    entities = [each | change if each["class"] == kind else each for each in run.result["entities"]]
+    run = replace(run, result=run.result | {"entities": entities})
+    assert (run.played_on(ROOM) is None) == stale
 
 
 def test_a_damaged_best_is_set_aside_and_a_newer_one_left(path):

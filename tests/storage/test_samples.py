@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from soapknights import Controls
-from soapknights.storage import progress, replays, settings
+from soapknights.storage import progress, replays, settings, unfinished
 from soapknights.storage.bindings import Action
-from soapknights.storage.progress import Progress, Record
+from soapknights.storage.progress import Progress
+from soapknights.storage.records import Record
 from soapknights.world.controls import Assists
 
 STORED = Path(__file__).parents[1] / "data" / "stored"
@@ -17,6 +18,7 @@ STORED = Path(__file__).parents[1] / "data" / "stored"
 def test_there_is_a_sample_of_each_format_as_it_is_now():
     assert (STORED / f"settings-{settings.VERSION}.json").exists()
     assert (STORED / f"progress-{progress.VERSION}.json").exists()
+    assert (STORED / f"unfinished-{unfinished.VERSION}.json").exists()
     assert (STORED / f"run-{replays.VERSION}.replay").exists()
 
 
@@ -30,7 +32,7 @@ def test_settings_of_version_1(tmp_path):
 def test_progress_of_version_1(tmp_path):
     shutil.copy(STORED / "progress-1.json", tmp_path / "progress.json")
     read = Progress(tmp_path, pytest.fail)
-    assert read.record("level1", False) == Record(2712, "silver", (0, 2), True)
+    assert read.record("level1", False) == Record(2712, "silver", (153, 174), True)
     assert read.record("level1", True) == Record(2400, "gold")
     assert read.record("/maps/château.tmx", False) == Record(900)
     assert (read.resume_at, read.best_run(False), read.best_run(True)) == ("level2", 30000, None)
@@ -38,6 +40,23 @@ def test_progress_of_version_1(tmp_path):
     assert read.arena.gauntlet_best("Wizard") == "fights won: 2"
     assert read.arena.tourney_best("Scrubs") == "won with 9 life"
     assert read.arena.tourney_best(None) == "won with 31 life"
+
+
+def test_progress_of_version_2(tmp_path):
+    shutil.copy(STORED / "progress-2.json", tmp_path / "progress.json")
+    read = Progress(tmp_path, pytest.fail)
+    assert read.record("level1", False) == Record(2712, "silver", (153, 174), True, shine=80)
+    assert read.record(str(tmp_path / "levels" / "mine.tmx"), True) == Record(130, ducks=(2,))
+    assert read.record("/maps/château.tmx", False) == Record(900)
+
+
+def test_an_unfinished_level_of_version_1(tmp_path):
+    (tmp_path / "unfinished").mkdir()
+    shutil.copy(STORED / "unfinished-1.json", tmp_path / "unfinished" / "unfinished.json")
+    (read,) = unfinished.UnfinishedFile(tmp_path, pytest.fail).newest_first()
+    controls = [each for leg in read.legs for each in replays.unpack_inputs(leg)]
+    assert (read.level, read.run_ticks) == ("level2", 2600)
+    assert controls == [Controls(right=True)] * 30 + [Controls(slide=True)] * 5
 
 
 def test_a_replay_of_version_1():

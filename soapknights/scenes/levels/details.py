@@ -10,7 +10,7 @@ from soapknights.packs import shipped
 from soapknights.scenes.game import Game
 from soapknights.scenes.levels.entry import Entry
 from soapknights.scenes.medals import MEDAL_TIME
-from soapknights.storage.progress import Record
+from soapknights.storage.records import Record
 from soapknights.ui import panels, text
 
 POSTCARD = 152, 104

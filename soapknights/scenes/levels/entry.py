@@ -11,7 +11,7 @@ from soapknights.packs import Pack, Stage
 from soapknights.packs.unlocking import ducks_lacking, is_open, opener_of
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Choices
-from soapknights.storage.progress import MEDALS, Record
+from soapknights.storage.records import MEDALS, Record
 from soapknights.world.controls import UNASSISTED
 
 

@@ -1,0 +1,44 @@
+import pytest
+
+from soapknights.packs import pack_at
+from soapknights.packs.unlocking import is_open
+
+LANDS = {"a": ["a1", "a2", "a3", "a_secret"], "b": ["b_secret", "b1", "b2", "b3"]}
+ALWAYS = {"a1", "a2", "b1"}
+
+
+@pytest.fixture
+def pack(tmp_path):
+    text = 'id = "mine"\ntitle = "Mine"\nrun = ["a1", "a2"]\n'
+    for land, ids in LANDS.items():
+        text += f'[[lands]]\nid = "{land}"\ntitle = "Land"\n'
+        for each in ids:
+            kind = "secret" if "secret" in each else "level"
+            text += f'[[lands.levels]]\nid = "{each}"\ntitle = "Level"\nkind = "{kind}"\n'
+    (tmp_path / "pack.toml").write_text(text)
+    return pack_at(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("wins", "opened"),
+    [
+        ({}, set()),
+        ({"a1": 3}, set()),
+        ({"a2": 0}, {"a3"}),
+        ({"b1": 0}, {"b2"}),
+        ({"b2": 0}, {"b2", "b3"}),
+        ({"a1": 3, "a2": 2, "b1": 3}, {"a3", "b2"}),
+        ({"a1": 3, "a2": 3}, {"a3", "a_secret"}),
+    ],
+)
+def test_what_wins_and_ducks_open(pack, wins, opened):
+    assert {stage.id for stage in pack.stages if is_open(pack, stage, wins)} == ALWAYS | opened
+
+
+def test_the_assist_opens_all(pack):
+    assert all(is_open(pack, stage, {}, all_levels=True) for stage in pack.stages)
+
+
+def test_the_road_goes_from_land_to_land_and_past_the_secrets(pack):
+    following = [getattr(pack.after(stage), "id", None) for stage in pack.stages]
+    assert following == ["a2", "a3", "b1", None, None, "b2", "b3", None]
