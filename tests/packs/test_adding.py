@@ -15,13 +15,13 @@ from soapknights.storage.routes import stored_route
 from soapknights.world.world import Status
 from tests.text_maps import win_corridor, write_map
 
-LAND = '\n[[lands]]\nid = "sea"\ntitle = "The Sea"\n'
+LAND = '\n[[lands]]\nid = "bay"\ntitle = "The Bay"\n'
 LEVEL = '[[lands.levels]]\nid = "{0}"\ntitle = "The {0}"\nmedals = [5, 6, 7]\n'
 
 
 def add_land(folder, head):
     for name in ("pier", "reef"):
-        write_map(folder / "sea" / f"{name}.tmx")
+        write_map(folder / "bay" / f"{name}.tmx")
     (folder / "pack.toml").write_text(head + LAND + LEVEL.format("pier") + LEVEL.format("reef"))
 
 
@@ -34,10 +34,13 @@ def shipped_land(tmp_path, monkeypatch):
     shipped.cache_clear()
 
 
-def open_last_page(player):
+def choose(player, title, ours=True):
+    """On the river's map, or among the player's own."""
     player.game.routes.levels(afresh=True)
     player.wait(1)
-    player.tap("pageup")
+    if not ours:
+        player.click("Your Levels")
+    player.scene.go_to([entry.title for entry in player.scene.entries].index(title))
 
 
 def test_the_commands_know_a_new_level(shipped_land, tmp_path, capsys):
@@ -45,7 +48,7 @@ def test_the_commands_know_a_new_level(shipped_land, tmp_path, capsys):
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert [line["id"] for line in lines[:4]] == ["level1", "level2", "level3", "boss"]
     assert lines[3]["kind"] == "boss"
-    reef = {"land": "sea", "id": "reef", "title": "The reef", "kind": "level"}
+    reef = {"land": "bay", "id": "reef", "title": "The reef", "kind": "level"}
     assert lines[-1] == {"pack": "soapknights"} | reef
     assert main(["solve", "reef", "-o", str(tmp_path / "run.replay")]) == 0
     assert load_replay(tmp_path / "run.replay").wins(load_level("reef"))
@@ -57,23 +60,24 @@ def test_levels_lists_a_new_land_and_a_win_opens_the_next(request, player, home,
         request.getfixturevalue("shipped_land")
     else:
         add_land(home / "levels" / "mine", 'id = "mine"\ntitle = "Mine"')
-    open_last_page(player)
+    choose(player, "The reef", ours)
+    assert "The pier" in player.scene.entry.lock
+    choose(player, "The pier", ours)
     player.tap("return")
-    assert "Win The pier to open it." in player.game.notices.waiting
-    player.tap("left", "return")
     win_corridor(player)
     assert player.choices[0] == "Next Level"
     if not ours:
         shutil.move(home / "levels" / "mine", home / "levels" / "renamed")
-    open_last_page(player)
-    assert player.menu.items[0].record.medal == "gold"
+    choose(player, "The pier", ours)
+    assert player.scene.entry.plain.medal == "gold"
+    choose(player, "The reef", ours)
     player.tap("return")
     assert player.world.level.title == "The reef"
 
 
 def test_the_assist_opens_a_level_and_marks_no_record(shipped_land, player):
     player.game.set(all_levels=True)
-    open_last_page(player)
+    choose(player, "The reef")
     player.tap("return")
     win_corridor(player)
     assert player.game.progress.record("reef", False)
@@ -81,9 +85,8 @@ def test_the_assist_opens_a_level_and_marks_no_record(shipped_land, player):
 
 def test_a_broken_pack_is_explained_and_its_maps_are_listed_loose(player, home):
     add_land(home / "levels" / "mine", 'title = "Mine"')
-    open_last_page(player)
+    choose(player, "reef", ours=False)
     assert "pack.toml: it has no id" in player.game.notices.waiting[0]
-    assert player.choices[:2] == ["pier", "reef"]
 
 
 @pytest.mark.parametrize(("seed", "status"), [("0", 0), ("1", 1)])

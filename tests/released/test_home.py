@@ -98,8 +98,9 @@ def test_a_copy_of_the_folder_has_the_records_while_the_first_is_still_there(hom
 
 def test_the_levels_screen_shows_the_moved_records_and_plays_their_ghosts(player):
     player.click("Levels")
-    player.tap("pageup")
-    assert player.menu.chosen.record == RECORDS["garden"][0]
+    player.click("Your Levels")
+    player.tap("right")
+    assert player.scene.entry.plain == RECORDS["garden"][0]
     player.click("Watch Best")
     assert (player.scene.playback.length, player.scene.playback.stale) == (
         85,

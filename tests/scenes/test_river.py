@@ -178,7 +178,7 @@ def test_the_keys_reach_every_button(player):
 
 
 def test_a_found_duck_has_a_name_and_squeaks_and_a_missing_one_a_hint(player, monkeypatch):
-    win(player, "level2", 1, assisted=True)
+    win(player, "level2", 160, assisted=True)
     visit(player)
     player.click("Duck Bath")
     bath, heard = player.scene, []

@@ -22,6 +22,7 @@ class Duck:
     outfit: str = ""
     says: str = N_("A duck of few words.")
     hint: str = ""
+    id: int | None = None  # its object's, in the map
 
 
 def flock_of(pack: Pack, progress: Progress) -> Iterator[Duck]:
@@ -30,5 +31,8 @@ def flock_of(pack: Pack, progress: Progress) -> Iterator[Duck]:
         records = (progress.record(stage.name, assisted) for assisted in (False, True))
         found = {duck for record in records if record for duck in record.ducks}
         listed = dict(enumerate(cast.get(stage.land, {}).get(key_of(stage), ())))
-        for number in range(stage.ducks):
-            yield Duck(stage, number in found, **listed.get(number, {}))
+        # Those with no id stand for whichever others have been found.
+        others = list(found - {duck.get("id") for duck in listed.values()})
+        for duck in (listed.get(number, {}) for number in range(stage.ducks)):
+            duck_id = duck["id"] if "id" in duck else others.pop() if others else None
+            yield Duck(stage, duck_id in found, **duck)

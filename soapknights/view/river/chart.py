@@ -52,10 +52,11 @@ def chart_of(pack: Pack) -> Chart:
     sea = _plan(_SEA)
     for land in pack.lands:
         plan = _plan(land.id)
-        stretches.append(Stretch(f"ui/river/{land.id}", left))
-        road += _paced(plan["road"], left)
+        if plan["width"]:
+            stretches.append(Stretch(f"ui/river/{land.id}", left))
+            road += _paced(plan["road"], left)
         for stage in land.stages:
-            place = plan["stops"][key_of(stage)]
+            place = plan["stops"].get(key_of(stage)) or _roadside(road, stops, left)
             reach = left + place["washes_to"] if "washes_to" in place else washed
             if stage is pack.road[-1]:
                 reach = left + plan["width"] + sea["width"]
@@ -69,7 +70,16 @@ def chart_of(pack: Pack) -> Chart:
 
 
 def _plan(name: str) -> dict[str, Any]:
-    return tomllib.loads((paths.ASSETS / f"ui/river/{name}.toml").read_text(encoding="utf-8"))
+    """A land that is not painted yet takes up no room."""
+    path = paths.ASSETS / f"ui/river/{name}.toml"
+    return tomllib.loads(path.read_text("utf-8")) if path.exists() else {"width": 0, "stops": {}}
+
+
+def _roadside(road: Way, stops: Sequence[Stop], left: int) -> dict[str, Any]:
+    """For a level that has no stop painted yet: where the road is emptiest."""
+    taken = (road[0], *(stop.at for stop in stops))
+    x, y = max(road, key=lambda step: min(math.dist(step, at) for at in taken))
+    return {"at": (x - left, y)}
 
 
 def _turning_off(road: Way, lane: Sequence[Point]) -> Way:
