@@ -237,3 +237,16 @@ def test_the_keys_reach_every_duck_of_a_full_bath_and_the_way_out(player, monkey
             if bath.menu.index not in reached:
                 reached.append(bath.menu.index)
     assert len(reached) == len(bath.menu.items) == 77
+
+
+def test_the_panel_says_only_what_has_been_earned(player, monkeypatch):
+    player.game.progress.add("level2", True, Record(3000, no_damage=True, shine=87))
+    scene, said = visit(player), []
+    monkeypatch.setattr(text.Style, "draw", lambda _, __, words, *place: said.append(words) or 0)
+    earned = {"Assisted", "0:50.00", "Shine 87%", "No damage"}
+    player.wait(1)
+    assert (scene.entry.name, earned & set(said)) == ("level1", set())
+    assert "Times to beat: Gold 0:46 · Silver 1:05 · Bronze 1:50" in said
+    player.tap("right")
+    assert earned <= set(said)
+    assert "Best" not in said

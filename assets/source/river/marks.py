@@ -12,9 +12,6 @@ _LOCK = """
     ...lll... ..l...s.. ..l...s.. ..l...s.. .dddddcb. .dcckccb. .dckkkcb. .dcckccb. .ccckcbb.
     .bbbbbba.
 """
-_SHINE = """
-    ....w.... ....w.... ...hwh... ..hwwwh.. wwwwwwwhg ..hwwhg.. ...hhg... ....h.... ....g....
-"""
 _PIP = "...dc.. ...ckRR d..cc.. cdcccb. .cbbb.."
 _WINGS = ("x.....x .xx.xx. ...x...", "....... xxx.xxx ...x...", "....... ..xxx.. xx.x.xx")
 
@@ -26,7 +23,6 @@ def build() -> None:
         "stop_locked": Clip.centred([_stop(GRIME[1:5])]),
         "lock": Clip.centred([grid(_LOCK).outlined()]),
         "padlock": Clip.centred([_padlock()]),
-        "shine": Clip.centred([grid(_SHINE).outlined()]),
         "pip": Clip.centred([grid(_PIP).outlined()]),
         "pip_empty": Clip.centred([grid(_PIP, **dict.fromkeys("dcbR", STONE[1])).outlined()]),
         "flag": Clip(looped(_flag, 6), 7, anchor=(2, 24)),

@@ -98,7 +98,7 @@ class BathScene(MenuScene):
         caps = self.game.input.caps
         poking = isinstance(self.menu.chosen, _Pokeable)
         hints = [
-            (caps(Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN), _("CHOOSE")),
+            ("← → ↑ ↓", _("CHOOSE")),
             (caps(Command.CONFIRM), _("POKE") if poking else _("SELECT")),
             (caps(Command.BACK), _("BACK")),
         ]

@@ -74,10 +74,11 @@ class ChoosingScene(MenuScene):
 
     def draw_keys(self, canvas: Surface, page: str = "") -> None:
         caps = self.game.input.caps
+        confirm = caps(Command.CONFIRM) if self.menu.chosen.action else ""
         hints = [
-            (caps(Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN), _("CHOOSE")),
+            ("← → ↑ ↓", _("CHOOSE")),
             (caps(*_PAGES) if page else "", page),
-            (caps(Command.CONFIRM), _("PLAY") if self.on_levels else _("SELECT")),
+            (confirm, _("PLAY") if self.on_levels else _("SELECT")),
             (caps(Command.BACK), _("BACK")),
         ]
         panels.draw_hints(canvas, hints)

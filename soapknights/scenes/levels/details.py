@@ -81,7 +81,7 @@ def _aside(game: Game, entry: Entry) -> str:
 
 
 def _draw_record(canvas: Surface, entry: Entry, record: Record, x: int, y: int) -> None:
-    x = max(text.CHOSEN.draw(canvas, text.clock_time(record.best_ticks), x, y), x + 48) + 4
+    x = max(text.CHOSEN.draw(canvas, text.clock_time(record.best_ticks), x, y), x + 52) + 2
     if record.medal:
         panels.draw_widget(canvas, f"medal_{record.medal}", x + 7, y + 3)
     x += 22
@@ -89,6 +89,11 @@ def _draw_record(canvas: Surface, entry: Entry, record: Record, x: int, y: int) 
         icon = "icon_duck" if duck < len(record.ducks) else "icon_duck_empty"
         panels.draw_widget(canvas, icon, x + 7, y + 3)
         x += 15
+    if record.shine is not None:
+        panels.draw_widget(canvas, "icon_shine", x + 11, y + 3)
+        words = _("Shine {percent}%")
+        text.BODY.draw(canvas, words.format(percent=record.shine), x + 20, y)
+        x += 24 + text.SMALL.width(words.format(percent=100))
     if record.no_damage:
         panels.draw_widget(canvas, "icon_shield", x + 11, y + 3)
         text.BODY.draw(canvas, _("No damage"), x + 20, y)
