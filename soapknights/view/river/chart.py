@@ -46,7 +46,8 @@ def key_of(stage: Stage) -> str:
 
 
 def chart_of(pack: Pack) -> Chart:
-    stretches, stops = [], []
+    stretches: list[Stretch] = []
+    stops: list[Stop] = []
     road: Way = ()
     left = washed = 0
     sea = _plan(_SEA)
