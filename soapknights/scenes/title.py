@@ -10,7 +10,7 @@ from soapknights.packs.unlocking import is_open
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Choices, MenuScene
 from soapknights.scenes.whereabouts import can_continue
-from soapknights.ui import colours
+from soapknights.ui import colours, text
 from soapknights.ui.backgrounds import draw_rising_bubbles
 from soapknights.ui.menu import Button, column
 
@@ -42,7 +42,8 @@ class TitleScene(MenuScene):
         ]
         (label, first), others = choices[0], choices[1:]
         top = _MENU_MIDDLE - (len(others) * 21 + 30) // 2
-        large = Button(label, first, Rect(_MENU_X - 52, top, 104, 26))
+        width = max(text.LARGE.width(label.upper()) + 24, 104)
+        large = Button(label, first, Rect(_MENU_X - width // 2, top, width, 26))
         super().__init__(game, [large, *column(others, _MENU_X, top + 31, 88)])
         self._idle = 0
         self._demos = 0
