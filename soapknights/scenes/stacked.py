@@ -1,9 +1,15 @@
 """What the stack and the loop ask of a scene."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from pygame import Surface
 
 from soapknights.devices.input import Press
-from soapknights.world.recording import Replay
+
+if TYPE_CHECKING:  # Only then, or every launch would load the rules.
+    from soapknights.world.recording import Replay
 
 
 class Stacked:

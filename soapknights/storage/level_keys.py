@@ -7,7 +7,6 @@ one, and remembers where it was and what it looked like.
 import hashlib
 import os
 import re
-from contextlib import suppress
 from itertools import count
 from pathlib import Path, PurePath, PureWindowsPath
 
@@ -15,8 +14,7 @@ from soapknights.packs import stage_of
 from soapknights.packs.pack import LOOSE_ID
 from soapknights.storage.document import Data, Document
 from soapknights.storage.files import DamagedError, expect
-from soapknights.storage.records import KINDS, add_record, ghost_path, read_record, with_duck_ids
-from soapknights.storage.replays import ReplayError, keep_if_best, load_replay
+from soapknights.storage.records import KINDS, add_record, read_record, with_duck_ids
 from soapknights.storage.sightings import Sighting, Sightings
 from soapknights.world.level import Level
 
@@ -123,13 +121,10 @@ class LevelKeys:
     def _is_same(self, key: str, sighting: Sighting) -> bool:
         if marks := self._maps[key].get("marks"):
             return bool(marks == sighting.marks)
+        from soapknights.storage.ghosts import fingerprints_of  # A launch needs no rules.
+
         # Not seen since version 1: only its ghosts can tell.
-        for assisted in (False, True):
-            with suppress(ReplayError):
-                ghost = load_replay(ghost_path(self._folder, key, assisted))
-                if ghost.level_fingerprint in sighting.fingerprints:
-                    return True
-        return False
+        return not fingerprints_of(self._folder, key).isdisjoint(sighting.fingerprints)
 
     def _is_like(self, key: str, name: str, sighting: Sighting) -> bool:
         """It shares its terrain or its objects, or had this place in a data folder elsewhere."""
@@ -169,6 +164,8 @@ class LevelKeys:
         self, key: str, name: str, sighting: Sighting, own: list[str], kin: list[str]
     ) -> None:
         """Kin is copied, not moved, in case it was another map's and that one comes back."""
+        from soapknights.storage.ghosts import copy_ghosts  # A launch needs no rules.
+
         entry = self.entry_for(key, name)
         if kin and key in self._document.data.get("levels", {}):
             return
@@ -189,8 +186,5 @@ class LevelKeys:
                 maps.setdefault(key, {}).update(entry)
 
         for source in set(own + kin) - {key}:
-            for assisted in (False, True):
-                with suppress(ReplayError):  # It is copied, so one that cannot be is still there.
-                    ghost = load_replay(ghost_path(self._folder, source, assisted))
-                    keep_if_best(ghost, ghost_path(self._folder, key, assisted))
+            copy_ghosts(self._folder, source, key)
         self._document.change(change)

@@ -4,7 +4,6 @@ import os
 from dataclasses import dataclass
 
 from soapknights.world.level import Level
-from soapknights.world.recording import digest, fingerprints
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,8 @@ class Sightings:
 
 
 def _sighting(level: Level) -> Sighting:
+    from soapknights.world.recording import digest, fingerprints  # A launch needs no rules.
+
     objects = sorted((each.kind, each.feet) for each in level.placements if each.kind != "Sign")
     marks = [digest(level.terrain.rows), digest(objects)]
     return Sighting(marks, fingerprints(level), tuple(duck_ids(level).values()))

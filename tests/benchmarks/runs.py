@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from soapknights import Controls, World, load_level
-from soapknights.autopilot import solve
+from soapknights import Controls, World
 from soapknights.devices import images
 from soapknights.devices.images import Blit
 from soapknights.view.film import DEFAULT_KEYS
@@ -16,6 +15,7 @@ from soapknights.view.world_view import WorldView, scenery_of
 from soapknights.world.bosses.queen import SORCERESS
 from soapknights.world.level import Level
 from soapknights.world.tuning import SCREEN
+from tests.player import solved
 
 # One for all contenders, because SDL packs a sprite anew whenever its destination changes.
 CANVAS: Surface = images.opaque(SCREEN)
@@ -38,11 +38,8 @@ class Run:
 
 @cache
 def run_of(name: str) -> Run:
-    level = load_level(name)
-    outcome = solve(level)
-    if not outcome.won:
-        raise SystemExit(f"the autopilot did not win {name}, so there is no run to measure")
-    return Run(level, outcome.controls)
+    level, route = solved(name)
+    return Run(level, route.controls)
 
 
 def shots_of(run: Run) -> list[Shot]:

@@ -30,3 +30,6 @@ def sampled(cases, by_default=1):
         pytest.param(case, marks=() if number < by_default else pytest.mark.slow)
         for number, case in enumerate(cases)
     ]
+
+
+EACH_LEVEL = sampled(SHIPPED, by_default=len(shipped().run))

@@ -80,3 +80,9 @@ def test_the_village_has_two_routes(district, barred_rows):
     far_side = Rect(last * TILE, 0, TILE, STREET * TILE)
     errand = Errand([], prizes=[far_side], out_of_bounds=barred)
     assert Navigator(world.course, False, lambda: None).find(world.knight, 0, errand)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", CAMPAIGN)
+def test_the_autopilot_finds_a_way_afresh(name):
+    assert solve(level(name)).won

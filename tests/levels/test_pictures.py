@@ -9,11 +9,12 @@ from itertools import product
 import pygame
 import pytest
 
-from soapknights.loading import CAMPAIGN, load_level
+from soapknights.loading import load_level
+from soapknights.packs import shipped
 from soapknights.paths import LEVELS
 from soapknights.view.scenery import Mood, Scenery
 from soapknights.world.tuning import SCREEN
-from tests.levels.runs import level, played, proof, sampled
+from tests.levels.runs import EACH_LEVEL, SHIPPED, level, played, proof, sampled
 
 HOLE = (255, 0, 255)
 
@@ -32,18 +33,18 @@ def frames(scene, stride):
 
 
 @pytest.mark.parametrize("stride", sampled([(1200, 340), (150, 40)]), ids=str)
-@pytest.mark.parametrize("name", [*CAMPAIGN, LEVELS / "starter.tmx"], ids=os.path.basename)
+@pytest.mark.parametrize("name", [*EACH_LEVEL, LEVELS / "starter.tmx"], ids=os.path.basename)
 def test_opaque_scenery_covers_the_screen(name, stride):
     for where, canvas in frames(level(name), stride):
         assert not pygame.mask.from_threshold(canvas, HOLE, (1, 1, 1)).count(), where
 
 
 @pytest.mark.skipif(not shutil.which("tiled"), reason="needs Tiled")
-@pytest.mark.parametrize("case", sampled(product(CAMPAIGN, ["tmx", "json"]), 2), ids=".".join)
+@pytest.mark.parametrize("case", sampled(product(SHIPPED, ["tmx", "json"]), 2), ids=".".join)
 def test_a_level_plays_and_looks_the_same_after_tiled_saves_it(case, tmp_path):
     name, form = case
     saved = tmp_path / f"{name}.{form}"
-    command = ["tiled", "--export-map", form, LEVELS / "campaign" / f"{name}.tmx", saved]
+    command = ["tiled", "--export-map", form, shipped().stage(name).map, saved]
     own = {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(tmp_path)}
     subprocess.run(command, env=os.environ | own, check=True, capture_output=True)
     both = level(name), load_level(saved)

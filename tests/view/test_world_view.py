@@ -7,7 +7,6 @@ import pytest
 from soapknights import Controls, World, load_level
 from soapknights.devices import images
 from soapknights.devices.audio import sound_files, tunes
-from soapknights.loading import CAMPAIGN
 from soapknights.view.film import DEFAULT_KEYS
 from soapknights.view.painters import Easel, paint, paint_in_front
 from soapknights.view.sounds import sound_of
@@ -18,6 +17,7 @@ from soapknights.world.knight.poses import CLIPS, GUN_CLIPS, LOW_CLIPS
 from soapknights.world.knight.tuning import LONGEST_CHAIN
 from soapknights.world.level import Placement
 from soapknights.world.projectiles import Shot
+from tests.levels.runs import EACH_LEVEL
 from tests.player import solved
 
 ACTORS = [
@@ -86,7 +86,7 @@ def test_the_knight_has_real_animation(clip, least):
     assert len({(pygame.image.tobytes(f.image, "RGB"), f.anchor_y) for f in frames}) >= least
 
 
-@pytest.mark.parametrize("name", CAMPAIGN)
+@pytest.mark.parametrize("name", EACH_LEVEL)
 @pytest.mark.parametrize("every", [37, pytest.param(1, marks=pytest.mark.slow)])
 def test_drawing_never_changes_a_run_and_the_camera_keeps_him_in_view(name, every):
     level, outcome = solved(name)
@@ -114,7 +114,7 @@ def test_the_camera_looks_the_way_he_runs():
     assert view.camera.view.centerx < view.world.knight.feet[0] - 20
 
 
-@pytest.mark.parametrize("name", CAMPAIGN)
+@pytest.mark.parametrize("name", EACH_LEVEL)
 def test_the_camera_never_lurches_up_or_down(name):
     level, outcome = solved(name)
     view = view_of(level)

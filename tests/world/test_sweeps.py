@@ -8,10 +8,10 @@ import random
 import pytest
 
 from soapknights import Controls, World
-from soapknights.loading import CAMPAIGN
 from soapknights.world.bosses.boss import State
 from soapknights.world.knight.poses import CLIPS
 from soapknights.world.terrain import AIR, SOLID, TILE
+from tests.levels.runs import EACH_LEVEL
 from tests.player import solved
 from tests.scenes_in_text import find
 
@@ -45,7 +45,7 @@ def sweep(sample, whole):
     ]
 
 
-@pytest.mark.parametrize("name", CAMPAIGN)
+@pytest.mark.parametrize("name", EACH_LEVEL)
 @pytest.mark.parametrize("seed", sweep([2, 11], range(20)))
 def test_random_input_never_leaves_anything_in_a_wall(name, seed):
     world = part_way(name, seed / 20)
@@ -57,7 +57,7 @@ def test_random_input_never_leaves_anything_in_a_wall(name, seed):
     assert json.loads(json.dumps(world.snapshot())) == world.snapshot()
 
 
-@pytest.mark.parametrize("name", CAMPAIGN)
+@pytest.mark.parametrize("name", EACH_LEVEL)
 @pytest.mark.parametrize(
     "twin_of", [World.copy, copy.deepcopy, lambda w: pickle.loads(pickle.dumps(w))]
 )
