@@ -32,6 +32,7 @@ PARTS = (
     "story",
     "river",
     "bath",
+    "cast",
     "sounds",
     "music",
 )

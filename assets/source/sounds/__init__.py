@@ -12,13 +12,27 @@ from assets.source.sounds import (
     river,
     sliding,
     toys,
+    voices,
 )
 from assets.source.sounds.effect import Effect
 from assets.source.synth.files import SOUNDS, write
 
 EFFECTS = tuple(
     member
-    for module in (knight, sliding, places, toys, mud, queen, menus, river, heroes, monsters, quest)
+    for module in (
+        knight,
+        sliding,
+        places,
+        toys,
+        mud,
+        queen,
+        menus,
+        river,
+        voices,
+        heroes,
+        monsters,
+        quest,
+    )
     for member in vars(module).values()
     if isinstance(member, Effect)
 )

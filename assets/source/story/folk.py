@@ -43,7 +43,7 @@ class Villager:
     skin: Ramp
     hair: Ramp
     clothes: Ramp
-    headwear: str  # kerchief, toque, cap, bun or pigtails
+    headwear: str  # kerchief, toque, cap, towel, bun or pigtails
     arms: tuple[str, str]
     skirt: bool = False
     beard: bool = False
@@ -120,6 +120,10 @@ def _headwear(canvas: Canvas, at: Place, villager: Villager) -> None:
         "cap": (
             villager.clothes,
             ("-7,-10,4 1,-13,5 10,-13,3 15,-7,2", "-12,-6,1.6 0,-8,2 11,-6,1.6"),
+        ),
+        "towel": (
+            PEARL,
+            ("-4,-17,6 4,-21,5 8,-24,2", "10,-6,3 5,-13,5", "-10,-6,3 -4,-12,5 5,-16,3"),
         ),
         "bun": (villager.hair, ("0,-16,5 1,-16,5",)),
         "pigtails": (villager.hair, ("-11,-8,2 -16,-11,4", "11,-8,2 16,-11,4")),

@@ -26,6 +26,20 @@ _EYES = {
         ". . . . hhh..... wwhhhhhg hhhhhhgg ghhggggf .ggggff.",
         ". . . . ....hh wwhhhg hhhhgg hgggff .gfff.",
     ),
+    "round": (
+        "..hhhh.. .wwwhhh. wwwhhhhg wwhhhhhg hhhhhhhg hhhhhhhg hhhhhhgg hhhhhggg ghhggggf"
+        " .gggggf. ..ggff..",
+        ".hhhh. wwwhhg wwhhhg whhhhg hhhhhg hhhhhg hhhhgg hhgggg ggggff .gfff.",
+    ),
+    "level": (
+        ". . . . . hhhhhhhh wwhhhhhg ghhggggf .ggggff.",
+        ". . . . . hhhhhh wwhhhg hgggff .gfff.",
+    ),
+    "staring": (
+        "..wwwh.. .wwwwwh. wwwwwwhh wwwwwwhh www..whh www..hhh wwwwhhhh hwwhhhhg hhhhhhgg"
+        " .hhhhgg. ..gggg..",
+        ".wwwh. wwwwhh wwwwhh wwwwhh ww..hh ww..hh wwhhhh hhhhhg hhhhgg .gggg.",
+    ),
     "shut": (". . . . . . . hhhhhhhg .gggggf.", ". . . . . . . hhhhhg .gggf."),
     "happy": (
         ". . . ...wh... .wwhhhg. whhgghhg hhg..ghg hg....gg gf....gf",

@@ -1,0 +1,16 @@
+"""The speakers' portraits, and the river that the cast float down in the credits."""
+
+from assets.source.cast import duck, knight, queens, regatta, villagers
+from assets.source.cast.sitting import save_portraits
+from assets.source.kit.output import save, save_sheet
+
+
+def build() -> None:
+    save_portraits("knight", knight.SITTER)
+    save_portraits("duck", duck.SITTER)
+    save_portraits("queen_of_mud", queens.MUDDY)
+    save_portraits("washed_queen", queens.WASHED)
+    save_portraits("baker", villagers.BAKER)
+    save_portraits("washerwoman", villagers.WASHERWOMAN)
+    save(regatta.evening(), "ui/credits/evening", indexed=True)
+    save_sheet("ui/credits/boats", regatta.boats(), regatta.WATERLINE, indexed=True)

@@ -1,0 +1,36 @@
+"""A syllable for each speaker, repeated as their words appear."""
+
+from assets.source.sounds.effect import THREE, Level, effect
+from assets.source.synth import foley
+from assets.source.synth.signals import Signal, glide, mix
+
+
+@effect(Level.SMALL, THREE)
+def voice_knight() -> Signal:
+    return mix(foley.squeak(0.06, 900, 1150), 0.6 * foley.bubble(620, 0.06))
+
+
+@effect(Level.SMALL, THREE)
+def voice_duck() -> Signal:
+    return foley.voice(glide(0.08, 430, 340), "ea", growl=0.35, size=0.7)
+
+
+@effect(Level.SMALL, THREE)
+def voice_queen_of_mud() -> Signal:
+    throat = foley.voice(glide(0.085, 210, 180), "ao", growl=0.5)
+    return mix(throat, 0.35 * foley.bubble(260, 0.07))
+
+
+@effect(Level.SMALL, THREE)
+def voice_washed_queen() -> Signal:
+    return foley.voice(glide(0.075, 400, 450), "ou", size=0.85)
+
+
+@effect(Level.SMALL, THREE)
+def voice_baker() -> Signal:
+    return foley.voice(glide(0.085, 150, 130), "oa", size=1.1)
+
+
+@effect(Level.SMALL, THREE)
+def voice_washerwoman() -> Signal:
+    return foley.voice(glide(0.07, 360, 310), "ei", growl=0.15, size=0.9)
