@@ -55,12 +55,12 @@ class RouteTable:
 
         show_demo(self._game, name)
 
-    def levels(self, afresh: bool = False) -> None:
+    def levels(self, afresh: bool = False, at: str | None = None) -> None:
         from soapknights.scenes.levels.river import RiverScene
 
         if afresh:
             self.main_menu()
-        self._game.scenes.push(RiverScene(self._game))
+        self._game.scenes.push(RiverScene(self._game, at))
 
     def own_levels(self) -> None:
         from soapknights.scenes.levels.shelf import open_shelf
@@ -83,3 +83,8 @@ class RouteTable:
         from soapknights.scenes.options import OptionsScene
 
         self._game.scenes.push(OptionsScene(self._game))
+
+    def credits(self) -> None:
+        from soapknights.scenes.credits import CreditsScene
+
+        self._game.scenes.push(CreditsScene(self._game))

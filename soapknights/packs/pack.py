@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from soapknights.packs.exchanges import Exchange, Moment
+
 PACK_FILE = "pack.toml"
 SHIPPED_ID = "soapknights"
 LOOSE_ID = "loose"  # stands for the pack of a map that is in none
@@ -30,6 +32,7 @@ class Stage:
     medal_ticks: dict[str, int]  # the most for each medal, the best first; or empty
     ducks: int
     picture: str  # one of the game's, or empty
+    exchanges: dict[Moment, Exchange]
 
     @property
     def name(self) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 
 from soapknights import paths
+from soapknights.packs.exchanges import Moment, exchanges_in
 from soapknights.packs.pack import MEDALS, PACK_FILE, Kind, Land, Pack, Stage
 from soapknights.packs.tables import PackError, Table
 from soapknights.world.tuning import TICKS_PER_SECOND
@@ -17,7 +18,7 @@ _MOST_DUCKS = 99
 _SLOWEST_MEDAL = 2 * 60 * 60  # seconds
 _PACK_KEYS = ("version", "id", "title", "author", "run", "lands", "levels")
 _LAND_KEYS = ("id", "title", "levels")
-_LEVEL_KEYS = ("id", "title", "kind", "map", "medals", "ducks", "picture")
+_LEVEL_KEYS = ("id", "title", "kind", "map", "medals", "ducks", "picture", *map(str, Moment))
 
 
 def read_pack(folder: Path) -> Pack:
@@ -84,6 +85,7 @@ def _stage(table: Table, pack_id: str, land_id: str, folder: Path, subfolder: st
         medal_ticks=_medal_ticks(table),
         ducks=ducks,
         picture=picture,
+        exchanges=exchanges_in(table, has_boss=kind != Kind.LEVEL),
     )
 
 

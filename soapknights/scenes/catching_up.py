@@ -7,6 +7,7 @@ from itertools import islice
 from pygame import Rect, Surface
 
 from soapknights.language import _
+from soapknights.packs.exchanges import Moment
 from soapknights.scenes.diary import SoFar
 from soapknights.scenes.game import Game
 from soapknights.scenes.opening import open_level
@@ -91,4 +92,7 @@ class CatchingUpScene(Dialog):
         game, unfinished = self.game, self._unfinished
         ticks = unfinished.run_ticks
         run = None if ticks is None else Run(ticks, unfinished.run_assisted)
-        game.scenes.go(PlayScene(game, Attempt(self._recorder.world.level, run), so_far))
+        attempt = Attempt(self._recorder.world.level, run)
+        if unfinished.legs:
+            attempt.prompter.cut(Moment.ENTRANCE)
+        game.scenes.go(PlayScene(game, attempt, so_far))

@@ -2,15 +2,19 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from pygame import Surface
 
 from soapknights.language import _
+from soapknights.packs.exchanges import Moment
 from soapknights.packs.pack import SHIPPED_ID
 from soapknights.scenes.game import Game
 from soapknights.scenes.medals import FOR_MEDAL, MEDAL_WON
 from soapknights.scenes.over_level import Beneath, Unbidden
+from soapknights.scenes.prompter import Prompter
 from soapknights.scenes.results import Result
 from soapknights.scenes.scene import MIDDLE, Choices
 from soapknights.scenes.story import ENDING, StoryScene
@@ -20,11 +24,14 @@ _ROW = 15
 _MEDAL_TICK = 30
 
 
-def celebrate(game: Game, play: Beneath, result: Result) -> None:
+def celebrate(game: Game, play: Beneath, result: Result, prompter: Prompter) -> None:
     complete = CompleteScene(game, play, result)
     if result.finale:
         complete.wary = True  # One press too many through the pages would skip the results.
-        game.scenes.push(StoryScene(game, ENDING, lambda: game.scenes.swap(complete)))
+        ending = replace(ENDING, epilogue=prompter.take(Moment.AFTER))
+        game.scenes.push(StoryScene(game, ending, lambda: game.scenes.swap(complete)))
+    elif prompter.cue(game, play.view, Moment.AFTER, lambda: game.scenes.push(complete)):
+        complete.wary = True
     else:
         game.scenes.push(complete)
 
@@ -59,6 +66,9 @@ class CompleteScene(Unbidden):
 def _onward(game: Game, level: str, result: Result) -> Choices:
     """The next level, and the way back to where this one was chosen, unless a run goes on."""
     routes, following = game.routes, result.following
+    if result.finale:
+        downriver = partial(routes.levels, afresh=True, at=following.name if following else None)
+        return [(_("Downriver"), downriver), (_("Credits"), routes.credits)]
 
     def to_the_shelf() -> None:
         routes.levels(afresh=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from pygame import Rect, Surface
 
+from soapknights.language import _
 from soapknights.scenes.game import Game
 from soapknights.scenes.rebinding import RebindingScene
 from soapknights.scenes.scene import MIDDLE, MenuScene
@@ -109,7 +110,12 @@ class OptionsScene(_WallScene):
             game.scenes.push(RebindingScene(game) if name == "Controls" else PageScene(game, name))
 
         pages = [(name, partial(open_page, name)) for name in _SUBJECTS]
-        super().__init__(game, column([*pages, ("Back", self.back)], MIDDLE, 100, 140))
+        super().__init__(
+            game,
+            column(
+                [*pages, (_("Credits"), game.routes.credits), ("Back", self.back)], MIDDLE, 90, 140
+            ),
+        )
 
 
 class PageScene(_WallScene):

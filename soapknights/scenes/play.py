@@ -10,12 +10,14 @@ from soapknights.devices.input import Command, Press
 from soapknights.language import _
 from soapknights.loading.watching import Watcher
 from soapknights.packs import Kind, stage_of
+from soapknights.packs.exchanges import Moment
 from soapknights.scenes.complete import celebrate
 from soapknights.scenes.diary import Diary, SoFar
 from soapknights.scenes.game import Game
 from soapknights.scenes.game_over import GameOverScene
 from soapknights.scenes.opening import open_level
 from soapknights.scenes.pause import PauseScene
+from soapknights.scenes.prompter import Prompter
 from soapknights.scenes.results import keep_result, result_of
 from soapknights.scenes.run import Run
 from soapknights.scenes.scene import MIDDLE, Message, Scene
@@ -48,14 +50,21 @@ class Attempt:
     ghost: Replay | None = None
     watcher: Watcher | None = None
     scenery: Scenery = field(init=False)
+    prompter: Prompter = field(init=False)
 
     def __post_init__(self) -> None:
         self.scenery = scenery_of(self.level)
+        self.prompter = Prompter(self.level)
+        if self.ghost or self.watcher:  # Racers and level makers have heard it all.
+            self.prompter.cut(*Moment)
 
 
 def play(game: Game, name: str | Path, run: Run | None = None) -> None:
     if level := open_level(game, name):
-        game.scenes.go(PlayScene(game, Attempt(level, run)))
+        scene = PlayScene(game, Attempt(level, run))
+        game.scenes.go(scene)
+        if scene.attempt.prompter.cue(game, scene.view, Moment.BEFORE):
+            game.audio.play_music(scene.view.tune)
 
 
 def race(game: Game, name: str, path: Path) -> None:
@@ -163,6 +172,7 @@ class PlayScene(Scene):
         game.audio.ducked = view.fanfare
         if self._diary:
             self._diary.note(events)
+        self.attempt.prompter.follow(game, view, events)
         if any(type(event) is KnightHurt for event in events):
             game.rumble(0.7, 180)
         if world.tick != before and world.status is not Status.PLAYING:
@@ -233,5 +243,5 @@ class PlayScene(Scene):
         self.attempt.run = result.run  # Once it is over, a restart is only this level again.
         self._then = (
             _LEVER_TICKS if by_lever else _DOOR_TICKS,
-            lambda: celebrate(game, self, result),
+            lambda: celebrate(game, self, result, self.attempt.prompter),
         )

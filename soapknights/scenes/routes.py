@@ -25,8 +25,8 @@ class Routes(Protocol):
 
     def demo(self, name: str) -> None: ...
 
-    def levels(self, afresh: bool = False) -> None:
-        """With `afresh`, whatever is being played is left first."""
+    def levels(self, afresh: bool = False, at: str | None = None) -> None:
+        """With `afresh`, whatever is being played is left first. `at` names the level to choose."""
 
     def own_levels(self) -> None: ...
 
@@ -35,3 +35,5 @@ class Routes(Protocol):
     def quest(self) -> None: ...
 
     def options(self) -> None: ...
+
+    def credits(self) -> None: ...

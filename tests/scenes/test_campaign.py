@@ -29,6 +29,10 @@ def test_from_play_to_the_ending(player):
         assert player.world.snapshot() == headless.snapshot()
         assert player.world.status == "won"
         if name != "boss":
+            if name != "level1":
+                player.wait_for("TalkScene")
+                player.tap("escape")
+                player.wait(45)
             player.wait_for("CompleteScene")
             assert player.choices == ["Next Level", "Restart", "Main Menu", "Exit"]
             if name == "level1":  # The whole run outlasts a break.
@@ -39,13 +43,20 @@ def test_from_play_to_the_ending(player):
     player.wait_for("StoryScene")
     assert player.play.view.washing.spotless
     assert player.game.audio.tune == "ending"
+    player.app.advance(1000)
+    assert player.scene.speech.line.speaker == "washed_queen"
+    player.app.advance(1200)
     player.wait_for("CompleteScene")
-    assert player.choices[-4:] == ["To the River", "Restart", "Main Menu", "Exit"]
+    assert player.choices == ["Downriver", "Credits", "Restart", "Main Menu", "Exit"]
     assert player.game.progress.best_run(False) == sum(len(solved(n)[1].controls) for n in CAMPAIGN)
     player.tap("return")
     assert player.sees == "CompleteScene"
     player.wait(45)
-    player.click("Main Menu")
+    player.click("Credits")
+    player.tap("escape")
+    player.click("Downriver")
+    assert player.sees == "RiverScene"
+    player.tap("escape")
     player.click("Exit")
     assert not player.game.running
 

@@ -12,5 +12,6 @@ def build() -> None:
     save_portraits("washed_queen", queens.WASHED)
     save_portraits("baker", villagers.BAKER)
     save_portraits("washerwoman", villagers.WASHERWOMAN)
-    save(regatta.evening(), "ui/credits/evening", indexed=True)
-    save_sheet("ui/credits/boats", regatta.boats(), regatta.WATERLINE, indexed=True)
+    save(regatta.sky(), "ui/credits/sky", indexed=True)
+    save(regatta.river(), "ui/credits/river", indexed=True)
+    save_sheet("ui/credits/boats", regatta.boats(), indexed=True)

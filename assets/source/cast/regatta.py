@@ -31,16 +31,16 @@ from assets.source.story.folk import AKIMBO, DARK, FAIR, OUTSTRETCHED, WAVING, V
 from assets.source.title import armour, knight, queen
 from assets.source.title.armour import GILT, SOAP, plate
 
-WATERLINE = 80, 120  # on a boat's canvas
+_WATERLINE = 80, 120  # on a boat's canvas
 _BOAT = 160, 126
 _SHORE = 284
 _BLACK = (*INK, STONE[0])
 
 
-def evening() -> Canvas:
-    """The sky is dark high up, where the names roll."""
-    sky = (INK[1], *STONE[:3], PINK[2], *DUSK)
-    canvas = banded_sky(640, 360, sky, (120, 196, 226, 242, 254, 266), 6)
+def sky() -> Canvas:
+    """Dark high up, where the names roll."""
+    bands = (INK[1], *STONE[:3], PINK[2], *DUSK)
+    canvas = banded_sky(640, 360, bands, (120, 196, 226, 242, 254, 266), 6)
     dice = random.Random(4)
     for _ in range(110):
         x, y = dice.randrange(640), dice.randrange(200)
@@ -49,8 +49,14 @@ def evening() -> Canvas:
     moon = canvas.ellipse(566, 84, 17) & ~canvas.ellipse(557, 78, 15)
     canvas.bevel(moon, BRASS[3], WHITE, DUSK[1], 2)
     land.sun(canvas, 92, 262, 17)
-    for x, y, width, seed in path("30,226,130,4 610,206,120,2 160,246,70,7"):
-        canvas.stand(cloud(int(width), 20, (STONE[2], STONE[3], DUSK[0]), int(seed)), x, y)
+    for x, y, width, seed in ((30, 226, 130, 4), (610, 206, 120, 2), (160, 246, 70, 7)):
+        canvas.stand(cloud(width, 20, (STONE[2], STONE[3], DUSK[0]), seed), x, y)
+    return canvas
+
+
+def river() -> Canvas:
+    """All that the names rise behind."""
+    canvas = Canvas(640, 360)
     land.mountains(canvas, "0,248,.5 190,262,.3 330,268,.2 460,254,.35", STONE[1], STONE[2])
     _far_bank(canvas)
     _river(canvas)
@@ -92,17 +98,23 @@ def boats() -> dict[str, Clip]:
         "queen": lambda beat: _in_a_tub(FAIR, (*MUD[1:3], FIRE[1]), PINK[1:], "towel", beat),
         "slimes": _slimes,
         "washerwoman": lambda beat: _in_a_tub(FAIR, PEARL, WATER[:3], "kerchief", beat),
-        "baker": lambda beat: _in_a_tub(DARK, _BLACK, PEARL, "toque", beat),
+        "baker": _baker,
     }
+    nearer = {"knight": 19, "duck": 14, "ducklings": 12, "slimes": 9}  # The largest are in front.
+    x, y = _WATERLINE
     return {
-        name: Clip([_launched(draw(beat), beat) for beat in (0, 1)], 22)
+        name: Clip(
+            [_launched(draw(beat), beat) for beat in (0, 1)],
+            22,
+            anchor=(x, y - nearer.get(name, 0)),
+        )
         for name, draw in crews.items()
     }
 
 
 def _launched(boat: Canvas, beat: int) -> Canvas:
-    hull = boat.painted[WATERLINE[1] - 1][None, :] & (boat.y == WATERLINE[1])
-    boat[boat.y >= WATERLINE[1]] = CLEAR
+    hull = boat.painted[_WATERLINE[1] - 1][None, :] & (boat.y == _WATERLINE[1])
+    boat[boat.y >= _WATERLINE[1]] = CLEAR
     boat[shift(hull, 0, 1) | shift(hull, 0, 2) | (shift(hull, 0, 4) & (boat.x % 9 > 2))] = INK[1]
     boat[shift(hull, -6, 1) & ((boat.x + 3 * beat) % 7 < 4)] = WATER[3]
     boat[hull | shift(hull, 2, 0) | shift(hull, -2, 0)] = WHITE
@@ -148,6 +160,12 @@ def _in_a_tub(skin: Ramp, hair: Ramp, clothes: Ramp, headwear: str, beat: int) -
     lather(canvas, path("54,99,5 64,96,6 80,95,6 96,96,6 106,99,5"), PEARL[0])
     canvas.put(figure.cropped(0, 0, figure.width, 80), 35, 20)
     lather(canvas, path("64,101,4 72,100,4 80,102,4 88,100,4 96,101,4"), PEARL[0])
+    return canvas
+
+
+def _baker(beat: int) -> Canvas:
+    canvas = _in_a_tub(DARK, _BLACK, PEARL, "toque", beat)
+    canvas.centre(grid("k.............k kk..kkk.kkk..kk .kkkkKkkkKkkkk. ..kkk.....kkk.."), 80, 72)
     return canvas
 
 

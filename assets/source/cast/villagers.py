@@ -37,8 +37,8 @@ def _baker(mood: str, beat: Beat) -> Canvas:
     _cloth(canvas, canvas.ellipse(40, 86, 38, 19), PEARL)
     for stroke in ("22,67,3 38,73,4 56,66,3", "40,75,2 50,79,3", "38,75,2 31,80,3"):
         _cloth(canvas, canvas.limb(path(stroke)), (PINK[0], *FIRE))
-    for x in (17, 60):
-        _flesh(canvas, canvas.ellipse(x, 45, 3.4, 5), skin)
+    for ear in (17, 60):
+        _flesh(canvas, canvas.ellipse(ear, 45, 3.4, 5), skin)
     _flesh(canvas, canvas.blob(path("22,26 54,26 58,42 60,57 51,68 37,71 23,67 16,56 18,42")), skin)
     for x, y, radius in path("56,13,10 20,13,10 38,8,12"):
         _cloth(canvas, canvas.ellipse(x, y, radius + 1, radius), PEARL)

@@ -33,13 +33,14 @@ _SHORT = 26  # steps before a locked stop at which the knight waits
 class RiverScene(ChoosingScene):
     buttons_at = 184, 317
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, at: str | None = None) -> None:
         self._pack = shipped()
         self._chart = chart = chart_of(self._pack)
         entries = [entry_of(game, self._pack, stop.stage) for stop in chart.stops]
         won = {n: chart.stops[n] for n, entry in enumerate(entries) if entry.won}
         fresh = [n for n, stop in won.items() if stop.stage.id not in game.progress.washed]
         start, index = _opening(entries, fresh, game.last_played)
+        index = next((n for n, entry in enumerate(entries) if entry.name == at), index)
         above = [
             Button(_("Duck Bath"), lambda: game.scenes.push(BathScene(game)), Rect(344, 5, 88, 18)),
             Button(_("Your Levels"), lambda: open_shelf(game), Rect(455, 5, 102, 18)),
