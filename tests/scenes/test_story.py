@@ -78,6 +78,20 @@ def test_one_press_skips_and_restart_does_not_repeat(player, home):
     assert player.sees == "CompleteScene"
 
 
+def test_a_gamepad_turns_and_skips_the_lines(player, home):
+    def press(button):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            player.post(kind, instance_id=0, button=button)
+        player.wait(1)
+
+    player.start(level_with(home, CORRIDOR, "before"))
+    press(pygame.CONTROLLER_BUTTON_A)
+    press(pygame.CONTROLLER_BUTTON_A)
+    assert said(player) == "Oh."
+    press(pygame.CONTROLLER_BUTTON_B)
+    assert player.sees == "PlayScene"
+
+
 def test_a_boss_speaks_on_entering_and_when_washed_and_the_run_is_unaltered(player, home):
     player.start(level_with(home, LAIR, "entrance", "washed"))
     await_talk(player)
