@@ -1,20 +1,19 @@
 """One fight: each hero acts in turn, and then each enemy."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from string import ascii_uppercase
 
 from soapknights.battle import tuning
-from soapknights.battle.choices import Choice, Event, Outcome, Told, refusal_of, say
+from soapknights.battle.choices import VERBS, Choice, Event, Outcome, Told, refusal_of, say
 from soapknights.battle.combatant import Combatant
 from soapknights.battle.dice import Dice
 from soapknights.battle.enemies import Enemy
 from soapknights.battle.events import Acted, Ended, Guarded, Healed, ManaChanged
 from soapknights.battle.heroes import Player
-from soapknights.battle.offers import offers
+from soapknights.battle.offers import Turn, offers
 from soapknights.battle.party import Party
-
-VERBS = ("light", "heavy", "defend", "heal", "special", "strike", "skip", "item", "swap", "run")
+from soapknights.language import N_
 
 
 @dataclass
@@ -48,7 +47,9 @@ class Battle:
         events: list[Event] = [Told(say(f"{met} the way!"))]
         if opening_hit:
             first = self.enemies[0]
-            events.append(self._acted("strikes first", "strike", first))
+            events.append(
+                replace(self._acted("strike", first), wording=N_("{name} strikes first."))
+            )
             events += self.hero.assail("strike", [first], self.dice) + self._judge()
         return events + [Guarded(enemy) for enemy in self.foes if enemy.guard]
 
@@ -58,7 +59,9 @@ class Battle:
         return max((hero.damage_from(enemy.blow()) for hero in victims), default=0)
 
     def choices(self) -> list[Choice]:
-        return offers(self) if self.outcome is Outcome.UNDECIDED else []
+        if self.outcome is not Outcome.UNDECIDED:
+            return []
+        return offers(Turn(self.party, self.turn, self.enemies, self.questing, self.swapped))
 
     def take(self, choice: Choice) -> list[Event]:
         if refused := refusal_of(choice, self.choices()):
@@ -89,17 +92,17 @@ class Battle:
         match verb:
             case "defend":
                 hero.guard = hero.power_of(verb)
-                return [self._acted("Defend", verb), Guarded(hero)]
+                return [self._acted(verb), Guarded(hero)]
             case "heal":
                 friend = self.party.heroes[place]
                 healed = friend.heal(hero.healing_for(friend))
-                return [self._acted("Heal", verb, friend), Healed(friend, healed, friend.health)]
+                return [self._acted(verb, friend), Healed(friend, healed, friend.health)]
             case "special":
                 targets = [] if choice.target is None else [self.enemies[place]]
-                acted = self._acted(hero.special_name, verb, *targets)
+                acted = replace(self._acted(verb, *targets), move=hero.special_name)
                 return [acted, *hero.special(targets, self.dice)]
             case "skip":
-                acted = self._acted("takes a breath", verb)
+                acted = replace(self._acted(verb), wording=N_("{name} takes a breath."))
                 regained = hero.fill_mana(hero.mana_share(tuning.MANA_FOR_SKIPPING))
                 return [acted, ManaChanged(hero, regained, hero.mana)] if regained else [acted]
             case "item":
@@ -107,15 +110,17 @@ class Battle:
             case "run":
                 return self._run()
         targets = self.foes if hero.sweeps(verb) else [self.enemies[place]]
-        return [self._acted(verb.title(), verb, *targets), *hero.assail(verb, targets, self.dice)]
+        return [self._acted(verb, *targets), *hero.assail(verb, targets, self.dice)]
 
-    def _acted(self, move: str, verb: str, *targets: Combatant) -> Event:
-        return Acted(self.hero, move, verb, self.hero.cost_of(verb), self.hero.mana, targets)
+    def _acted(self, verb: str, *targets: Combatant) -> Acted:
+        hero = self.hero
+        return Acted(hero, VERBS[verb], verb, hero.cost_of(verb), hero.mana, targets)
 
-    def _use(self, name: str, place: int) -> list[Event]:
-        item = self.party.take_out(name)
+    def _use(self, subject: str, place: int) -> list[Event]:
+        item = self.party.take_out(subject)
         targets: list[Combatant] = [*self.foes] if item.thrown else [self.party.heroes[place]]
-        events = [self._acted(item.name, "item", *targets)]
+        acted = replace(self._acted("item", *targets), move=item.name, icon=item.icon)
+        events: list[Event] = [acted]
         for target in targets:
             events += item.use(target)
         return events

@@ -6,7 +6,22 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Protocol
 
+from soapknights.language import N_
+
 LONGEST_NAME = 12
+# What a hero may do in a battle, in the order of the menus.
+VERBS = {
+    "light": N_("Light"),
+    "heavy": N_("Heavy"),
+    "defend": N_("Defend"),
+    "heal": N_("Heal"),
+    "special": N_("Special"),
+    "strike": N_("Strike"),
+    "skip": N_("Skip"),
+    "item": N_("Item"),
+    "swap": N_("Swap"),
+    "run": N_("Run"),
+}
 
 
 class Tone(Enum):
@@ -52,7 +67,7 @@ class Choice:
     """A verb, perhaps what with, and perhaps at whom. A menu may ask for them in that order."""
 
     verb: str
-    subject: str = ""
+    subject: str = ""  # an id, as the verb is; only the fields after `target` are ever shown
     target: int | None = None
     label: str = ""  # of the verb and its subject
     target_name: str = ""

@@ -1,21 +1,17 @@
 """The one contract that every hero and every enemy keeps."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from soapknights.battle import tuning
+from soapknights.battle.being import Being, whole
 from soapknights.battle.blow import Blow
 from soapknights.battle.choices import Event
-from soapknights.battle.elements import Element, advantage
+from soapknights.battle.elements import advantage
 from soapknights.battle.events import ArmorBroke, Damaged, Dodged
 from soapknights.battle.items import Armor, Weapon
-
-
-def whole(amount: float) -> int:
-    """To the nearest, halves up."""
-    return int(amount + 0.5)
 
 
 def spread(luck: float) -> float:
@@ -24,28 +20,21 @@ def spread(luck: float) -> float:
 
 
 @dataclass(eq=False)
-class Combatant(ABC):
+class Combatant(Being):
     """Made with no figures, it takes those of its kind."""
 
     stats: ClassVar[tuning.Stats]
 
-    name: str = ""
-    max_health: int = 0
-    health: int = 0
-    max_mana: int = 0
-    mana: int = 0
     base_damage: int = 0
     might: float = 1.0  # multiplies all the damage that it deals
-    element: Element | None = None
     weapon: Weapon | None = None
     armor: Armor | None = None
     # These last for one battle.
     guard: float = 0.0  # the share of the next blow that it will block
     hidden: bool = False
-    weakened: bool = False
 
     def __post_init__(self) -> None:
-        self.name = self.name or type(self).__name__
+        self.name = self.name or self.title
         if not self.max_health:
             self.health = self.max_health = self.stats.health
             self.mana = self.max_mana = self.stats.mana
@@ -57,11 +46,6 @@ class Combatant(ABC):
         """What a new one of its kind starts with."""
 
     @property
-    def look(self) -> str:
-        """Which pictures show it."""
-        return type(self).__name__.lower()
-
-    @property
     def power(self) -> float:
         return (self.base_damage + (self.weapon.damage if self.weapon else 0)) * self.might
 
@@ -69,17 +53,6 @@ class Combatant(ABC):
     def frailty(self) -> float:
         """Multiplies all the damage that it takes."""
         return 1
-
-    def health_share(self, share: float) -> int:
-        return whole(self.max_health * share)
-
-    def mana_share(self, share: float) -> int:
-        return whole(self.max_mana * share)
-
-    def why_not_heal(self) -> str:
-        if not self.health:
-            return f"{self.name} has fallen."
-        return f"{self.name} is not hurt." if self.health == self.max_health else ""
 
     def attack(self, target: "Combatant", blow: Blow) -> list[Event]:
         return target.take_damage(blow)
@@ -91,18 +64,6 @@ class Combatant(ABC):
             if target.health:
                 events += self.attack(target, blow)
         return events
-
-    def heal(self, amount: int) -> int:
-        """Returns how much of it was needed."""
-        healed = min(amount, self.max_health - self.health)
-        self.health += healed
-        return healed
-
-    def fill_mana(self, amount: int) -> int:
-        """Returns how much of it was needed, or could be taken."""
-        filled = max(min(amount, self.max_mana - self.mana), -self.mana)
-        self.mana += filled
-        return filled
 
     def damage_from(self, blow: Blow, past_guard: bool = False) -> int:
         """What a blow would cost it now: element, then armour, then guard."""

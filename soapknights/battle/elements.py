@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from soapknights.battle import tuning
+from soapknights.language import N_
 
 
 class Element(StrEnum):
@@ -12,9 +13,21 @@ class Element(StrEnum):
     WATER = "water"
 
     @property
+    def label(self) -> str:
+        return ELEMENT_LABELS[self]
+
+    @property
     def counters(self) -> "Element":
         ring = list(Element)
         return ring[(ring.index(self) + 1) % len(ring)]
+
+
+ELEMENT_LABELS = {
+    Element.FIRE: N_("Fire"),
+    Element.EARTH: N_("Earth"),
+    Element.WIND: N_("Wind"),
+    Element.WATER: N_("Water"),
+}
 
 
 def advantage(attacker: Element | None, defender: Element | None) -> float:
@@ -30,5 +43,5 @@ def match_up(mine: Element | None, theirs: Element | None) -> str:
     """In words, or nothing if neither has the advantage."""
     if mine and theirs and advantage(mine, theirs) != 1:
         strong = advantage(mine, theirs) > 1
-        return f"{mine.title()} is {'strong' if strong else 'weak'} against {theirs.title()}."
+        return f"{mine.label} is {'strong' if strong else 'weak'} against {theirs.label}."
     return ""

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from soapknights.battle import tuning
+from soapknights.battle.being import whole
 from soapknights.battle.blow import Blow
 from soapknights.battle.choices import Event
-from soapknights.battle.combatant import Combatant, spread, whole
+from soapknights.battle.combatant import Combatant, spread
 from soapknights.battle.dice import Dice
 from soapknights.battle.elements import Element
 from soapknights.battle.events import (
@@ -27,6 +28,7 @@ from soapknights.battle.events import (
     dealt_by,
 )
 from soapknights.battle.items import DragonBreath
+from soapknights.language import N_
 
 
 @dataclass(frozen=True)
@@ -183,6 +185,7 @@ class Enemy(Combatant):
 class Goblin(Enemy):
     """Often lands critical hits. It starts on guard, being too frail to get one in otherwise."""
 
+    id, title = "goblin", N_("Goblin")
     stats = tuning.GOBLIN
     farewell = "is a baker again!"
 
@@ -199,6 +202,7 @@ class Goblin(Enemy):
 class Skeleton(Enemy):
     """Rises once a battle, with half its health."""
 
+    id, title = "skeleton", N_("Skeleton")
     stats = tuning.SKELETON
     farewell = "is a farmer again!"
 
@@ -218,6 +222,7 @@ class Skeleton(Enemy):
 class Vampire(Enemy):
     """Heals by part of the damage that it deals."""
 
+    id, title = "vampire", N_("Vampire")
     stats = tuning.VAMPIRE
     farewell = "is a gentleman again!"
     drain = tuning.VAMPIRE_DRAIN
@@ -230,6 +235,7 @@ class Vampire(Enemy):
 class Dragon(Enemy):
     """Breathes on everyone every third turn, which winds it. Its element changes as it weakens."""
 
+    id, title = "dragon", N_("Dragon")
     stats = tuning.DRAGON
     boss = True
     farewell = "is scrubbed down to a dragonet!"

@@ -1,40 +1,38 @@
 """What happens in a battle. Each holds the figures as they then stood, to be shown later."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from soapknights.battle.being import Being
 from soapknights.battle.choices import Event, Outcome, Tone, Words, say
 from soapknights.battle.elements import Element
-
-if TYPE_CHECKING:
-    from soapknights.battle.combatant import Combatant
+from soapknights.language import N_
 
 _ENDINGS = {Outcome.WON: "Victory!", Outcome.LOST: "All is lost.", Outcome.FLED: "You get away."}
 
 
 @dataclass(frozen=True)
 class Happened(Event):
-    who: Combatant
+    who: Being
 
 
 @dataclass(frozen=True)
 class Acted(Happened):
     """The start of a move. What it does follows as events of their own."""
 
-    move: str  # its name, or in lower case the rest of a sentence
+    move: str  # its name
     clip: str
     cost: int
     mana: int
-    targets: tuple[Combatant, ...] = ()
+    targets: tuple[Being, ...] = ()
+    icon: str = ""  # of the item that is used
+    wording: str = N_("{name} uses {move}.")
 
     def words(self) -> Words:
         name = self.who.name
         if self.cost:
             return say(f"{name} spends ", (f"{self.cost} MP", Tone.MANA), f" on {self.move}.")
-        return say(f"{name} {self.move}." if self.move.islower() else f"{name} uses {self.move}.")
+        return say(self.wording.format(name=name, move=self.move))
 
 
 @dataclass(frozen=True)
@@ -154,7 +152,7 @@ class Changed(Happened):
     def words(self) -> Words:
         if self.element is None:
             return say(f"{self.who.name} puts the element away.")
-        return say(f"{self.who.name} turns to {self.element.title()}!")
+        return say(f"{self.who.name} turns to {self.element.label}!")
 
 
 @dataclass(frozen=True)

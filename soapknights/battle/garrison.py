@@ -8,19 +8,21 @@ from soapknights.battle.dice import Dice
 from soapknights.battle.elements import Element
 from soapknights.battle.enemies import Enemy, Move
 from soapknights.battle.heroes import Kin
+from soapknights.language import N_
 
 
 @dataclass(eq=False)
 class Guard(Enemy):
     """Its race sets its health and damage. It has one element, and only attacks."""
 
+    id, title = "guard", N_("Guard")
     stats = tuning.GUARD
     farewell = "drops its weapon and goes for a bath."
 
     race: Kin = Kin.HUMAN
 
     def equip(self) -> None:
-        self.name = f"{self.race.title()} Guard"
+        self.name = f"{self.race.label} {self.title}"
         self.scaled(*tuning.KINS[self.race])
 
     @property
@@ -34,6 +36,7 @@ class Guard(Enemy):
 class Warden(Enemy):
     """A mini-boss that goes round a pattern of its own."""
 
+    id, title = "warden", N_("Warden")
     stats = tuning.WARDEN
     boss = True
     farewell = "gives up its element!"
@@ -41,7 +44,7 @@ class Warden(Enemy):
     pattern: ClassVar[tuple[Move, ...]]
 
     def equip(self) -> None:
-        self.name, self.element = f"{self.keeps.title()} Warden", self.keeps
+        self.name, self.element = f"{self.keeps.label} {self.title}", self.keeps
 
     @property
     def look(self) -> str:

@@ -10,19 +10,21 @@ from soapknights.battle.enemies import Dragon, Enemy, Goblin, Skeleton, Vampire
 from soapknights.battle.heroes import Player
 from soapknights.battle.items import Flask
 from soapknights.battle.party import Party
+from soapknights.language import N_
 
 
 @dataclass(frozen=True)
 class Location:
+    id: str
     name: str
     enemy: type[Enemy]
 
 
 LOCATIONS = (
-    Location("Overworld", Vampire),
-    Location("Village", Goblin),
-    Location("Nether", Skeleton),
-    Location("End", Dragon),
+    Location("overworld", N_("Overworld"), Vampire),
+    Location("village", N_("Village"), Goblin),
+    Location("nether", N_("Nether"), Skeleton),
+    Location("end", N_("End"), Dragon),
 )
 
 

@@ -6,13 +6,15 @@ from enum import StrEnum
 from typing import ClassVar
 
 from soapknights.battle import tuning
+from soapknights.battle.being import whole
 from soapknights.battle.blow import Blow
 from soapknights.battle.choices import Event
-from soapknights.battle.combatant import Combatant, spread, whole
+from soapknights.battle.combatant import Combatant, spread
 from soapknights.battle.dice import Dice
 from soapknights.battle.enemies import Enemy
 from soapknights.battle.events import Fell, Healed, Vanished, dealt_by
 from soapknights.battle.items import KnightArmor, Sword
+from soapknights.language import N_
 
 SKILLS = ("light", "heavy", "defend", "heal", "special")
 
@@ -21,6 +23,13 @@ class Kin(StrEnum):
     ELF = "elf"
     HUMAN = "human"
     DWARF = "dwarf"
+
+    @property
+    def label(self) -> str:
+        return KIN_LABELS[self]
+
+
+KIN_LABELS = {Kin.ELF: N_("Elf"), Kin.HUMAN: N_("Human"), Kin.DWARF: N_("Dwarf")}
 
 
 @dataclass(eq=False)
@@ -106,6 +115,7 @@ class Player(Combatant):
 
 
 class Knight(Player):
+    id, title = "knight", N_("Knight")
     stats, skills = tuning.KNIGHT, tuning.KNIGHT_SKILLS
     special_name, special_about = "Shield Bash", "The enemy loses its next turn."
     stuns = True
@@ -116,6 +126,7 @@ class Knight(Player):
 
 
 class Wizard(Player):
+    id, title = "wizard", N_("Wizard")
     stats, skills = tuning.WIZARD, tuning.WIZARD_SKILLS
     special_name = "Bubble Spell"
     special_about = f"Heals him by {tuning.SPELL_HEALING:.0%} of the damage."
@@ -127,6 +138,7 @@ class Wizard(Player):
 
 
 class Assassin(Player):
+    id, title = "assassin", N_("Assassin")
     stats, skills = tuning.ASSASSIN, tuning.ASSASSIN_SKILLS
     special_name, special_about = "Vanish", "Dodges the next attack, and the next hit is critical."
 
@@ -135,4 +147,4 @@ class Assassin(Player):
         return [Vanished(self)]
 
 
-CLASSES: dict[str, type[Player]] = {kind.__name__: kind for kind in (Knight, Wizard, Assassin)}
+CLASSES: dict[str, type[Player]] = {kind.id: kind for kind in (Knight, Wizard, Assassin)}

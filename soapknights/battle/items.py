@@ -1,22 +1,20 @@
 """Weapons, armour, and things that are used up."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from soapknights.battle import tuning
+from soapknights.battle.being import Being
 from soapknights.battle.blow import Blow
 from soapknights.battle.choices import Event
 from soapknights.battle.events import Healed, ManaChanged, Rose, Weakened
-
-if TYPE_CHECKING:
-    from soapknights.battle.combatant import Combatant
+from soapknights.language import N_
 
 
 @dataclass
 class Item(ABC):
+    id: ClassVar[str]
     name: ClassVar[str]
     icon: ClassVar[str]
 
@@ -55,27 +53,30 @@ class Weapon(Item):
     def about(self) -> str:
         return f"Damage +{self.damage}, mana +{self.mana_cost}. {self.knack}"
 
-    def after_hit(self, verb: str, bearer: Combatant, target: Combatant, dealt: int) -> list[Event]:
+    def after_hit(self, verb: str, bearer: Being, target: Being, dealt: int) -> list[Event]:
         return []
 
 
 class Sword(Weapon):
-    name, icon, stats = "Sword", "sword", tuning.SWORD
+    id, name = "sword", N_("Sword")
+    icon, stats = "sword", tuning.SWORD
     sweeps = True
     knack = "Heavy sweeps every enemy."
 
 
 class Daggers(Weapon):
-    name, icon, stats = "Twin Pegs", "dagger", tuning.DAGGERS
+    id, name = "twin_pegs", N_("Twin Pegs")
+    icon, stats = "dagger", tuning.DAGGERS
     light_hits = (tuning.DAGGER_HIT, tuning.DAGGER_HIT)
     knack = "Light hits twice."
 
 
 class Wand(Weapon):
-    name, icon, stats = "Bubble Wand", "wand", tuning.WAND
+    id, name = "bubble_wand", N_("Bubble Wand")
+    icon, stats = "wand", tuning.WAND
     knack = f"Strike regains {tuning.WAND_MANA} mana."
 
-    def after_hit(self, verb: str, bearer: Combatant, target: Combatant, dealt: int) -> list[Event]:
+    def after_hit(self, verb: str, bearer: Being, target: Being, dealt: int) -> list[Event]:
         if verb != "strike":
             return []
         regained = bearer.fill_mana(tuning.WAND_MANA)
@@ -83,16 +84,18 @@ class Wand(Weapon):
 
 
 class Spear(Weapon):
-    name, icon, stats = "Laundry Pole", "spear", tuning.SPEAR
+    id, name = "laundry_pole", N_("Laundry Pole")
+    icon, stats = "spear", tuning.SPEAR
     strike_power, pierces = tuning.SPEAR_STRIKE, True
     knack = f"Strike deals {tuning.SPEAR_STRIKE - 1:.0%} more, and no guard stops it."
 
 
 class Hammer(Weapon):
-    name, icon, stats = "Great Dolly", "hammer", tuning.HAMMER
+    id, name = "great_dolly", N_("Great Dolly")
+    icon, stats = "hammer", tuning.HAMMER
     knack = "Heavy halves the enemy's next attack."
 
-    def after_hit(self, verb: str, bearer: Combatant, target: Combatant, dealt: int) -> list[Event]:
+    def after_hit(self, verb: str, bearer: Being, target: Being, dealt: int) -> list[Event]:
         if verb != "heavy" or not target.health:
             return []
         target.weakened = True
@@ -100,16 +103,18 @@ class Hammer(Weapon):
 
 
 class Brush(Weapon):
-    name, icon, stats = "Royal Brush", "brush", tuning.BRUSH
+    id, name = "royal_brush", N_("Royal Brush")
+    icon, stats = "brush", tuning.BRUSH
     knack = f"Heals by {tuning.BRUSH_HEALING:.0%} of the damage dealt."
 
-    def after_hit(self, verb: str, bearer: Combatant, target: Combatant, dealt: int) -> list[Event]:
+    def after_hit(self, verb: str, bearer: Being, target: Being, dealt: int) -> list[Event]:
         healed = bearer.heal(int(dealt * tuning.BRUSH_HEALING))
         return [Healed(bearer, healed, bearer.health)] if healed else []
 
 
 class DragonBreath(Weapon):
-    name, icon, stats = "Dragon Breath", "fire", tuning.DRAGON_BREATH
+    id, name = "dragon_breath", N_("Dragon Breath")
+    icon, stats = "fire", tuning.DRAGON_BREATH
     knack = "Ignores Defend and armour, and hits the whole party."
 
 
@@ -151,68 +156,75 @@ class Armor(Item):
 
 
 class KnightArmor(Armor):
-    name, stats = "Knight Armor", tuning.KNIGHT_ARMOR
+    id, name = "knight_armor", N_("Knight Armor")
+    stats = tuning.KNIGHT_ARMOR
 
 
 class EnamelMail(Armor):
-    name, stats = "Enamel Mail", tuning.ENAMEL_MAIL
+    id, name = "enamel_mail", N_("Enamel Mail")
+    stats = tuning.ENAMEL_MAIL
 
 
 class PorcelainPlate(Armor):
-    name, stats = "Porcelain Plate", tuning.PORCELAIN_PLATE
+    id, name = "porcelain_plate", N_("Porcelain Plate")
+    stats = tuning.PORCELAIN_PLATE
 
 
 class Consumable(Item):
     thrown: ClassVar[bool] = False  # at every enemy, so only in a battle
 
-    def refusal(self, target: Combatant) -> str:
+    def refusal(self, target: Being) -> str:
         """Why it would be wasted on them."""
         return "" if target.health else f"{target.name} has fallen."
 
     @abstractmethod
-    def use(self, target: Combatant) -> list[Event]: ...
+    def use(self, target: Being) -> list[Event]: ...
 
 
 class Flask(Consumable):
-    name, icon = "Flask", "health_flask"
+    id, name = "flask", N_("Flask")
+    icon = "health_flask"
     about = f"Restores {tuning.FLASK_HEALING:.0%} of full health."
 
-    def refusal(self, target: Combatant) -> str:
+    def refusal(self, target: Being) -> str:
         return target.why_not_heal()
 
-    def use(self, target: Combatant) -> list[Event]:
+    def use(self, target: Being) -> list[Event]:
         healed = target.heal(target.health_share(tuning.FLASK_HEALING))
         return [Healed(target, healed, target.health)]
 
 
 class ManaFlask(Consumable):
-    name, icon = "Mana Flask", "mana_flask"
+    id, name = "mana_flask", N_("Mana Flask")
+    icon = "mana_flask"
     about = "Restores all mana."
 
-    def refusal(self, target: Combatant) -> str:
+    def refusal(self, target: Being) -> str:
         if target.health and target.mana == target.max_mana:
             return f"{target.name}'s mana is full."
         return super().refusal(target)
 
-    def use(self, target: Combatant) -> list[Event]:
+    def use(self, target: Being) -> list[Event]:
         return [ManaChanged(target, target.fill_mana(target.max_mana), target.mana)]
 
 
 class Salts(Consumable):
-    name, icon = "Bath Salts", "salts"
+    id, name = "bath_salts", N_("Bath Salts")
+    icon = "salts"
     about = f"Wakes a fallen hero, with {tuning.SALTS_HEALING:.0%} of full health."
 
-    def refusal(self, target: Combatant) -> str:
+    def refusal(self, target: Being) -> str:
         return f"{target.name} is awake." if target.health else ""
 
-    def use(self, target: Combatant) -> list[Event]:
+    def use(self, target: Being) -> list[Event]:
         target.health = target.health_share(tuning.SALTS_HEALING)
         return [Rose(target, target.health)]
 
 
 class BathBomb(Consumable):
-    name, icon, thrown = "Bath Bomb", "bomb", True
+    id, name = "bath_bomb", N_("Bath Bomb")
+    icon, thrown = "bomb", True
     about = f"Deals {tuning.BOMB_DAMAGE} damage to every enemy."
 
-    def use(self, target: Combatant) -> list[Event]:
+    def use(self, target: Being) -> list[Event]:
         return target.take_damage(Blow(tuning.BOMB_DAMAGE))

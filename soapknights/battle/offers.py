@@ -1,34 +1,49 @@
 """What the hero whose turn it is may do, with its cost, its forecast, or why it may not."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
 
 from soapknights.battle import tuning
-from soapknights.battle.choices import Choice, Tone, Words, say
+from soapknights.battle.choices import VERBS, Choice, Tone, Words, say
 from soapknights.battle.elements import Element, match_up
 from soapknights.battle.enemies import Enemy
+from soapknights.battle.heroes import Player
+from soapknights.battle.party import Party
 
-if TYPE_CHECKING:
-    from soapknights.battle.battle import Battle
+
+@dataclass(frozen=True)
+class Turn:
+    """A battle as the hero whose turn it is finds it."""
+
+    party: Party
+    place: int
+    enemies: list[Enemy]
+    questing: bool
+    swapped: bool
+
+    @property
+    def hero(self) -> Player:
+        return self.party.heroes[self.place]
+
+    @property
+    def foes(self) -> list[Enemy]:
+        return [enemy for enemy in self.enemies if enemy.health]
 
 
-def offers(battle: Battle) -> list[Choice]:
-    hero = battle.hero
+def offers(turn: Turn) -> list[Choice]:
+    hero = turn.hero
     choices = [
-        *_attacks(battle, "light", "Light"),
-        *_attacks(battle, "heavy", "Heavy"),
-        _defend(battle),
-        *_heals(battle),
-        *_specials(battle),
-        *_attacks(battle, "strike", "Strike"),
-        _skip(battle),
-        *_items(battle),
+        *_attacks(turn, "light", VERBS["light"]),
+        *_attacks(turn, "heavy", VERBS["heavy"]),
+        _defend(turn),
+        *_heals(turn),
+        *_specials(turn),
+        *_attacks(turn, "strike", VERBS["strike"]),
+        _skip(turn),
+        *_items(turn),
     ]
-    if battle.questing:
-        choices += [*_swaps(battle), _run(battle)]
+    if turn.questing:
+        choices += [*_swaps(turn), _run(turn)]
     for place, choice in enumerate(choices):
         if choice.cost > hero.mana:
             why = f"{choice.label} costs {choice.cost} MP, and {hero.name} has {hero.mana}."
@@ -36,26 +51,26 @@ def offers(battle: Battle) -> list[Choice]:
     return choices
 
 
-def _attacks(battle: Battle, verb: str, label: str) -> Iterator[Choice]:
-    hero, cost = battle.hero, battle.hero.cost_of(verb)
-    if hero.sweeps(verb) and len(battle.foes) > 1:
-        about = _damage(battle, verb, battle.foes) + say(" to all.")
+def _attacks(turn: Turn, verb: str, label: str) -> Iterator[Choice]:
+    hero, cost = turn.hero, turn.hero.cost_of(verb)
+    if hero.sweeps(verb) and len(turn.foes) > 1:
+        about = _damage(turn, verb, turn.foes) + say(" to all.")
         yield Choice(verb, label=label, about=about, cost=cost)
         return
-    for place, enemy in enumerate(battle.enemies):
+    for place, enemy in enumerate(turn.enemies):
         if enemy.health:
-            notes = [f" {note}" for note in _notes(battle, verb, enemy) if note]
-            about = _damage(battle, verb, [enemy]) + say(".", *notes)
+            notes = [f" {note}" for note in _notes(turn, verb, enemy) if note]
+            about = _damage(turn, verb, [enemy]) + say(".", *notes)
             yield Choice(verb, "", place, label, enemy.name, about, cost)
 
 
-def _damage(battle: Battle, verb: str, targets: list[Enemy]) -> Words:
-    lows, highs = zip(*(battle.hero.forecast(verb, target) for target in targets), strict=True)
+def _damage(turn: Turn, verb: str, targets: list[Enemy]) -> Words:
+    lows, highs = zip(*(turn.hero.forecast(verb, target) for target in targets), strict=True)
     return say((f"{min(lows)}-{max(highs)} damage", Tone.DAMAGE))
 
 
-def _notes(battle: Battle, verb: str, enemy: Enemy) -> Iterator[str]:
-    hero = battle.hero
+def _notes(turn: Turn, verb: str, enemy: Enemy) -> Iterator[str]:
+    hero = turn.hero
     yield match_up(hero.element, enemy.element)
     if verb == "special":
         wary = hero.stuns and not enemy.can_be_stunned
@@ -66,32 +81,32 @@ def _notes(battle: Battle, verb: str, enemy: Enemy) -> Iterator[str]:
         yield "It is on guard."
 
 
-def _defend(battle: Battle) -> Choice:
-    hero = battle.hero
+def _defend(turn: Turn) -> Choice:
+    hero = turn.hero
     share = hero.power_of("defend")
     blocked = "all" if share == 1 else f"{share:.0%}"
     return Choice(
         "defend",
-        label="Defend",
+        label=VERBS["defend"],
         about=say(f"Blocks {blocked} of the next blow."),
         cost=hero.cost_of("defend"),
         refusal=f"{hero.name} is on guard already." if hero.guard else "",
     )
 
 
-def _heals(battle: Battle) -> Iterator[Choice]:
-    hero = battle.hero
-    for place, friend in enumerate(battle.party.heroes):
+def _heals(turn: Turn) -> Iterator[Choice]:
+    hero = turn.hero
+    for place, friend in enumerate(turn.party.heroes):
         amount = min(hero.healing_for(friend), friend.max_health - friend.health)
         about = say("Restores ", (f"{amount} HP", Tone.HEALING), ".")
         cost, why = hero.cost_of("heal"), friend.why_not_heal()
-        yield Choice("heal", "", place, "Heal", friend.name, about, cost, why)
+        yield Choice("heal", "", place, VERBS["heal"], friend.name, about, cost, why)
 
 
-def _specials(battle: Battle) -> Iterator[Choice]:
-    hero = battle.hero
+def _specials(turn: Turn) -> Iterator[Choice]:
+    hero = turn.hero
     if hero.power_of("special"):
-        yield from _attacks(battle, "special", hero.special_name)
+        yield from _attacks(turn, "special", hero.special_name)
         return
     yield Choice(
         "special",
@@ -102,26 +117,30 @@ def _specials(battle: Battle) -> Iterator[Choice]:
     )
 
 
-def _skip(battle: Battle) -> Choice:
-    hero = battle.hero
+def _skip(turn: Turn) -> Choice:
+    hero = turn.hero
     amount = min(hero.mana_share(tuning.MANA_FOR_SKIPPING), hero.max_mana - hero.mana)
     about = say("Rests, and regains ", (f"{amount} MP", Tone.MANA), ".")
-    return Choice("skip", label="Skip", about=about if amount else say("Waits. Mana is full."))
+    return Choice(
+        "skip", label=VERBS["skip"], about=about if amount else say("Waits. Mana is full.")
+    )
 
 
-def _items(battle: Battle) -> list[Choice]:
-    carried = list(battle.party.item_choices(in_battle=True))
-    return carried or [Choice("item", label="Item", refusal="The pack is empty.")]
+def _items(turn: Turn) -> list[Choice]:
+    carried = list(turn.party.item_choices(in_battle=True))
+    return carried or [Choice("item", label=VERBS["item"], refusal="The pack is empty.")]
 
 
-def _swaps(battle: Battle) -> Iterator[Choice]:
-    swaps = list(battle.party.swap_choices(battle.turn))
+def _swaps(turn: Turn) -> Iterator[Choice]:
+    swaps = list(turn.party.swap_choices(turn.place))
     if not swaps:
-        yield Choice("swap", label="Swap", refusal="There is no other weapon or element yet.")
-    why = "One swap a turn." if battle.swapped else ""
+        yield Choice(
+            "swap", label=VERBS["swap"], refusal="There is no other weapon or element yet."
+        )
+    why = "One swap a turn." if turn.swapped else ""
     for swap in swaps:
-        is_element = swap.subject in battle.party.elements
-        about = _match_ups(Element(swap.subject), battle.foes) if is_element else swap.about
+        is_element = swap.subject in turn.party.elements
+        about = _match_ups(Element(swap.subject), turn.foes) if is_element else swap.about
         yield replace(swap, about=about, refusal=why)
 
 
@@ -130,11 +149,11 @@ def _match_ups(element: Element, foes: list[Enemy]) -> Words:
     return say(" ".join(filter(None, edges)) or "Neither strong nor weak here.")
 
 
-def _run(battle: Battle) -> Choice:
-    cornered = any(enemy.boss for enemy in battle.enemies)
+def _run(turn: Turn) -> Choice:
+    cornered = any(enemy.boss for enemy in turn.enemies)
     return Choice(
         "run",
-        label="Run",
+        label=VERBS["run"],
         about=say(f"Gets away {tuning.ESCAPE_CHANCE:.0%} of the time."),
         refusal="There is no running from a boss." if cornered else "",
     )

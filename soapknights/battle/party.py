@@ -9,8 +9,9 @@ from soapknights.battle.elements import Element
 from soapknights.battle.events import Changed
 from soapknights.battle.heroes import Player
 from soapknights.battle.items import Consumable, Weapon
+from soapknights.language import N_
 
-NO_ELEMENT = "no element"
+NO_ELEMENT = "no_element"
 
 
 @dataclass
@@ -21,39 +22,39 @@ class Party:
     elements: list[Element] = field(default_factory=list)
 
     def item_choices(self, in_battle: bool) -> Iterator[Choice]:
-        counts = Counter(item.name for item in self.items)
-        for item in {item.name: item for item in self.items}.values():
-            label, about = f"{item.name} \u00d7{counts[item.name]}", say(item.about)
+        counts = Counter(item.id for item in self.items)
+        for item in {item.id: item for item in self.items}.values():
+            label, about = f"{item.name} \u00d7{counts[item.id]}", say(item.about)
             if item.thrown:
                 why = "" if in_battle else "Save it for a battle."
-                yield Choice("item", item.name, label=label, about=about, refusal=why)
+                yield Choice("item", item.id, label=label, about=about, refusal=why)
                 continue
             for place, hero in enumerate(self.heroes):
                 why = item.refusal(hero)
-                yield Choice("item", item.name, place, label, hero.name, about, refusal=why)
+                yield Choice("item", item.id, place, label, hero.name, about, refusal=why)
 
     def swap_choices(self, place: int) -> Iterator[Choice]:
         hero = self.heroes[place]
-        options = {weapon.name: weapon.about for weapon in self.weapons}
+        options = {weapon.id: (weapon.name, weapon.about) for weapon in self.weapons}
         for element in self.elements:
             if element is not hero.element:
-                options[element.value] = f"Counters {element.counters.title()}."
+                options[element.value] = element.label, f"Counters {element.counters.label}."
         if hero.element:
-            options[NO_ELEMENT] = "Neither strong nor weak."
-        for name, about in options.items():
-            label = name.capitalize() if name.islower() else name
-            yield Choice("swap", name, place, label, hero.name, say(about))
+            options[NO_ELEMENT] = N_("No element"), N_("Neither strong nor weak.")
+        for subject, (label, about) in options.items():
+            yield Choice("swap", subject, place, label, hero.name, say(about))
 
-    def take_out(self, name: str) -> Consumable:
-        return self.items.pop([item.name for item in self.items].index(name))
+    def take_out(self, subject: str) -> Consumable:
+        return self.items.pop([item.id for item in self.items].index(subject))
 
     def swap(self, hero: Player, subject: str) -> list[Event]:
-        names = [weapon.name for weapon in self.weapons]
-        if subject not in names:
+        spares = [weapon.id for weapon in self.weapons]
+        if subject not in spares:
             hero.element = None if subject == NO_ELEMENT else Element(subject)
             return [Changed(hero, hero.element)]
-        self.arm(hero, self.weapons.pop(names.index(subject)))
-        return [Told(say(f"{hero.name} takes up the {subject}."))]
+        weapon = self.weapons.pop(spares.index(subject))
+        self.arm(hero, weapon)
+        return [Told(say(f"{hero.name} takes up the {weapon.name}."))]
 
     def arm(self, hero: Player, weapon: Weapon) -> None:
         if hero.weapon:

@@ -6,10 +6,12 @@ from itertools import permutations
 
 from soapknights.battle.choices import Choice, Event, Outcome, Told, Tone, Words, refusal_of, say
 from soapknights.battle.dice import Dice
+from soapknights.language import N_
 
 
 @dataclass(frozen=True)
 class Fighter:
+    id: str
     name: str
     picture: str
     life: int
@@ -20,18 +22,19 @@ Roster = tuple[Fighter, ...]
 
 # Each of these wins by taking the lowest power first, and loses by taking the highest first.
 STANDARD: Roster = (
-    Fighter("Scrubs", "assassin", 33, 45),
-    Fighter("Crumb", "goblin", 49, 31),
-    Fighter("Sir Lather", "knight", 148, 5),
-    Fighter("Old Suds", "wizard", 167, 4),
+    Fighter("scrubs", N_("Scrubs"), "assassin", 33, 45),
+    Fighter("crumb", N_("Crumb"), "goblin", 49, 31),
+    Fighter("sir_lather", N_("Sir Lather"), "knight", 148, 5),
+    Fighter("old_suds", N_("Old Suds"), "wizard", 167, 4),
 )
 _ENTRANTS = (
-    *((fighter.name, fighter.picture) for fighter in STANDARD),
-    ("Rattles", "skeleton"),
-    ("Count Damp", "vampire"),
-    ("Flint", "guard_dwarf_earth"),
-    ("Zephyr", "guard_elf_wind"),
+    *((fighter.id, fighter.name, fighter.picture) for fighter in STANDARD),
+    ("rattles", N_("Rattles"), "skeleton"),
+    ("count_damp", N_("Count Damp"), "vampire"),
+    ("flint", N_("Flint"), "guard_dwarf_earth"),
+    ("zephyr", N_("Zephyr"), "guard_elf_wind"),
 )
+_PICKS = {"champion": N_("Champion"), "challenge": N_("Challenge")}
 _STEPS_IN_A_DRAW = 56
 _LONGEST_STEP = 1.3  # the most that one step multiplies or divides a life or a power by
 
@@ -92,7 +95,7 @@ class Tourney:
     def _pick(self, place: int) -> Choice:
         verb, fighter = "champion" if self.champion is None else "challenge", self.roster[place]
         about = say(f"Life {fighter.life}, power {fighter.power}.")
-        return Choice(verb, "", place, verb.title(), fighter.name, about)
+        return Choice(verb, "", place, _PICKS[verb], fighter.name, about)
 
     def take(self, choice: Choice) -> list[Event]:
         if refused := refusal_of(choice, self.choices()):
@@ -151,10 +154,8 @@ def new_draw(seed: int) -> Roster:
     dice = Dice(f"tourney/{seed}")
     scale = dice.pick((1, 2))
     roster = tuple(
-        Fighter(name, picture, model.life * scale, model.power * scale)
-        for (name, picture), model in zip(
-            dice.shuffled(_ENTRANTS), dice.shuffled(STANDARD), strict=False
-        )
+        Fighter(*entrant, model.life * scale, model.power * scale)
+        for entrant, model in zip(dice.shuffled(_ENTRANTS), dice.shuffled(STANDARD), strict=False)
     )
     for step in range(_STEPS_IN_A_DRAW):
         strayed = _strayed(roster, step % len(roster), dice)

@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from soapknights.battle.elements import Element
 from soapknights.battle.heroes import Kin
+from soapknights.language import N_
 
 
 class Side(StrEnum):
@@ -15,6 +16,10 @@ class Side(StrEnum):
     EAST = "east"
     SOUTH = "south"
     WEST = "west"
+
+    @property
+    def label(self) -> str:
+        return SIDE_LABELS[self]
 
     @property
     def step(self) -> tuple[int, int]:
@@ -26,7 +31,14 @@ class Side(StrEnum):
 
 
 NORTH, EAST, SOUTH, WEST = Side
-IRON_KEY = "Iron Key"
+SIDE_LABELS = {NORTH: N_("north"), EAST: N_("east"), SOUTH: N_("south"), WEST: N_("west")}
+PIECES = {
+    "chest": N_("chest"),
+    "drawer": N_("drawer"),
+    "shelf": N_("shelf"),
+    "shelf_high": N_("high shelf"),
+}
+IRON_KEY = "iron_key"
 
 
 @dataclass(frozen=True)
@@ -41,7 +53,7 @@ class Challenge:
     @property
     def keeper(self) -> str:
         if self.element:
-            return f"the {self.element.title()} Warden"
+            return f"the {self.element.label} Warden"
         if self.guards:
             return "the guards" if len(self.guards) > 1 else "the guard"
         return "the sphinx" if self.kind == "riddle" else "the Dragon"
@@ -55,7 +67,7 @@ class Room:
     sides: tuple[Side, ...]
     challenge: Challenge | None = None
     bars: tuple[Side, ...] = ()  # until the challenge is met
-    # Each piece's id begins with its kind: chest, drawer or shelf.
+    # The ids of what each of its PIECES holds. A piece's id begins with its kind.
     furniture: dict[str, tuple[str, ...]] = field(default_factory=dict)
     merchant: bool = False
 
@@ -94,7 +106,7 @@ ROOMS = {
             (0, 0),
             (EAST,),
             _warden(WIND),
-            furniture={"chest": (IRON_KEY, "Coins")},
+            furniture={"chest": (IRON_KEY, "coins")},
         ),
         Room(
             "battlements",
@@ -103,16 +115,16 @@ ROOMS = {
             (WEST, SOUTH),
             _guards((ELF, WIND), (ELF, FIRE)),
             (WEST,),
-            {"chest": ("Whetstone",)},
+            {"chest": ("whetstone",)},
         ),
         Room(
             "observatory",
             "The Observatory",
             (2, 0),
             (EAST, SOUTH),
-            _riddle("Mana Tonic"),
+            _riddle("mana_tonic"),
             (EAST,),
-            {"shelf": ("Mana Flask", "Bath Bomb")},
+            {"shelf": ("mana_flask", "bath_bomb")},
         ),
         Room(
             "antechamber",
@@ -121,7 +133,7 @@ ROOMS = {
             (WEST, EAST),
             _guards((HUMAN, FIRE), (ELF, WATER), (DWARF, EARTH)),
             (EAST,),
-            {"drawer": ("Coins",)},
+            {"drawer": ("coins",)},
             merchant=True,
         ),
         Room("throne", "The End", (4, 0), (WEST,), Challenge("dragon")),
@@ -130,25 +142,25 @@ ROOMS = {
             "The Royal Bedchamber",
             (0, 1),
             (EAST,),
-            furniture={"drawer": (IRON_KEY,), "chest": ("Coins",), "shelf": ("Health Tonic",)},
+            furniture={"drawer": (IRON_KEY,), "chest": ("coins",), "shelf": ("health_tonic",)},
         ),
         Room(
             "gallery",
             "The Long Gallery",
             (1, 1),
             (WEST, EAST, NORTH, SOUTH),
-            _riddle("Coins"),
+            _riddle("coins"),
             (WEST, EAST, NORTH),
-            {"drawer": ("Mana Flask",)},
+            {"drawer": ("mana_flask",)},
         ),
         Room(
             "library",
             "The Library",
             (2, 1),
             (WEST, EAST, NORTH, SOUTH),
-            _riddle("Whetstone"),
+            _riddle("whetstone"),
             (EAST, NORTH),
-            {"shelf": ("Bath Salts",), "shelf_high": ("Coins",)},
+            {"shelf": ("bath_salts",), "shelf_high": ("coins",)},
         ),
         Room(
             "conservatory",
@@ -156,7 +168,7 @@ ROOMS = {
             (3, 1),
             (WEST,),
             _warden(EARTH),
-            furniture={"chest": ("Health Tonic", "Coins")},
+            furniture={"chest": ("health_tonic", "coins")},
         ),
         Room(
             "gatehouse",
@@ -165,7 +177,7 @@ ROOMS = {
             (WEST, EAST),
             _guards((HUMAN, WATER)),
             (EAST,),
-            {"chest": ("Flask",)},
+            {"chest": ("flask",)},
         ),
         Room(
             "great_hall",
@@ -174,7 +186,7 @@ ROOMS = {
             (WEST, EAST, NORTH, SOUTH),
             _guards((DWARF, FIRE)),
             (EAST, NORTH, SOUTH),
-            {"drawer": ("Coins",)},
+            {"drawer": ("coins",)},
             merchant=True,
         ),
         Room(
@@ -184,24 +196,24 @@ ROOMS = {
             (WEST, EAST, NORTH),
             _guards((DWARF, EARTH), (HUMAN, WIND), prize=(IRON_KEY,)),
             (EAST,),
-            {"chest": ("Whetstone",), "shelf": ("Bath Bomb",)},
+            {"chest": ("whetstone",), "shelf": ("bath_bomb",)},
         ),
         Room(
             "kitchen",
             "The Kitchen",
             (3, 2),
             (WEST, SOUTH),
-            _riddle("Mana Tonic"),
+            _riddle("mana_tonic"),
             (SOUTH,),
-            {"shelf": (IRON_KEY,), "drawer": ("Flask",)},
+            {"shelf": (IRON_KEY,), "drawer": ("flask",)},
         ),
         Room(
             "dungeon",
             "The Dungeon",
             (0, 3),
             (EAST,),
-            _guards((ELF, EARTH), prize=("Coins",)),
-            furniture={"chest": (IRON_KEY, "Bath Bomb")},
+            _guards((ELF, EARTH), prize=("coins",)),
+            furniture={"chest": (IRON_KEY, "bath_bomb")},
         ),
         Room(
             "cellar",
@@ -210,7 +222,7 @@ ROOMS = {
             (WEST, EAST, NORTH),
             _guards((DWARF, WATER), (HUMAN, EARTH)),
             (WEST, EAST),
-            {"shelf": ("Flask", "Mana Flask")},
+            {"shelf": ("flask", "mana_flask")},
         ),
         Room(
             "baths",
@@ -218,7 +230,7 @@ ROOMS = {
             (2, 3),
             (WEST,),
             _warden(WATER),
-            furniture={"chest": ("Bath Salts", "Coins")},
+            furniture={"chest": ("bath_salts", "coins")},
         ),
         Room(
             "furnace",
@@ -226,7 +238,7 @@ ROOMS = {
             (3, 3),
             (NORTH,),
             _warden(FIRE),
-            furniture={"chest": (IRON_KEY, "Coins")},
+            furniture={"chest": (IRON_KEY, "coins")},
         ),
     )
 }

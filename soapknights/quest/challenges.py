@@ -11,6 +11,8 @@ from soapknights.quest.events import Gained, Missed, Solved
 from soapknights.quest.riddles import RIDDLES, Riddle
 from soapknights.quest.state import Doing, State
 
+RIGHT_GUESS = "answer"
+
 
 def muster(challenge: Challenge, elements: int) -> list[Enemy]:
     """The rooms can be taken in many orders, so the garrison grows with the party's elements."""
@@ -27,11 +29,11 @@ def meet(state: State) -> list[Event]:
     challenge = state.challenge
     assert challenge
     state.met.append(state.place)
-    events = [spoils.treasure(state, name) for name in challenge.prize]
+    events = [spoils.treasure(state, find) for find in challenge.prize]
     if (element := challenge.element) and element not in state.party.elements:
         state.party.elements.append(element)
-        use = f" is yours! Swap to it against {element.counters.title()}."
-        events.append(Gained(say((element.title(), Tone.TREASURE), use), element))
+        use = f" is yours! Swap to it against {element.counters.label}."
+        events.append(Gained(say((element.label, Tone.TREASURE), use), element))
     return events
 
 
@@ -54,13 +56,13 @@ def hint_for(state: State) -> str:
 
 def guesses(state: State) -> list[Choice]:
     riddle, dice = riddle_of(state), Dice(f"guesses/{state.seed}/{state.place}")
-    answers = dice.shuffled((riddle.answers[0], *riddle.decoys))
-    return [Choice("guess", answer, label=answer) for answer in answers]
+    decoys = [Choice("guess", f"decoy_{n}", label=each) for n, each in enumerate(riddle.decoys)]
+    return dice.shuffled((Choice("guess", RIGHT_GUESS, label=riddle.answers[0]), *decoys))
 
 
-def answer(state: State, typed: str) -> list[Event]:
+def answer(state: State, right: bool) -> list[Event]:
     riddle = riddle_of(state)
-    if riddle.is_answered_by(typed):
+    if right:
         state.doing = Doing.EXPLORING
         solved = Solved(say(f"{riddle.answers[0]}! The sphinx quacks, and the bars lift."))
         return [solved, *meet(state)]

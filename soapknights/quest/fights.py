@@ -56,7 +56,7 @@ def _wash_the_monsters(state: State) -> list[Event]:
         defeated = state.defeated[species] = state.defeated.get(species, 0) + 1
         if species not in state.keys and wilds.drops_key(state.seed, species, defeated):
             state.keys.append(species)
-            found = say("Found the ", (f"{species} Key", Tone.TREASURE), "!")
-            events.append(Gained(found, f"{species.lower()}_key"))
+            found = say("Found the ", (wilds.key_name(species), Tone.TREASURE), "!")
+            events.append(Gained(found, f"{species}_key"))
     state.victories, state.monsters = state.victories + 1, []
     return events

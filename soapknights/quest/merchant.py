@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from soapknights.battle import items
-from soapknights.battle.choices import Choice, Event, Tone, say
+from soapknights.battle.choices import VERBS, Choice, Event, Tone, say
 from soapknights.battle.heroes import SKILLS, Player
 from soapknights.battle.tuning import RANK_BONUS
+from soapknights.language import N_
 from soapknights.quest import spoils, tuning
 from soapknights.quest.events import Bought
 from soapknights.quest.state import State
@@ -20,13 +21,20 @@ WEAPONS: tuple[type[items.Weapon], ...] = (
     items.Hammer,
 )
 ARMORS: tuple[type[items.Armor], ...] = (items.EnamelMail, items.PorcelainPlate)
-TONICS = ("Health Tonic", "Mana Tonic")
-SHELVES = ("supplies", "weapons", "armour", "skills", "tonics")
+TONICS = ("health_tonic", "mana_tonic")
+SHELVES = {
+    "supplies": N_("Supplies"),
+    "weapons": N_("Weapons"),
+    "armour": N_("Armour"),
+    "skills": N_("Skills"),
+    "tonics": N_("Tonics"),
+}
 
 
 @dataclass(frozen=True)
 class Ware:
     shelf: str
+    id: str
     name: str
     icon: str
     price: int
@@ -50,7 +58,7 @@ def choices(state: State) -> list[Choice]:
 
 def buy(state: State, choice: Choice) -> list[Event]:
     wanted = choice.subject, choice.target
-    ware = next(each for each in wares(state) if (each.name, each.hero) == wanted)
+    ware = next(each for each in wares(state) if (each.id, each.hero) == wanted)
     state.coins -= ware.price
     ware.deliver()
     price = (_coins(ware.price), Tone.TREASURE) if ware.price else "nothing"
@@ -63,7 +71,7 @@ def _offer(state: State, ware: Ware) -> Choice:
         refusal = f"That costs {_coins(ware.price)}, and you have {state.coins}."
     buyer = "" if ware.hero is None else state.party.heroes[ware.hero].name
     about = say(ware.about)
-    return Choice(ware.shelf, ware.name, ware.hero, ware.name, buyer, about, ware.price, refusal)
+    return Choice(ware.shelf, ware.id, ware.hero, ware.name, buyer, about, ware.price, refusal)
 
 
 def _coins(number: int) -> str:
@@ -73,18 +81,19 @@ def _coins(number: int) -> str:
 def _of_item(
     shelf: str, item: items.Item, deliver: Callable[[], object], refusal: str, place: int
 ) -> Ware:
-    price = tuning.PRICES[item.name]
-    return Ware(shelf, item.name, item.icon, price, item.about, deliver, refusal, place)
+    price = tuning.PRICES[item.id]
+    return Ware(shelf, item.id, item.name, item.icon, price, item.about, deliver, refusal, place)
 
 
 def _consumables(state: State) -> Iterator[Ware]:
     carried = state.party.items
-    for name, kind in spoils.CONSUMABLES.items():
-        if spoils.is_of_use(state, name):
+    for kind in spoils.CONSUMABLES.values():
+        if spoils.is_of_use(state, kind.id):
             item = kind()
             about = f"{item.about} You have {carried.count(item)}."
             deliver = partial(carried.append, item)
-            yield Ware("supplies", name, item.icon, tuning.PRICES[name], about, deliver)
+            price = tuning.PRICES[item.id]
+            yield Ware("supplies", item.id, item.name, item.icon, price, about, deliver)
 
 
 def _towel(heroes: list[Player]) -> Ware:
@@ -100,7 +109,7 @@ def _towel(heroes: list[Player]) -> Ware:
     needed = any((hero.health, hero.mana) != rested(hero) for hero in heroes)
     about = f"Fills mana, and brings health up to {tuning.TOWEL_HEALTH:.0%}."
     refusal = "" if needed else "Nobody needs one."
-    return Ware("supplies", "Hot Towel", "heal", 0, about, deliver, refusal)
+    return Ware("supplies", "towel", N_("Hot Towel"), "heal", 0, about, deliver, refusal)
 
 
 def _weapons(state: State, place: int) -> Iterator[Ware]:
@@ -118,7 +127,9 @@ def _armour(state: State, place: int) -> Iterator[Ware]:
     assert worn
     price = (worn.max_durability - worn.durability) * tuning.REPAIR_PRICE
     about, refusal = f"{worn.name}: {worn.about}", "" if price else "It is as good as new."
-    yield Ware("armour", "Repair", "repair", price, about, worn.repair, refusal, place)
+    yield Ware(
+        "armour", "repair", N_("Repair"), "repair", price, about, worn.repair, refusal, place
+    )
     for kind in ARMORS:
         armor = kind()
         better = armor.max_defence > worn.max_defence
@@ -136,7 +147,8 @@ def _upgrades(state: State, place: int) -> Iterator[Ware]:
         rank = hero.ranks.get(verb, 0)
         yield Ware(
             "skills",
-            f"Better {verb.title()}",
+            verb,
+            f"Better {VERBS[verb]}",
             verb,
             tuning.UPGRADE_PRICES[min(rank, most - 1)],
             f"{effect}. Rank {rank} of {most}.",
@@ -147,13 +159,15 @@ def _upgrades(state: State, place: int) -> Iterator[Ware]:
 
 
 def _tonics(state: State, place: int) -> Iterator[Ware]:
-    def drink(name: str, key: str) -> None:
+    def drink(tonic: str, key: str) -> None:
         state.tonics[key] = state.tonics.get(key, 0) + 1
-        spoils.boost(state.party.heroes[place], name)
+        spoils.boost(state.party.heroes[place], tonic)
 
-    for name in TONICS:
-        icon, effect = spoils.BOOSTS[name]
-        key = f"{name}/{place}"
+    for tonic in TONICS:
+        name, icon, effect = spoils.BOOSTS[tonic]
+        key = f"{tonic}/{place}"
         price = tuning.TONIC_PRICE + tuning.TONIC_PRICE_GROWTH * state.tonics.get(key, 0)
         about = f"{effect}, for good."
-        yield Ware("tonics", name, icon, price, about, partial(drink, name, key), hero=place)
+        yield Ware(
+            "tonics", tonic, name, icon, price, about, partial(drink, tonic, key), hero=place
+        )

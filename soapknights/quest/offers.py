@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from soapknights.battle.choices import Choice, say
 from soapknights.quest import tuning, ways, wilds
-from soapknights.quest.castle import Challenge, Room, Side
+from soapknights.quest.castle import PIECES, Challenge, Room, Side
 from soapknights.quest.state import State
 
 _MERCHANT = Choice("merchant", label="Visit the Merchant")
@@ -20,11 +20,11 @@ def exploring(state: State) -> list[Choice]:
 def _in_the_wilds(state: State) -> Iterator[Choice]:
     if state.monsters:
         yield Choice("fight", label=f"Fight the {_band(state.monsters)}")
-    for name in wilds.LOCATIONS:
-        if name == wilds.location_of(state.place):
-            yield Choice("travel", name, label=f"Go further into the {name}")
+    for location, name in wilds.LOCATION_NAMES.items():
+        if location == wilds.location_of(state.place):
+            yield Choice("travel", location, label=f"Go further into the {name}")
         else:
-            yield Choice("travel", name, label=f"Move on to the {name}")
+            yield Choice("travel", location, label=f"Move on to the {name}")
     yield _MERCHANT
     yield Choice(
         "castle",
@@ -37,7 +37,7 @@ def _in_the_wilds(state: State) -> Iterator[Choice]:
 def _band(monsters: list[str]) -> str:
     *others, last = (
         species if count == 1 else f"{count} {species}s"
-        for species, count in Counter(monsters).items()
+        for species, count in Counter(wilds.titles(monsters)).items()
     )
     return f"{', '.join(others)} and {last}" if others else last
 
@@ -46,8 +46,7 @@ def _in_the_castle(state: State, room: Room) -> Iterator[Choice]:
     if state.challenge:
         yield _challenge(state.challenge)
     for piece in state.unsearched:
-        kind, _, where = piece.partition("_")
-        yield Choice("search", piece, label=f"Search the {f'{where} {kind}'.strip()}")
+        yield Choice("search", piece, label=f"Search the {PIECES[piece]}")
     if room.merchant:
         yield _MERCHANT
     for side in Side:
@@ -58,13 +57,13 @@ def _in_the_castle(state: State, room: Room) -> Iterator[Choice]:
 def _challenge(challenge: Challenge) -> Choice:
     if challenge.kind == "riddle":
         return Choice("riddle", label="Hear the sphinx's riddle")
-    guards = ", ".join(f"{race.title()} of {element.title()}" for race, element in challenge.guards)
+    guards = ", ".join(f"{race.label} of {element.label}" for race, element in challenge.guards)
     return Choice("fight", label=f"Fight {challenge.keeper}", about=say(guards and f"{guards}."))
 
 
 def _way(state: State, room: Room, side: Side) -> Choice:
     obstacle, beyond = ways.obstacle(state, side), room.beyond(side)
-    label = f"Unlock the way {side}" if obstacle == "locked" else f"Go {side}"
+    label = f"Unlock the way {side.label}" if obstacle == "locked" else f"Go {side.label}"
     if beyond is None:
         label += " to the wilds"
     elif beyond.id in state.visited:

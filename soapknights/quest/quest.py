@@ -67,7 +67,8 @@ class Quest:
         if state.doing is Doing.WON:
             return "The curse is broken."
         if state.lacking_keys:
-            return f"Wash the monsters to find their keys: {', '.join(state.lacking_keys)}."
+            lacking = ", ".join(wilds.titles(state.lacking_keys))
+            return f"Wash the monsters to find their keys: {lacking}."
         if not state.visited and state.level < tuning.CASTLE_LEVEL:
             return f"All three keys! The Castle is best tried at level {tuning.CASTLE_LEVEL}."
         if not state.visited:
@@ -110,7 +111,7 @@ class Quest:
             case Doing.PACKING:
                 return pack.take(state.party, choice)
             case Doing.PONDERING:
-                return self.answer(choice.subject)
+                return challenges.answer(state, choice.subject == challenges.RIGHT_GUESS)
         return self._fight(opening_hit) if choice.verb == "fight" else self._explore(choice)
 
     def answer(self, typed: str) -> list[Event]:
@@ -118,7 +119,7 @@ class Quest:
             return [Refused(say("Nobody has asked a riddle."))]
         if not typed.strip():
             return [Refused(say("The sphinx waits for an answer."))]
-        return challenges.answer(self.state, typed)
+        return challenges.answer(self.state, challenges.riddle_of(self.state).is_answered_by(typed))
 
     def _fight(self, opening_hit: bool) -> list[Event]:
         battle = self.last_battle = fights.start(self.state)

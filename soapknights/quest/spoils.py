@@ -2,25 +2,35 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from soapknights.battle import items
+from soapknights.battle.being import whole
 from soapknights.battle.choices import Event, Tone, say
-from soapknights.battle.combatant import whole
 from soapknights.battle.enemies import Enemy
 from soapknights.battle.heroes import Player
 from soapknights.battle.tuning import KINS
+from soapknights.language import N_
 from soapknights.quest import tuning
 from soapknights.quest.castle import IRON_KEY
 from soapknights.quest.events import Gained
 from soapknights.quest.state import State
 
 CONSUMABLES: dict[str, type[items.Consumable]] = {
-    kind.name: kind for kind in (items.Flask, items.ManaFlask, items.Salts, items.BathBomb)
+    kind.id: kind for kind in (items.Flask, items.ManaFlask, items.Salts, items.BathBomb)
 }
+
+
+class Boost(NamedTuple):
+    name: str
+    icon: str
+    effect: str
+
+
 BOOSTS = {
-    "Health Tonic": ("heart", f"+{tuning.TONIC_HEALTH} full health"),
-    "Mana Tonic": ("mana", f"+{tuning.TONIC_MANA} full mana"),
-    "Whetstone": ("whetstone", f"+{tuning.WHETSTONE_DAMAGE} damage"),
+    "health_tonic": Boost(N_("Health Tonic"), "heart", f"+{tuning.TONIC_HEALTH} full health"),
+    "mana_tonic": Boost(N_("Mana Tonic"), "mana", f"+{tuning.TONIC_MANA} full mana"),
+    "whetstone": Boost(N_("Whetstone"), "whetstone", f"+{tuning.WHETSTONE_DAMAGE} damage"),
 }
 
 
@@ -43,36 +53,36 @@ def for_victory(state: State, enemies: Sequence[Enemy]) -> list[Event]:
 def search(state: State, piece: str) -> list[Event]:
     assert state.room
     state.searched.append(f"{state.place}/{piece}")
-    return [treasure(state, name) for name in state.room.furniture[piece]]
+    return [treasure(state, find) for find in state.room.furniture[piece]]
 
 
-def is_of_use(state: State, name: str) -> bool:
+def is_of_use(state: State, find: str) -> bool:
     """A lone hero who falls has nobody to bring the salts."""
-    return name != items.Salts.name or len(state.party.heroes) > 1
+    return find != items.Salts.id or len(state.party.heroes) > 1
 
 
-def treasure(state: State, name: str) -> Event:
-    if name == "Coins":
+def treasure(state: State, find: str) -> Event:
+    if find == "coins":
         return _coins(state, tuning.PURSE)
-    if name in BOOSTS:
+    if find in BOOSTS:
         for hero in state.party.heroes:
-            boost(hero, name)
-        icon, effect = BOOSTS[name]
+            boost(hero, find)
+        name, icon, effect = BOOSTS[find]
         return Gained(say("Found a ", (name, Tone.TREASURE), f": {effect} for good."), icon)
-    if name == IRON_KEY:
+    if find == IRON_KEY:
         state.iron_keys += 1
-        return Gained(say("Found an ", (name, Tone.TREASURE), "."), "iron_key")
-    item = CONSUMABLES[name]() if is_of_use(state, name) else items.Flask()
+        return Gained(say("Found an ", (N_("Iron Key"), Tone.TREASURE), "."), "iron_key")
+    item = CONSUMABLES[find]() if is_of_use(state, find) else items.Flask()
     state.party.items.append(item)
-    article = "some" if item.name.endswith("s") else "a"
+    article = "some" if isinstance(item, items.Salts) else "a"
     return Gained(say(f"Found {article} ", (item.name, Tone.TREASURE), "."), item.icon)
 
 
-def boost(hero: Player, name: str) -> None:
-    if name == "Health Tonic":
+def boost(hero: Player, find: str) -> None:
+    if find == "health_tonic":
         hero.max_health += tuning.TONIC_HEALTH
         hero.heal(tuning.TONIC_HEALTH)
-    elif name == "Mana Tonic":
+    elif find == "mana_tonic":
         hero.max_mana += tuning.TONIC_MANA
         hero.fill_mana(tuning.TONIC_MANA)
     else:

@@ -54,7 +54,9 @@ class State:
 
     @property
     def title(self) -> str:
-        return self.room.title if self.room else f"The {wilds.location_of(self.place)}"
+        if self.room:
+            return self.room.title
+        return f"The {wilds.LOCATION_NAMES[wilds.location_of(self.place) or wilds.START]}"
 
     @property
     def challenge(self) -> castle.Challenge | None:

@@ -34,7 +34,7 @@ class PartyScale:
 
 MONSTERS = Growth(1.25, 0.8, 0.08, 0.04)  # a step for each victory in the wilds
 # On health too, so that a fight with any species takes about as long.
-SPECIES_HEALTH = {"Goblin": 1.4, "Skeleton": 0.55, "Vampire": 0.85}
+SPECIES_HEALTH = {"goblin": 1.4, "skeleton": 0.55, "vampire": 0.85}
 GUARDS = Growth(3.2, 1.9, 0.85, 0.3)  # a step for each element that the party has
 WARDENS = Growth(3.2, 2.1, 0.6, 0.25)
 DRAGON = (6.0, 4.6)  # multipliers on health and on damage
@@ -60,17 +60,17 @@ WAKING_HEALTH = 0.25
 TOWEL_HEALTH = 0.6  # the share of full health that the Merchant gives for nothing
 
 PRICES = {
-    "Flask": 20,
-    "Mana Flask": 15,
-    "Bath Salts": 40,
-    "Bath Bomb": 35,
-    "Twin Pegs": 70,
-    "Bubble Wand": 120,
-    "Laundry Pole": 190,
-    "Royal Brush": 340,
-    "Great Dolly": 340,
-    "Enamel Mail": 110,
-    "Porcelain Plate": 280,
+    "flask": 20,
+    "mana_flask": 15,
+    "bath_salts": 40,
+    "bath_bomb": 35,
+    "twin_pegs": 70,
+    "bubble_wand": 120,
+    "laundry_pole": 190,
+    "royal_brush": 340,
+    "great_dolly": 340,
+    "enamel_mail": 110,
+    "porcelain_plate": 280,
 }
 UPGRADE_PRICES = (60, 120, 200)  # for each rank of a class action
 MOST_CHEAPENINGS = 2  # ranks of an action whose upgrade lowers its cost

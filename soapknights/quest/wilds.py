@@ -2,20 +2,30 @@
 
 from soapknights.battle.dice import Dice
 from soapknights.battle.enemies import Enemy, Goblin, Skeleton, Vampire
+from soapknights.language import N_
 from soapknights.quest import tuning
 
 # Each location's maps, by id.
 LOCATIONS = {
-    "Overworld": ("overworld_meadow", "overworld_ruins"),
-    "Village": ("village_market", "village_wharf"),
-    "Nether": ("nether_boilers", "nether_chasm"),
+    "overworld": ("overworld_meadow", "overworld_ruins"),
+    "village": ("village_market", "village_wharf"),
+    "nether": ("nether_boilers", "nether_chasm"),
 }
-START = "Overworld"  # The Castle's road leads back here too.
-SPECIES: dict[str, type[Enemy]] = {kind.__name__: kind for kind in (Goblin, Skeleton, Vampire)}
+LOCATION_NAMES = {"overworld": N_("Overworld"), "village": N_("Village"), "nether": N_("Nether")}
+START = "overworld"  # The Castle's road leads back here too.
+SPECIES: dict[str, type[Enemy]] = {kind.id: kind for kind in (Goblin, Skeleton, Vampire)}
 
 
 def location_of(place: str) -> str | None:
-    return next((name for name, maps in LOCATIONS.items() if place in maps), None)
+    return next((each for each, maps in LOCATIONS.items() if place in maps), None)
+
+
+def titles(species: list[str]) -> list[str]:
+    return [SPECIES[each].title for each in species]
+
+
+def key_name(species: str) -> str:
+    return N_("{species} Key").format(species=SPECIES[species].title)
 
 
 def spawn(seed: int, trip: int, victories: int) -> list[str]:
@@ -29,10 +39,11 @@ def spawn(seed: int, trip: int, victories: int) -> list[str]:
 def muster(species: list[str], victories: int) -> list[Enemy]:
     steps = min(victories, tuning.WILD_GROWTH_STOPS)
     health, might = tuning.MONSTERS.after(steps, group=len(species))
-    return [SPECIES[name]().scaled(health * tuning.SPECIES_HEALTH[name], might) for name in species]
+    return [SPECIES[each]().scaled(health * tuning.SPECIES_HEALTH[each], might) for each in species]
 
 
 def drops_key(seed: int, species: str, defeated: int) -> bool:
     """Whether the nth of a species to be defeated carries its key: settled by the seed alone."""
-    lucky = Dice(f"key/{seed}/{species}/{defeated}").chance(tuning.KEY_CHANCE)
+    # By the class's name, which the seeds of saved Quests rely on.
+    lucky = Dice(f"key/{seed}/{SPECIES[species].__name__}/{defeated}").chance(tuning.KEY_CHANCE)
     return lucky or defeated >= tuning.KEY_CERTAIN_BY

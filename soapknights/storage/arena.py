@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from soapknights.language import _
 from soapknights.storage.document import Data, Document
 from soapknights.storage.files import expect
 
@@ -12,7 +12,18 @@ if TYPE_CHECKING:  # Only then, or every launch would load the battle rules.
     from soapknights.battle.gauntlet import Gauntlet
     from soapknights.battle.tourney import Tourney
 
-_DRAW = "tourney/draw/life"
+_DRAW = "draw"
+_BETTER = {"fights": max, "turns": min, "life": max}
+# Results that the first release stored are under these words, and still count.
+_WORDS = {
+    "knight": "Knight",
+    "wizard": "Wizard",
+    "assassin": "Assassin",
+    "scrubs": "Scrubs",
+    "crumb": "Crumb",
+    "sir_lather": "Sir Lather",
+    "old_suds": "Old Suds",
+}
 
 
 def check_arena(data: Data) -> None:
@@ -26,36 +37,35 @@ class ArenaBests:
 
     def add_gauntlet(self, gauntlet: Gauntlet) -> None:
         """After any of its fights."""
-        kind = type(gauntlet.hero).__name__
-        self._keep(f"gauntlet/{kind}/fights", gauntlet.fights_won, max)
+        self._keep("gauntlet", gauntlet.hero.id, "fights", gauntlet.fights_won)
         if gauntlet.outcome == "won":
-            self._keep(f"gauntlet/{kind}/turns", gauntlet.turns, min)
+            self._keep("gauntlet", gauntlet.hero.id, "turns", gauntlet.turns)
 
     def add_tourney(self, tourney: Tourney) -> None:
         if tourney.outcome == "won" and tourney.champion is not None:
-            name = tourney.roster[tourney.champion].name
-            key = f"tourney/{name}/life" if tourney.is_standard else _DRAW
-            self._keep(key, tourney.lives[tourney.champion], max)
+            who = tourney.roster[tourney.champion].id if tourney.is_standard else _DRAW
+            self._keep("tourney", who, "life", tourney.lives[tourney.champion])
 
     def gauntlet_best(self, kind: str) -> str:
-        """In words, or nothing."""
-        turns, fights = self._get(f"gauntlet/{kind}/turns"), self._get(f"gauntlet/{kind}/fights")
+        """For a class's id: in words, or nothing."""
+        turns, fights = self._get("gauntlet", kind, "turns"), self._get("gauntlet", kind, "fights")
         if turns is not None:
-            return f"won in {turns} turns"
-        return "" if fights is None else f"fights won: {fights}"
+            return _("won in {turns} turns").format(turns=turns)
+        return "" if fights is None else _("fights won: {fights}").format(fights=fights)
 
-    def tourney_best(self, name: str | None) -> str:
-        """For a standard fighter, or with None, for any drawn roster."""
-        life = self._get(f"tourney/{name}/life" if name else _DRAW)
-        return "" if life is None else f"won with {life} life"
+    def tourney_best(self, fighter: str | None) -> str:
+        """For a standard fighter's id, or with None, for any drawn roster."""
+        life = self._get("tourney", fighter or _DRAW, "life")
+        return "" if life is None else _("won with {life} life").format(life=life)
 
-    def _get(self, key: str) -> int | None:
-        value: int | None = self._document.data.get("arena", {}).get(key)
-        return value
+    def _get(self, mode: str, who: str, figure: str) -> int | None:
+        results: dict[str, int] = self._document.data.get("arena", {})
+        keys = [f"{mode}/{each}/{figure}" for each in (who, _WORDS.get(who, who))]
+        return _BETTER[figure]((results[key] for key in keys if key in results), default=None)
 
-    def _keep(self, key: str, value: int, better: Callable[[int, int], int]) -> None:
+    def _keep(self, mode: str, who: str, figure: str, value: int) -> None:
         def change(data: Data) -> None:
-            results = data.setdefault("arena", {})
-            results[key] = better(results.get(key, value), value)
+            results, key = data.setdefault("arena", {}), f"{mode}/{who}/{figure}"
+            results[key] = _BETTER[figure](results.get(key, value), value)
 
         self._document.change(change)

@@ -10,7 +10,15 @@ from soapknights.storage import codec
 from soapknights.storage.document import Data, Document
 from soapknights.storage.files import DamagedError
 
-KIND, VERSION = "soapknights-quest", 1
+KIND, VERSION = "soapknights-quest", 2
+# Version 1 had these words where there are now ids.
+_IDS = {
+    "Goblin": "goblin",
+    "Skeleton": "skeleton",
+    "Vampire": "vampire",
+    **{f"Health Tonic/{place}": f"health_tonic/{place}" for place in range(3)},
+    **{f"Mana Tonic/{place}": f"mana_tonic/{place}" for place in range(3)},
+}
 
 
 class QuestFile:
@@ -57,6 +65,15 @@ def _check(data: Data) -> None:
 
 def _state(data: Data, slot: str) -> State:
     state = codec.decode(State, data.get(slot), slot)
+    _put_ids_for_words(state)
     if fault := next(soundness.faults(state), None):
         raise DamagedError(fault)
     return state
+
+
+def _put_ids_for_words(state: State) -> None:
+    """Whatever the file's version, since a save keeps the refuge as it was written."""
+    for species in (state.monsters, state.keys):
+        species[:] = [_IDS.get(each, each) for each in species]
+    state.defeated = {_IDS.get(key, key): count for key, count in state.defeated.items()}
+    state.tonics = {_IDS.get(key, key): count for key, count in state.tonics.items()}

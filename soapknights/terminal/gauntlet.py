@@ -34,11 +34,11 @@ def _rest(console: Console, gauntlet: Gauntlet) -> None:
 
 
 def _verdict(console: Console, gauntlet: Gauntlet, bests: ArenaBests) -> None:
-    name, kind = gauntlet.hero.name, type(gauntlet.hero).__name__
+    hero, name = gauntlet.hero, gauntlet.hero.name
     if gauntlet.outcome is Outcome.WON:
         console.heading("Gauntlet won!")
         console.say(f"{name} beat all four in {gauntlet.turns} turns.")
     else:
         console.heading("The run is over")
         console.say(f"{name} fell in the {gauntlet.location.name}.")
-    console.say(f"Best as {kind}: {bests.gauntlet_best(kind)}.")
+    console.say(f"Best as {hero.title}: {bests.gauntlet_best(hero.id)}.")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from soapknights.battle.choices import Choice, Tone, Words, foremost, say
+from soapknights.language import _
 from soapknights.terminal.console import Console
 
 Group = Sequence[Choice]
@@ -14,14 +15,14 @@ def choose(
     question: str,
     choices: Sequence[Choice],
     headings: Mapping[str, str] | None = None,
-    unit: str = "MP",
+    in_coins: bool = False,
 ) -> Choice:
     """A choice that can be taken. One that cannot says why, and the question is put again.
 
     A verb in `headings` is one line, which opens a list of its subjects. Any other verb has a line
-    for each subject. `unit` is what the costs are counted in.
+    for each subject. Costs are in mana, unless `in_coins`.
     """
-    chosen = _Asker(console, headings or {}, unit).verb(question, choices)
+    chosen = _Asker(console, headings or {}, in_coins).verb(question, choices)
     assert chosen, "the first step has no way back"
     return chosen
 
@@ -36,8 +37,8 @@ def _grouped(choices: Group, key: Callable[[Choice], Hashable]) -> list[Group]:
 class _Asker:
     """Each step gives the choice, or None if the player went back."""
 
-    def __init__(self, console: Console, headings: Mapping[str, str], unit: str) -> None:
-        self._console, self._headings, self._unit = console, headings, unit
+    def __init__(self, console: Console, headings: Mapping[str, str], in_coins: bool) -> None:
+        self._console, self._headings, self._in_coins = console, headings, in_coins
 
     def verb(self, question: str, choices: Group) -> Choice | None:
         groups = _grouped(
@@ -89,7 +90,7 @@ class _Asker:
         """In columns: the label, the cost, and what it does or why it cannot be done."""
         width = max(map(len, labels))
         cost_width = max(len(self._cost(leader)) for leader in leaders)
-        tone = Tone.MANA if self._unit == "MP" else Tone.TREASURE
+        tone = Tone.TREASURE if self._in_coins else Tone.MANA
         lines: dict[int, Words | str] = {}
         for number, (leader, label) in enumerate(zip(leaders, labels, strict=True), 1):
             about = say(f"({leader.refusal})") if leader.refusal else leader.about
@@ -101,4 +102,5 @@ class _Asker:
         return lines
 
     def _cost(self, choice: Choice) -> str:
-        return f"{choice.cost} {self._unit}  " if choice.cost else ""
+        cost = _("{cost} coins") if self._in_coins else _("{cost} MP")
+        return f"{cost.format(cost=choice.cost)}  " if choice.cost else ""

@@ -14,12 +14,12 @@ def ask_hero(console: Console, with_kin: bool = False, prompt: str = "Your hero'
     kin = Kin.HUMAN
     if with_kin:
         kin = kins[console.pick("Which kin?", [_kin_line(each) for each in kins])]
-    return kind(tidy_name(typed, kind.__name__), kin=kin)
+    return kind(tidy_name(typed, kind.title), kin=kin)
 
 
 def _class_line(kind: type[Player]) -> Words:
     return say(
-        f"{kind.__name__:<10}",
+        f"{kind.title:<10}",
         (f"{kind.stats.health:>3} HP  ", Tone.HEALING),
         (f"{kind.stats.mana} MP  ", Tone.MANA),
         (f"{kind.stats.damage:>2} damage", Tone.DAMAGE),
@@ -30,7 +30,7 @@ def _class_line(kind: type[Player]) -> Words:
 def _kin_line(kin: Kin) -> Words:
     health, damage = tuning.KINS[kin]
     return say(
-        f"{kin.title():<7}",
+        f"{kin.label:<7}",
         (f"{health:>4.0%} health  ", Tone.HEALING),
         (f"{damage:>4.0%} damage", Tone.DAMAGE),
     )

@@ -4,8 +4,8 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
 
-from soapknights.battle.choices import Choice, Event, Tone, say
-from soapknights.quest import challenges, merchant, spoils
+from soapknights.battle.choices import VERBS, Choice, Event, Tone, say
+from soapknights.quest import challenges, merchant, spoils, wilds
 from soapknights.quest.events import Arrived
 from soapknights.quest.quest import Quest
 from soapknights.quest.state import Doing, State
@@ -60,10 +60,10 @@ def _ask_the_way(console: Console, quest: Quest) -> Choice:
 def _ask_the_merchant(console: Console, quest: Quest) -> Choice:
     """Every shelf can be looked at, even if nothing on it can be afforded."""
     _show_party(console, quest.state)
-    shelves = [Choice(shelf, label=shelf.title()) for shelf in merchant.SHELVES]
+    shelves = [Choice(shelf, label=label) for shelf, label in merchant.SHELVES.items()]
     while (shelf := choose(console, "What will it be, dear?", [*shelves, _LEAVE])) != _LEAVE:
         wares = [choice for choice in quest.choices() if choice.verb == shelf.verb]
-        ware = choose(console, f"{shelf.label}:", [*map(_on_show, wares), _BACK], unit="coins")
+        ware = choose(console, f"{shelf.label}:", [*map(_on_show, wares), _BACK], in_coins=True)
         if ware != _BACK:
             return ware
     return _LEAVE
@@ -91,7 +91,7 @@ def _show_party(console: Console, state: State) -> None:
     for hero in heroes:
         console.say(battle.hero_status(hero, width))
     level = f"Level {state.level} ({state.experience}/{spoils.experience_needed(state.level)})  "
-    keys = f"Iron keys: {state.iron_keys}" if state.room else f"Keys: {_names(state.keys)}"
+    keys = f"Iron keys: {state.iron_keys}" if state.room else f"Keys: {_keys(state)}"
     console.say(say(level, (f"Coins: {state.coins}", Tone.TREASURE), f"  {keys}"))
 
 
@@ -100,17 +100,21 @@ def _show_pack(console: Console, state: State) -> None:
     for hero in party.heroes:
         assert hero.weapon and hero.armor
         console.say(battle.hero_status(hero))
-        console.say(f"  {hero.kin.title()} {type(hero).__name__}, base damage {hero.base_damage}.")
+        console.say(f"  {hero.kin.label} {hero.title}, base damage {hero.base_damage}.")
         for gear in (hero.weapon, hero.armor):
             console.say(f"  {gear.name}: {gear.about}")
         if hero.ranks:
-            ranks = [f"{verb.title()} {rank}" for verb, rank in hero.ranks.items()]
+            ranks = [f"{VERBS[verb]} {rank}" for verb, rank in hero.ranks.items()]
             console.say(f"  Upgrades: {_names(ranks)}")
     items = dict.fromkeys(choice.label for choice in party.item_choices(in_battle=False))
     console.say(f"Items: {_names(list(items))}")
     console.say(f"Spare weapons: {_names([weapon.name for weapon in party.weapons])}")
-    console.say(f"Elements: {_names([element.title() for element in party.elements])}")
-    console.say(f"Keys: {_names(state.keys)}  Iron keys: {state.iron_keys}  Coins: {state.coins}")
+    console.say(f"Elements: {_names([element.label for element in party.elements])}")
+    console.say(f"Keys: {_keys(state)}  Iron keys: {state.iron_keys}  Coins: {state.coins}")
+
+
+def _keys(state: State) -> str:
+    return _names(wilds.titles(state.keys))
 
 
 def _names(names: Sequence[str]) -> str:

@@ -4,6 +4,7 @@ from itertools import count
 
 from soapknights.battle.choices import Choice, Outcome, Tone, say
 from soapknights.battle.tourney import STANDARD, Tourney, new_draw
+from soapknights.language import N_, _
 from soapknights.storage.arena import ArenaBests
 from soapknights.terminal.console import Console
 from soapknights.terminal.records import arena_bests
@@ -11,8 +12,7 @@ from soapknights.terminal.records import arena_bests
 _RULES = """\
 Your champion's power grows by its starting value with every attack.
 A defender left standing counters at once. Nobody heals. Beat them all."""
-_NEW_DRAW, _QUIT = "New Draw", "Quit"
-_ENDINGS = ("Restart", _NEW_DRAW, _QUIT)
+_ENDINGS = {"restart": N_("Restart"), "draw": N_("New Draw"), "quit": N_("Quit")}
 
 
 def play(console: Console, seed: int) -> None:
@@ -26,10 +26,10 @@ def play(console: Console, seed: int) -> None:
             console.tell(tourney.take(_ask(console, tourney)))
         bests.add_tourney(tourney)
         _verdict(console, tourney, bests)
-        ending = _ENDINGS[console.pick("What now?", _ENDINGS)]
-        if ending == _QUIT:
+        ending = list(_ENDINGS)[console.pick("What now?", [_(each) for each in _ENDINGS.values()])]
+        if ending == "quit":
             return
-        if ending == _NEW_DRAW:
+        if ending == "draw":
             roster = new_draw(next(seeds))
 
 
@@ -61,12 +61,13 @@ def _show(console: Console, tourney: Tourney, role: str, place: int, power: int)
 
 def _verdict(console: Console, tourney: Tourney, bests: ArenaBests) -> None:
     assert tourney.champion is not None
-    name = tourney.roster[tourney.champion].name
+    champion = tourney.roster[tourney.champion]
+    name = champion.name
     if tourney.outcome is Outcome.WON:
         console.heading("Tourney won!")
         console.say(f"{name} has {tourney.lives[tourney.champion]} life left.")
     else:
         console.heading("Tourney lost")
         console.say(f"{name} can win, in another order.")
-    if best := bests.tourney_best(name if tourney.is_standard else None):
+    if best := bests.tourney_best(champion.id if tourney.is_standard else None):
         console.say(f"Best {f'as {name}' if tourney.is_standard else 'in a New Draw'}: {best}.")

@@ -8,6 +8,7 @@ from soapknights.devices import images
 from soapknights.devices.images import Blit, Frame
 from soapknights.quest import castle
 from soapknights.quest.castle import Challenge, Room, Side
+from soapknights.quest.wilds import SPECIES
 from soapknights.roaming.field import BAND_SPACING, Field, reach_of
 from soapknights.world.geometry import Point, box_on
 
@@ -81,7 +82,8 @@ class Dressing:
 
     def _monsters(self) -> Iterator[Blit]:
         if prowler := self._field.prowler:
-            clips = [images.sprites(species)[prowler.clip] for species in self._field.species]
+            kinds = (SPECIES[species] for species in self._field.species)
+            clips = [images.sprites(kind.__name__)[prowler.clip] for kind in kinds]
             frames = [
                 clip.frame(prowler.frame + _OUT_OF_STEP * place, prowler.facing < 0)
                 for place, clip in enumerate(clips)

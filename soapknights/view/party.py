@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface
 
+from soapknights.battle.choices import VERBS
 from soapknights.battle.elements import Element
 from soapknights.quest import spoils, wilds
 from soapknights.quest.state import State
@@ -40,7 +41,7 @@ def draw_purse(canvas: Surface, state: State, right: int, top: int) -> None:
         slots: list[str] = [each if each in state.party.elements else "" for each in Element]
         counts = [("iron_key", state.iron_keys), ("coin", state.coins)]
     else:
-        slots = [f"{name.lower()}_key" if name in state.keys else "" for name in wilds.SPECIES]
+        slots = [f"{each}_key" if each in state.keys else "" for each in wilds.SPECIES]
         counts = [("coin", state.coins)]
     width = 17 * len(slots) + sum(24 + text.BOLD.width(str(count)) for _, count in counts) + 14
     panel = Rect(right - width, top, width, 24)
@@ -65,8 +66,8 @@ def draw_party_sheet(canvas: Surface, state: State, place: int, panel: Rect) -> 
         y += ROW_HEIGHT + 1
     hero, needed = heroes[place], spoils.experience_needed(state.level)
     assert hero.weapon and hero.armor
-    who = f"{hero.kin.title()} {type(hero).__name__}, damage {round(hero.power)}"
-    ranks = " ".join(f"{verb.title()}+{rank}" for verb, rank in hero.ranks.items())
+    who = f"{hero.kin.label} {hero.title}, damage {round(hero.power)}"
+    ranks = " ".join(f"{VERBS[verb]}+{rank}" for verb, rank in hero.ranks.items())
     level = f"Level {state.level}, and {state.experience} of {needed} to the next"
     details = (
         (hero.kin, who, ranks or "No upgrades yet."),

@@ -36,7 +36,7 @@ def _better_element(battle: Battle, choices: list[Choice]) -> Choice | None:
             advantage(element, foe.element) - advantage(foe.element, element) for foe in battle.foes
         )
 
-    weapons = [weapon.name for weapon in battle.party.weapons]
+    weapons = [weapon.id for weapon in battle.party.weapons]
     swaps = [each for each in choices if each.verb == "swap" and each.subject not in weapons]
     elements = {element.value: element for element in Element}
     best = max(swaps, key=lambda swap: edge(elements.get(swap.subject)), default=None)
@@ -111,15 +111,15 @@ class _Appraisal:
     def _item(self, choice: Choice) -> float:
         friend = self.battle.party.heroes[choice.target or 0]
         match choice.subject:
-            case Flask.name:
+            case Flask.id:
                 healed = friend.max_health * tuning.FLASK_HEALING
                 wasted = max(friend.health + healed - friend.max_health, 0)
                 return self._health(friend, healed=healed) - wasted - self.heavy / 2
-            case ManaFlask.name:
+            case ManaFlask.id:
                 return (friend.max_mana - friend.mana) * self.mana_price - self.heavy / 4
-            case Salts.name:
+            case Salts.id:
                 return _A_LIFE * self.heavy
-            case BathBomb.name:
+            case BathBomb.id:
                 bomb = tuning.BOMB_DAMAGE
                 return sum(self._damage(foe, bomb, bomb) for foe in self.battle.foes)
         return 0

@@ -30,7 +30,7 @@ def mixed(size: int) -> Lineup:
     return lambda seed: parties[seed * 151 % len(parties)]
 
 
-LINEUPS = {f"{kin.title()} {kind}": alone(kind, kin) for kind, kin in HEROES} | {
+LINEUPS = {f"{kin.label} {CLASSES[kind].title}": alone(kind, kin) for kind, kin in HEROES} | {
     "Parties of two": mixed(2),
     "Parties of three": mixed(3),
 }
@@ -39,7 +39,7 @@ OTHER_WAYS = {
     "Enters the Castle as soon as it can": Sensible(castle_level=0),
     "Makes one move in five at random": Sensible(slips=0.2),
     "Buys nothing": MISER,
-    **{f"No weapon but the {kind.name}": Sensible((kind.name,)) for kind in merchant.WEAPONS},
+    **{f"No weapon but the {kind.name}": Sensible((kind.id,)) for kind in merchant.WEAPONS},
 }
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 from soapknights.battle.battle import Battle
 from soapknights.battle.choices import Choice
-from soapknights.battle.heroes import Player
+from soapknights.battle.heroes import SKILLS, Player
 from soapknights.quest import challenges, merchant, tuning, ways, wilds
 from soapknights.quest.quest import Quest
 from soapknights.quest.state import Doing, State
@@ -25,7 +25,7 @@ class Sensible:
     It never loads a save, and it knows the riddles' answers.
     """
 
-    weapons: tuple[str, ...] = ("Twin Pegs", "Royal Brush")  # that it buys, in order
+    weapons: tuple[str, ...] = ("twin_pegs", "royal_brush")  # that it buys, in order
     spends: bool = True  # If not, it still takes the free towel, and uses what it finds.
     castle_level: int = tuning.CASTLE_LEVEL
     slips: float = 0  # the share of its moves in battle that are made at random
@@ -40,7 +40,7 @@ class Sensible:
             case Doing.PACKING:
                 return _first_aid(state) or _LEAVE
             case Doing.PONDERING:
-                return Choice("guess", challenges.riddle_of(state).answers[0])
+                return Choice("guess", challenges.RIGHT_GUESS)
         if (not state.room or state.room.merchant) and self._purchase(state):
             return Choice("merchant")
         return self._in_the_castle(state) if state.room else self._in_the_wilds(state)
@@ -72,7 +72,7 @@ class Sensible:
 
     def _purchase(self, state: State) -> Choice | None:
         """What it needs, and then the first of its wishes, for which it saves up."""
-        wares = {(each.name, each.hero): each for each in merchant.wares(state) if not each.refusal}
+        wares = {(each.id, each.hero): each for each in merchant.wares(state) if not each.refusal}
         needs = (wares[need] for need in _needs(state) if need in wares)
         coins = state.coins if self.spends else 0
         wanted = next((ware for ware in needs if ware.price <= coins), None)
@@ -80,7 +80,7 @@ class Sensible:
             (wares[each] for each in self._wishes(state) if each in wares), None
         )
         if wanted and wanted.price <= coins:
-            return Choice(wanted.shelf, wanted.name, wanted.hero)
+            return Choice(wanted.shelf, wanted.id, wanted.hero)
         return None
 
     def _wishes(self, state: State) -> Iterator[tuple[str, int]]:
@@ -88,16 +88,16 @@ class Sensible:
         first, last = self.weapons[0], self.weapons[-1]
         for name, rank in (
             (first, 0),
-            ("Enamel Mail", 0),
-            ("Better Light", 1),
+            ("enamel_mail", 0),
+            ("light", 1),
             (last, 0),
-            ("Better Heavy", 1),
-            ("Porcelain Plate", 0),
-            ("Health Tonic", 2),
-            ("Better Heavy", 3),
-            ("Better Light", 3),
-            ("Better Special", 2),
-            ("Health Tonic", 9),
+            ("heavy", 1),
+            ("porcelain_plate", 0),
+            ("health_tonic", 2),
+            ("heavy", 3),
+            ("light", 3),
+            ("special", 2),
+            ("health_tonic", 9),
         ):
             for place, hero in heroes:
                 if self._lacks(state, place, hero, name, rank):
@@ -105,22 +105,22 @@ class Sensible:
 
     def _lacks(self, state: State, place: int, hero: Player, name: str, rank: int) -> bool:
         if name in self.weapons:
-            return hero.weapon.name != self.weapons[-1]
-        if name.startswith("Better"):
-            return hero.ranks.get(name.removeprefix("Better ").lower(), 0) < rank
+            return hero.weapon.id != self.weapons[-1]
+        if name in SKILLS:
+            return hero.ranks.get(name, 0) < rank
         return not rank or state.tonics.get(f"{name}/{place}", 0) < rank
 
 
 def _needs(state: State) -> Iterator[tuple[str, int | None]]:
-    heroes, carried = state.party.heroes, Counter(item.name for item in state.party.items)
-    yield "Hot Towel", None
+    heroes, carried = state.party.heroes, Counter(item.id for item in state.party.items)
+    yield "towel", None
     for place, hero in enumerate(heroes):
         if hero.armor.durability < hero.armor.max_durability * (0.9 if state.room else 0.4):
-            yield "Repair", place
-    if carried["Flask"] < _FLASKS * len(heroes) * (1 + state.has_every_element):
-        yield "Flask", None
-    if state.room and not carried["Bath Salts"]:
-        yield "Bath Salts", None
+            yield "repair", place
+    if carried["flask"] < _FLASKS * len(heroes) * (1 + state.has_every_element):
+        yield "flask", None
+    if state.room and not carried["bath_salts"]:
+        yield "bath_salts", None
 
 
 def _hurt(state: State) -> bool:
@@ -129,10 +129,10 @@ def _hurt(state: State) -> bool:
 
 def _first_aid(state: State) -> Choice | None:
     """A Flask for whoever would begin the fight here with under half their health."""
-    if state.challenge and any(item.name == "Flask" for item in state.party.items):
+    if state.challenge and any(item.id == "flask" for item in state.party.items):
         for place, hero in enumerate(state.party.heroes):
             if hero.health < hero.max_health * _HURT:
-                return Choice("item", "Flask", place)
+                return Choice("item", "flask", place)
     return None
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from soapknights.battle import items, tuning
-from soapknights.battle.combatant import whole
+from soapknights.battle.being import whole
 from soapknights.battle.enemies import Vampire
 from soapknights.battle.garrison import EarthWarden, FireWarden, WaterWarden, WindWarden
 from soapknights.battle.heroes import Knight, Wizard
@@ -52,7 +52,7 @@ def test_a_bomb_hits_every_enemy_and_is_used_up():
     foes = Vampire().scaled(9, 1), Vampire().scaled(9, 1)
     battle = fight(Knight(), *foes)
     battle.party.items = [items.BathBomb()]
-    events = do(battle, "Bath Bomb")
+    events = do(battle, "bath_bomb")
     assert [taken(foe, events) for foe in foes] == [[tuning.BOMB_DAMAGE]] * 2
     assert battle.party.items == []
 

@@ -23,7 +23,11 @@ def outcomes(roster, champion):
 
 
 def test_power_grows_and_counters_do_not():
-    roster = [Fighter("A", "", 100, 6), Fighter("B", "", 30, 5), Fighter("C", "", 50, 9)]
+    roster = [
+        Fighter("a", "A", "", 100, 6),
+        Fighter("b", "B", "", 30, 5),
+        Fighter("c", "C", "", 50, 9),
+    ]
     tourney, events = play(roster, 0, [1, 2])
     blows = [event.damage for event in events if isinstance(event, Struck)]
     assert blows == [6, 5, 12, 5, 18, 24, 9, 30]
@@ -45,7 +49,7 @@ def test_attack_needs_a_defender():
 
 def test_no_two_share_a_power():
     with pytest.raises(ValueError, match="unlike"):
-        Tourney([Fighter("A", "", 1, 5), Fighter("B", "", 2, 5)])
+        Tourney([Fighter("a", "A", "", 1, 5), Fighter("b", "B", "", 2, 5)])
 
 
 @pytest.mark.parametrize("seed", range(15))

@@ -37,7 +37,7 @@ def test_each_hero_chooses_in_turn():
 
 def test_enemies_scale_with_the_party():
     foes = [
-        fight(new(*(Knight() for _ in range(size)), monsters=["Vampire"])).foes[0]
+        fight(new(*(Knight() for _ in range(size)), monsters=["vampire"])).foes[0]
         for size in (1, 2, 3)
     ]
     assert foes[0].max_health < foes[1].max_health < foes[2].max_health
@@ -55,18 +55,18 @@ def test_a_weapon_can_be_swapped_in_mid_battle():
     quest = new()
     quest.state.party.weapons.append(Spear())
     battle = fight(quest)
-    do(quest, "swap", Spear.name, 0)
+    do(quest, "swap", Spear.id, 0)
     assert battle.hero.weapon == Spear()
     assert [weapon.name for weapon in battle.party.weapons] == ["Sword"]
 
 
 def test_running_away_gains_nothing_and_leaves_the_monster(monkeypatch):
     monkeypatch.setattr(battle_tuning, "ESCAPE_CHANCE", 1)
-    quest = new(monsters=["Goblin"], coins=0)
+    quest = new(monsters=["goblin"], coins=0)
     fight(quest)
     do(quest, "run")
     state = quest.state
-    assert (state.doing, state.monsters) == (Doing.EXPLORING, ["Goblin"])
+    assert (state.doing, state.monsters) == (Doing.EXPLORING, ["goblin"])
     assert (state.coins, state.experience, state.defeated) == (0, 0, {})
 
 
@@ -94,7 +94,7 @@ def test_it_is_game_over_when_all_heroes_have_fallen():
 
 
 def test_after_a_battle_the_fallen_wake_and_some_mana_returns():
-    quest = new(Knight(), Knight(), monsters=["Vampire"], level=20)
+    quest = new(Knight(), Knight(), monsters=["vampire"], level=20)
     fight(quest)
     fallen = quest.state.party.heroes[1]
     fallen.health = fallen.mana = 0
@@ -103,7 +103,7 @@ def test_after_a_battle_the_fallen_wake_and_some_mana_returns():
 
 
 def spoils_of(size, health, damage):
-    quest = new(*(Knight() for _ in range(size)), monsters=["Vampire"], coins=0, level=20)
+    quest = new(*(Knight() for _ in range(size)), monsters=["vampire"], coins=0, level=20)
     (foe,) = fight(quest).foes
     foe.max_health = round(health * tuning.PARTIES[size].health)
     foe.base_damage, foe.might = damage, tuning.PARTIES[size].might

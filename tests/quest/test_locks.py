@@ -58,6 +58,6 @@ def test_every_order_of_keys_opens_every_room():
 
 
 def test_the_search_would_notice_a_key_too_few(monkeypatch):
-    monkeypatch.setitem(castle.ROOMS["dungeon"].furniture, "chest", ("Flask",))
+    monkeypatch.setitem(castle.ROOMS["dungeon"].furniture, "chest", ("flask",))
     reached = {"throne" in state.visited for state in last_stops().values()}
     assert reached == {True, False}

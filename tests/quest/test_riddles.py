@@ -107,7 +107,7 @@ def test_each_sphinx_asks_another_riddle_and_the_seed_settles_which():
             challenges.pose_riddle(state)
         assert len(set(state.riddles.values())) == len(sphinxes)
         heard.update(state.riddles.values())
-        guesses = [guess.subject for guess in challenges.guesses(state)]
+        guesses = [guess.label for guess in challenges.guesses(state)]
         places.add(guesses.index(challenges.riddle_of(state).answers[0]))
     assert heard == set(RIDDLES)
     assert places == {0, 1, 2, 3}

@@ -62,6 +62,6 @@ def test_whoever_misses_the_ferry_in_the_baths_can_climb_out():
 
 
 def test_a_map_that_disagrees_with_the_castle_is_refused_by_name(monkeypatch):
-    monkeypatch.setitem(castle.ROOMS["cellar"].furniture, "chest_new", ("Flask",))
+    monkeypatch.setitem(castle.ROOMS["cellar"].furniture, "chest_new", ("flask",))
     with pytest.raises(LevelError, match=r"cellar\.tmx.*no point is named chest_new"):
         load_ground("cellar")

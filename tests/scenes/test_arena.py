@@ -47,7 +47,7 @@ def test_a_whole_gauntlet(player, monkeypatch):
         player.await_orders()
     assert list(dict.fromkeys(backdrops)) == ["overworld", "village", "nether", "end"]
     assert player.scene.heading == "GAUNTLET WON!"
-    assert player.game.progress.arena.gauntlet_best("Knight").startswith("won in")
+    assert player.game.progress.arena.gauntlet_best("knight").startswith("won in")
     player.click("Arena")
     player.tap("escape")
     assert player.sees == "TitleScene"
@@ -180,7 +180,7 @@ def test_a_whole_tourney(player, lowest_first, heading):
         while player.sees == "TourneyScene" and tourney.defender is not None:
             click("Attack")
     assert player.scene.heading == heading
-    assert bool(player.game.progress.arena.tourney_best(champion.name)) is lowest_first
+    assert bool(player.game.progress.arena.tourney_best(champion.id)) is lowest_first
     player.click("New Draw")
     assert player.scene.tourney.roster != STANDARD
     assert player.scene.tourney.champion is None

@@ -17,7 +17,7 @@ from soapknights.quest.quest import Quest
 from soapknights.quest.state import Doing, State
 from soapknights.storage import codec
 from soapknights.storage.files import DamagedError
-from soapknights.storage.quests import QuestFile
+from soapknights.storage.quests import VERSION, QuestFile
 from tests.balance.quest import begin, mixed
 from tests.balance.quest_policies import Sensible, at_random
 from tests.quest.shortcuts import do, fight, in_room, lose, new, told, win
@@ -143,7 +143,7 @@ def test_loading_never_rerolls_a_drop_however_the_fight_goes(opened):
 
 def test_the_refuge_stays_at_the_last_change_of_room(opened):
     quest = new()
-    do(quest, "travel", "Nether")
+    do(quest, "travel", "nether")
     opened().save(quest, refuge=True)
     arrival = deepcopy(quest)
     fight(quest)
@@ -205,7 +205,7 @@ def test_a_new_quest_keeps_a_damaged_file_that_had_no_good_copy(home, opened, no
 
 def test_a_new_quest_leaves_a_file_from_a_newer_version_untouched(home, opened, notices):
     home.mkdir()
-    (home / "quest.json").write_text(newer := '{"format": "soapknights-quest", "version": 2}')
+    (home / "quest.json").write_text(newer := '{"format": "soapknights-quest", "version": 3}')
     file = opened()
     assert file.load() is None
     file.save(new(), refuge=True)
@@ -239,7 +239,7 @@ def places_in(data, path=()):
 
 @pytest.mark.parametrize("stride", [29, pytest.param(1, marks=pytest.mark.slow)])
 def test_any_one_value_edited_by_hand_is_either_refused_or_playable(stride):
-    good = json.loads(SAMPLE.read_text())["current"]
+    good = json.loads(SAMPLE.with_stem(f"quest-{VERSION}").read_text())["current"]
     edits = [(path, junk) for path in places_in(good) for junk in (*JUNK, ...)]
     played = 0
     for (*parents, key), junk in edits[::stride]:
@@ -292,10 +292,15 @@ def test_a_boss_who_counts_as_beaten_has_given_up_the_prize(edited):
     assert edited(in_room("baths"), met=["baths"]).state.party.elements == [Element.WATER]
 
 
-def test_the_sample_of_version_1_opens_in_mid_battle_and_can_be_finished(home, opened, notices):
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_each_versions_sample_opens_in_mid_battle_and_can_be_finished(
+    home, opened, notices, version
+):
     home.mkdir()
-    shutil.copy(SAMPLE, home / "quest.json")
+    shutil.copy(SAMPLE.with_stem(f"quest-{version}"), home / "quest.json")
     quest = opened().load()
+    assert quest.state.keys == ["goblin", "skeleton", "vampire"]
+    assert quest.state.defeated == {"goblin": 6, "skeleton": 15, "vampire": 4}
     assert [hero.name for hero in quest.state.party.heroes] == ["Ada", "Bo"]
     assert [foe.name for foe in quest.state.battle.foes] == ["Earth Warden"]
     assert opened().load_refuge().title == quest.title == "The Conservatory"
@@ -305,3 +310,17 @@ def test_the_sample_of_version_1_opens_in_mid_battle_and_can_be_finished(home, o
         else:
             quest.take(Sensible()(quest))
     assert quest.outcome is Outcome.WON and not notices
+
+
+def test_version_1_keeps_its_monsters_and_the_price_of_its_tonics(home, opened, notices):
+    stored = json.loads(SAMPLE.read_text())
+    stored["refuge"] |= {"place": "village_wharf", "monsters": ["Vampire", "Goblin"]}
+    stored["refuge"]["tonics"] = {"Health Tonic/1": 2, "Mana Tonic/0": 1}
+    home.mkdir()
+    (home / "quest.json").write_text(json.dumps(stored))
+    opened().save(opened().load())  # It is version 2 now, with the refuge as it was.
+    quest = opened().load_refuge()
+    assert quest.state.monsters == ["vampire", "goblin"]
+    do(quest, "merchant")
+    assert [ware.cost for ware in quest.choices() if ware.verb == "tonics"] == [50, 75, 100, 50]
+    assert not notices

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from soapknights import Controls
+from soapknights.battle.tourney import Tourney
 from soapknights.storage import progress, replays, settings, unfinished
 from soapknights.storage.bindings import Action
 from soapknights.storage.progress import Progress
@@ -36,9 +37,9 @@ def test_progress_of_version_1(tmp_path):
     assert read.record("level1", True) == Record(2400, "gold")
     assert read.record("/maps/château.tmx", False) == Record(900)
     assert (read.resume_at, read.best_run(False), read.best_run(True)) == ("level2", 30000, None)
-    assert read.arena.gauntlet_best("Knight") == "won in 24 turns"
-    assert read.arena.gauntlet_best("Wizard") == "fights won: 2"
-    assert read.arena.tourney_best("Scrubs") == "won with 9 life"
+    assert read.arena.gauntlet_best("knight") == "won in 24 turns"
+    assert read.arena.gauntlet_best("wizard") == "fights won: 2"
+    assert read.arena.tourney_best("scrubs") == "won with 9 life"
     assert read.arena.tourney_best(None) == "won with 31 life"
 
 
@@ -69,3 +70,13 @@ def test_a_replay_of_version_1():
         Controls(revive=True, assists=helped),
     )
     assert read.track[19:21] == ((138, 416, 1, "run"), (138, 412, -1, "shoot_air"))
+
+
+def test_an_arena_result_stored_under_a_name_stands_until_it_is_beaten(tmp_path):
+    shutil.copy(STORED / "progress-1.json", tmp_path / "progress.json")
+    for life, best in ((5, 9), (12, 12)):
+        tourney = Tourney()
+        tourney.champion, tourney.lives = 0, [life, 0, 0, 0]
+        Progress(tmp_path, pytest.fail).arena.add_tourney(tourney)
+        read = Progress(tmp_path, pytest.fail)
+        assert read.arena.tourney_best("scrubs") == f"won with {best} life"

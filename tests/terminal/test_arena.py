@@ -23,12 +23,12 @@ def play(monkeypatch):
 
 def test_a_tourney_won_is_kept(play, home):
     assert "Tourney won!" in play("tourney", b"1\n3\n1\n1\n1\n2\n1\n1\n1\n3\n")
-    assert "won with 25 life" in Progress(home, print).arena.tourney_best("Scrubs")
+    assert "won with 25 life" in Progress(home, print).arena.tourney_best("scrubs")
 
 
 def test_a_gauntlet_lost_is_kept(play, home):
     assert "Bob fell in the Overworld." in play("gauntlet", b"Bob\n1\n" + b"7\n" * 30)
-    assert Progress(home, print).arena.gauntlet_best("Knight") == "fights won: 0"
+    assert Progress(home, print).arena.gauntlet_best("knight") == "fights won: 0"
 
 
 def test_a_wrong_entry_asks_again_and_the_end_of_input_leaves(play):

@@ -11,7 +11,7 @@ import pytest
 
 from soapknights.battle.choices import Outcome
 from soapknights.battle.heroes import Knight
-from soapknights.quest import castle
+from soapknights.quest import castle, challenges
 from soapknights.quest.riddles import RIDDLES
 from soapknights.storage.quests import QuestFile
 from soapknights.terminal import castle_map
@@ -171,7 +171,7 @@ def keys_for(quest, choice):
         if (each.verb, each.subject, each.target) == (choice.verb, choice.subject, choice.target)
     )
     if choice.verb == "guess":
-        return [choice.subject]
+        return [challenges.riddle_of(quest.state).answers[0]]
     menus = {"item": "Item", "swap": "Swap"} if quest.state.battle else {"item": "Use an item"}
     if quest.state.doing == "shopping" and choice.verb != "leave":
         menus = {choice.verb: choice.verb.title()}

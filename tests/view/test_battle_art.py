@@ -78,7 +78,7 @@ def test_any_fight_can_be_acted_out_and_ends_as_the_rules_say(lineup, seed):
 
 def test_a_warden_holds_its_pose_while_it_guards():
     warden = WARDENS[Element.EARTH]()
-    battle = Battle(Party([CLASSES["Knight"]()]), [warden], Dice("pose"))
+    battle = Battle(Party([CLASSES["knight"]()]), [warden], Dice("pose"))
     battle.begin()
     stage = new_stage()
     director = Director(battle, stage, Log(), fresh=True)

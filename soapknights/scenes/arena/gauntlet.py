@@ -38,7 +38,7 @@ def _fight(game: Game, gauntlet: Gauntlet, opening: Sequence[Event]) -> None:
             game.scenes.push(_verdict(game, gauntlet))
 
     count = f"Fight {gauntlet.stage + 1} of {len(LOCATIONS)}."
-    backdrop, note = gauntlet.location.name.lower(), f"{count} Leaving ends this run."
+    backdrop, note = gauntlet.location.id, f"{count} Leaving ends this run."
     scene = BattleScene(game, Billing(gauntlet, gauntlet.battle, opening, backdrop, after, note))
     scene.log.add(say(count))
     game.scenes.go(scene)
@@ -57,5 +57,5 @@ def _verdict(game: Game, gauntlet: Gauntlet) -> BattleVerdict:
         ("Arena", lambda: game.routes.arena(afresh=True)),
         ("Main Menu", game.routes.main_menu),
     ]
-    best = f"Best as {kind.__name__}: {game.progress.arena.gauntlet_best(kind.__name__)}."
+    best = f"Best as {kind.title}: {game.progress.arena.gauntlet_best(kind.id)}."
     return BattleVerdict(game, heading, f"{told}\n{best}", choices)

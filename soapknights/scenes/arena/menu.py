@@ -40,8 +40,8 @@ class ArenaScene(MenuScene):
         draw_backdrop(canvas, "tourney", self.tick)
         draw_backdrop(canvas, "tourney", self.tick, front=True)
         draw_heading(canvas, "ARENA", 36)
-        classes = [(name.lower(), name, bests.gauntlet_best(name)) for name in CLASSES]
-        fighters = [(each.picture, each.name, bests.tourney_best(each.name)) for each in STANDARD]
+        classes = [(each.id, each.title, bests.gauntlet_best(each.id)) for each in CLASSES.values()]
+        fighters = [(each.picture, each.name, bests.tourney_best(each.id)) for each in STANDARD]
         _draw_card(canvas, _LEFT, _GAUNTLET, classes)
         _draw_card(canvas, _RIGHT, _TOURNEY, fighters)
         if drawn := bests.tourney_best(None):

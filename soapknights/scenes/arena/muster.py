@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from soapknights.battle.choices import LONGEST_NAME, tidy_name
 from soapknights.battle.heroes import CLASSES, Kin, Player
 from soapknights.devices import images
+from soapknights.language import _
 from soapknights.quest.quest import LARGEST_PARTY
 from soapknights.scenes.arena.writing import WritingScene
 from soapknights.scenes.game import Game
@@ -39,7 +40,7 @@ class _Draft:
 
     def hero(self) -> Player:
         kind = _KINDS[self.kind]
-        return kind(tidy_name(self.name.value, kind.__name__), kin=_KINS[self.kin])
+        return kind(tidy_name(self.name.value, kind.title), kin=_KINS[self.kin])
 
 
 class MusterScene(WritingScene):
@@ -112,9 +113,10 @@ class MusterScene(WritingScene):
         if self._party and not self._page:
             sizes = [str(size + 1) for size in range(LARGEST_PARTY)]
             rows.append(self._stepper("Players", sizes, self, "_last_page"))
-        rows += [draft.name, self._stepper("Class", list(CLASSES), draft, "kind")]
+        titles = [_(kind.title) for kind in _KINDS]
+        rows += [draft.name, self._stepper("Class", titles, draft, "kind")]
         if self._party:
-            rows.append(self._stepper("Kin", [kin.title() for kin in _KINS], draft, "kin"))
+            rows.append(self._stepper("Kin", [_(kin.label) for kin in _KINS], draft, "kin"))
         for place, row in enumerate(rows):
             row.box = _ROW.move(0, place * _ROW_PITCH)
         box = _ROW.move(0, len(rows) * _ROW_PITCH + 6).inflate(-120, -2)

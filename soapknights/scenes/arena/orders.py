@@ -6,11 +6,12 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from soapknights.battle.battle import VERBS, Battle
-from soapknights.battle.choices import Choice, Tone, Words, foremost, say
+from soapknights.battle.battle import Battle
+from soapknights.battle.choices import VERBS, Choice, Tone, Words, foremost, say
 from soapknights.battle.heroes import SKILLS
 from soapknights.devices.audio import Audio
 from soapknights.devices.input import Command, Press
+from soapknights.language import _
 from soapknights.ui import colours, panels, text
 from soapknights.ui.menu import Button, Menu
 from soapknights.ui.words import button_face, draw_icon, draw_words
@@ -92,7 +93,9 @@ class Orders:
         for each, box in zip(verbs, boxes, strict=True):
             group = [choice for choice in offered if choice.verb == each]
             icon = each if each in SKILLS else ""
-            buttons.append(_Order(each.title(), partial(self._pick_verb, group), box, group, icon))
+            buttons.append(
+                _Order(_(VERBS[each]), partial(self._pick_verb, group), box, group, icon)
+            )
         self.menus = [Menu(buttons, audio, verbs.index(verb))]
 
     @property

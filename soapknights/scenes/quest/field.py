@@ -37,9 +37,9 @@ _ARRIVING_TICKS = 20  # in which a second press would only lead back out of the 
 _EARSHOT = 260, 60  # added to a speaker's size
 _FOOTER = Rect(0, 344, 640, 16)
 _THANKS = {
-    "Goblin": "Clean at last! My loaves will be burnt.",
-    "Skeleton": "Thank you kindly. I was chilled to the bone.",
-    "Vampire": "Most obliged. I never cared for the hours.",
+    "goblin": "Clean at last! My loaves will be burnt.",
+    "skeleton": "Thank you kindly. I was chilled to the bone.",
+    "vampire": "Most obliged. I never cared for the hours.",
 }
 
 
@@ -218,7 +218,7 @@ class FieldScene(Scene):
         quest, battle = self.quest, self.quest.last_battle
         assert battle
         indoors = "end" if quest.state.place == "throne" else "castle"
-        backdrop = (wilds.location_of(quest.state.place) or indoors).lower()
+        backdrop = wilds.location_of(quest.state.place) or indoors
 
         def after(spoils: list[Event]) -> None:
             if quest.outcome is not Outcome.UNDECIDED:

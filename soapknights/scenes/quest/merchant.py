@@ -24,7 +24,7 @@ class MerchantScene(Stall):
         return choice.verb
 
     def icon_of(self, choice: Choice) -> str:
-        return next(ware.icon for ware in merchant.wares(self.state) if ware.name == choice.subject)
+        return next(ware.icon for ware in merchant.wares(self.state) if ware.id == choice.subject)
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)

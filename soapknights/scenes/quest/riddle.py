@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from soapknights.battle.choices import plainly
+from soapknights.battle.choices import Choice, Event, plainly
 from soapknights.devices import images
 from soapknights.devices.input import Command, Press
 from soapknights.quest import challenges
@@ -78,15 +78,17 @@ class RiddleScene(WritingScene):
         for place, guess in enumerate(challenges.guesses(self._state)):
             row, column = divmod(place, 2)
             box = _FIRST_GUESS.move(column * _GUESS_PITCH[0], row * _GUESS_PITCH[1])
-            buttons.append(Button(guess.label, partial(self._answer, guess.subject), box))
+            buttons.append(Button(guess.label, partial(self._guess, guess), box))
         return [*buttons, leave]
 
     def _submit(self) -> None:
         typed, self._entry.value = self._entry.value, ""
-        self._answer(typed)
+        self._hear(self.journey.quest.answer(typed), typed)
 
-    def _answer(self, typed: str) -> None:
-        events = self.journey.quest.answer(typed)
+    def _guess(self, guess: Choice) -> None:
+        self._hear(self.journey.quest.take(guess), guess.label)
+
+    def _hear(self, events: list[Event], typed: str) -> None:
         sound_at_once(self.game.audio, events)
         if isinstance(events[0], Solved):
             self.journey.news.add(events)

@@ -1,12 +1,13 @@
 """What the shop and the pack share: tabs, a list, and the hero whom it is for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 
 from soapknights.battle.choices import Choice, Tone, Words, say
 from soapknights.devices.input import Command, Press
+from soapknights.language import _
 from soapknights.scenes.quest.journey import Journey
 from soapknights.scenes.quest.stall_buttons import Line, Tab
 from soapknights.scenes.scene import MIDDLE, MenuScene
@@ -28,7 +29,7 @@ _HERO_KEYS = {"key:tab": 1, "pad:rightshoulder": 1, "pad:leftshoulder": -1}
 
 class Stall(MenuScene):
     heading: str
-    tabs: Sequence[str]
+    tabs: Mapping[str, str]  # their labels, by id
     priced = False
 
     def __init__(self, journey: Journey, greeting: str = "") -> None:
@@ -117,13 +118,14 @@ class Stall(MenuScene):
 
     def _items(self) -> list[Button]:
         heroes = self.state.party.heroes
-        items = _tabs([tab.title() for tab in self.tabs], _FIRST_TABS, self._tab, self._show_tab)
+        items = _tabs(list(map(_, self.tabs.values())), _FIRST_TABS, self._tab, self._show_tab)
         if len(heroes) > 1:
             names = [f"For {hero.name}" for hero in heroes]
             items += _tabs(names, _SECOND_TABS, self._hero, self._show_hero)
         box = Rect(_LIST.x + 7, items[-1].box.bottom + 8, _LIST.width - 14, _LINE_PITCH - 1)
+        shown = list(self.tabs)[self._tab]
         for choice in self.choices():
-            if choice.target in (None, self._hero) and self.tab_of(choice) == self.tabs[self._tab]:
+            if choice.target in (None, self._hero) and self.tab_of(choice) == shown:
                 take, icon = partial(self.take, choice), self.icon_of(choice)
                 items.append(Line(choice.label, take, box, choice, icon, self.priced))
                 box = box.move(0, _LINE_PITCH)

@@ -1,7 +1,7 @@
 """What a move does to a fighter, as the stage shows it."""
 
 from soapknights.battle import events as happened
-from soapknights.battle.combatant import Combatant
+from soapknights.battle.being import Being
 from soapknights.battle.enemies import Dragon, Enemy
 from soapknights.view.battle import numbers
 from soapknights.view.battle.cues import death_sound
@@ -137,7 +137,7 @@ class Consequences:
             self.stage.effect("level_up", puppet.heart)
         yield from wait(max(puppet.ticks_left, 2 * _BEAT_TICKS))
 
-    def _fall(self, who: Combatant, puppet: Puppet) -> Script:
+    def _fall(self, who: Being, puppet: Puppet) -> Script:
         stage = self.stage
         puppet.play("death")
         puppet.guarding = False

@@ -3,11 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from soapknights.battle.combatant import Combatant
-from soapknights.battle.enemies import Dragon, Enemy
+from soapknights.battle.being import Being
+from soapknights.battle.enemies import Enemy
 from soapknights.battle.events import Acted
-from soapknights.battle.garrison import Guard, Warden
-from soapknights.quest.spoils import CONSUMABLES
 
 
 class Delivery(Enum):
@@ -49,18 +47,18 @@ _DEATHS = {"dragon": "dragon_death", "warden": "warden_death"}
 
 
 def cue_for(move: Acted) -> Cue:
-    return _enemys(move, _family(move.who)) if isinstance(move.who, Enemy) else _heros(move)
+    return _enemys(move, move.who.id) if isinstance(move.who, Enemy) else _heros(move)
 
 
-def death_sound(who: Combatant) -> str:
-    return _DEATHS.get(_family(who), "curse_lifted") if isinstance(who, Enemy) else "hero_falls"
+def death_sound(who: Being) -> str:
+    return _DEATHS.get(who.id, "curse_lifted") if isinstance(who, Enemy) else "hero_falls"
 
 
 def _heros(move: Acted) -> Cue:
     if move.clip == "special":
         return _SPECIALS[move.who.look]
     if move.clip == "item" and move.who not in move.targets:
-        missile = "icons", CONSUMABLES[move.move].icon
+        missile = "icons", move.icon
         return Cue("attack", 12, "vanish", "strike", Delivery.THROW, missile)
     if move.clip == "heavy" and len(move.targets) > 1:
         return replace(_HEROES["heavy"], impact="sweep", sound="sweep")
@@ -77,8 +75,3 @@ def _enemys(move: Acted, family: str) -> Cue:
         return Cue("special", 24, sound=sound, delivery=Delivery.SURGE)
     lands = 12 if move.clip == "attack" else 18
     return Cue(move.clip, lands, _IMPACTS.get(family, "claw"), sound, Delivery.LUNGE)
-
-
-def _family(enemy: Enemy) -> str:
-    kinds = (kind for kind in (Dragon, Warden, Guard) if isinstance(enemy, kind))
-    return next(kinds, type(enemy)).__name__.lower()

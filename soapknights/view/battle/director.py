@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from soapknights.battle.battle import Battle
+from soapknights.battle.being import Being
 from soapknights.battle.choices import Event, Outcome, plainly
 from soapknights.battle.combatant import Combatant
 from soapknights.battle.elements import Element
@@ -34,7 +35,7 @@ class Director:
     def __init__(self, battle: Battle, stage: BattleStage, log: Log, fresh: bool) -> None:
         """With `fresh`, the enemies start unhurt, whatever an opening hit has already done."""
         self.battle, self.stage, self.log = battle, stage, log
-        self.puppets: dict[Combatant, Puppet] = {}
+        self.puppets: dict[Being, Puppet] = {}
         self.headline = ""  # the move that is being acted out
         self._consequences = Consequences(stage)
         for hero, spot in zip(battle.party.heroes, _HERO_SPOTS, strict=False):

@@ -77,9 +77,9 @@ def _notes(battle: Battle, enemy: Enemy) -> list[tuple[str, text.Style]]:
     mine = battle.hero.element
     edge = advantage(mine, enemy.element)
     if mine and edge > 1:
-        notes.append((f"Weak to {mine.title()}", _GOOD))
+        notes.append((f"Weak to {mine.label}", _GOOD))
     elif mine and edge < 1:
-        notes.append((f"Resists {mine.title()}", _BAD))
+        notes.append((f"Resists {mine.label}", _BAD))
     if enemy.winded:
         notes.append(("Wide open!", _GOOD))
     if enemy.guard:

@@ -4,8 +4,9 @@ from pygame import Rect, Surface
 
 from soapknights.battle.elements import Element
 from soapknights.battle.enemies import Enemy
+from soapknights.battle.garrison import Warden
 from soapknights.battle.heroes import Player
-from soapknights.battle.party import NO_ELEMENT, Party
+from soapknights.battle.party import Party
 from soapknights.devices import images
 from soapknights.ui import colours, panels, text
 from soapknights.ui.words import draw_icon
@@ -23,9 +24,9 @@ _ACTIVE = text.Style(text.SMALL, colours.GOLD)
 
 
 def icon_of(party: Party, subject: str) -> str:
-    """Of an item or a spare weapon, by its name, or of an element."""
-    icons = {each.name: each.icon for each in (*party.items, *party.weapons)}
-    return "no_element" if subject == NO_ELEMENT else icons.get(subject, subject)
+    """Of an item or a spare weapon, by its id, or of an element."""
+    icons = {each.id: each.icon for each in (*party.items, *party.weapons)}
+    return icons.get(subject, subject)
 
 
 def draw_portrait(canvas: Surface, look: str, x: int, y: int) -> None:
@@ -92,8 +93,9 @@ def draw_enemy(canvas: Surface, enemy: Enemy, puppet: Puppet) -> None:
         panel = _BOSS_PANEL
         panels.draw_panel(canvas, panel)
         draw_icon(canvas, enemy.element or "crown", panel.x + 15, panel.centery)
-        named = not enemy.element or enemy.element in enemy.name.lower()
-        name = enemy.name if named else f"{enemy.element} {enemy.name}"
+        name = enemy.name
+        if enemy.element and not isinstance(enemy, Warden):  # A Warden's name has it already.
+            name = f"{enemy.element.label.lower()} {name}"
         text.LABEL.draw(canvas, name.upper(), panel.x + 28, panel.y + 6)
         text.BODY.draw(canvas, figures, panel.right - 7, panel.y + 6, 1)
         puppet.gauge.draw(canvas, Rect(panel.x + 29, panel.y + 18, panel.width - 37, 6))

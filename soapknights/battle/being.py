@@ -1,0 +1,59 @@
+"""As much of a hero or an enemy as an event tells of, or an item acts on."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from soapknights.battle.blow import Blow
+from soapknights.battle.choices import Event
+from soapknights.battle.elements import Element
+
+
+def whole(amount: float) -> int:
+    """To the nearest, halves up."""
+    return int(amount + 0.5)
+
+
+@dataclass(eq=False)
+class Being(ABC):
+    id: ClassVar[str]  # of its kind, in saves and in the names of its pictures and sounds
+    title: ClassVar[str]  # what a player reads for its kind
+
+    name: str = ""
+    max_health: int = 0
+    health: int = 0
+    max_mana: int = 0
+    mana: int = 0
+    element: Element | None = None
+    weakened: bool = False  # for one battle
+
+    @property
+    def look(self) -> str:
+        """Which pictures show it."""
+        return self.id
+
+    def health_share(self, share: float) -> int:
+        return whole(self.max_health * share)
+
+    def mana_share(self, share: float) -> int:
+        return whole(self.max_mana * share)
+
+    def why_not_heal(self) -> str:
+        if not self.health:
+            return f"{self.name} has fallen."
+        return f"{self.name} is not hurt." if self.health == self.max_health else ""
+
+    def heal(self, amount: int) -> int:
+        """Returns how much of it was needed."""
+        healed = min(amount, self.max_health - self.health)
+        self.health += healed
+        return healed
+
+    def fill_mana(self, amount: int) -> int:
+        """Returns how much of it was needed, or could be taken."""
+        filled = max(min(amount, self.max_mana - self.mana), -self.mana)
+        self.mana += filled
+        return filled
+
+    @abstractmethod
+    def take_damage(self, blow: Blow) -> list[Event]: ...
