@@ -7,7 +7,9 @@ from typing import Any
 
 from pygame import Rect, Surface
 
-from soapknights.language import _
+from soapknights.devices.input import Command, Shortcut
+from soapknights.devices.labels import key_for
+from soapknights.language import N_, _
 from soapknights.scenes.game import Game
 from soapknights.scenes.rebinding import RebindingScene
 from soapknights.scenes.scene import MIDDLE, MenuScene
@@ -20,7 +22,7 @@ from soapknights.world.tuning import SCREEN
 
 
 def _on_or_off(value: bool) -> str:
-    return "On" if value else "Off"
+    return _("On") if value else _("Off")
 
 
 @dataclass(frozen=True)
@@ -38,90 +40,108 @@ def _percent(setting: str, label: str, note: str, values: range) -> _Option:
 
 
 def _size_name(scale: int) -> str:
-    return f"{SCREEN[0] * scale}\u00d7{SCREEN[1] * scale}" if scale else "Largest"
+    return f"{SCREEN[0] * scale}\u00d7{SCREEN[1] * scale}" if scale else _("Largest")
 
 
-_MARKED = "Records are marked as assisted."
 _TENS = range(0, 101, 10)
+# Each subject's label and note, by its id.
 _SUBJECTS = {
-    "Controls": "Choose the keys, mouse buttons and gamepad buttons.",
-    "Picture": "Full screen, window size, screen shake, flashes and the timer.",
-    "Sound": "The volumes of the music and the effects.",
-    "Gamepad": "The sticks' dead zone, and rumble.",
-    "Assists": "A slower game, more health, invincibility, and help with aiming and firing.",
+    "controls": (N_("Controls"), N_("Choose the keys, mouse buttons and gamepad buttons.")),
+    "picture": (
+        N_("Picture"),
+        N_("Full screen, window size, screen shake, flashes and the timer."),
+    ),
+    "sound": (N_("Sound"), N_("The volumes of the music and the effects.")),
+    "gamepad": (N_("Gamepad"), N_("The sticks' dead zone, and rumble.")),
+    "assists": (
+        N_("Assists"),
+        N_("A slower game, more health, invincibility, and help with aiming and firing."),
+    ),
 }
 
 
 def _pages(game: Game) -> dict[str, list[_Option]]:
     scales = range(game.window.largest_scale + 1)
+    keys = _("{full_screen} switches it too. {screenshot} saves a screenshot.").format(
+        full_screen=key_for(Shortcut.FULL_SCREEN), screenshot=key_for(Shortcut.SCREENSHOT)
+    )
+
+    def marked(note: str) -> str:
+        return f"{note} {_('Records are marked as assisted.')}"
+
     return {
-        "Picture": [
-            _Option("fullscreen", "Full screen", "F11 switches it too. F12 saves a screenshot."),
-            _Option("window_scale", "Window size", "Or drag it to any size.", scales, _size_name),
-            _Option("screen_shake", "Screen shake", "The picture jolts a little at heavy blows."),
-            _Option("flashes", "Flashes", "Things flash when hit, and a hurt knight blinks."),
-            _Option("timer", "Timer", "Shows the time for the level and for the whole run."),
-        ],
-        "Sound": [
-            _percent("music_volume", "Music", "The tunes.", _TENS),
-            _percent("effects_volume", "Effects", "Nothing is told by sound alone.", _TENS),
-        ],
-        "Gamepad": [
-            _percent("dead_zone", "Dead zone", "Raise it if the knight drifts.", range(5, 81, 5)),
-            _Option("rumble", "Rumble", "The pad shakes when the knight is hurt."),
-        ],
-        "Assists": [
-            _percent("game_speed", "Game speed", f"Slows everything. {_MARKED}", _TENS[5:]),
+        "picture": [
+            _Option("fullscreen", _("Full screen"), keys),
             _Option(
-                "extra_health", "Extra health", f"More soap. {_MARKED}", range(7), "+{}".format
+                "window_scale", _("Window size"), _("Or drag it to any size."), scales, _size_name
             ),
-            _Option("invincible", "Invincibility", f"The knight loses no health. {_MARKED}"),
-            _Option("aim_help", "Aim help", f"Water bends toward what is near. {_MARKED}"),
+            _Option(
+                "screen_shake", _("Screen shake"), _("The picture jolts a little at heavy blows.")
+            ),
+            _Option("flashes", _("Flashes"), _("Things flash when hit, and a hurt knight blinks.")),
+            _Option("timer", _("Timer"), _("Shows the time for the level and for the whole run.")),
+        ],
+        "sound": [
+            _percent("music_volume", _("Music"), _("The tunes."), _TENS),
+            _percent("effects_volume", _("Effects"), _("Nothing is told by sound alone."), _TENS),
+        ],
+        "gamepad": [
+            _percent(
+                "dead_zone", _("Dead zone"), _("Raise it if the knight drifts."), range(5, 81, 5)
+            ),
+            _Option("rumble", _("Rumble"), _("The pad shakes when the knight is hurt.")),
+        ],
+        "assists": [
+            _percent("game_speed", _("Game speed"), marked(_("Slows everything.")), _TENS[5:]),
+            _Option(
+                "extra_health", _("Extra health"), marked(_("More soap.")), range(7), "+{}".format
+            ),
+            _Option("invincible", _("Invincibility"), marked(_("The knight loses no health."))),
+            _Option("aim_help", _("Aim help"), marked(_("Water bends toward what is near."))),
             _Option(
                 "fire_toggle",
-                "Fire as a toggle",
-                f"One press starts it, and another stops it. {_MARKED}",
+                _("Fire as a toggle"),
+                marked(_("One press starts it, and another stops it.")),
             ),
-            _Option("all_levels", "All levels", "Opens every level. No record is marked."),
+            _Option("all_levels", _("All levels"), _("Opens every level. No record is marked.")),
         ],
     }
 
 
 class _WallScene(MenuScene):
-    heading = "OPTIONS"
+    heading: str
+    notes: Sequence[str]  # for its first items
 
     def draw(self, canvas: Surface) -> None:
         draw_tiled_wall(canvas, self.tick)
         text.HEADING.draw(canvas, self.heading, MIDDLE, 14, 0.5)
         self.menu.draw(canvas, self.tick)
-        chosen = self.menu.chosen
-        if note := chosen.note if isinstance(chosen, Choice) else _SUBJECTS.get(chosen.label):
-            draw_notice(canvas, note, 268)
-        if isinstance(chosen, Choice):
-            back = "B" if self.game.input.device == "pad" else "ESC"
-            panels.draw_hints(canvas, [("↑ ↓", "CHOOSE"), ("← →", "CHANGE"), (back, "BACK")])
+        if self.menu.index < len(self.notes):
+            draw_notice(canvas, self.notes[self.menu.index], 268)
+        if isinstance(self.menu.chosen, Choice):
+            back = self.game.input.caps(Command.BACK), _("BACK")
+            panels.draw_hints(canvas, [("↑ ↓", _("CHOOSE")), ("← →", _("CHANGE")), back])
         else:
             self.draw_hints(canvas)
 
 
 class OptionsScene(_WallScene):
     def __init__(self, game: Game) -> None:
-        def open_page(name: str) -> None:
-            game.scenes.push(RebindingScene(game) if name == "Controls" else PageScene(game, name))
+        def open_page(subject: str) -> None:
+            page = RebindingScene(game) if subject == "controls" else PageScene(game, subject)
+            game.scenes.push(page)
 
-        pages = [(name, partial(open_page, name)) for name in _SUBJECTS]
-        super().__init__(
-            game,
-            column(
-                [*pages, (_("Credits"), game.routes.credits), ("Back", self.back)], MIDDLE, 90, 140
-            ),
-        )
+        self.heading, self.notes = _("OPTIONS"), [_(note) for _label, note in _SUBJECTS.values()]
+        pages = [(_(label), partial(open_page, each)) for each, (label, _note) in _SUBJECTS.items()]
+        others = [(_("Credits"), game.routes.credits), (_("Back"), self.back)]
+        super().__init__(game, column([*pages, *others], MIDDLE, 90, 140))
 
 
 class PageScene(_WallScene):
-    def __init__(self, game: Game, name: str) -> None:
-        self.heading = name.upper()
-        options = _pages(game)[name]
+    def __init__(self, game: Game, subject: str) -> None:
+        self._subject, self.heading = subject, _(_SUBJECTS[subject][0]).upper()
+        options = _pages(game)[subject]
+        self.notes = [option.note for option in options]
         top = 160 - len(options) * 13
         rows: list[Button] = [
             Choice(
@@ -132,13 +152,12 @@ class PageScene(_WallScene):
                 partial(self._read, option.setting),
                 partial(self._write, option.setting),
                 option.name_of,
-                option.note,
                 option.slider,
             )
             for row, option in enumerate(options)
         ]
         super().__init__(
-            game, rows + column([("Back", self.back)], MIDDLE, top + len(rows) * 24 + 8)
+            game, rows + column([(_("Back"), self.back)], MIDDLE, top + len(rows) * 24 + 8)
         )
 
     def enter(self) -> None:
@@ -150,13 +169,15 @@ class PageScene(_WallScene):
         text.BODY.draw(canvas, found, MIDDLE, self.menu.items[0].box.top - 20, 0.5)
 
     def _device_found(self) -> str:
-        if self.heading == "GAMEPAD":
+        if self._subject == "gamepad":
             names = ", ".join(self.game.input.gamepads.names)
             return (
-                f"Plugged in: {names}" if names else "No gamepad that the game knows is plugged in."
+                _("Plugged in: {names}").format(names=names)
+                if names
+                else _("No gamepad is plugged in.")
             )
-        silent = self.heading == "SOUND" and not self.game.audio.available
-        return "No sound device was found." * silent
+        silent = self._subject == "sound" and not self.game.audio.available
+        return _("No sound device was found.") * silent
 
     def _read(self, setting: str) -> Any:
         return getattr(self.game.settings, setting)

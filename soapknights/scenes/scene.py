@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect, Surface
 
 from soapknights.devices.input import Command, Press
+from soapknights.language import N_, _
 from soapknights.scenes.game import Game
 from soapknights.scenes.stacked import Stacked
 from soapknights.ui import panels, text
@@ -44,13 +45,13 @@ class MenuScene(Scene):
     def draw_hints(
         self,
         canvas: Surface,
-        confirm: str = "SELECT",
-        back: str | None = "BACK",
+        confirm: str = N_("SELECT"),
+        back: str | None = N_("BACK"),
         moves: str = "↑ ↓",
     ) -> None:
-        pad = self.game.input.device == "pad"
-        hints = [(moves, "CHOOSE"), ("A" if pad else "ENTER", confirm)]
-        panels.draw_hints(canvas, [*hints, ("B" if pad else "ESC", back)] if back else hints)
+        caps = self.game.input.caps
+        hints = [(moves, _("CHOOSE")), (caps(Command.CONFIRM), _(confirm))]
+        panels.draw_hints(canvas, [*hints, (caps(Command.BACK), _(back))] if back else hints)
 
 
 class Dialog(MenuScene):

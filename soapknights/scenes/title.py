@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from soapknights.devices import images
 from soapknights.devices.input import Press
-from soapknights.language import _
+from soapknights.language import N_, _
 from soapknights.packs import shipped
 from soapknights.packs.unlocking import is_open
 from soapknights.scenes.game import Game
@@ -76,7 +76,7 @@ class TitleScene(MenuScene):
     def draw(self, canvas: Surface) -> None:
         draw_title_picture(canvas, self.tick)
         self.menu.draw(canvas, self.tick)
-        self.draw_hints(canvas, "START", back=None)
+        self.draw_hints(canvas, N_("START"), back=None)
         if (faded := self._idle - (DEMO_AFTER - _DARK_TICKS - _FADE_TICKS)) > 0:
             veil = images.opaque(canvas.size)
             veil.fill(colours.INK)

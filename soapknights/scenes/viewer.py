@@ -93,7 +93,7 @@ class ViewerScene(Showing):
     def draw(self, canvas: Surface) -> None:
         self.view.hud.lift = 32
         super().draw(canvas)
-        playback, pad = self.playback, self.game.input.device == "pad"
+        playback, caps = self.playback, self.game.input.caps
         caption = " · ".join((self._caption, _("PAUSED"))) if self.paused else self._caption
         text.LABEL.draw(canvas, caption, MIDDLE, 14, 0.5)
         canvas.fill(colours.INK, (0, _TIMELINE.y - 7, canvas.width, 20))
@@ -111,11 +111,11 @@ class ViewerScene(Showing):
         )
         toggle = "AGAIN" if playback.finished else "PLAY" if self.paused else "PAUSE"
         hints = [
-            ("A" if pad else "SPACE", toggle),
+            (caps(Command.CONFIRM), toggle),
             ("← →", "SEEK"),
             ("↑ ↓", f"SPEED {self.pace:g}\u00d7"),
         ]
-        panels.draw_hints(canvas, [*hints, ("B" if pad else "ESC", "BACK")])
+        panels.draw_hints(canvas, [*hints, (caps(Command.BACK), _("BACK"))])
 
     @property
     def _place(self) -> int:

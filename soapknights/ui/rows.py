@@ -20,7 +20,6 @@ class Choice(Button):
     read: Callable[[], Any]
     write: Callable[[Any], None]
     name_of: Callable[[Any], str]
-    note: str = ""
     slider: bool = False
 
     @property

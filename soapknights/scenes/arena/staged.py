@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from soapknights.devices.input import Command, Press
+from soapknights.devices.input import Command, Press, Shortcut
 from soapknights.scenes.arena.mashing import MashGuard
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Scene
@@ -11,7 +11,6 @@ from soapknights.view.battle.log import Log
 from soapknights.view.battle.scripts import Script, step
 from soapknights.view.battle.stage import BattleStage
 
-_HURRY_KEYS = ("key:tab", "key:f", "pad:y")
 _HURRIED_PACE = 3
 _PACE_CHIP, _PAUSE_CHIP = Rect(260, 6, 96, 20), Rect(358, 6, 22, 20)
 
@@ -47,7 +46,7 @@ class StagedScene(Scene):
         self.stage.settings = self.game.settings
 
     def handle(self, press: Press) -> None:
-        if press.control in _HURRY_KEYS or _clicks(press, _PACE_CHIP):
+        if press.means(Shortcut.HURRY) or _clicks(press, _PACE_CHIP):
             self.game.hurrying = not self.game.hurrying
             self.game.audio.play("menu_move")
         elif _pauses(press) or _clicks(press, _PAUSE_CHIP):
@@ -68,7 +67,7 @@ class StagedScene(Scene):
         self.stage.numbers.draw(canvas)
         self.log.draw(canvas)
         panels.draw_panel(canvas, _PACE_CHIP)
-        key, y = "Y" if self.game.input.device == "pad" else "TAB", _PACE_CHIP.y + 6
+        key, y = self.game.input.caps(Shortcut.HURRY), _PACE_CHIP.y + 6
         end = panels.draw_key(canvas, key, _PACE_CHIP.x + 5, y)
         text.BODY.draw(canvas, f"Speed \u00d7{self._pace}", end + 5, y)
         panels.draw_panel(canvas, _PAUSE_CHIP)

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from soapknights.battle.choices import Choice, Outcome, say
 from soapknights.battle.tourney import STANDARD, Roster, Tourney, new_draw
 from soapknights.devices.input import Command, Press
+from soapknights.language import _
 from soapknights.scenes.arena.mashing import BattleVerdict, MashGuard
 from soapknights.scenes.arena.pausing import TurnPauseScene
 from soapknights.scenes.arena.staged import StagedScene
@@ -74,8 +75,9 @@ class TourneyScene(StagedScene):
             stage.draw_marker(canvas, puppet)
         self.draw_overhead(canvas)
         self.menu.draw(canvas, self.tick)
-        confirm, back = ("A", "B") if self.game.input.device == "pad" else ("ENTER", "ESC")
-        panels.draw_hints(canvas, [("← → ↑ ↓", "CHOOSE"), (confirm, "SELECT"), (back, "PAUSE")])
+        caps = self.game.input.caps
+        hints = [(caps(Command.CONFIRM), _("SELECT")), (caps(Command.BACK), _("PAUSE"))]
+        panels.draw_hints(canvas, [("← → ↑ ↓", _("CHOOSE")), *hints])
 
     def _buttons(self) -> list[Button]:
         buttons: list[Button] = []

@@ -2,7 +2,8 @@
 
 from pygame import Rect, Surface
 
-from soapknights.devices.input import Command, Press
+from soapknights.devices.input import Command, Press, Shortcut
+from soapknights.language import _
 from soapknights.quest import castle
 from soapknights.quest.castle import Room, Side
 from soapknights.scenes.quest.journey import Journey
@@ -39,7 +40,7 @@ class MapScene(Scene):
         self._tick = 0
 
     def handle(self, press: Press) -> None:
-        if press.command in _CLOSING or press.control == "key:m":
+        if press.command in _CLOSING or press.means(Shortcut.MAP):
             self.game.audio.play("menu_back")
             self.game.scenes.pop()
 
@@ -62,7 +63,7 @@ class MapScene(Scene):
             draw_icon(canvas, icon, 530, 128 + place * 20)
             text.NOTE.draw(canvas, name, 544, 124 + place * 20)
         text.BODY.draw(canvas, self._quest.goal, MIDDLE, 299, 0.5)
-        panels.draw_hints(canvas, [("B" if self.game.input.device == "pad" else "ESC", "BACK")])
+        panels.draw_hints(canvas, [(self.game.input.caps(Command.BACK), _("BACK"))])
 
     def _draw_way(self, canvas: Surface, room: Room, side: Side) -> None:
         state, beyond, (dx, dy) = self._quest.state, room.beyond(side), side.step

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pygame import Rect, Surface
 
 from soapknights.battle.choices import Choice, Event, Outcome, plainly, say
-from soapknights.devices.input import Press
+from soapknights.devices.input import Press, Shortcut
+from soapknights.language import _
 from soapknights.loading.rooms import load_ground
 from soapknights.quest import wilds
 from soapknights.quest.events import Arrived
@@ -19,7 +20,7 @@ from soapknights.scenes.quest.castle_map import MapScene
 from soapknights.scenes.quest.endings import conclude
 from soapknights.scenes.quest.journey import Journey
 from soapknights.scenes.quest.merchant import MerchantScene
-from soapknights.scenes.quest.pack import PACK_KEYS, PackScene
+from soapknights.scenes.quest.pack import PackScene
 from soapknights.scenes.quest.riddle import RiddleScene
 from soapknights.scenes.scene import Scene
 from soapknights.ui import colours, panels, text
@@ -28,7 +29,6 @@ from soapknights.view.hud import draw_speech
 from soapknights.view.party import draw_party_hud
 from soapknights.view.world_view import WorldView, scenery_of
 
-_PACK_KEYS, _MAP_KEYS = (*PACK_KEYS, "key:tab"), ("key:m",)
 _SCREENS = {Doing.SHOPPING: MerchantScene, Doing.PACKING: PackScene, Doing.PONDERING: RiddleScene}
 _TAUGHT_BATTLES = 2  # for which a tip hangs over the monster
 _TAUGHT_TICKS = 300  # for which a new Quest shows how to walk
@@ -95,12 +95,12 @@ class FieldScene(Scene):
         self.journey.file.save(self.quest)
 
     def handle(self, press: Press) -> None:
-        bound = any(press.control in row for row in self.game.settings.bindings.values())
+        bound = press.control in self.game.input.seat.actions
         if press.pauses:
             self.interrupt()
-        elif press.control in _PACK_KEYS and not bound:
+        elif press.means(Shortcut.PACK) and not bound:
             self._take(Choice("pack"))
-        elif press.control in _MAP_KEYS and not bound and self.quest.state.visited:
+        elif press.means(Shortcut.MAP) and not bound and self.quest.state.visited:
             self.game.scenes.push(MapScene(self.journey))
 
     def interrupt(self) -> None:
@@ -170,14 +170,16 @@ class FieldScene(Scene):
         return speaker.inflate(_EARSHOT).colliderect(self.field.world.knight.box)
 
     def _draw_footer(self, canvas: Surface) -> None:
-        if self.game.input.device == "pad":
-            hints = [("BACK", "Pack"), ("START", "Menu")]
-        else:
-            hints = [("I", "Pack"), ("M", "Map"), ("ESC", "Menu")]
+        hands, has_map = self.game.input, self.quest.state.visited
+        hints = [
+            (hands.caps(Shortcut.PACK, playing=True), _("Pack")),
+            (hands.caps(Shortcut.MAP, playing=True) if has_map else "", _("Map")),
+            (hands.caps(Shortcut.PAUSE) or hands.labels["pause"], _("Menu")),
+        ]
         canvas.fill(colours.INK, _FOOTER)
         x, y = 8, _FOOTER.y + 4
         for key, what in hints:
-            if what != "Map" or self.quest.state.visited:
+            if key:
                 x = panels.draw_key(canvas, key, x, y) + 4
                 x = text.BODY.draw(canvas, what, x, y) + 10
         text.BODY.draw(canvas, self.quest.goal, _FOOTER.right - 8, y, 1)

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from soapknights.battle.choices import Choice, say
-from soapknights.devices.input import Press
+from soapknights.devices.input import Press, Shortcut
 from soapknights.language import N_
 from soapknights.quest import wilds
 from soapknights.quest.state import State
 from soapknights.scenes.quest.stall import Stall
 from soapknights.view.battle.readouts import icon_of
 
-PACK_KEYS = ("key:i", "pad:back")
 _POCKETS = {
     "items": N_("Items"),
     "weapons": N_("Weapons"),
@@ -42,7 +41,7 @@ class PackScene(Stall):
             super().take(choice)
 
     def handle(self, press: Press) -> None:
-        if press.control in PACK_KEYS:
+        if press.means(Shortcut.PACK) and not press.means(Shortcut.NEXT_HERO):
             self.back()
         else:
             super().handle(press)

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from soapknights.battle.choices import Choice, Event, plainly
 from soapknights.devices import images
 from soapknights.devices.input import Command, Press
+from soapknights.language import N_
 from soapknights.quest import challenges
 from soapknights.quest.events import Missed, Solved
 from soapknights.scenes.arena.writing import WritingScene
@@ -64,7 +65,7 @@ class RiddleScene(WritingScene):
         if hint := challenges.hint_for(self._state):
             text.LABEL.draw(canvas, f"Hint: {hint}", MIDDLE, _HINT_Y, 0.5)
         self.menu.draw(canvas, self.tick)
-        self.draw_hints(canvas, "ANSWER", "LEAVE")
+        self.draw_hints(canvas, N_("ANSWER"), N_("LEAVE"))
 
     def _is_typing(self, press: Press) -> bool:
         """Letters go to the answer wherever the pointer has left the cursor."""

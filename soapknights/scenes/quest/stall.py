@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from soapknights.battle.choices import Choice, Tone, Words, say
-from soapknights.devices.input import Command, Press
+from soapknights.devices.input import Command, Press, Shortcut
 from soapknights.language import _
 from soapknights.scenes.quest.journey import Journey
 from soapknights.scenes.quest.stall_buttons import Line, Tab
@@ -24,7 +24,7 @@ _FIRST_TABS, _SECOND_TABS = _LIST.y + 6, _LIST.y + 29
 _LEAVE = Rect(_LIST.centerx - 44, _LIST.bottom - 24, 88, 18)
 _LINE_PITCH = 21
 _SIDEWAYS: dict[Command | None, int] = {Command.LEFT: -1, Command.RIGHT: 1}
-_HERO_KEYS = {"key:tab": 1, "pad:rightshoulder": 1, "pad:leftshoulder": -1}
+_HERO_KEYS = {Shortcut.PREVIOUS_HERO: -1, Shortcut.NEXT_HERO: 1}
 
 
 class Stall(MenuScene):
@@ -58,8 +58,8 @@ class Stall(MenuScene):
 
     def handle(self, press: Press) -> None:
         before, on_a_tab = self.menu.index, isinstance(self.menu.chosen, Tab)
-        if press.control in _HERO_KEYS:
-            self._show_hero(self._hero + _HERO_KEYS[press.control])
+        if way := sum(way for shortcut, way in _HERO_KEYS.items() if press.means(shortcut)):
+            self._show_hero(self._hero + way)
             self.game.audio.play("menu_move")
         elif press.command in _SIDEWAYS and not on_a_tab:
             self._show_tab(self._tab + _SIDEWAYS[press.command])
@@ -104,12 +104,11 @@ class Stall(MenuScene):
         draw_words(canvas, gilded, line.move(0, 16))
 
     def _draw_hints(self, canvas: Surface) -> None:
-        pad = self.game.input.device == "pad"
-        confirm, switch, back = ("A", "LB RB", "B") if pad else ("ENTER", "TAB", "ESC")
-        hints = [("← → ↑ ↓", "CHOOSE"), (confirm, "BUY" if self.priced else "USE")]
+        caps, confirm = self.game.input.caps, _("BUY") if self.priced else _("USE")
+        hints = [("← → ↑ ↓", _("CHOOSE")), (caps(Command.CONFIRM), confirm)]
         if len(self.state.party.heroes) > 1:
-            hints.append((switch, "HERO"))
-        panels.draw_hints(canvas, [*hints, (back, "LEAVE")])
+            hints.append((caps(*_HERO_KEYS), _("HERO")))
+        panels.draw_hints(canvas, [*hints, (caps(Command.BACK), _("LEAVE"))])
 
     @property
     def _first_line(self) -> int:
