@@ -1,10 +1,14 @@
 """Small worlds drawn in text, and ways to play them."""
 
 import textwrap
+from dataclasses import replace
+
+from pygame import Rect
 
 from soapknights.world.controls import Controls
-from soapknights.world.level import Level, Placement
-from soapknights.world.terrain import TILE, Terrain
+from soapknights.world.level import Level, Link, Placement
+from soapknights.world.stains import PATCH, Stains
+from soapknights.world.terrain import TILE, Terrain, cells_in
 from soapknights.world.world import World
 
 LETTERS = {
@@ -23,26 +27,62 @@ LETTERS = {
     "O": "Bubble",
     "=": "MovingPlatform",
     "u": "Duck",
+    "G": "Gate",
+    "F": "Fountain",
+    "w": "Waypoint",
 }
+BLOCKS = "GF"  # a block of one of these letters is one object
 
 
-def level(picture, **properties):
-    """`#` is a wall and `-` a plank. A keyword such as Dirt={"health": 1} sets properties."""
+def level(picture, links="", **properties):
+    """`#` is a wall, `-` a plank, `%` a wall with a stain on top, and `:` a stain in the air.
+
+    A keyword such as Dirt={"health": 1} sets properties. `links` such as "d0>G1 b0>G1" have the
+    first dirt and the first slime, in reading order, open the second gate.
+    """
     rows = textwrap.dedent(picture).strip("\n").splitlines()
-    placements = []
+    named, patches = {}, []
+    for letter, box in _boxes(rows):
+        if kind := LETTERS.get(letter):
+            size = {"~": box.size, "=": (3 * TILE, TILE)}.get(letter, (0, 0))
+            size = box.size if letter in BLOCKS else size
+            name = f"{letter}{sum(each[0] == letter for each in named)}"
+            settings = properties.get(kind, {})
+            named[name] = Placement(kind, box.midbottom, size, settings, len(named) + 1)
+        elif letter in "%:":
+            patches += cells_in(box.move_to(height=PATCH if letter == "%" else TILE), PATCH)
+    for key, target in (link.split(">") for link in links.split()):
+        settings = {**named[key].properties, "opens": Link(named[target].id)}
+        named[key] = replace(named[key], properties=settings)
+    cells = {"#": "#", "%": "#", "-": "-"}
+    terrain = Terrain("".join(cells.get(c, ".") for c in line) for line in rows)
+    return Level("scene", "Scene", terrain, tuple(named.values()), stains=Stains(patches))
+
+
+def _boxes(rows):
+    taken = set()
     for row, line in enumerate(rows):
         for column, letter in enumerate(line):
-            if kind := LETTERS.get(letter):
-                size = {"~": (TILE, TILE), "=": (3 * TILE, TILE)}.get(letter, (0, 0))
-                feet = (column * TILE + TILE // 2, (row + 1) * TILE)
-                settings = properties.get(kind, {})
-                placements.append(Placement(kind, feet, size, settings, len(placements) + 1))
-    terrain = Terrain("".join(c if c in "#-" else "." for c in line) for line in rows)
-    return Level("scene", "Scene", terrain, tuple(placements))
+            if (column, row) in taken:
+                continue
+            width = height = 1
+            if letter in BLOCKS:
+                width = len(line[column:]) - len(line[column:].lstrip(letter))
+                below = "".join(each[column] for each in rows[row:])
+                height = len(below) - len(below.lstrip(letter))
+            box = Rect(column * TILE, row * TILE, width * TILE, height * TILE)
+            taken.update(cells_in(box))
+            yield letter, box
 
 
 def scene(picture, seed=0, **properties):
     return World(level(picture, **properties), seed)
+
+
+def open_air(picture, **properties):
+    """A level with some sky over it."""
+    rows = [row.strip() for row in picture.strip().splitlines()]
+    return level("\n".join(["." * len(rows[0])] * 4 + rows), **properties)
 
 
 def hold(world, ticks, **pressed):

@@ -1,6 +1,9 @@
 """Someone who plays the Quest in the window: walks to things with the autopilot, and clicks."""
 
-from soapknights.autopilot.navigator import Errand, Navigator
+from soapknights.autopilot import Tricks
+from soapknights.autopilot.bench import Bench
+from soapknights.autopilot.errands import Errand
+from soapknights.autopilot.navigator import Navigator
 from soapknights.quest import challenges
 from soapknights.quest.state import Doing
 from soapknights.roaming.field import reach_of
@@ -9,10 +12,11 @@ from soapknights.roaming.field import reach_of
 def route_to(world, navigator, box):
     """Controls that leave the leader standing in the box."""
 
-    def price(knight):
+    def price(bench):
+        knight = bench.knight
         return 0 if knight.riding is None and box.collidepoint(knight.box.center) else None
 
-    return navigator.find(world.knight, world.tick, Errand([box], price))
+    return navigator.find(Bench.of(world), Errand([box], price))
 
 
 def standing_room(mark, feet):
@@ -20,7 +24,7 @@ def standing_room(mark, feet):
 
 
 def navigator_for(world):
-    return Navigator(world.course, False, lambda: None)
+    return Navigator(world, Tricks.NONE)
 
 
 class Traveller:

@@ -10,6 +10,7 @@ from pygame import Rect
 from soapknights.world.course import Course
 from soapknights.world.geometry import Point
 from soapknights.world.terrain import AIR, SOLID, TILE, Cell, cells_in
+from soapknights.world.thing import Toy
 
 _SKY_ROWS = 9  # he can leave by the top of the map
 _JUMP = (3, 4)  # rows up and columns across that a jump surely covers
@@ -33,6 +34,11 @@ class Ledge:
 
     row: int
     columns: range
+    low: bool = False  # under a roof, so that he can only slide in
+
+    @classmethod
+    def on_top_of(cls, block: Rect) -> "Ledge":
+        return cls(block.top // TILE - 1, range(block.left // TILE, block.right // TILE))
 
     @property
     def box(self) -> Rect:
@@ -40,18 +46,29 @@ class Ledge:
 
 
 class Chart:
-    def __init__(self, course: Course) -> None:
+    """It leaves out the blocks that he can move, and hopes for the best from every toy."""
+
+    def __init__(self, course: Course, toys: Iterable[Toy] = ()) -> None:
         self.course = course
-        self.terrain = terrain = course.terrain
+        self.terrain = terrain = course.fixed
         self.rows = range(-_SKY_ROWS, len(terrain.rows))
-        self.ledges = list(self._find_ledges())
+        self.ledges = [*self._find_ledges(low=False), *self._find_ledges(low=True)]
         self.ledge_boxes = [ledge.box for ledge in self.ledges]
-        self.ledge_at = {(c, ledge.row): ledge for ledge in self.ledges for c in ledge.columns}
+        self.ledge_at = {
+            (column, ledge.row): ledge
+            for ledge in self.ledges
+            if not ledge.low
+            for column in ledge.columns
+        }
         self._ways: dict[Cell, list[tuple[Cell, int]]] = {}
         self._lift: set[Cell] = set()
         self._flight: set[Cell] = set()
-        for cell in self.ledge_at:
-            self._mark_reach(cell, *_JUMP)
+        for ledge in self.ledges:
+            for column in ledge.columns:
+                self._mark_reach((column, ledge.row), *_JUMP)
+        for box in (*course.jets, *(box for toy in toys for box in toy.footholds())):
+            for cell in cells_in(box):
+                self._mark_reach(cell, *_JUMP)
         for track in course.tracks.values():
             for tick in range(0, track.period // 2 + 4, 4):
                 for cell in cells_in(Rect(track.position(tick), (track.width, 1)).move(0, -1)):
@@ -85,14 +102,15 @@ class Chart:
             self._ways[cell] = [way for way in ways if self.is_open(way[0])]
         return self._ways[cell]
 
-    def _find_ledges(self) -> Iterator[Ledge]:
+    def _find_ledges(self, low: bool) -> Iterator[Ledge]:
         terrain = self.terrain
         mud = {cell for pool in self.course.pools for cell in cells_in(pool)}
 
         def stands(column: int, row: int) -> bool:
             return (
                 terrain.rows[row + 1][column] != AIR
-                and SOLID not in (terrain.cell(column, row), terrain.cell(column, row - 1))
+                and terrain.cell(column, row) != SOLID
+                and (terrain.cell(column, row - 1) == SOLID) == low
                 and (column, row) not in mud
             )
 
@@ -101,7 +119,7 @@ class Chart:
             for standing, run in groupby(stands(column, row) for column in range(terrain.columns)):
                 stop = start + len(list(run))
                 if standing:
-                    yield Ledge(row, range(start, stop))
+                    yield Ledge(row, range(start, stop), low)
                 start = stop
 
     def _mark_reach(self, cell: Cell, up: int, across: int) -> None:

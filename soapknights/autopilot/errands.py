@@ -1,11 +1,14 @@
-"""What a search is asked for, and what one that failed has shown."""
+"""What a search is asked for, what it finds, and what one that failed has shown."""
 
-from collections.abc import Callable, Hashable, Mapping, Set
+from collections.abc import Callable, Hashable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
 
 from pygame import Rect
 
-from soapknights.world.knight.knight import Knight
+from soapknights.autopilot.bench import Bench
+from soapknights.autopilot.manoeuvres import Move
+from soapknights.world.controls import Controls
+from soapknights.world.geometry import Point
 from soapknights.world.terrain import Cell
 
 
@@ -14,19 +17,36 @@ class Errand:
     """Where to go. `price` gives the ticks that stopping at a spot is worth, or None to go on."""
 
     targets: list[Rect]
-    price: Callable[[Knight], float | None] = lambda knight: None
+    price: Callable[[Bench], float | None] = lambda bench: None
     prizes: list[Rect] = field(default_factory=list)  # brushing one of these is enough
     out_of_bounds: Set[Cell] = frozenset()
 
 
 @dataclass(frozen=True)
+class Leg:
+    """One move of a route, as it was rehearsed."""
+
+    move: Move
+    controls: list[Controls]
+    end: Point
+
+
+@dataclass(frozen=True)
+class Route:
+    legs: list[Leg]
+
+    def __iter__(self) -> Iterator[Controls]:
+        return (controls for leg in self.legs for controls in leg.controls)
+
+
+@dataclass(frozen=True)
 class DeadEnd:
-    """All that a failed search could get to. The course never changes, so no way leads out."""
+    """All that a failed search could get to. No way leads out of it until something opens."""
 
     errand: Errand
     health: int  # with more he might have waded further
     cells: frozenset[Cell]
-    stops: Mapping[Hashable, Knight]  # the knight, at each place where he could stand still
+    stops: Mapping[Hashable, Bench]  # at each place where he could stand still
 
     def rules_out(self, errand: Errand, health: int) -> bool:
         """Whether another errand would fail there too."""
@@ -34,5 +54,5 @@ class DeadEnd:
             health <= self.health
             and self.errand.out_of_bounds <= errand.out_of_bounds
             and all(prize in self.errand.prizes for prize in errand.prizes)
-            and all(errand.price(knight) is None for knight in self.stops.values())
+            and all(errand.price(bench) is None for bench in self.stops.values())
         )

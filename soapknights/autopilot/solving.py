@@ -1,9 +1,11 @@
-"""Plays a level, and plays on from an earlier moment if a one-way drop has cost him the win."""
+"""Plays a level, and plays on from an earlier moment if a drop or a link has cost him the win."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from soapknights.autopilot.chart import cell_at
+from soapknights.autopilot.manoeuvres import Tricks
 from soapknights.autopilot.pilot import OutOfPatienceError, Pilot, Progress
 from soapknights.world.controls import Controls
 from soapknights.world.fixtures.goals import Goal
@@ -33,18 +35,19 @@ def solve(
     report: Callable[[Progress], None] = lambda progress: None,
     *,
     ducks: bool = False,
-    tricks: bool = True,
+    tricks: Tricks = Tricks.ALL,
 ) -> Outcome:
     """Try to win. `report` is called often, and may raise to stop the work.
 
-    With `ducks` it fetches those that it can as well. Without `tricks` it never hovers or slashes
-    a bubble. A win is claimed only after its controls have won a fresh World.
+    With `ducks` it fetches those that it can as well. A win is claimed only after its controls have
+    won a fresh World.
     """
     pilot = Pilot(World(level, seed), report, tricks)
     try:
         missed, gave_up = _play_with_second_thoughts(pilot, ducks), False
     except OutOfPatienceError:
         missed, gave_up = [*(pilot.world.grime or pilot.goals)], True
+    report(Progress(pilot.total - len(pilot.world.grime), pilot.total))
     world = World(level, seed)
     for controls in pilot.flight.controls:
         world.step(controls)
@@ -56,9 +59,11 @@ def _play_with_second_thoughts(pilot: Pilot, ducks: bool) -> list[Thing]:
     """Returns what he found no way to."""
     missed = pilot.play(ducks)
     for _ in range(_SECOND_THOUGHTS):
-        hopes = pilot.worth_trying(missed)
+        hopes = _hopes(pilot, missed)
         goals: list[Thing] = [thing for thing in hopes if isinstance(thing, Goal)]
-        moment = _mark_a_trap(pilot, goals)
+        moment = _put_off_a_key(pilot, hopes)
+        if moment is None:
+            moment = _mark_a_trap(pilot, goals)
         if moment is None:
             moment = _put_off_drops(pilot, [thing for thing in hopes if thing not in goals])
             if hopeless := _hopeless(pilot, missed):
@@ -68,6 +73,28 @@ def _play_with_second_thoughts(pilot: Pilot, ducks: bool) -> list[Thing]:
         pilot.rewind(moment)
         missed = pilot.play(ducks)
     return missed
+
+
+def _hopes(pilot: Pilot, missed: list[Thing]) -> list[Thing]:
+    return pilot.worth_trying(missed, pilot.world.all_open()) if missed else []
+
+
+def _put_off_a_key(pilot: Pilot, missed: list[Thing]) -> int | None:
+    """Find a key that opened something which he still needed, such as a hatch to walk on.
+
+    Returns the moment before it was done.
+    """
+    flights = [*pilot.moments, pilot.flight]
+    for moment, (before, after) in reversed(list(enumerate(pairwise(flights)))):
+        world = before.world
+        keys = sorted((after.world.done - world.done) & world.links.target_of.keys())
+        keys = [key for key in keys if key not in pilot.keys_put_off]
+        for thing in missed if keys else ():
+            opened = world.all_open()
+            if pilot.shut_in(opened, [thing]) and pilot.shut_in(world, [thing]) is None:
+                pilot.keys_put_off += keys
+                return moment
+    return None
 
 
 def _mark_a_trap(pilot: Pilot, goals: list[Thing]) -> int | None:
@@ -88,7 +115,7 @@ def _put_off_drops(pilot: Pilot, grime: list[Thing]) -> int | None:
 
 def _hopeless(pilot: Pilot, missed: list[Thing]) -> list[Thing]:
     """What rules out a win, in whatever order he goes. One door or lever is enough."""
-    hopes = pilot.worth_trying(missed)
+    hopes = _hopes(pilot, missed)
     way_out = any(isinstance(thing, Goal) for thing in hopes)
     return [t for t in missed if t not in hopes and not (way_out and isinstance(t, Goal))]
 
@@ -101,7 +128,7 @@ def _wrong_turns(pilot: Pilot, things: list[Thing]) -> Iterator[tuple[int, froze
     """
     beyond: frozenset[Cell] = frozenset()
     for moment, flight in reversed(list(enumerate([*pilot.moments, pilot.flight]))):
-        world = flight.world
+        world = flight.world.all_open()  # A gate that is yet to open is no dead end.
         if cell_at(world.knight.feet) in beyond:
             continue
         if things and pilot.shut_in(world, things) is None:

@@ -1,84 +1,88 @@
 """What to press, tick by tick, with something to clean in range or a blow on its way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from pygame import Rect
 
+from soapknights.autopilot.aiming import JUMP_HEIGHT, aim_at, aim_from_a_jump, way_to_slash
 from soapknights.autopilot.manoeuvres import press
+from soapknights.world.advice import Advice
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.enemies.enemy import Enemy
-from soapknights.world.enemies.grime import Grime
-from soapknights.world.geometry import Point, box_ahead, distance, heading, sign
+from soapknights.world.geometry import Point, distance, heading, sign
 from soapknights.world.knight import tuning
-from soapknights.world.knight.knight import Knight
-from soapknights.world.projectiles import Water
-from soapknights.world.terrain import TILE, Terrain
+from soapknights.world.terrain import AIR, TILE
+from soapknights.world.thing import Strikable
 from soapknights.world.world import World
 
-JUMP_HEIGHT = 3 * TILE
+_BOWLING_RANGE = 3 * TILE
+_STALKING_RANGE = 8 * TILE
 
 
-def aim_at(box: Rect, shoulder: Point, terrain: Terrain) -> Point | None:
-    """A point to aim at so that the water meets the box, or None if there is none."""
-    if distance(shoulder, box.center) > tuning.WATER_RANGE + box.width // 2:
-        return None
-    for point in (box.center, (box.centerx, box.top - 2)):
-        drop = Water.fired(shoulder, heading(shoulder, point), terrain)
-        landed = False
-        while not landed and drop.frame < tuning.WATER_TICKS:
-            drop.frame += 1
-            landed = drop.fly(terrain)
-            if drop.box.colliderect(box):
-                return point
-    return None
-
-
-def aim_from_a_jump(box: Rect, knight: Knight, terrain: Terrain) -> Point | None:
-    """As `aim_at`, from the top of a jump straight up."""
-    rise = 0
-    while rise < JUMP_HEIGHT and knight.fits(terrain, 0, -rise - 4):
-        rise += 4
-    return aim_at(box, (knight.shoulder[0], knight.shoulder[1] - rise), terrain)
-
-
-def nearest_in_range(world: World) -> tuple[Grime, Point] | None:
-    """The nearest thing that the gun can hurt, and where to aim."""
+def firing_on_the_way(controls: Controls, world: World, targets: Iterable[Strikable]) -> Controls:
+    """The same movement, shooting at whatever is in range."""
+    if controls.down or controls.shoot or controls.slash:
+        return controls
     shoulder = world.knight.shoulder
     area = Rect(shoulder, (0, 0)).inflate(2 * tuning.WATER_RANGE, 2 * tuning.WATER_RANGE)
-    targets = [target for target in world.grime if target.vulnerable and target.touches(area)]
-    for target in sorted(targets, key=lambda target: distance(shoulder, target.box.center)):
-        if point := aim_at(target.box, shoulder, world.terrain):
-            return target, point
+    near = [each for each in targets if area.colliderect(each.box)]
+    for target in nearest_first(near, shoulder):
+        if Advice.SPRAY in target.advice() and (aim := _aim(target, world)):
+            # Firing down would make him hover, and spoil the jump.
+            steep = heading(shoulder, aim)[1] > tuning.HOVER_AIM - 0.1
+            return controls if steep else replace(controls, shoot=True, aim=aim)
+    return controls
+
+
+def nearest_first(targets: Iterable[Strikable], to: Point) -> list[Strikable]:
+    return sorted(targets, key=lambda target: distance(to, target.box.center))
+
+
+def attack(world: World, target: Strikable) -> Controls | None:
+    """One tick of following its advice from where he stands, or None if he cannot from there."""
+    knight, advice, box = world.knight, target.advice(), target.parts()[0]
+    way = sign(box.centerx - knight.box.centerx) or knight.facing
+    if Advice.SLASH in advice and way_to_slash(box, knight, world.terrain):
+        return press(slash=True, jump=knight.jump_held) if knight.facing == way else press(way)
+    walks = _can_walk_to(box, world)
+    if Advice.BOWL in advice and walks:
+        near = box.inflate(2 * _BOWLING_RANGE, 0).colliderect(knight.box)
+        return press(way, slide=near and not knight.slide_held)
+    if Advice.SPRAY in advice and (aim := _aim(target, world)):
+        # He walks up to dirt, for the sword's sake, but not to enemies.
+        closes = walks and Advice.SLASH in advice and not isinstance(target, Enemy)
+        return replace(press(way if closes else 0), shoot=True, aim=aim)
+    if walks and advice & (Advice.SLASH | Advice.APPROACH):
+        return press(way)
     return None
 
 
-def firing_on_the_way(controls: Controls, world: World) -> Controls:
-    """The same movement, shooting at whatever is in range."""
+def jump_helps(world: World, target: Strikable) -> bool:
+    knight, advice, box = world.knight, target.advice(), target.parts()[0]
+    if Advice.SPRAY in advice and aim_from_a_jump(box, knight, world.terrain):
+        return True
+    return Advice.SLASH in advice and bool(way_to_slash(box, knight, world.terrain, JUMP_HEIGHT))
+
+
+def _aim(target: Strikable, world: World) -> Point | None:
+    aims = (aim_at(box, world.knight.shoulder, world.terrain) for box in target.parts())
+    return next(filter(None, aims), None)
+
+
+def _can_walk_to(box: Rect, world: World) -> bool:
+    """Whether it is on his floor, and his next step toward it is safe."""
     knight = world.knight
-    found = None if controls.down else nearest_in_range(world)
-    if found is None:
-        return controls
-    if heading(knight.shoulder, found[1])[1] > tuning.HOVER_AIM - 0.1:
-        return controls  # Firing down would make him hover, and spoil the jump.
-    return replace(controls, shoot=True, aim=found[1])
-
-
-def attack(world: World, target: Grime, aim: Point) -> Controls:
-    """The sword when it reaches, and the gun until then. He walks up to dirt, not to enemies."""
-    knight, terrain = world.knight, world.terrain
-    way = sign(target.box.centerx - knight.box.centerx) or knight.facing
-    blade = box_ahead(knight.feet, way, tuning.BLADE).inflate(-8, 0)
-    if target.touches(blade) and terrain.clear_line(knight.shoulder, blade.clip(target.box).center):
-        return press(slash=True) if knight.facing == way else press(way)
-    ahead = Rect(knight.box).move(way * TILE, 0)
-    walks = (
-        not isinstance(target, Enemy)
-        and target.box.bottom == knight.box.bottom
-        and terrain.floor(ahead.x, ahead.width, ahead.bottom).strip("#-") == ""
+    way = sign(box.centerx - knight.box.centerx)
+    ahead = knight.box.move(way * TILE, 0)
+    return (
+        abs(box.bottom - ahead.bottom) < TILE // 2
+        and abs(box.centerx - ahead.centerx) < _STALKING_RANGE
+        and knight.on_ground
+        and knight.fits(world.terrain, way * 2)
+        and AIR not in (world.terrain.floor(ahead.x, ahead.width, ahead.bottom) or AIR)
         and ahead.collidelist(world.course.pools) < 0
     )
-    return replace(press(way if walks else 0), shoot=True, aim=aim)
 
 
 def dodges() -> Iterator[list[Controls]]:
@@ -95,3 +99,5 @@ def dodges() -> Iterator[list[Controls]]:
         yield [press(way)] * 16 + [press(way, jump=True)] * 40
     yield [IDLE] * 40
     yield [IDLE] + [press(jump=True, down=True)] * 4
+    for way in (-1, 1):
+        yield [press(way, slide=True)] * 20

@@ -33,6 +33,7 @@ class Layout:
     """What the toys add to the terrain. Nothing changes it once it is part of a Course."""
 
     blocks: list[Rect] = field(default_factory=list)  # solid, in whole cells
+    loose: list[Rect] = field(default_factory=list)  # the same, but he can move them
     jets: list[Rect] = field(default_factory=list)
     pools: list[Rect] = field(default_factory=list)
     pool_damage: list[int] = field(default_factory=list)
@@ -53,7 +54,9 @@ class Course:
     """A World replaces its course and never changes it, so copies can share one."""
 
     state: CourseState
-    terrain: Terrain
+    terrain: Terrain  # with all the blocks
+    fixed: Terrain  # without the loose ones
+    loose: list[Rect]
     stains: Stains
     jets: list[Rect]
     pools: list[Rect]
@@ -85,9 +88,12 @@ class Surveyor:
         layout, settings = Layout(), dict(state.settings)
         for toy in self._toys:
             toy.shape(layout, settings.get(toy.number))
+        fixed = self._terrain.with_blocks(layout.blocks)
         return Course(
             state,
-            self._terrain.with_blocks(layout.blocks) if layout.blocks else self._terrain,
+            fixed.with_blocks(layout.loose),
+            fixed,
+            layout.loose,
             self._stains,
             layout.jets,
             layout.pools,

@@ -21,7 +21,8 @@ class Roll:
         )
         self.goals = [thing for thing in things if isinstance(thing, Goal)]
         self.signs = [thing for thing in things if isinstance(thing, Sign)]
-        self.platforms = [thing for thing in things if isinstance(thing, Toy) and thing.tracked]
+        self.toys = [thing for thing in things if isinstance(thing, Toy)]
+        self.platforms = [toy for toy in self.toys if toy.tracked]
         self._listed, self._boxes = things, [thing.box for thing in things]
         self._strips: dict[int, tuple[list[Strikable], list[Rect]]] | None = None
 

@@ -33,6 +33,7 @@ class Surroundings(Protocol):
     events: list[Event]  # this tick's, so far
     checkpoint: Point | None
     ducks: tuple[int, ...]
+    done: frozenset[int]
 
     @property
     def all_clean(self) -> bool: ...

@@ -56,6 +56,10 @@ class Thing(Actor):
     def advice(self) -> Advice:
         return Advice.NOTHING
 
+    def parts(self) -> list[Rect]:
+        """Where to follow that advice."""
+        return [self.box]
+
 
 class Strikable(Thing):
     """Water, the sword and batted shots do something to it."""
@@ -79,9 +83,24 @@ class Toy(Thing):
     """Part of the Course. To change that, it gives `world.alter` a new setting."""
 
     tracked: ClassVar[bool] = False  # its box keeps to the track that it lays
+    pliable: ClassVar[bool] = False  # he can change it to and fro, as a way of getting about
 
     def shape(self, layout: Layout, setting: Hashable) -> None:
         """Add itself. This is asked of a twin that never plays, so only the setting may count."""
+
+    # What the autopilot asks of a pliable one
+
+    def stance(self, tick: int) -> Hashable:
+        """Roughly how it stands: the fewer answers, the quicker a search. None as it began."""
+        return None
+
+    def busy(self, tick: int) -> bool:
+        """Whether it would change if it were left alone."""
+        return False
+
+    def footholds(self) -> list[Rect]:
+        """All the air that it might carry his feet through."""
+        return []
 
 
 class Openable(Toy):

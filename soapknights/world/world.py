@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import random
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from enum import StrEnum
 from itertools import chain, repeat
@@ -79,7 +79,7 @@ class World:
 
     def _adopt(self, things: list[Thing]) -> None:
         self._roll = roll = Roll(things)
-        self.things, self.grime = roll.things, roll.grime
+        self.things, self.grime, self.toys = roll.things, roll.grime, roll.toys
 
     def step(self, controls: Controls = IDLE, *others: Controls) -> list[Event]:
         """Advance by one tick, and return what happened. A finished world stays as it is."""
@@ -125,12 +125,29 @@ class World:
 
     def copy(self) -> World:
         """A twin to try things in. It shares only what never changes."""
+        return self._copy_with(self.things)
+
+    def only_toys(self) -> World:
+        """A twin with no enemies, for the autopilot to rehearse in."""
+        twin = self._copy_with(self.toys)
+        twin.shots.empty()
+        return twin
+
+    def all_open(self) -> World:
+        """A twin in which all that can be opened is, for the autopilot to take stock in."""
+        twin = self.copy()
+        for toy in twin.toys:
+            if isinstance(toy, Openable) and toy.shut:
+                toy.open(twin)
+        return twin
+
+    def _copy_with(self, things: Iterable[Thing]) -> World:
         twin = copy.copy(self)
         twin.random = copy.copy(self.random)
         twin.knights = [knight.copy() for knight in self.knights]
         twin.drops = Group([drop.copy() for drop in self.drops])
         twin.shots = Group([shot.copy() for shot in self.shots])
-        twin._adopt([thing.copy() for thing in self.things])
+        twin._adopt([thing.copy() for thing in things])
         return twin
 
     # What the view and the scenes ask
@@ -244,7 +261,7 @@ class World:
             assert isinstance(target, Openable)
             opened = self.done.issuperset(self.links.keys_of[target.number])
             self.emit(Signalled(key.box.center, target.box.center, target.number, opened))
-            if opened:
+            if opened and target.shut:
                 target.open(self)
 
     # One tick

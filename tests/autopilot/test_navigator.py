@@ -4,6 +4,7 @@ import pytest
 from pygame import Rect
 
 from soapknights import World
+from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import Chart, Distances
 from soapknights.autopilot.errands import Errand
 from soapknights.autopilot.navigator import Navigator
@@ -19,7 +20,7 @@ IN_THE_YARD, IN_THE_SHED = Rect(180, 32, 16, 16), Rect(256, 32, 16, 16)
 
 
 def stand_at(box, **more):
-    return Errand([box], lambda knight: 0 if knight.box.colliderect(box) else None, **more)
+    return Errand([box], lambda bench: 0 if bench.knight.box.colliderect(box) else None, **more)
 
 
 @pytest.fixture
@@ -28,27 +29,32 @@ def world():
 
 
 @pytest.fixture
-def navigator(world):
-    return Navigator(world.course, True, lambda: None)
+def work():
+    return []
 
 
-def test_a_failed_search_is_not_repeated(world, navigator):
-    assert navigator.find(world.knight, 0, stand_at(IN_THE_SHED)) is None
-    work = navigator.rehearsed
-    assert navigator.find(world.knight, 0, stand_at(IN_THE_SHED.move(16, 0))) is None
-    assert navigator.rehearsed == work > 0
+@pytest.fixture
+def navigator(world, work):
+    return Navigator(world, working=work.append)
+
+
+def test_a_failed_search_is_not_repeated(world, navigator, work):
+    assert navigator.find(Bench.of(world), stand_at(IN_THE_SHED)) is None
+    first = sum(work)
+    assert navigator.find(Bench.of(world), stand_at(IN_THE_SHED.move(16, 0))) is None
+    assert sum(work) == first > 0
 
 
 @pytest.mark.parametrize("errand", [stand_at(IN_THE_YARD), Errand([], prizes=[IN_THE_YARD])])
 def test_it_hides_nothing_that_is_in_reach(world, navigator, errand):
-    navigator.find(world.knight, 0, stand_at(IN_THE_SHED))
-    assert navigator.find(world.knight, 0, errand)
+    navigator.find(Bench.of(world), stand_at(IN_THE_SHED))
+    assert navigator.find(Bench.of(world), errand)
 
 
 def test_a_failure_within_bounds_says_nothing_of_what_is_beyond_them(world, navigator):
     barred = {(column, 2) for column in range(4, 14)}
-    assert navigator.find(world.knight, 0, stand_at(IN_THE_YARD, out_of_bounds=barred)) is None
-    assert navigator.find(world.knight, 0, stand_at(IN_THE_YARD))
+    assert navigator.find(Bench.of(world), stand_at(IN_THE_YARD, out_of_bounds=barred)) is None
+    assert navigator.find(Bench.of(world), stand_at(IN_THE_YARD))
 
 
 def test_the_chart_alone_shows_what_is_walled_in(world):

@@ -5,19 +5,14 @@ from dataclasses import replace
 import pytest
 
 from soapknights import World
-from soapknights.autopilot import pilot, solve
+from soapknights.autopilot import Tricks, pilot, solve
+from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.errands import Errand
 from soapknights.autopilot.navigator import Navigator
 from soapknights.commands.common import failures, solve_aloud
 from soapknights.world.events import KnightHurt
 from soapknights.world.level import Placement
-from tests.scenes_in_text import find, happened, hold, level
-
-
-def open_air(picture, **properties):
-    rows = [row.strip() for row in picture.strip().splitlines()]
-    return level("\n".join(["." * len(rows[0])] * 4 + rows), **properties)
-
+from tests.scenes_in_text import find, happened, hold, open_air
 
 WINNABLE = {
     "every slime": open_air("""
@@ -153,7 +148,7 @@ def test_it_wades_through_mud_when_there_is_no_other_way():
     "name", ["a gap that needs the hover", "a wall that needs the bubble slash"]
 )
 def test_without_tricks_it_does_not_use_them(name):
-    assert not solve(WINNABLE[name], tricks=False).won
+    assert not solve(WINNABLE[name], tricks=Tricks.NONE).won
 
 
 def test_it_names_all_that_it_cannot_reach_and_cleans_the_rest():
@@ -220,4 +215,4 @@ def test_a_search_can_begin_in_mid_stride_the_wrong_way(strides):
     world = World(open_air(".E..........K..........\n#######################"))
     hold(world, strides, right=True)
     errand = Errand([], prizes=[find(world, "Exit").box])
-    assert Navigator(world.course, False, lambda: None).find(world.knight, world.tick, errand)
+    assert Navigator(world, Tricks.NONE).find(Bench.of(world), errand)

@@ -6,7 +6,8 @@ import pytest
 from pygame import Rect
 
 from soapknights import World
-from soapknights.autopilot import solve
+from soapknights.autopilot import Tricks, solve
+from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import Chart
 from soapknights.autopilot.errands import Errand
 from soapknights.autopilot.navigator import Navigator
@@ -59,7 +60,7 @@ def test_the_queen_can_be_beaten_unhurt():
 @pytest.mark.slow
 @pytest.mark.parametrize("name", WITH_DUCKS)
 def test_the_ducks_need_the_hover_or_the_bubble_slash_and_the_door_does_not(name):
-    world, _ = played(level(name), solve(level(name), ducks=True, tricks=False).controls)
+    world, _ = played(level(name), solve(level(name), ducks=True, tricks=Tricks.NONE).controls)
     assert (world.status, world.ducks) == ("won", ())
 
 
@@ -79,7 +80,7 @@ def test_the_village_has_two_routes(district, barred_rows):
     world.knight.box.midbottom = first * TILE, STREET * TILE
     far_side = Rect(last * TILE, 0, TILE, STREET * TILE)
     errand = Errand([], prizes=[far_side], out_of_bounds=barred)
-    assert Navigator(world.course, False, lambda: None).find(world.knight, 0, errand)
+    assert Navigator(world, Tricks.NONE).find(Bench.of(world), errand)
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from soapknights.autopilot import solve
+from soapknights.autopilot import Tricks, solve
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.level import Link
 from tests.scenes_in_text import level
@@ -47,11 +47,13 @@ def shelf(rows):
 @pytest.mark.parametrize(
     ("move", "build", "tricks"),
     [
-        ("Jump up a wall", lambda tiles: shelf(wall(tiles)), False),
-        ("Jump a level gap", gap, False),
-        ("Jump and hover across a level gap", gap, True),
-        ("Bounce up a wall from a bubble at its foot", lambda n: shelf(wall(n, "O")), False),
-        ("The same, slashing down on the bubble", lambda n: shelf(wall(n, "O")), True),
+        ("Jump up a wall", lambda tiles: shelf(wall(tiles)), Tricks.NONE),
+        ("Jump a level gap", gap, Tricks.NONE),
+        ("Jump and hover across a level gap", gap, Tricks.HOVER),
+        ("Slide-jump a level gap", gap, Tricks.SLIDE),
+        ("Slide-jump and hover across a level gap", gap, Tricks.ALL),
+        ("Bounce up a wall from a bubble at its foot", lambda n: shelf(wall(n, "O")), Tricks.NONE),
+        ("The same, slashing down on the bubble", lambda n: shelf(wall(n, "O")), Tricks.ALL),
     ],
 )
 def test_the_reach_is_the_most_that_the_autopilot_manages(move, build, tricks):

@@ -25,6 +25,11 @@ class Runner(Actor):
     _grace = 0  # ticks for which the ground is still remembered
     _can_cut_jump = False
 
+    @property
+    def supported(self) -> bool:
+        """Whether he has something to jump from."""
+        return self.on_ground
+
     def move(
         self, controls: Controls, thrusting: bool, course: Course, tick: int, events: list[Event]
     ) -> None:

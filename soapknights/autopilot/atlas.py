@@ -1,0 +1,33 @@
+"""A navigator for each state of one level's course."""
+
+from collections.abc import Callable, Hashable
+
+from soapknights.autopilot.chart import Distances
+from soapknights.autopilot.manoeuvres import Tricks
+from soapknights.autopilot.navigator import Navigator
+from soapknights.autopilot.prizes import within_reach
+from soapknights.world.thing import Thing
+from soapknights.world.world import World
+
+
+class Atlas:
+    def __init__(
+        self, tricks: Tricks = Tricks.ALL, working: Callable[[int], None] = lambda ticks: None
+    ) -> None:
+        self._tricks, self._working = tricks, working
+        self._pages: dict[Hashable, tuple[Navigator, Distances]] = {}
+
+    def navigator(self, world: World) -> Navigator:
+        return self._page(world)[0]
+
+    def walled_off(self, thing: Thing, world: World) -> bool:
+        """Whether neither he nor his water can get to it, as the course now is."""
+        return self._page(world)[1].walled_off(within_reach(thing))
+
+    def _page(self, world: World) -> tuple[Navigator, Distances]:
+        """Only what has opened for good counts: wiping and pliable toys change no chart."""
+        state = tuple(each for each in world.course.state.settings if each[0] in world.done)
+        if state not in self._pages:
+            navigator = Navigator(world, self._tricks, self._working)
+            self._pages[state] = navigator, Distances(navigator.chart, [world.knight.box])
+        return self._pages[state]

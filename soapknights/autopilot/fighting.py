@@ -1,0 +1,59 @@
+"""Deals with what is near, from where the knight stands."""
+
+from soapknights.autopilot import tactics
+from soapknights.autopilot.chart import cell_at
+from soapknights.autopilot.flight import Flight
+from soapknights.autopilot.manoeuvres import press
+from soapknights.autopilot.prizes import CLOSE
+from soapknights.world.advice import Advice
+from soapknights.world.controls import IDLE, Controls
+from soapknights.world.knight.tuning import WATER_RANGE
+from soapknights.world.terrain import TILE, Cell
+from soapknights.world.thing import Strikable
+from soapknights.world.world import Status, World
+
+_FRUITLESS = 90  # ticks of attacking without a hit, after which a spot is given up
+_LONGEST_WAIT = 420  # the same for something that says it will soon be otherwise
+
+
+def close_target(flight: Flight, kind: type[Strikable] = Strikable) -> bool:
+    world = flight.world
+    near = world.knight.box.inflate(2 * CLOSE, 3 * TILE)
+    return any(
+        isinstance(target, kind) and target.touches(near) and tactics.attack(world, target)
+        for target in flight.targets
+    )
+
+
+def fight(flight: Flight, careful: bool) -> Cell | None:
+    """Until something is done, or he is hit. Returns the spot if it has proved useless."""
+    began, done = flight.world.tick, flight.world.done
+    waited = 0
+    while flight.world.done == done and flight.world.status is Status.PLAYING:
+        world = flight.world
+        around = world.knight.box.inflate(2 * WATER_RANGE + 4 * TILE, 28 * TILE)
+        near = [target for target in flight.targets if target.box.colliderect(around)]
+        controls = _next_press(world, near)
+        if controls is None and any(Advice.WAIT in target.advice() for target in near):
+            controls, waited = IDLE, waited + 1
+            began += waited < _LONGEST_WAIT
+        if controls is None:
+            return None if world.tick > began else cell_at(world.knight.feet)
+        if not flight.press(controls, careful):
+            return None
+        if flight.world.tick - max(began, flight.last_hit) > _FRUITLESS:
+            return cell_at(flight.world.knight.feet)
+    return None
+
+
+def _next_press(world: World, near: list[Strikable]) -> Controls | None:
+    knight = world.knight
+    attacks = (tactics.attack(world, each) for each in tactics.nearest_first(near, knight.shoulder))
+    controls = next(filter(None, attacks), None)
+    if not knight.on_ground:
+        if controls and controls.slash:
+            return controls
+        return tactics.firing_on_the_way(press(jump=True), world, near)
+    if controls is None and any(tactics.jump_helps(world, target) for target in near):
+        return press(jump=not knight.jump_held)
+    return controls

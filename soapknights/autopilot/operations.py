@@ -1,0 +1,99 @@
+"""Moves that change a toy, as the toy's own advice suggests."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from soapknights.autopilot.aiming import aim_at, way_to_slash
+from soapknights.autopilot.bench import Bench
+from soapknights.autopilot.manoeuvres import LONGEST, Move, press
+from soapknights.world.advice import Advice
+from soapknights.world.controls import IDLE, Controls
+from soapknights.world.knight import tuning
+
+_A_SQUIRT = 16  # ticks at least
+_NO_EFFECT = 36  # ticks of spraying with no change, after which it is full or out of range
+_FIDDLY = 30  # ticks added to the guess, so that he leaves toys alone that he has no need of
+
+
+@dataclass(frozen=True)
+class Spray:
+    """At one part of a toy: until it first changes, or until it changes no more."""
+
+    toy: int
+    part: int
+    fully: bool
+    wait: int = 0
+
+    def needs_toys(self, bench: Bench) -> bool:
+        return True
+
+    def script(self, bench: Bench) -> Iterator[Controls]:
+        assert bench.toys is not None
+        knight, toy = bench.knight, bench.toys.thing(self.toy)
+        stance, since, controls = bench.stance, 0, IDLE
+        for tick in range(LONGEST):
+            if knight.reload <= 1:
+                aim = aim_at(toy.parts()[self.part], knight.shoulder, bench.course.terrain)
+                if aim is None:
+                    break
+                controls = replace(press(shoot=True), aim=aim)
+            yield controls
+            if bench.stance != stance:
+                stance, since = bench.stance, tick
+            done = Advice.SPRAY not in toy.advice() if self.fully else since and tick >= _A_SQUIRT
+            if done or tick - since > _NO_EFFECT:
+                break
+        yield from _until_supported(bench)
+
+
+@dataclass(frozen=True)
+class Slash:
+    way: int
+    wait: int = 0
+
+    def needs_toys(self, bench: Bench) -> bool:
+        return True
+
+    def script(self, bench: Bench) -> Iterator[Controls]:
+        yield press(self.way if bench.knight.facing != self.way else 0, slash=True)
+        yield from [IDLE] * tuning.BLADE_TICKS.stop
+        yield from _until_supported(bench)
+
+
+@dataclass(frozen=True)
+class LetSettle:
+    wait: int = 0
+
+    def needs_toys(self, bench: Bench) -> bool:
+        return True
+
+    def script(self, bench: Bench) -> Iterator[Controls]:
+        for _ in range(2 * LONGEST):
+            if not bench.busy:
+                break
+            yield IDLE
+
+
+def operations(bench: Bench) -> Iterator[tuple[Move, float]]:
+    """Each with a guess of its ticks."""
+    knight, terrain = bench.knight, bench.course.terrain
+    if not knight.supported or knight.sliding:
+        return
+    pliable = bench.pliable
+    for toy in pliable:
+        advice = toy.advice()
+        for part, box in enumerate(toy.parts()):
+            if Advice.SPRAY in advice and aim_at(box, knight.shoulder, terrain):
+                yield Spray(toy.number, part, fully=True), _FIDDLY
+                yield Spray(toy.number, part, fully=False), 2 * _FIDDLY
+            if Advice.SLASH in advice and (way := way_to_slash(box, knight, terrain)):
+                yield Slash(way), _FIDDLY
+    if any(toy.busy(bench.tick) for toy in pliable):
+        yield LetSettle(), 2 * _FIDDLY
+
+
+def _until_supported(bench: Bench) -> Iterator[Controls]:
+    for _ in range(LONGEST):
+        if bench.knight.supported:
+            break
+        yield IDLE

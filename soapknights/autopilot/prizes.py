@@ -1,0 +1,63 @@
+"""Where the knight must be to follow each thing's advice."""
+
+from collections.abc import Container, Sequence, Set
+
+from pygame import Rect
+
+from soapknights.autopilot.aiming import JUMP_HEIGHT, aim_at, aim_from_a_jump, way_to_slash
+from soapknights.autopilot.bench import Bench
+from soapknights.autopilot.chart import cell_at
+from soapknights.autopilot.errands import Errand
+from soapknights.world.advice import Advice
+from soapknights.world.fixtures.goals import REACH, Goal
+from soapknights.world.geometry import distance
+from soapknights.world.terrain import TILE, Cell
+from soapknights.world.thing import Strikable, Thing
+
+CLOSE = 5 * TILE  # he likes to fight from no further off than this
+_LONG_SHOT_PRICE, _JUMP_PRICE = 200, 500  # in ticks of walking
+_AT_HAND = 2 * TILE
+
+
+def within_reach(thing: Thing) -> Rect:
+    return thing.box.inflate(REACH, 0) if isinstance(thing, Goal) else thing.box
+
+
+def errand_for(
+    things: Sequence[Thing], out_of_bounds: Set[Cell], bad_spots: Container[Cell] = ()
+) -> Errand:
+    """To deal with any one of them. What cannot be struck is to be touched."""
+    struck = [t for t in things if isinstance(t, Strikable) and Advice.TOUCH not in t.advice()]
+    targets = [box.copy() for thing in struck for box in thing.parts()]
+    advice = [thing.advice() for thing in struck for _ in thing.parts()]
+
+    def price(bench: Bench) -> float | None:
+        knight = bench.knight
+        if cell_at(knight.feet) in bad_spots:
+            return None
+        near = knight.box.inflate(24 * TILE, 28 * TILE).collidelistall(targets)
+        prices = (_price(targets[number], advice[number], bench) for number in near)
+        return min((each for each in prices if each is not None), default=None)
+
+    prizes = [within_reach(thing) for thing in things if thing not in struck]
+    return Errand(targets, price, prizes, frozenset(out_of_bounds))
+
+
+def _price(box: Rect, advice: Advice, bench: Bench) -> float | None:
+    knight, terrain = bench.knight, bench.course.terrain
+    gap = distance(knight.feet, box.midbottom)
+    if advice & (Advice.SPRAY | Advice.WAIT):
+        if aim_at(box, knight.shoulder, terrain):
+            return 0 if gap <= CLOSE and knight.riding is None else _LONG_SHOT_PRICE
+        return _JUMP_PRICE if aim_from_a_jump(box, knight, terrain) else None
+    in_view = terrain.clear_line(knight.shoulder, box.center)
+    if Advice.APPROACH in advice and in_view and gap < 3 * CLOSE:
+        return max(gap - _AT_HAND, 0) * 3  # The nearer the surer, but it may be out of reach.
+    if Advice.SLASH in advice:
+        if way_to_slash(box, knight, terrain):
+            return 0
+        if way_to_slash(box, knight, terrain, JUMP_HEIGHT):
+            return _JUMP_PRICE
+    # From the same floor he can walk up to it, wherever it has got to.
+    level = in_view and abs(knight.box.bottom - box.bottom) < TILE // 2 and gap <= CLOSE - TILE
+    return _LONG_SHOT_PRICE if level and advice & (Advice.BOWL | Advice.SLASH) else None

@@ -1,0 +1,71 @@
+"""Tries a move on a copy of the bench, up to the knight's next landing or bounce."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from pygame import Rect
+
+from soapknights.autopilot.bench import Bench
+from soapknights.autopilot.manoeuvres import Move
+from soapknights.world.controls import IDLE, Controls
+from soapknights.world.events import Bounced, Event, KnightHurt, MudSplashed
+from soapknights.world.knight import tuning
+
+_SETTLED = tuning.SLASH_TICKS + tuning.SLASH_REST  # ticks in which any skid or swing ends
+_LIVE_WORK = 3  # a tick with the toys costs as much as this many without
+
+
+@dataclass
+class Rehearsal:
+    bench: Bench
+    controls: list[Controls]
+    work: int = 0  # in ticks of the knight alone
+    hurt: bool = False
+    touched: bool = False
+    bounce: Bounced | None = None
+    failed: bool = False  # he fell out of the level, never came down, or ran out of health
+
+
+def rehearse(move: Move, start: Bench, prizes: list[Rect]) -> Rehearsal:
+    bench = start.copy(move.needs_toys(start))
+    result, knight = Rehearsal(bench, []), bench.knight
+    events: list[Event] = []
+    for controls in chain(_wait(move.wait, result), move.script(bench)):
+        result.controls.append(controls)
+        result.work += _LIVE_WORK if bench.live else 1
+        bench.step(controls, events)
+        result.touched = result.touched or knight.box.collidelist(prizes) >= 0
+        if events:
+            kinds = [type(event) for event in events]
+            if Bounced in kinds or MudSplashed in kinds:
+                result.bounce = next((e for e in events if isinstance(e, Bounced)), None)
+                result.hurt, result.failed = MudSplashed in kinds, not knight.health
+                return result
+            if KnightHurt in kinds and knight.stunned:
+                result.failed = True
+                return result
+            events.clear()
+    result.failed = not (knight.supported and knight.health)
+    return result
+
+
+def _wait(ticks: int, result: Rehearsal) -> Iterator[Controls]:
+    """Once more waiting would change nothing, the rest of it need not be played."""
+    bench, played = result.bench, result.controls
+    while len(played) < ticks and not (len(played) >= _SETTLED and _at_rest(bench)):
+        yield IDLE
+    bench.tick += ticks - len(played)
+    if bench.live and bench.toys:
+        bench.toys.tick = bench.tick
+    played.extend([IDLE] * (ticks - len(played)))
+
+
+def _at_rest(bench: Bench) -> bool:
+    knight = bench.knight
+    return (
+        knight.on_ground
+        and not knight.invulnerable
+        and not knight.box.collidedict(bench.course.sweeps, True)
+        and not (bench.live and bench.busy)
+    )
