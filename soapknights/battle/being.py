@@ -25,7 +25,10 @@ class Being(ABC):
     max_mana: int = 0
     mana: int = 0
     element: Element | None = None
-    weakened: bool = False  # for one battle
+    # These last for one battle.
+    guard: float = 0.0  # the share of the next blow that it will block
+    hidden: bool = False
+    weakened: bool = False
 
     @property
     def look(self) -> str:

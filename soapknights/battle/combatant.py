@@ -29,9 +29,6 @@ class Combatant(Being):
     might: float = 1.0  # multiplies all the damage that it deals
     weapon: Weapon | None = None
     armor: Armor | None = None
-    # These last for one battle.
-    guard: float = 0.0  # the share of the next blow that it will block
-    hidden: bool = False
 
     def __post_init__(self) -> None:
         self.name = self.name or self.title

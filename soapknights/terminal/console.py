@@ -10,7 +10,6 @@ from soapknights.battle.choices import Event, Tone, Words, as_words, say
 
 _COLOURS = {Tone.DAMAGE: 31, Tone.HEALING: 32, Tone.TREASURE: 33, Tone.MANA: 94}
 _BOLD, _DIM = 1, 2
-_IN_ASCII = str.maketrans({"\u00d7": "x", "\u2192": "->", "\u2019": "'"})
 _LONGEST_LINE = 1000
 
 
@@ -25,14 +24,16 @@ class Console:
         source = sys.stdin or io.StringIO()  # It is None if the shell has closed it.
         if isinstance(source, io.TextIOWrapper):
             source.reconfigure(errors="ignore")
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
         unwanted = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
         return cls(source, sys.stdout, coloured=sys.stdout.isatty() and not unwanted)
 
     def say(self, words: Words | str = "") -> None:
-        self._write(self._painted(words) + "\n")
+        self._sink.write(self._painted(words) + "\n")
 
     def heading(self, title: str) -> None:
-        self._write("\n" + self._styled(f"== {title} ==", _BOLD) + "\n")
+        self._sink.write("\n" + self._styled(f"== {title} ==", _BOLD) + "\n")
 
     def tell(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -40,7 +41,7 @@ class Console:
                 self.say(words)
 
     def read(self, prompt: str = ">") -> str:
-        self._write(self._painted(f"{prompt} "))
+        self._sink.write(self._painted(f"{prompt} "))
         self._sink.flush()
         line = rest = self._source.readline(_LONGEST_LINE)
         if not line:
@@ -65,7 +66,7 @@ class Console:
         self.say(question)
         for number, option in options.items():
             line = say(f"{number:>3}. ") + as_words(option)
-            self._write(self._painted(line, _DIM if number in dimmed else None) + "\n")
+            self._sink.write(self._painted(line, _DIM if number in dimmed else None) + "\n")
         numbers = {str(number): number for number in options}
         while (typed := self.read().removesuffix(".")) not in numbers:
             self.say(f"Type a number from {min(options)} to {max(options)}.")
@@ -79,11 +80,3 @@ class Console:
         # A name may come from a stored file, so nothing is trusted to be free of escape codes.
         text = "".join(letter for letter in text if letter.isprintable() or letter == "\n")
         return f"\x1b[{style}m{text}\x1b[0m" if style and self._coloured else text
-
-    def _write(self, text: str) -> None:
-        encoding = self._sink.encoding or "utf-8"
-        try:
-            text.encode(encoding)
-        except UnicodeEncodeError:
-            text = text.translate(_IN_ASCII).encode(encoding, "replace").decode(encoding)
-        self._sink.write(text)

@@ -1,6 +1,5 @@
 """Opens the files that a map names, within the limits, and parses XML and JSON into one form."""
 
-import codecs
 import json
 import os
 import stat
@@ -60,7 +59,7 @@ class Files:
         """The root of a map, tileset or template. Content decides the format, not the name."""
         data = self.read(path, limits.TEXT_BYTES)
         try:
-            root = self._parse(_without_padding(data), self._where(path))
+            root = self._parse(data, self._where(path))
         except FlawError as flaw:
             raise FlawError(f"{self.label(path)} {flaw}") from None
         if root.tag != tag:
@@ -73,13 +72,17 @@ class Files:
         return "" if path == self.report.path else self.label(path)
 
     def _parse(self, data: bytes, where: str) -> Element:
+        # An editor that saves UTF-16, or adds a byte order mark, leaves the declaration as it was.
+        encoding = json.detect_encoding(data)
+        as_declared = encoding == "utf-8"
+        data = (data if as_declared else data.decode(encoding, "replace").encode()).lstrip()
         if not data:
             raise FlawError(f"is empty; {_SAVE_AGAIN}")
         # Counting punctuation bounds the tree before any of it is built.
         if data.startswith(b"<"):
             self.report.spend(limits.ELEMENTS, data.count(b"<") - data.count(b"</"), where)
             self.report.spend(limits.ATTRIBUTES, data.count(b"="), where)
-            return _parse_xml(data)
+            return _parse_xml(data, None if as_declared else "utf-8")
         if data.startswith(b"{"):
             self.report.spend(limits.ELEMENTS, data.count(b"{") + data.count(b"["), where)
             self.report.spend(limits.ATTRIBUTES, data.count(b'"') // 4, where)
@@ -87,23 +90,14 @@ class Files:
         raise FlawError("is neither XML nor JSON; save it from Tiled in one of those formats")
 
 
-def _without_padding(data: bytes) -> bytes:
-    """Undo what text editors add: a byte order mark, UTF-16, blank lines at the start."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.decode("utf-16", "replace").encode()
-        if data.startswith(b"<?xml"):  # the declaration may name the old encoding
-            data = data.partition(b"?>")[2]
-    return data.removeprefix(codecs.BOM_UTF8).lstrip()
-
-
 def _refuse_definitions(_name: str, _system: str | None, _public: str | None, own: int) -> None:
     if own:  # entities and default attributes can grow a small file without bound
         raise FlawError(f"has definitions in its DOCTYPE; remove them or {_SAVE_AGAIN}")
 
 
-def _parse_xml(data: bytes) -> Element:
+def _parse_xml(data: bytes, encoding: str | None) -> Element:
     builder = TreeBuilder()
-    parser = expat.ParserCreate()
+    parser = expat.ParserCreate(encoding)
     parser.buffer_text = True
     parser.StartDoctypeDeclHandler = _refuse_definitions
     parser.StartElementHandler = builder.start

@@ -62,7 +62,7 @@ def test_a_name_stays_plain(play, typed, name):
 
 def test_an_ascii_console(play):
     shown = play("gauntlet", "Zo\u00eb\n1\n7\n8\n".encode(), "ascii")
-    assert "Zo?" in shown and "Flask x2" in shown
+    assert "Zo?" in shown
 
 
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])

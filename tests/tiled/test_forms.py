@@ -167,10 +167,20 @@ def test_an_image_may_be_embedded_and_in_any_common_format(shop, name):
     assert (image.size, pixel(image, 4, 2)) == ((5, 3), (255, 255, 255, 255))
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "iso-8859-1", "utf-8-sig"])
-def test_text_encodings_and_an_old_doctype(shop, encoding):
-    declared = encoding.removesuffix("-sig")
-    head = f'<?xml version="1.0" encoding="{declared}"?><!DOCTYPE map SYSTEM "map.dtd">'
+@pytest.mark.parametrize(
+    ("encoding", "declared"),
+    [
+        ("utf-16", "UTF-16"),
+        ("utf-16", "UTF-8"),
+        ("utf-16-le", "UTF-16"),
+        ("utf-16-be", "UTF-8"),
+        ("iso-8859-1", "ISO-8859-1"),
+        ("cp1252", "windows-1252"),
+        ("utf-8-sig", "UTF-8"),
+    ],
+)
+def test_text_encodings_a_blank_line_and_an_old_doctype(shop, encoding, declared):
+    head = f'\r\n<?xml version="1.0" encoding="{declared}"?><!DOCTYPE map SYSTEM "map.dtd">'
     body = shop.map(objects(thing(name="Entrée"))).read_text(encoding="utf-8")
     assert only_object(shop.file("map.tmx", (head + body).encode(encoding))).name == "Entrée"
 
