@@ -1,43 +1,76 @@
 """The commands. Each hands over at once to its module in `commands`."""
 
 import argparse
+import errno
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TextIO
 
 from soapknights.commands import CommandError
 
 _LEVEL = "an id that `soapknights levels` lists, or the path of a Tiled map"
+_UNWRITABLE = (errno.EPIPE, errno.EBADF, errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO)
 _MEND_PYGAME = "run: pip uninstall -y pygame && pip install --force-reinstall pygame-ce"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_streams()
+    try:
+        try:
+            return _run(argv)
+        finally:
+            sys.stdout.flush()
+    except CommandError as error:
+        return _fail(str(error))
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        if error.filename is None and error.errno in _UNWRITABLE:
+            _abandon(sys.stdout)
+            # A reader that has had enough, such as `head`, needs no telling.
+            quiet = error.errno == errno.EPIPE
+            return 1 if quiet else _fail(f"cannot write the output ({error.strerror})")
+        return _fail(str(error))
+
+
+def _run(argv: Sequence[str] | None) -> int:
     arguments = vars(_parser().parse_args(argv))
     command = arguments.pop("command") or "menu"
     if command not in ("menu", "play", "replay"):
         del arguments["frames"]
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(
-            stream, io.TextIOWrapper
-        ):  # A map's name may be more than a console can show.
-            stream.reconfigure(errors="backslashreplace")
-    try:
-        if command != "text":
-            _require_pygame_ce()
-        status: int = importlib.import_module(f"soapknights.commands.{command}").run(**arguments)
-        sys.stdout.flush()
-    except CommandError as error:
-        print(f"soapknights: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    if command != "text":
+        _require_pygame_ce()
+    status: int = importlib.import_module(f"soapknights.commands.{command}").run(**arguments)
     return status
+
+
+def _prepare_streams() -> None:
+    """One that the shell has closed is None. Only a command with something to print should mind."""
+    if sys.stdout is None:
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")  # Writing to it fails.
+    if sys.stderr is None:
+        sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A map's name may be more than a console can show.
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _fail(message: str) -> int:
+    try:
+        print(f"soapknights: {message}", file=sys.stderr)
+    except OSError:
+        _abandon(sys.stderr)
+    return 1
+
+
+def _abandon(stream: TextIO) -> None:
+    """Or Python would try to flush it once more on leaving, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _require_pygame_ce() -> None:

@@ -1,6 +1,7 @@
 """Where the assets, the levels and the user's data are."""
 
 import os
+import sys
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -15,9 +16,30 @@ def user_folder() -> Path:
     """The folder for what the player keeps. It may not exist yet."""
     if home := os.environ.get("SOAPKNIGHTS_HOME"):
         return Path(home).expanduser()
-    import pygame.system
-
     try:
+        return _system_folder()
+    except (OSError, RuntimeError):  # pygame.error is the latter
+        return _spare_folder()
+
+
+def _spare_folder() -> Path:
+    return Path.home() / ".soapknights"
+
+
+def _system_folder() -> Path:
+    if sys.platform in ("win32", "darwin"):
+        import pygame.system
+
         return Path(pygame.system.get_pref_path("", "soapknights"))
-    except pygame.error:
-        return Path.home() / ".soapknights"
+    # SDL takes an empty or relative XDG_DATA_HOME at its word, against the specification.
+    named = Path(os.environ.get("XDG_DATA_HOME", ""))
+    folder = (named if named.is_absolute() else Path.home() / ".local" / "share") / "soapknights"
+    if not named.is_absolute() and _spare_folder().is_dir() and not folder.exists():
+        return _spare_folder()  # It stood in once, and has the player's files.
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def for_sdl(path: Path) -> bytes:
+    """pygame would encode a path as UTF-8, whatever the file system's names are in."""
+    return os.fsencode(path)

@@ -103,7 +103,7 @@ class Audio:
 
     def _load(self, path: Path) -> pygame.Sound:
         if path not in self._sounds:
-            self._sounds[path] = pygame.Sound(path)
+            self._sounds[path] = pygame.Sound(file=paths.for_sdl(path))
         return self._sounds[path]
 
     def _channel_for(self, name: str) -> pygame.Channel:
@@ -119,5 +119,5 @@ class Audio:
         self._playing = self.tune
         pygame.mixer.music.stop()
         if self.tune:
-            pygame.mixer.music.load(tunes()[self.tune])
+            pygame.mixer.music.load(paths.for_sdl(tunes()[self.tune]))
             pygame.mixer.music.play(0 if self.tune in _PLAYED_ONCE else -1)

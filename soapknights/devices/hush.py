@@ -9,7 +9,7 @@ from contextlib import contextmanager
 @contextmanager
 def hushed() -> Iterator[None]:
     """With no sound card or no display, ALSA and Wayland print errors past Python."""
-    if sys.platform != "linux":
+    if sys.platform != "linux" or sys.__stderr__ is None:
         yield
         return
     terminal, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)

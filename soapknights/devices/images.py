@@ -63,7 +63,7 @@ def silhouette(source: Surface, colour: tuple[int, int, int]) -> Surface:
 
 @cache
 def picture(name: str) -> Surface:
-    return keyed(pygame.image.load(paths.ASSETS / f"{name}.png"))
+    return keyed(pygame.image.load(paths.for_sdl(paths.ASSETS / f"{name}.png")))
 
 
 class Clip:
@@ -104,7 +104,7 @@ class Clip:
 
 class Sheet:
     def __init__(self, name: str) -> None:
-        self.image = pygame.image.load(paths.ASSETS / f"{name}.png")
+        self.image = pygame.image.load(paths.for_sdl(paths.ASSETS / f"{name}.png"))
         index = json.loads((paths.ASSETS / f"{name}.json").read_text(encoding="utf-8"))
         self.clips = {key: Clip(self, each["frames"], each["loop"]) for key, each in index.items()}
 

@@ -38,7 +38,7 @@ class Window:
         except pygame.error as error:
             raise NoDisplayError(f"the game needs a display to open its window ({error})") from None
         self._window.minimum_size = SCREEN
-        self._window.set_icon(pygame.image.load(paths.ASSETS / "ui" / "icon.png"))
+        self._window.set_icon(pygame.image.load(paths.for_sdl(paths.ASSETS / "ui" / "icon.png")))
         pygame.mouse.set_visible(False)
         pygame.key.stop_text_input()
         self.canvas = opaque(SCREEN)

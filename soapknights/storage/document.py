@@ -56,13 +56,13 @@ class Document:
             with files.taking_turns(self.path.parent):
                 data = self._read_or_mend()
                 if self.path.exists():
-                    files.write_atomically(self.backup, self.path.read_bytes())
+                    files.write_atomically(self.backup, files.patiently(self.path.read_bytes))
                 for each in self._unsaved:
                     each(data)
                 files.write_json(self.path, self.kind, self.version, data)
                 self.data, self._unsaved, self._complaint = data, [], ""
                 if not self.backup.exists():
-                    files.write_atomically(self.backup, self.path.read_bytes())
+                    files.write_atomically(self.backup, files.patiently(self.path.read_bytes))
         except (OSError, NewerError) as error:
             self._complain(f"Cannot save {self.path.name}: {files.reason(error)}. You can play on.")
 

@@ -1,17 +1,21 @@
 """Reading and writing JSON so that nothing is lost."""
 
+import errno
 import filecmp
 import json
 import os
 import shutil
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
+T = TypeVar("T")
 _LOCK_SECONDS = 2
+_RETRY_SECONDS = (0.01, 0.02, 0.04, 0.08, 0.15, 0.25)
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.ENOTSUP, errno.EINVAL)
 _DRAFT_SECONDS = 600
 MOST_BYTES = 16 * 1024 * 1024
 
@@ -27,7 +31,7 @@ class NewerError(ValueError):
 def read_json(path: Path, kind: str, version: int) -> dict[str, Any]:
     """Raises OSError, DamagedError or NewerError."""
     _require_plain_file(path)
-    with path.open("rb") as file:
+    with patiently(lambda: path.open("rb")) as file:
         raw = file.read(MOST_BYTES + 1)
     if len(raw) > MOST_BYTES:
         raise DamagedError(f"it is larger than {MOST_BYTES >> 20} MB")
@@ -100,10 +104,19 @@ def _replacing(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def patiently(attempt: Callable[[], T]) -> T:
+    """Windows denies access to a file while a scanner, an indexer or a sync program has it open."""
+    for seconds in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            return attempt()
+        time.sleep(seconds)
+    return attempt()
 
 
 def _require_plain_file(path: Path) -> None:
@@ -121,7 +134,13 @@ def taking_turns(folder: Path) -> Iterator[None]:
     from filelock import FileLock  # It is slow to import, and most launches save nothing.
 
     folder.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder / ".lock", timeout=_LOCK_SECONDS):
+    with ExitStack() as turn:
+        try:
+            # A marker file in place of a lock could outlive a crash, and bar every later save.
+            turn.enter_context(FileLock(folder / ".lock", _LOCK_SECONDS, fallback_to_soft=False))
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
         _sweep(folder)
         yield
 

@@ -10,6 +10,7 @@ from soapknights.quest.quest import LARGEST_PARTY, Quest
 from soapknights.storage.quests import QuestFile
 from soapknights.terminal import quest_prompts as prompts
 from soapknights.terminal.console import Console
+from soapknights.terminal.hangups import Hangups
 from soapknights.terminal.muster import ask_hero
 
 _OPENING = """\
@@ -29,7 +30,8 @@ def play(console: Console, seed: int) -> None:
     console.say("It saves on every change of place, and whenever you leave.")
     quest = _continue_or_begin(console, file, seed)
     while quest:
-        _play_on(console, file, quest)
+        with Hangups() as hangups:
+            _play_on(console, file, quest, hangups)
         quest = _game_over(console, file) if quest.outcome is Outcome.LOST else None
 
 
@@ -58,11 +60,11 @@ def _begin(console: Console, file: QuestFile, seed: int) -> Quest:
     return quest
 
 
-def _play_on(console: Console, file: QuestFile, quest: Quest) -> None:
+def _play_on(console: Console, file: QuestFile, quest: Quest, hangups: Hangups) -> None:
     """Until it is won or lost, or the player quits."""
     events: list[Event] = [Arrived(quest.title)]
     while quest.outcome is Outcome.UNDECIDED:
-        with _saving_if_stopped(file, quest):
+        with _saving_if_stopped(file, quest), hangups.allowed():
             prompts.tell(console, quest, events)
             order = prompts.ask(console, quest)
         if order == prompts.QUIT:
@@ -84,7 +86,7 @@ def _saving_if_stopped(file: QuestFile, quest: Quest) -> Iterator[None]:
     """Never around the rules themselves, since Ctrl-C there could leave a move half made."""
     try:
         yield
-    except (EOFError, KeyboardInterrupt, BrokenPipeError):
+    except (EOFError, KeyboardInterrupt, OSError, SystemExit):
         file.save(quest)
         raise
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -72,3 +73,40 @@ print(world.snapshot()["tick"], pygame.display.get_init(), issubclass(LevelError
 """
     result = run(program=("-c", program), SDL_VIDEODRIVER=None, PYGAME_HIDE_SUPPORT_PROMPT=None)
     assert (result.stdout, result.stderr) == ("1 False True\n", "")
+
+
+def in_a_shell(run, redirection, *arguments):
+    line = f'exec "{sys.executable}" -m soapknights "$@" </dev/null {redirection}'
+    program = "import os, sys; os.execlp('sh', 'sh', '-c', *sys.argv[1:])"
+    return run(line, "sh", *arguments, program=("-c", program), PYTHONUNBUFFERED=None)
+
+
+RUN = ROOT / "tests" / "data" / "released" / "home" / "replays" / "level1.replay"
+PRINTING = [["--help"], ["levels"], ["check", "level1"], ["new", "mine"], ["text", "quest"]]
+PRINTING += [["replay", str(RUN), "--headless"], ["text", "gauntlet"]]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
+@pytest.mark.parametrize("redirection", [">&-", ">/dev/full"])
+@pytest.mark.parametrize(
+    "arguments",
+    [["text", "tourney"], *(pytest.param(each, marks=pytest.mark.slow) for each in PRINTING)],
+)
+def test_a_closed_or_full_output_is_one_line(run, redirection, arguments):
+    assert "cannot write the output" in one_line(in_a_shell(run, redirection, *arguments))
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs a shell")
+def test_the_game_needs_no_streams(run):
+    assert in_a_shell(run, ">&- 2>&- <&-", "--frames", "3").returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a path is always Unicode")
+def test_it_runs_from_a_folder_whose_name_is_not_utf_8(run, tmp_path):
+    folder = tmp_path / os.fsdecode("josé".encode("latin-1"))
+    shutil.copytree(ROOT / "soapknights", folder / "soapknights")
+    for name in ("assets", "levels"):
+        (folder / name).symlink_to(ROOT / name)
+    result = run("--frames", "3", PYTHONPATH=str(folder))
+    assert (result.returncode, result.stderr) == (0, "")

@@ -7,6 +7,7 @@ import random
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -234,3 +235,37 @@ def test_an_abandoned_draft_is_swept_away(home, saved):
     os.utime(draft, (0, 0))
     Progress(home, pytest.fail).set_resume_at("boss")
     assert not draft.exists()
+
+
+@pytest.mark.parametrize("step", ["replace", "open"])
+@pytest.mark.parametrize(("denials", "volume"), [(3, 20), (99, 10)])
+def test_a_save_waits_briefly_for_a_program_that_has_the_file_open(
+    tmp_path, monkeypatch, step, denials, volume
+):
+    notices, waits, real = [], [], getattr(Path, step)
+    settings = SettingsFile(tmp_path, notices.append)
+    settings.set(music_volume=10)
+
+    def denied(path, *more, **options):
+        if tmp_path / "settings.json" in (path, *more) and len(waits) < denials:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real(path, *more, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, step, denied)
+        patch.setattr(time, "sleep", waits.append)
+        settings.set(music_volume=20)
+    assert SettingsFile(tmp_path, pytest.fail).current.music_volume == volume
+    assert (bool(notices), sum(waits) < 1) == (volume == 10, True)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP])
+def test_a_file_system_with_no_locks_is_saved_to(tmp_path, monkeypatch, code):
+    def no_locks(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", no_locks)
+    for volume in (10, 20):
+        SettingsFile(tmp_path, pytest.fail).set(music_volume=volume)
+    assert SettingsFile(tmp_path, pytest.fail).current.music_volume == 20

@@ -2,6 +2,7 @@
 
 import io
 import re
+import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -9,6 +10,7 @@ from dataclasses import asdict
 
 import pytest
 
+from soapknights.battle.battle import Battle
 from soapknights.battle.choices import Outcome
 from soapknights.battle.heroes import Knight
 from soapknights.quest import castle, challenges
@@ -203,3 +205,29 @@ def test_the_command_ends_cleanly_at_the_end_of_input(file):
     done = subprocess.run(command, input="1\nAnn\n1\n1\n1\n", capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
     assert file().load().state.battle
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no signal can be caught there")
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+@pytest.mark.parametrize("in_mid_move", [False, True])
+def test_it_saves_whole_moves_when_its_terminal_is_closed(file, monkeypatch, name, in_mid_move):
+    number, begin = getattr(signal, name), Battle.begin
+
+    def typing():
+        yield from (*ONE_KNIGHT, "#Fight")
+        signal.raise_signal(number)
+
+    def interrupted(*arguments):
+        signal.raise_signal(number)
+        return begin(*arguments)
+
+    if in_mid_move:
+        monkeypatch.setattr(Battle, "begin", interrupted)
+    before = signal.signal(number, signal.default_int_handler)
+    try:
+        with pytest.raises(SystemExit) as ended:
+            run(typing=typing())
+    finally:
+        assert signal.signal(number, before) is signal.default_int_handler
+    assert ended.value.code == 128 + number
+    assert file().load().state.battle.foes[0].intent
