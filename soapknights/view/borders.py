@@ -29,9 +29,9 @@ class Puff(NamedTuple):
     number: int
 
 
-def puffs_in(view: Rect, waves: list[Wave]) -> list[Puff]:
+def puffs_in(view: Rect, waves: list[Wave]) -> list[tuple[Wave, Puff]]:
     """All that can show in a view, or hang drifts into it."""
-    return [puff for wave in waves for puff in _puffs(wave, waves, view)]
+    return [(wave, puff) for wave in waves for puff in _puffs(wave, waves, view)]
 
 
 def _puffs(wave: Wave, waves: list[Wave], view: Rect) -> Iterator[Puff]:

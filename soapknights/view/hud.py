@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -103,6 +104,11 @@ class Hud:
         if self._status is None or self._status[0] != state:
             self._status = state, self._paint_status(*state)
         canvas.blit(self._status[1])
+        if (shine := world.shine) is not None:
+            badge = _shine_badge(shine)
+            canvas.blit(
+                badge, badge.get_rect(topright=(SCREEN[0] - 11, 30 if self._counted else 11))
+            )
 
     def _paint_status(
         self, health: int, trailing: int, full: int, ducks: int, dirt: int, foes: int
@@ -132,6 +138,15 @@ class Hud:
         self._boss.draw(canvas, bar)
         panels.draw_widget(canvas, boss.icon, bar.x - 12, bar.centery - 1)
         text.LABEL.draw(canvas, _(boss.phase.name), bar.centerx, bar.y - 14, 0.5)
+
+
+@lru_cache(1)
+def _shine_badge(shine: int) -> Surface:
+    label = f"{shine}%"
+    badge = images.blank((text.BOLD.width(label) + 20, 14))
+    panels.draw_widget(badge, "icon_shine", 7, 6)
+    (text.CHOSEN if shine == 100 else text.LABEL).draw(badge, label, 17, 3)
+    return images.finished(badge)
 
 
 def _draw_counts(strip: Surface, dirt: int, foes: int, only_slimes: bool) -> None:

@@ -9,6 +9,7 @@ from soapknights.devices.images import Blit, Frame
 from soapknights.world.geometry import Point, Vector
 
 _MOST = 400
+_EFFECTS = "sprites/effects"
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Spray:
     drag: float
     ticks: int
     lift: float = 0  # added upward at the start
+    sheet: str = _EFFECTS
 
 
 DROPS = Spray(("drop", "drop_small"), speed=2.0, gravity=0.2, drag=0.98, ticks=22, lift=1.2)
@@ -49,12 +51,11 @@ class _Particle:
 class Particles:
     def __init__(self) -> None:
         self.random = random.Random(0)
-        self._sheet = images.sheet("sprites/effects")
         self._live: list[_Particle] = []
 
-    def play(self, clip: str, at: Point, mirrored: bool = False) -> None:
+    def play(self, clip: str, at: Point, mirrored: bool = False, sheet: str = _EFFECTS) -> None:
         """One animation, once, on the spot."""
-        shown = self._sheet[clip]
+        shown = images.sheet(sheet)[clip]
         frames = [shown.frame(n, True) for n in range(shown.ticks)] if mirrored else shown.by_tick
         if len(self._live) < _MOST:
             self._live.append(_Particle(frames, *at, life=len(frames)))
@@ -66,7 +67,7 @@ class Particles:
             dx, dy = math.cos(angle) * power, math.sin(angle) * power
             self._live.append(
                 _Particle(
-                    self._sheet[dice.choice(spray.clips)].by_tick,
+                    images.sheet(spray.sheet)[dice.choice(spray.clips)].by_tick,
                     at[0] + dx * spread,
                     at[1] + dy * spread,
                     int(spray.ticks * dice.uniform(0.6, 1)),

@@ -97,14 +97,15 @@ class Stencil:
         sheet, (left, top) = self._sheet, self._area.topleft
         smog: list[Drift] = []
         rifts: list[Drift] = []
-        for puff in puffs_in(self._area, waves):
+        for wave, puff in puffs_in(self._area, waves):
             x, y, radius, rim, _, moving, number = puff
             pygame.draw.circle(sheet, self._hole, (x - left, y - top), radius)
             if moving:
                 self._foam.append((self._front[number * 3 % _FOAM_SIZES], *rim, number * 5))
             else:
                 trimmings = self._trimmings_of(puff)
-                smog += trimmings.smog
+                # Banks would smother the small patch round an opened toy.
+                smog += trimmings.smog if wave.owner is not None else ()
                 rifts += trimmings.rifts
                 self._foam += trimmings.suds
         sheet.fblits([(shape, (box.x - left, box.y - top)) for shape, box in rifts + smog])

@@ -14,7 +14,7 @@ from soapknights.view import polygons
 from soapknights.view.polygons import Polygon
 from soapknights.view.props import Props
 from soapknights.view.scenery import Whole
-from soapknights.view.waves import Wave
+from soapknights.view.waves import Wave, oval
 from soapknights.world.bosses.boss import Boss
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.enemies.grime import Grime
@@ -23,6 +23,7 @@ from soapknights.world.world import World
 
 _SPLASH, _SPLASH_TICKS = 44, 90  # this much round the spot is clean for a while, whoever owns it
 _FINAL_TICKS, _LEVER_TICKS = 56, 170
+_RINSED = (112, 80)  # how much larger than an opened toy its clean patch is
 _SWELL_TICKS = 8
 _SUDS_APART = 28
 _SLACK = (256, 192)  # what is worked out for this much more than a view lasts many frames
@@ -44,7 +45,7 @@ class Dab:
 class Washing:
     def __init__(self, world: World, wholes: Sequence[Whole] = ()) -> None:
         self._level = Rect(0, 0, world.terrain.width, world.terrain.height).inflate(800, 800)
-        placements = world.level.placements
+        self._placements = placements = world.level.placements
         lever = any(each.kind == "Lever" for each in placements)
         # Where there is a lever, a boss's part waits for it.
         self._sites: dict[int, Vector] = {
@@ -69,6 +70,9 @@ class Washing:
         for owner, (x, y) in self._sites.items():
             if owner not in left:
                 self.wash(owner, (round(x), round(y)))
+        for toy, keys in world.links.keys_of.items():
+            if world.done.issuperset(keys):
+                self.rinse(toy)
         self.settle()
 
     def settle(self) -> None:
@@ -90,6 +94,13 @@ class Washing:
     def flood(self, at: Point, ticks: int = _LEVER_TICKS) -> None:
         """A slower wave across everything, such as the lever's."""
         self._begin(Wave(at, polygons.corners(self._level), ticks))
+
+    def rinse(self, toy: int) -> None:
+        """A toy has been opened, and is washed with its surroundings."""
+        placement = self._placements[toy]
+        box = Rect((0, 0), placement.size).move_to(midbottom=placement.feet)
+        if not self.spotless:
+            self._begin(Wave(box.center, oval(box.inflate(_RINSED))))
 
     def dab(self, at: Point, radius: int, ticks: int) -> None:
         """Colour that swells at a spot, and that the grime then closes over again."""

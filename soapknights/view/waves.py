@@ -41,7 +41,7 @@ class Wave:
         self.age += 1
         radius = self.radius
         self.settled = all(math.dist(self.origin, corner) <= radius for corner in self.limit)
-        self.polygon = self.limit if self.settled else disc(self.origin, radius, self.limit)
+        self.polygon = self.limit if self.settled else _disc(self.origin, radius, self.limit)
         self.sides = polygons.sides(self.polygon)
         self.box = polygons.bounds(self.polygon) if self.polygon else Rect()
 
@@ -61,9 +61,15 @@ class Wave:
         return self.box.collidepoint(point) and polygons.contains(self.sides, point)
 
 
-def disc(centre: Point, radius: float, limit: Polygon, sides: int = 28) -> Polygon:
+def _disc(centre: Point, radius: float, limit: Polygon, sides: int = 28) -> Polygon:
     ring = [(centre[0] + radius * x, centre[1] + radius * y) for x, y in _unit_disc(sides)]
     return polygons.overlap(ring, polygons.sides(limit))
+
+
+def oval(box: Rect, sides: int = 12) -> Polygon:
+    return [
+        (box.centerx + box.w * x / 2, box.centery + box.h * y / 2) for x, y in _unit_disc(sides)
+    ]
 
 
 @cache

@@ -13,6 +13,7 @@ from soapknights.ui import text
 from soapknights.view.bars import Gauge
 from soapknights.view.camera import Camera
 from soapknights.view.cast import Cast, load_sheets
+from soapknights.view.comets import Comets
 from soapknights.view.hud import Hud
 from soapknights.view.painters.waterfall import WATERFALL_TICKS
 from soapknights.view.particles import DROPS, FIZZ, SPARKLES, SUDS, Particles
@@ -20,6 +21,7 @@ from soapknights.view.reactions import Reactions
 from soapknights.view.scenery import Scenery
 from soapknights.view.sounds import sound_of
 from soapknights.view.stage import Stage
+from soapknights.view.stains import StainsView
 from soapknights.view.washing import Washing
 from soapknights.world import events
 from soapknights.world.bosses.boss import Boss
@@ -56,6 +58,8 @@ class WorldView:
         self.particles = Particles()
         self.reactions = Reactions(self.particles, self.camera, self.cast, self.washing)
         self._stage = Stage(scenery, self.washing, world.terrain)
+        self._stains = StainsView(world, scenery, self.particles)
+        self._comets = Comets(self.washing, self.particles)
         self.hud = Hud(world)
         self._bosses = [thing for thing in world.things if isinstance(thing, Boss)]
         self._falls = [thing for thing in world.things if isinstance(thing, Waterfall)]
@@ -107,6 +111,8 @@ class WorldView:
             self.reactions.trail(knight, self.tick)
         self.cast.overtime = 0 if world.status is Status.PLAYING else self.cast.overtime + 1
         self._after_the_end()
+        self._stains.update()
+        self._comets.update()
         self.washing.update()
         boss = self.boss
         self.camera.follow(world, boss)
@@ -121,9 +127,17 @@ class WorldView:
         """`keys` names the key for each action. `extras` are drawn among the actors."""
         world, view = self.world, self.camera.view
         self._stage.draw(
-            canvas, view, self.tick, [*extras, *self.cast.blits(world, view, self.tick)]
+            canvas,
+            view,
+            self.tick,
+            [
+                *self._stains.blits(view, self.tick),
+                *extras,
+                *self.cast.blits(world, view, self.tick),
+            ],
         )
         canvas.fblits(self.particles.blits(view.topleft))
+        canvas.fblits(self._comets.blits(view))
         for number, (gauge, _until) in self._wounds.items():
             x, y = self._grime[number].feet
             gauge.draw(canvas, Rect(x - 10 - view.x, y - 40 - view.y, 20, 2))
@@ -156,6 +170,18 @@ class WorldView:
         elif isinstance(event, events.LeverPulled):
             self._lever = event.at
             self.announce("")
+        elif isinstance(event, events.Signalled):
+            self._comets.launch(event)
+        elif isinstance(event, events.Wiped) and self._stains.wipe(event):
+            self._celebrate_wiping(event.at)
+
+    def _celebrate_wiping(self, at: Point) -> None:
+        if self.world.shine != 100:
+            self._sound("gleam", at)
+            return
+        self._sound("spotless", at)
+        self._stains.flourish(self.world.knight.box.center)
+        self.announce(_("SPOTLESS!"), _("Not a stain is left"))
 
     def _has_small_bar(self, number: int) -> bool:
         return number in self._grime and not isinstance(self._grime[number], Boss)

@@ -109,7 +109,7 @@ def test_a_border_keeps_its_billows_while_the_wave_runs_along_it():
     seen = set()
     while not washing.patches[0].settled:
         washing.update()
-        seen |= {puff for puff in puffs_in(everywhere, washing.patches) if not puff.moving}
-    strays = seen ^ set(puffs_in(everywhere, washing.patches))
+        seen |= {puff for _, puff in puffs_in(everywhere, washing.patches) if not puff.moving}
+    strays = seen ^ {puff for _, puff in puffs_in(everywhere, washing.patches)}
     assert seen
     assert not [puff for puff in strays if everywhere.collidepoint(puff.rim)]

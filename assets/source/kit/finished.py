@@ -17,11 +17,11 @@ def saved(name: str) -> Canvas:
         return _indexed(image)
 
 
-def actor(sheet: str, clip: str, frame: int = 0) -> Canvas:
-    """A frame of assets/battle/SHEET, facing right, with its anchor at the very centre."""
-    clips = json.loads((ASSETS / f"battle/{sheet}.json").read_text(encoding="utf-8"))
+def actor(sheet: str, clip: str, frame: int = 0, folder: str = "battle") -> Canvas:
+    """A frame of assets/FOLDER/SHEET, facing right, with its anchor at the very centre."""
+    clips = json.loads((ASSETS / f"{folder}/{sheet}.json").read_text(encoding="utf-8"))
     x, y, width, height, anchor_x, anchor_y, _ = clips[clip]["frames"][frame]
-    with Image.open(ASSETS / f"battle/{sheet}.png") as image:
+    with Image.open(ASSETS / f"{folder}/{sheet}.png") as image:
         picture = _indexed(image.crop((x, y, x + width, y + height)))
     reach = max(width, height)
     return picture.cropped(anchor_x - reach, anchor_y - reach, 2 * reach + 1, 2 * reach + 1)

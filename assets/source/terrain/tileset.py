@@ -39,11 +39,11 @@ def save_tileset(setting: str) -> None:
 
 def _add_brushes(brushes: Element) -> None:
     masses = {shape: _shading(shape) for shape in atlas.SHAPES if _is_massive(shape)}
-    _add_brush(brushes, "Ground", "corner", _DEPTH_COLOURS, _with_variants(masses))
+    add_brush(brushes, "Ground", "corner", _DEPTH_COLOURS, _with_variants(masses))
     outlines = {shape: _outline(shape) for shape in atlas.SHAPES}
-    _add_brush(brushes, "Ledge", "mixed", {"Ledge": "#e8bfb0"}, _with_variants(outlines))
-    _add_brush(brushes, "Platform", "edge", {"Platform": "#d68f30"}, _planks())
-    _add_brush(brushes, "Tufts", "edge", {"Tufts": "#6abe30"}, _tufts())
+    add_brush(brushes, "Ledge", "mixed", {"Ledge": "#e8bfb0"}, _with_variants(outlines))
+    add_brush(brushes, "Platform", "edge", {"Platform": "#d68f30"}, _planks())
+    add_brush(brushes, "Tufts", "edge", {"Tufts": "#6abe30"}, _tufts())
 
 
 def _is_massive(shape: Shape) -> bool:
@@ -96,7 +96,7 @@ def _sideways(left: bool, right: bool) -> WangId:
     return 0, 0, int(right), 0, 0, 0, int(left), 0
 
 
-def _add_brush(
+def add_brush(
     brushes: Element,
     name: str,
     kind: str,

@@ -2,7 +2,7 @@
 
 from soapknights.view.scenery.moods import Mood
 from soapknights.view.scenery.scenery import Scenery, preview
-from soapknights.view.scenery.stamps import Box
+from soapknights.view.scenery.stamps import CHUNK, Box
 from soapknights.view.scenery.wholes import Whole
 
-__all__ = ["Box", "Mood", "Scenery", "Whole", "preview"]
+__all__ = ["CHUNK", "Box", "Mood", "Scenery", "Whole", "preview"]

@@ -17,9 +17,11 @@ from soapknights.view.scenery.stamps import (
     CHUNK_HEIGHT,
     CHUNK_WIDTH,
     Place,
+    Stamp,
     Stamper,
     places_in,
     stamper_for,
+    stamps_in,
 )
 
 # Enough for a view and the margin that is baked around it, with some to turn back to.
@@ -65,6 +67,9 @@ class BakedPlane:
         """Bake what a window would show, a step at a time."""
         for place in places_in(window.x - x, window.y - y, *window.size):
             yield from self._bake(place)
+
+    def stamps(self, area: pygame.Rect, paintbox: Paintbox) -> list[Stamp]:
+        return [stamp for layer in self._layers for stamp in stamps_in(layer, area, paintbox)]
 
     def forget(self, places: Iterable[Place], at_once: bool) -> None:
         """Have some chunks baked again: before they next show, or else one in each frame."""
@@ -114,15 +119,25 @@ class RepeatingPlane:
         self._repeat, self._drift = layer.repeat, layer.drift * zoom
         self._offset = (nearest(layer.offset[0] * zoom), nearest(layer.offset[1] * zoom))
         self._layer, self._zoom, self._mood = layer, zoom, mood
+        self._tile = Tile(layer.picture)
 
     @cached_property
     def _patch(self) -> Patch:
         """Made just before it is encoded, so that only one backdrop is ever held unencoded."""
-        layer = self._layer
-        size = (layer.picture.size[0] * self._zoom, layer.picture.size[1] * self._zoom)
         # A paintbox of its own, so that only the finished patch of this large picture is kept.
-        picture = Paintbox(self._mood).look(Tile(layer.picture), size, layer).frames[0]
-        return seal(_side_by_side(picture, layer.repeat))
+        return seal(_side_by_side(self._look(Paintbox(self._mood)).frames[0], self._repeat))
+
+    def _look(self, paintbox: Paintbox) -> Look:
+        width, height = self._layer.picture.size
+        return paintbox.look(self._tile, (width * self._zoom, height * self._zoom), self._layer)
+
+    def stamps(self, area: pygame.Rect, paintbox: Paintbox) -> list[Stamp]:
+        """None, if it drifts."""
+        look = self._look(paintbox)
+        (x, y), (width, height), (across, down) = self._offset, look.frames[0].size, self._repeat
+        lefts = () if self._drift else _starts(x, width, area.left, area.right, across)
+        tops = _starts(y, height, area.top, area.bottom, down)
+        return [(look, left, top) for left in lefts for top in tops]
 
     def encode_for(self, surface: pygame.Surface) -> None:
         """Pay for the slow first blit now. It spoils one pixel of the surface's clip."""

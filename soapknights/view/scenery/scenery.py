@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 
 import pygame
 
-from soapknights.tiled import Report, TileMap, limits
+from soapknights.tiled import Report, TileLayer, TileMap, limits
 from soapknights.view.scenery.looks import Paintbox, nearest
 from soapknights.view.scenery.moods import Mood
 from soapknights.view.scenery.patches import unmultiply
 from soapknights.view.scenery.planes import BakedPlane, Plane, RepeatingPlane, planes_of
-from soapknights.view.scenery.stamps import Box, places_in
+from soapknights.view.scenery.stamps import Box, places_in, stamper_for, stamps_in
 from soapknights.view.scenery.wholes import Whole, wholes_of
 
 Point = tuple[int, int]
@@ -87,6 +88,29 @@ class Scenery:
                         plane.forget(places, at_once)
                 pictures.warming[mood] = iter(())  # it may be halfway through one of them
                 pictures.warmed_at.pop(mood, None)
+
+    def still(self, area: pygame.Rect) -> pygame.Surface:
+        """What is clean, fixed to the map and behind the actors, in an area within one chunk."""
+        paintbox = copy(self._pictures.paintboxes[Mood.CLEAN])
+        paintbox.borrowed = {}
+        canvas = pygame.Surface(area.size, pygame.SRCALPHA)
+        planes = (plane for plane in self._pictures.back[Mood.CLEAN] if plane.parallax == (1, 1))
+        for look, x, y in chain.from_iterable(plane.stamps(area, paintbox) for plane in planes):
+            # Whatever moves is left as a hole, through which it can be seen moving.
+            flags = pygame.BLEND_RGBA_SUB if look.frames[1:] else pygame.BLEND_PREMULTIPLIED
+            canvas.fblits([(frame, (x - area.x, y - area.y)) for frame in look.frames], flags)
+        return canvas
+
+    def tiles_of(
+        self, layer: TileLayer, area: pygame.Rect
+    ) -> list[tuple[pygame.Surface, pygame.Rect]]:
+        """The first frames of a layer that is not the map's own, in an area within one chunk."""
+        paintbox, tiles = self._pictures.paintboxes[Mood.CLEAN], []
+        for look, x, y in stamps_in(stamper_for(layer, self._map), area, paintbox):
+            tile = look.frames[0].copy()
+            unmultiply(tile)
+            tiles.append((tile, tile.get_rect(x=x, y=y)))
+        return tiles
 
     def draw_back(self, surface: pygame.Surface, camera: Point, mood: Mood, tick: int) -> None:
         """Draw what is behind the actors. It covers every pixel of the surface's clip."""

@@ -10,7 +10,7 @@ import pygame
 from soapknights.tiled import ImageLayer, Layer, MapObject, ObjectLayer, Tile, TileLayer, TileMap
 from soapknights.view.scenery.looks import Look, Paintbox, nearest
 
-CHUNK_WIDTH, CHUNK_HEIGHT = 256, 128
+CHUNK = CHUNK_WIDTH, CHUNK_HEIGHT = 256, 128
 
 Place = tuple[int, int]  # a chunk's column and row
 Stamp = tuple[Look, int, int]  # with its left and top, from the chunk's corner
@@ -21,6 +21,14 @@ def places_in(left: int, top: int, width: int, height: int) -> Iterator[Place]:
     for row in range(top // CHUNK_HEIGHT, (top + height - 1) // CHUNK_HEIGHT + 1):
         for column in range(left // CHUNK_WIDTH, (left + width - 1) // CHUNK_WIDTH + 1):
             yield column, row
+
+
+def stamps_in(layer: "Stamper", area: pygame.Rect, paintbox: Paintbox) -> list[Stamp]:
+    """What a layer puts in an area within one chunk, placed on the map."""
+    column, row = area.x // CHUNK_WIDTH, area.y // CHUNK_HEIGHT
+    left, top = column * CHUNK_WIDTH, row * CHUNK_HEIGHT
+    stamps = ((look, left + x, top + y) for look, x, y in layer.stamps((column, row), paintbox))
+    return [(look, x, y) for look, x, y in stamps if area.colliderect((x, y), look.frames[0].size)]
 
 
 def box_of(prop: MapObject, layer: Layer, zoom: float) -> Box:

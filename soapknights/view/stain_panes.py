@@ -1,0 +1,141 @@
+"""Pictures of a level's stains, a small pane at a time: the paint left, and what it hid."""
+
+import math
+import random
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache, cached_property
+
+import pygame
+from pygame import Mask, Rect, Surface
+
+from soapknights.devices import images
+from soapknights.view.scenery import Scenery
+from soapknights.world.level import Level
+from soapknights.world.stains import PATCH
+from soapknights.world.terrain import AIR, SOLID, TILE, Cell, Terrain, cells_in
+
+FADE_TICKS = 14  # for a patch to melt away
+_PANE = 64  # small, since all of one is drawn again while any of it melts
+_BLOT, _WIPE = 6, 11  # pixels round a patch that it keeps painted, and that wiping it clears
+_RUN_DOWN = 4  # pixels that a melting blot slips
+_SHAPES, _POLISHES = 7, 4
+_LATHER, _WET = pygame.Color("white"), pygame.Color("#b0f4fa")
+
+
+def is_floor(patch: Cell, terrain: Terrain) -> bool:
+    column, row = patch[0] // 2, patch[1] // 2
+    on_top = patch[1] % 2 == 0 and terrain.cell(column, row - 1) != SOLID
+    return on_top and terrain.cell(column, row) != AIR
+
+
+class Pane:
+    def __init__(self, box: Rect, level: Level, scenery: Scenery) -> None:
+        self.box, self._scenery = box, scenery
+        self._paint = Surface(box.size, pygame.SRCALPHA)
+        self._tiles: list[tuple[int, Rect]] = []  # each with the patches of its whole splat
+        around = box.inflate(4 * PATCH, 4 * PATCH)
+        self._patches = [
+            (bit, patch)
+            for patch in cells_in(around, PATCH)
+            if (bit := level.stains.within(Rect(patch[0] * PATCH, patch[1] * PATCH, 1, 1)))
+        ]
+        self.floor = [each for each in self._patches if is_floor(each[1], level.terrain)]
+        self._bits = sum(bit for bit, _ in self._patches)
+        self._picture, self._shows = self._paint, 0
+
+    def add(self, tile: Surface, at: Rect, splat: int) -> None:
+        place = at.move(-self.box.x, -self.box.y)
+        self._paint.blit(tile, place)
+        self._tiles.append((splat, place))
+        self._bits |= splat
+
+    def picture(self, wiped: int, melting: Mapping[int, int]) -> Surface:
+        """`melting` gives the age of each patch that is on its way, by its bit."""
+        wiped &= self._bits
+        if melting and any(bit in melting for bit, _ in self._patches):
+            self._picture, self._shows = self._draw(wiped, melting), -1
+        elif wiped != self._shows:
+            self._picture, self._shows = self._draw(wiped, {}), wiped
+        return self._picture
+
+    @cached_property
+    def _painted(self) -> Mask:
+        return pygame.mask.from_surface(self._paint, 0)
+
+    @cached_property
+    def _hidden(self) -> tuple[Surface, Mask]:
+        """The clean scenery beneath the paint, and where there is any."""
+        under = self._scenery.still(self.box)
+        return under, pygame.mask.from_surface(under, 254).overlap_mask(self._painted, (0, 0))
+
+    def _draw(self, wiped: int, melting: Mapping[int, int]) -> Surface:
+        gone, kept, lather, wet = (Mask(self.box.size) for _ in range(4))
+        for splat, place in self._tiles:
+            if splat and wiped & splat == splat:
+                gone.draw(Mask(place.size, fill=True), place.topleft)
+        for bit, patch in self._patches:
+            if not wiped & bit:
+                self._stamp(kept, patch, _BLOT)
+                continue
+            self._stamp(gone, patch, _WIPE)
+            if bit in melting:
+                share = melting[bit] / FADE_TICKS
+                radius, slip = (_BLOT + 3) * (1 - share), round(_RUN_DOWN * share)
+                self._stamp(kept, patch, round(radius - 3), slip)
+                self._stamp(lather, patch, round(radius - 1), slip)
+                self._stamp(wet, patch, round(radius), slip + 1)
+        gone.erase(kept, (0, 0))
+        left = self._painted.copy()
+        left.erase(gone, (0, 0))
+        under, hidden = self._hidden
+        picture = hidden.to_surface(setsurface=under, unsetcolor=(0, 0, 0, 0))
+        self._polish(picture, wiped)
+        for mask, colour in ((wet, _WET), (lather, _LATHER)):
+            on_paint = mask.overlap_mask(self._painted, (0, 0))
+            on_paint.to_surface(picture, setcolor=colour, unsetcolor=None)
+        picture.blit(left.to_surface(setsurface=self._paint, unsetcolor=(0, 0, 0, 0)))
+        return picture
+
+    def _stamp(self, mask: Mask, patch: Cell, radius: int, slip: int = 0) -> None:
+        if radius > 0:
+            blot = _blot(radius, (patch[0] * 3 + patch[1] * 5) % _SHAPES)
+            corner = PATCH // 2 - blot.get_size()[0] // 2
+            x, y = patch[0] * PATCH - self.box.x, patch[1] * PATCH - self.box.y
+            mask.draw(blot, (x + corner, y + corner + slip))
+
+    def _polish(self, picture: Surface, wiped: int) -> None:
+        sheet = images.sheet("sprites/washing")
+        for bit, (column, row) in self.floor:
+            if wiped & bit:
+                frame = sheet[f"polish{column % _POLISHES}"].frame()
+                picture.blit(frame.image, (column * PATCH - self.box.x, row * PATCH - self.box.y))
+
+
+def panes_in(area: Rect, level: Level, scenery: Scenery, splats: Mapping[Cell, int]) -> list[Pane]:
+    """Those with any paint, in an area whose sides are multiples of a pane's."""
+    assert level.stain_layer
+    tiles: dict[Cell, list[tuple[Surface, Rect]]] = defaultdict(list)
+    for tile, at in scenery.tiles_of(level.stain_layer, area):
+        for place in cells_in(at.clip(area), _PANE):
+            tiles[place].append((tile, at))
+    panes = []
+    for (column, row), own in tiles.items():
+        pane = Pane(Rect(column * _PANE, row * _PANE, _PANE, _PANE), level, scenery)
+        for tile, at in own:
+            pane.add(tile, at, splats.get((at.left // TILE, (at.bottom - 1) // TILE), 0))
+        panes.append(pane)
+    return panes
+
+
+@cache
+def _blot(radius: int, shape: int) -> Mask:
+    """A disc with lobes, so that no edge follows the grid."""
+    dice, middle = random.Random(shape), 2 * radius
+    surface = Surface((2 * middle, 2 * middle), pygame.SRCALPHA)
+    pygame.draw.circle(surface, "white", (middle, middle), radius)
+    for _ in range(3):
+        turn, size = dice.uniform(0, math.tau), dice.uniform(0.35, 0.65)
+        centre = (middle + 0.75 * radius * of(turn) for of in (math.cos, math.sin))
+        pygame.draw.circle(surface, "white", tuple(centre), size * radius)
+    return pygame.mask.from_surface(surface)
