@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="stains" tilewidth="16" tileheight="16" tilecount="144" columns="16">
- <image source="stains.png" width="256" height="144"/>
+<tileset version="1.8" name="stains" tilewidth="16" tileheight="16" tilecount="416" columns="16">
+ <image source="stains.png" width="256" height="416"/>
  <tile id="0" type="Stain">
   <properties>
    <property name="patches" type="int" value="3"/>
@@ -388,12 +388,12 @@
  </tile>
  <tile id="80" type="Stain">
   <properties>
-   <property name="patches" type="int" value="15"/>
+   <property name="patches" type="int" value="7"/>
   </properties>
  </tile>
  <tile id="81" type="Stain">
   <properties>
-   <property name="patches" type="int" value="15"/>
+   <property name="patches" type="int" value="7"/>
   </properties>
  </tile>
  <tile id="82" type="Stain">
@@ -403,7 +403,7 @@
  </tile>
  <tile id="83" type="Stain">
   <properties>
-   <property name="patches" type="int" value="15"/>
+   <property name="patches" type="int" value="7"/>
   </properties>
  </tile>
  <tile id="84" type="Stain">
@@ -453,7 +453,7 @@
  </tile>
  <tile id="93" type="Stain">
   <properties>
-   <property name="patches" type="int" value="13"/>
+   <property name="patches" type="int" value="12"/>
   </properties>
  </tile>
  <tile id="94" type="Stain">
@@ -478,7 +478,7 @@
  </tile>
  <tile id="98" type="Stain">
   <properties>
-   <property name="patches" type="int" value="14"/>
+   <property name="patches" type="int" value="10"/>
   </properties>
  </tile>
  <tile id="99" type="Stain">
@@ -488,12 +488,12 @@
  </tile>
  <tile id="100" type="Stain">
   <properties>
-   <property name="patches" type="int" value="7"/>
+   <property name="patches" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="101" type="Stain">
   <properties>
-   <property name="patches" type="int" value="3"/>
+   <property name="patches" type="int" value="2"/>
   </properties>
  </tile>
  <tile id="102" type="Stain">
@@ -503,12 +503,12 @@
  </tile>
  <tile id="103" type="Stain">
   <properties>
-   <property name="patches" type="int" value="3"/>
+   <property name="patches" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="104" type="Stain">
   <properties>
-   <property name="patches" type="int" value="14"/>
+   <property name="patches" type="int" value="10"/>
   </properties>
  </tile>
  <tile id="105" type="Stain">
@@ -523,7 +523,7 @@
  </tile>
  <tile id="107" type="Stain">
   <properties>
-   <property name="patches" type="int" value="15"/>
+   <property name="patches" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="108" type="Stain">
@@ -543,7 +543,7 @@
  </tile>
  <tile id="111" type="Stain">
   <properties>
-   <property name="patches" type="int" value="7"/>
+   <property name="patches" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="112" type="Stain">
@@ -578,12 +578,12 @@
  </tile>
  <tile id="118" type="Stain">
   <properties>
-   <property name="patches" type="int" value="15"/>
+   <property name="patches" type="int" value="14"/>
   </properties>
  </tile>
  <tile id="119" type="Stain">
   <properties>
-   <property name="patches" type="int" value="12"/>
+   <property name="patches" type="int" value="4"/>
   </properties>
  </tile>
  <tile id="120" type="Stain">
@@ -593,7 +593,7 @@
  </tile>
  <tile id="121" type="Stain">
   <properties>
-   <property name="patches" type="int" value="11"/>
+   <property name="patches" type="int" value="3"/>
   </properties>
  </tile>
  <tile id="122" type="Stain">
@@ -613,52 +613,52 @@
  </tile>
  <tile id="125" type="Stain">
   <properties>
-   <property name="patches" type="int" value="15"/>
+   <property name="patches" type="int" value="3"/>
   </properties>
  </tile>
  <tile id="126" type="Stain">
   <properties>
-   <property name="patches" type="int" value="15"/>
+   <property name="patches" type="int" value="7"/>
   </properties>
  </tile>
  <tile id="127" type="Stain">
   <properties>
-   <property name="patches" type="int" value="1"/>
+   <property name="patches" type="int" value="0"/>
   </properties>
  </tile>
  <tile id="128" type="Stain">
   <properties>
-   <property name="patches" type="int" value="11"/>
+   <property name="patches" type="int" value="2"/>
   </properties>
  </tile>
  <tile id="129" type="Stain">
   <properties>
-   <property name="patches" type="int" value="7"/>
+   <property name="patches" type="int" value="3"/>
   </properties>
  </tile>
  <tile id="130" type="Stain">
   <properties>
-   <property name="patches" type="int" value="11"/>
+   <property name="patches" type="int" value="3"/>
   </properties>
  </tile>
  <tile id="131" type="Stain">
   <properties>
-   <property name="patches" type="int" value="7"/>
+   <property name="patches" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="132" type="Stain">
   <properties>
-   <property name="patches" type="int" value="7"/>
+   <property name="patches" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="133" type="Stain">
   <properties>
-   <property name="patches" type="int" value="3"/>
+   <property name="patches" type="int" value="2"/>
   </properties>
  </tile>
  <tile id="134" type="Stain">
   <properties>
-   <property name="patches" type="int" value="15"/>
+   <property name="patches" type="int" value="7"/>
   </properties>
  </tile>
  <tile id="135" type="Stain">
@@ -678,7 +678,7 @@
  </tile>
  <tile id="138" type="Stain">
   <properties>
-   <property name="patches" type="int" value="5"/>
+   <property name="patches" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="139" type="Stain">
@@ -694,6 +694,886 @@
  <tile id="141" type="Stain">
   <properties>
    <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="144" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="145" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="146" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="147" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="148" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="149" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="8"/>
+  </properties>
+ </tile>
+ <tile id="150" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="151" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="152" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="13"/>
+  </properties>
+ </tile>
+ <tile id="153" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="154" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="155" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="156" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="157" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="158" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="159" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="160" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="161" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="162" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="163" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="164" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="165" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="166" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="167" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="168" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="169" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="170" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="171" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="172" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="173" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="174" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="175" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="176" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="177" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="178" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="179" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="180" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="181" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="11"/>
+  </properties>
+ </tile>
+ <tile id="182" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="183" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="184" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="185" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="186" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="187" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="188" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="189" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="190" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="191" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="192" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="193" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="11"/>
+  </properties>
+ </tile>
+ <tile id="194" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="7"/>
+  </properties>
+ </tile>
+ <tile id="195" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="196" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="197" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="14"/>
+  </properties>
+ </tile>
+ <tile id="198" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="199" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="200" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="201" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="202" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="203" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="204" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="205" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="206" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="207" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="213" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="214" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="215" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="7"/>
+  </properties>
+ </tile>
+ <tile id="216" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="7"/>
+  </properties>
+ </tile>
+ <tile id="217" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="218" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="219" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="220" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="11"/>
+  </properties>
+ </tile>
+ <tile id="221" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="222" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="7"/>
+  </properties>
+ </tile>
+ <tile id="223" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="224" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="225" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="226" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="227" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="228" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="229" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="230" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="231" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="232" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="233" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="234" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="235" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="240" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="241" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="242" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="243" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="244" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="245" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="246" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="247" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="248" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="249" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="250" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="251" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="256" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="257" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="258" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="259" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="260" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="261" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="262" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="263" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="11"/>
+  </properties>
+ </tile>
+ <tile id="264" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="265" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="266" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="267" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="272" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="273" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="274" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="275" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="276" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="277" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="278" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="279" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="280" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="281" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="282" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="283" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="7"/>
+  </properties>
+ </tile>
+ <tile id="288" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="289" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="290" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="291" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="7"/>
+  </properties>
+ </tile>
+ <tile id="292" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="293" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="294" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="295" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="296" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="297" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="298" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="299" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="311" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="312" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="11"/>
+  </properties>
+ </tile>
+ <tile id="313" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="314" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="315" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="320" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="321" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="322" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="323" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="324" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="12"/>
+  </properties>
+ </tile>
+ <tile id="325" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="336" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="337" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="338" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="339" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="340" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="341" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="352" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="353" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="354" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="355" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="356" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="357" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="368" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="369" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="370" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="371" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="372" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="373" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="384" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="10"/>
+  </properties>
+ </tile>
+ <tile id="385" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="386" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="387" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="388" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="15"/>
+  </properties>
+ </tile>
+ <tile id="389" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="400" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="401" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="402" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="403" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="404" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="405" type="Stain">
+  <properties>
+   <property name="patches" type="int" value="0"/>
   </properties>
  </tile>
  <wangsets>

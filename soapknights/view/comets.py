@@ -87,6 +87,6 @@ class Comets:
         self._particles.play("ring", signal.to)
         self._particles.spray(SUDS, signal.to, 8, spread=12)
         if signal.opened:
-            self._particles.play("glint", signal.to, "sprites/washing")
+            self._particles.play("glint", signal.to, sheet="sprites/washing")
             self._particles.spray(PETALS, signal.to, 8, spread=24)
             self._washing.rinse(signal.target)

@@ -11,15 +11,16 @@ from pygame import Mask, Rect, Surface
 
 from soapknights.devices import images
 from soapknights.view.scenery import Scenery
+from soapknights.world.geometry import Point
 from soapknights.world.level import Level
 from soapknights.world.stains import PATCH
 from soapknights.world.terrain import AIR, SOLID, TILE, Cell, Terrain, cells_in
 
-FADE_TICKS = 14  # for a patch to melt away
+FADE_TICKS = 18  # for a patch to melt away
 _PANE = 64  # small, since all of one is drawn again while any of it melts
 _BLOT, _WIPE = 6, 11  # pixels round a patch that it keeps painted, and that wiping it clears
-_RUN_DOWN = 4  # pixels that a melting blot slips
-_SHAPES, _POLISHES = 7, 4
+_RUN_DOWN = 12  # pixels that a melting blot may slip
+_SHAPES, _LUCKS, _POLISHES = 7, 31, 4
 _LATHER, _WET = pygame.Color("white"), pygame.Color("#b0f4fa")
 
 
@@ -81,10 +82,13 @@ class Pane:
             self._stamp(gone, patch, _WIPE)
             if bit in melting:
                 share = melting[bit] / FADE_TICKS
-                radius, slip = (_BLOT + 3) * (1 - share), round(_RUN_DOWN * share)
+                # Each blot has a pace and a way of its own, or they would melt as a grid of dots.
+                pace, across, down = _luck((patch[0] * 5 + patch[1] * 11) % _LUCKS)
+                radius = (_BLOT + 3) * (1 - share * pace)
+                slip = round(share * across), round(share * down)
                 self._stamp(kept, patch, round(radius - 3), slip)
                 self._stamp(lather, patch, round(radius - 1), slip)
-                self._stamp(wet, patch, round(radius), slip + 1)
+                self._stamp(wet, patch, round(radius), slip)
         gone.erase(kept, (0, 0))
         left = self._painted.copy()
         left.erase(gone, (0, 0))
@@ -97,12 +101,12 @@ class Pane:
         picture.blit(left.to_surface(setsurface=self._paint, unsetcolor=(0, 0, 0, 0)))
         return picture
 
-    def _stamp(self, mask: Mask, patch: Cell, radius: int, slip: int = 0) -> None:
+    def _stamp(self, mask: Mask, patch: Cell, radius: int, slip: Point = (0, 0)) -> None:
         if radius > 0:
             blot = _blot(radius, (patch[0] * 3 + patch[1] * 5) % _SHAPES)
             corner = PATCH // 2 - blot.get_size()[0] // 2
             x, y = patch[0] * PATCH - self.box.x, patch[1] * PATCH - self.box.y
-            mask.draw(blot, (x + corner, y + corner + slip))
+            mask.draw(blot, (x + corner + slip[0], y + corner + slip[1]))
 
     def _polish(self, picture: Surface, wiped: int) -> None:
         sheet = images.sheet("sprites/washing")
@@ -126,6 +130,12 @@ def panes_in(area: Rect, level: Level, scenery: Scenery, splats: Mapping[Cell, i
             pane.add(tile, at, splats.get((at.left // TILE, (at.bottom - 1) // TILE), 0))
         panes.append(pane)
     return panes
+
+
+@cache
+def _luck(number: int) -> tuple[float, float, float]:
+    dice = random.Random(number)
+    return dice.uniform(1, 1.9), dice.uniform(-6, 6), dice.uniform(0, _RUN_DOWN)
 
 
 @cache

@@ -22,6 +22,7 @@ _SHEET = "sprites/washing"
 _DRIPS = Spray(("drip",), speed=0.05, gravity=0.03, drag=0.96, ticks=45, sheet=_SHEET)
 _FLECKS = Spray(("fleck",), speed=1.5, gravity=0.2, drag=0.98, ticks=22, lift=1.6, sheet=_SHEET)
 _MOST_DRIPS = 3  # for one wipe
+_SPECK, _DRIP_TICKS = 4, 40  # so few patches spit this often
 _AREAS_KEPT = 40
 _GLINTS_APART = 28  # pixels
 _GLEAM_SPEED = 7  # pixels a tick, at which a gleam crosses a splat
@@ -36,6 +37,7 @@ class StainsView:
         self._panes_at = lru_cache(_AREAS_KEPT)(self._make_panes)
         self._melting: dict[int, int] = {}  # each patch's age, by its bit
         self._glints: list[tuple[int, Point]] = []  # each with the ticks until it shows
+        self._begun: set[int] = set()  # splats, each as its patches
         self._finished: set[int] = set()
 
     def wipe(self, event: Wiped) -> bool:
@@ -54,6 +56,7 @@ class StainsView:
         # Two drops can share the last of one in the same tick.
         finished = {splat for splat in touched if wiped & splat == splat} - self._finished
         self._finished |= finished
+        self._begun = (self._begun | touched) - finished
         for splat in finished:
             self._gleam(splat, event.at)
         return bool(finished)
@@ -70,13 +73,15 @@ class StainsView:
             )
             self._glints.append((number * 2, spot))
 
-    def update(self) -> None:
+    def update(self, tick: int) -> None:
+        if tick % _DRIP_TICKS == 0:
+            self._drip_from_specks()
         if self._melting:
             ages = self._melting.items()
             self._melting = {bit: age + 1 for bit, age in ages if age + 1 < FADE_TICKS}
         for wait, at in self._glints:
             if not wait:
-                self._particles.play("glint", at, _SHEET)
+                self._particles.play("glint", at, sheet=_SHEET)
         self._glints = [(wait - 1, at) for wait, at in self._glints if wait]
 
     def blits(self, view: Rect, tick: int) -> list[Blit]:
@@ -95,6 +100,14 @@ class StainsView:
             for pane in panes
         ]
         return [*blits, *self._sheens(panes, view, tick)] if wiped else blits
+
+    def _drip_from_specks(self) -> None:
+        """The last of a splat is easily missed, so it draws the eye."""
+        wiped, stains = self._world.course.state.wiped, self._world.level.stains
+        for splat in self._begun:
+            if (left := splat & ~wiped).bit_count() <= _SPECK:
+                for patch in stains.listed(left):
+                    self._particles.spray(_FLECKS, _box(patch).center, 1)
 
     def _make_panes(self, column: int, row: int) -> list[Pane]:
         area = Rect((column * CHUNK[0], row * CHUNK[1]), CHUNK)

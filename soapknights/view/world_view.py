@@ -111,7 +111,7 @@ class WorldView:
             self.reactions.trail(knight, self.tick)
         self.cast.overtime = 0 if world.status is Status.PLAYING else self.cast.overtime + 1
         self._after_the_end()
-        self._stains.update()
+        self._stains.update(self.tick)
         self._comets.update()
         self.washing.update()
         boss = self.boss

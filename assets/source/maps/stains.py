@@ -9,7 +9,7 @@ from assets.source.maps.document import FLIPPED
 from assets.source.maps.draft import Draft
 from assets.source.maps.things import add_thing
 from assets.source.stains import tileset
-from assets.source.stains.tileset import BLOB, BLOB_VARIANTS, COLUMNS, RUN, SPLATS
+from assets.source.stains.tileset import BLOB, BLOB_VARIANTS, COLUMNS, COVERS, RUN, SPLATS
 from assets.source.terrain.atlas import TILE
 
 _MURALS = ASSETS / "tilesets" / "murals.tsx"
@@ -34,9 +34,9 @@ def wall(draft: Draft, column: int, row: int, length: int, right: bool = False) 
 
 
 def splat(draft: Draft, column: int, row: int, width: int, height: int) -> None:
-    choices = [each[:2] for each in SPLATS if each[2:] == (width, height)]
+    choices = [each[:2] for each in SPLATS + COVERS if each[2:] == (width, height)]
     if not choices:
-        sizes = ", ".join(sorted({f"{each[2]}x{each[3]}" for each in SPLATS}))
+        sizes = ", ".join(sorted({f"{each[2]}x{each[3]}" for each in SPLATS + COVERS}))
         raise ValueError(f"no splat is {width}x{height}; there are {sizes}")
     left, top = choices[(column + row) % len(choices)]
     for x, y in product(range(width), range(height)):
@@ -54,20 +54,14 @@ def blob(draft: Draft, corners: Iterable[Corner]) -> None:
         _paint(draft, column, row, BLOB + variant * COLUMNS + bits)
 
 
-def mural(
-    draft: Draft, name: str, corner: Corner, lumps: Iterable[Corner] = (), flip: bool = False
-) -> None:
-    """Hang one from half a cell above and left of a corner, under a blob that just hides it.
-
-    `lumps` are more corners to paint, counted from that one, so that the blob is not square.
-    """
-    tile, (column, row) = pictures_in(_MURALS)[name], corner
-    left, top = column * TILE - TILE // 2, row * TILE - TILE // 2
-    box = {"x": left, "y": top + tile.height, "width": tile.width, "height": tile.height}
+def mural(draft: Draft, name: str, column: int, row: int, flip: bool = False) -> None:
+    """Hang one by its top left cell, under a splat that is a cell larger all round."""
+    tile = pictures_in(_MURALS)[name]
+    box = {"x": column * TILE, "y": row * TILE + tile.height}
     gid = draft.document.gid(_MURALS, tile.id) | FLIPPED * flip
-    add_thing(draft.document, draft.scenery("Murals").node, gid=gid, **box)
-    own = product(range(tile.width // TILE), range(tile.height // TILE))
-    blob(draft, [(column + x, row + y) for x, y in (*own, *lumps)])
+    layer = draft.scenery("Murals").node
+    add_thing(draft.document, layer, gid=gid, **box, width=tile.width, height=tile.height)
+    splat(draft, column - 1, row - 1, tile.width // TILE + 2, tile.height // TILE + 2)
 
 
 def _run(draft: Draft, first: int, cells: list[tuple[int, int]]) -> None:

@@ -9,10 +9,10 @@ from assets.source.kit.palette import BRASS, PINK, WATER, WHITE
 
 # Each lies on the top of one patch of washed floor.
 _POLISH = (
-    "wwwwwwww hhhhwwhh gggwwggg fghhgfgg .fgf..ff ..f.....",
-    "wwwwwwww hhhhhhhh gggggggg ggfffggg ff...fff",
-    "wwwwwwww hwhhhhwh hgggghgg ggggggff ffggff.. ..ff....",
-    "wwwwwwww hhhhhhhh gggggggg gggffffg fff....f",
+    "wwwwwwww hhhhwwhh hhhwwhhh gghhgggg fggffgff .ff..f..",
+    "wwwwwwww hhhhhhhh gghhhhgg gggggggg ggfffggg ff...fff",
+    "wwwwwwww hwhhhhwh whhggwhh hggghggg ffggggff ..ffff..",
+    "wwwwwwww hhhhhhhh hhgggghh gggggggg gggffffg fff....f",
 )
 _SHEEN = (
     "......w .....www ..hwwwwwwwh ....wwww ...wwww ..wwww ..hhh",

@@ -11,9 +11,9 @@ from assets.source.stains import paint
 from assets.source.stains.paint import TILE
 from assets.source.terrain.tileset import WangId, add_brush
 
-COLUMNS, ROWS = 16, 9
+COLUMNS, ROWS = 16, 26
 _PATCH = TILE // 2
-_LEAST_PAINT = 10  # pixels that make a quarter of a splat's tile worth wiping
+_LEAST_PAINT = 22  # pixels that make a quarter of a splat's tile worth wiping
 # A run's tiles, by whether it goes on before and after: alone, the start, middles, the end.
 RUN = ((False, False), (False, True), *[(True, True)] * 5, (True, False))
 FLOOR, CEILING, LEFT_WALL, RIGHT_WALL, BLOB = 0, 8, 16, 24, 32
@@ -24,6 +24,8 @@ SPLATS = (
     (0, 6, 2, 1), (2, 6, 2, 1), (0, 7, 2, 2), (2, 7, 2, 2), (4, 5, 1, 2), (4, 7, 1, 2),
     (5, 5, 3, 2), (5, 7, 3, 2), (8, 5, 4, 3), (12, 5, 4, 3), (8, 8, 3, 1), (11, 8, 3, 1),
 )  # fmt: skip
+# Splats that hide a mural two tiles smaller each way.
+COVERS = ((0, 9, 5, 4), (5, 9, 5, 5), (10, 9, 6, 5), (0, 14, 7, 5), (7, 14, 5, 6), (0, 20, 6, 6))
 # Each run's first tile, brush, drawing, patches, and whether it goes across.
 _RUNS: tuple[tuple[int, str, Callable[[bool, bool, int], Canvas], int, bool], ...] = (
     (FLOOR, "Floor stain", paint.floor, 0b0011, True),
@@ -83,8 +85,8 @@ def _add_blobs(sheet: _Sheet) -> Brushes:
 
 
 def _add_splats(sheet: _Sheet) -> None:
-    for seed, (left, top, columns, rows) in enumerate(SPLATS):
-        splat = paint.splat(columns, rows, seed)
+    for seed, (left, top, columns, rows) in enumerate(SPLATS + COVERS):
+        splat = paint.splat(columns, rows, seed, hides=seed >= len(SPLATS))
         for row, column in product(range(rows), range(columns)):
             tile = splat.cropped(column * TILE, row * TILE, TILE, TILE)
             quarters = tile.painted.reshape(2, _PATCH, 2, _PATCH).sum(axis=(1, 3)).flatten()
