@@ -14,8 +14,8 @@ from soapknights.world.events import Signalled
 from soapknights.world.geometry import Point
 
 # The rules open the toy at once, so it must not lag: across a whole screen it takes the most.
-_FEWEST_TICKS, _MOST_TICKS = 10, 20
-_EASY_SPEED, _TOP_SPEED = 14, 38  # pixels a tick
+_FEWEST_TICKS, _MOST_TICKS = 8, 20
+_EASY_SPEED, _TOP_SPEED = 24, 38  # pixels a tick
 _BOW = 0.2  # how high it arcs, as a share of its way
 _HIGHEST_BOW = 60
 _TRAIL_WIDTH, _TRAIL_TICKS, _DABS_APART = 17, 56, 11
