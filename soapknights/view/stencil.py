@@ -80,7 +80,7 @@ class Stencil:
         if not shapes and not dabs:
             return
         self._cut = sheet
-        sheet.set_clip((0, 0), area.size)
+        sheet.set_clip(Rect((0, 0), area.size))
         sheet.fill(SMOG)
         for shape in shapes:
             corners = [(round(x) - left, round(y) - top) for x, y in shape]
