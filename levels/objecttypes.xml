@@ -9,6 +9,7 @@
  <objecttype name="Checkpoint" color="#5fcde4">
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="Clothesline" color="#5fcde4" />
  <objecttype name="Dirt" color="#b5651d">
   <property name="health" type="int" default="18" />
   <property name="opens" type="object" default="0" />
@@ -50,11 +51,23 @@
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="Scales" color="#5fcde4">
+  <property name="tilt" type="float" default="0.0" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Sign" color="#5fcde4">
   <property name="text" type="string" default="" />
+ </objecttype>
+ <objecttype name="Sponge" color="#5fcde4">
+  <property name="soaked" type="bool" default="false" />
  </objecttype>
  <objecttype name="Waterfall" color="#5fcde4" />
  <objecttype name="Waypoint" color="#5fcde4">
   <property name="order" type="int" default="0" />
+ </objecttype>
+ <objecttype name="Wheel" color="#5fcde4">
+  <property name="hold" type="float" default="1.0" />
+  <property name="sink" type="float" default="1.5" />
+  <property name="opens" type="object" default="0" />
  </objecttype>
 </objecttypes>

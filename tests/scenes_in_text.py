@@ -30,8 +30,12 @@ LETTERS = {
     "G": "Gate",
     "F": "Fountain",
     "w": "Waypoint",
+    "s": "Sponge",
+    "*": "Wheel",
+    "T": "Scales",
+    "_": "Clothesline",
 }
-BLOCKS = "GF"  # a block of one of these letters is one object
+BLOCKS = "GFsT_"  # a block of one of these letters is one object
 
 
 def level(picture, links="", **properties):

@@ -26,7 +26,7 @@ class Atlas:
 
     def _page(self, world: World) -> tuple[Navigator, Distances]:
         """Only what has opened for good counts: wiping and pliable toys change no chart."""
-        state = tuple(each for each in world.course.state.settings if each[0] in world.done)
+        state = world.done.intersection(world.links.keys_of)
         if state not in self._pages:
             navigator = Navigator(world, self._tricks, self._working)
             self._pages[state] = navigator, Distances(navigator.chart, [world.knight.box])

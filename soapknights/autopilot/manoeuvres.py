@@ -78,6 +78,7 @@ class Manoeuvre:
     way: int = 0  # what to hold before steering
     detour: int = 0  # ticks in the air before steering
     wait: int = 0
+    strides: int = 1  # tiles of a walk
     hover: bool = False
     slash: bool = False  # slash down on the bubble that he comes to
     wash: bool = False  # fire ahead as he slides, to make the floor slick
@@ -113,11 +114,11 @@ class Manoeuvre:
 
     def _walk(self, knight: Knight) -> Iterator[Controls]:
         began = knight.box.centerx // TILE
-        longest = 12 if self.way else 6
+        longest = 12 * self.strides if self.way else 6
         if knight.vx * self.way < 0 or knight.low:
             longest *= 2  # He has to turn round, or to crawl, before he can leave the cell.
         for tick in range(longest):
-            if tick >= 6 and (knight.box.centerx // TILE - began) * self.way > 0:
+            if tick >= 6 and (knight.box.centerx // TILE - began) * self.way >= self.strides:
                 break
             yield press(self.way)
 

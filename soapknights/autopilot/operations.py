@@ -28,8 +28,7 @@ class Spray:
         return True
 
     def script(self, bench: Bench) -> Iterator[Controls]:
-        assert bench.toys is not None
-        knight, toy = bench.knight, bench.toys.thing(self.toy)
+        knight, toy = bench.knight, next(t for t in bench.pliable if t.number == self.toy)
         stance, since, controls = bench.stance, 0, IDLE
         for tick in range(LONGEST):
             if knight.reload <= 1:
@@ -40,7 +39,7 @@ class Spray:
             yield controls
             if bench.stance != stance:
                 stance, since = bench.stance, tick
-            done = Advice.SPRAY not in toy.advice() if self.fully else since and tick >= _A_SQUIRT
+            done = toy.spent(bench.tick) if self.fully else since and tick >= _A_SQUIRT
             if done or tick - since > _NO_EFFECT:
                 break
         yield from _until_supported(bench)

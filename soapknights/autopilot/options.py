@@ -60,6 +60,8 @@ class Options:
             along = (knight.box.x - track.position(tick)[0]) // TILE
             return "riding", knight.riding, moment // _MOMENT, along
         cell = cell_at(knight.feet)
+        if knight.line is not None:
+            return "zipping", knight.line, cell[0] // 2, sign(knight.vx)
         if knight.on_ground and knight.sliding:
             return "sliding", cell[0] // 2, cell[1], knight.facing, knight.chain
         if knight.on_ground:
@@ -72,6 +74,10 @@ class Options:
         x, y = knight.feet
         if knight.on_ground:
             yield from self._along_the_ground()
+        elif knight.line is not None:
+            yield Option(Manoeuvre(Start.DROP), (x, y + TILE), _AWKWARD)
+            for way in (-1, 1):
+                yield Option(Manoeuvre(Start.WALK, way=way, strides=2), (x + way * 3 * TILE, y), 10)
         widest = self._furthest(y + _DEEPEST)
         window = Rect(x - widest, self.peak, 2 * widest, y - self.peak + _DEEPEST)
         for number in window.collidelistall(self.chart.ledge_boxes):
@@ -83,10 +89,7 @@ class Options:
         for number, _ in window.collidedictall(course.sweeps, True):
             if number != knight.riding:
                 yield from self._to_platform(number)
-        for jet in window.collideobjectsall(course.jets):
-            goal = jet.centerx, max(min(y, jet.bottom), jet.top + TILE)
-            for move, ticks in self._toward(goal, lenient=True):
-                yield Option(move, jet.midtop, ticks + jet.height / tuning.JET_SPEED)
+        yield from self._to_jets_and_lines(window)
         for prize in window.inflate(0, 4 * TILE).collideobjectsall(prizes):
             goal = prize.centerx, prize.bottom + 20
             yield from (Option(move, goal, t) for move, t in self._toward(goal, lenient=True))
@@ -130,6 +133,20 @@ class Options:
             if goal_x == nearest or abs(goal_x - x) <= stride:
                 for move, ticks in self._toward(goal, plain=goal_x != nearest, low=ledge.low):
                     yield Option(move, goal, ticks, cell_at(goal))
+
+    def _to_jets_and_lines(self, window: Rect) -> Iterator[Option]:
+        x, y = self.knight.feet
+        for jet in window.collideobjectsall(self.course.jets):
+            goal = jet.centerx, max(min(y, jet.bottom), jet.top + TILE)
+            for move, ticks in self._toward(goal, lenient=True):
+                yield Option(move, jet.midtop, ticks + jet.height / tuning.JET_SPEED)
+        for number, line in self.course.lines.items():
+            if number == self.knight.line or not window.colliderect(line.box.move(0, tuning.HANG)):
+                continue
+            ends = line.left + TILE, line.right - TILE
+            for at in dict.fromkeys(max(ends[0], min(x + dx, ends[1])) for dx in (0, -64, 64)):
+                goal = at, line.height(at) + tuning.HANG + tuning.GRAB_REACH // 2
+                yield from (Option(m, goal, ticks) for m, ticks in self._toward(goal, lenient=True))
 
     def _to_bubble(self, number: int) -> Iterator[Option]:
         bubble = self.course.bubbles[number]
@@ -179,7 +196,13 @@ class Options:
                 yield from self._downward(goal, ticks)
             if way not in self.edges:
                 return
-        stride = reach(knight, goal[1])
+        if knight.line is not None and goal[1] > y and gap < reach(knight, goal[1]) / 2:
+            yield Manoeuvre(Start.DROP, goal), ticks - 8
+        yield from self._leaps(goal, ticks, plain, low)
+
+    def _leaps(self, goal: Point, ticks: float, plain: bool, low: bool) -> Iterator[Guess]:
+        knight, (x, y) = self.knight, self.knight.feet
+        gap, way, stride = abs(goal[0] - x), sign(goal[0] - x), reach(knight, goal[1])
         if self.slides and knight.on_ground and not plain and (low or gap > stride - 2 * TILE):
             yield from self._long_jumps(goal, ticks)
         if low or gap > stride + self.hover_reach:
@@ -221,7 +244,7 @@ class Options:
     def _off_the_edge(self) -> Iterator[Option]:
         """Leaps with nothing in view: down deep shafts and narrow ones, or through mud."""
         knight, (x, y), box = self.knight, self.knight.feet, self.knight.box
-        if knight.riding is not None:
+        if knight.riding is not None or knight.line is not None:
             return
         if not knight.on_ground:
             for way in (-1, 1):

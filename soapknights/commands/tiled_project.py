@@ -14,7 +14,7 @@ PROJECT = "soapknights.tiled-project"
 OBJECT_TYPES = "objecttypes.xml"
 SESSION = "soapknights.tiled-session"
 
-_TYPE_NAMES = {int: "int", float: "float", str: "string", Link: "object"}
+_TYPE_NAMES = {int: "int", float: "float", str: "string", Link: "object", bool: "bool"}
 _FOUL, _FAIR = "#b5651d", "#5fcde4"
 _FIRST_VIEW = {"x": 1040, "y": 332}  # where the starter map's free ground begins
 _COMMANDS = (
@@ -90,6 +90,7 @@ def _object_types() -> str:
         entry = ElementTree.SubElement(root, "objecttype", name=name, color=_colour(kind))
         for rule in kind.properties:
             fields = {"name": rule.name, "type": _TYPE_NAMES[rule.type]}
-            ElementTree.SubElement(entry, "property", fields, default=str(rule.default))
+            default = str(rule.default).lower() if rule.type is bool else str(rule.default)
+            ElementTree.SubElement(entry, "property", fields, default=default)
     ElementTree.indent(root, " ")
     return ElementTree.tostring(root, "unicode", xml_declaration=True) + "\n"

@@ -7,9 +7,10 @@ from soapknights.tiled import Report
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.level import Placement
 from soapknights.world.links import Links
-from soapknights.world.thing import Openable
+from soapknights.world.thing import Openable, Windable
 
 _OPENABLE = [name for name, kind in PLACEABLE.items() if issubclass(kind, Openable)]
+_WINDABLE = [name for name, kind in PLACEABLE.items() if issubclass(kind, Windable)]
 
 
 def check_links(placements: Sequence[Placement], ids: Set[int], report: Report) -> list[Placement]:
@@ -20,8 +21,9 @@ def check_links(placements: Sequence[Placement], ids: Set[int], report: Report) 
     sound = []
     for each in placements:
         link = each.properties.get("opens")
-        if link is not None and (fault := _fault(link, by_id.get(link, []), ids)):
-            fix = f"point it at a {' or '.join(_OPENABLE)}"
+        fit = _WINDABLE if PLACEABLE[each.kind].winds else _OPENABLE
+        if link is not None and (fault := _fault(link, by_id.get(link, []), ids, fit)):
+            fix = f"point it at one of {', '.join(fit)}"
             report.problem(
                 f"object {each.id}", f"the {each.kind} opens object {link}, {fault}; {fix}"
             )
@@ -32,12 +34,14 @@ def check_links(placements: Sequence[Placement], ids: Set[int], report: Report) 
     return sound
 
 
-def _fault(link: int, named: Sequence[Placement], ids: Set[int]) -> str | None:
+def _fault(link: int, named: Sequence[Placement], ids: Set[int], fit: list[str]) -> str | None:
     if not named:
         return "which is scenery and cannot open" if link in ids else "which does not exist"
     if len(named) > 1:
         return f"but {len(named)} objects have that id"
-    return None if named[0].kind in _OPENABLE else f"a {named[0].kind}, which cannot open"
+    if named[0].kind not in _OPENABLE:
+        return f"a {named[0].kind}, which cannot open"
+    return None if named[0].kind in fit else f"a {named[0].kind}, which cannot be wound"
 
 
 def _check_chains(placements: Sequence[Placement], report: Report) -> None:
@@ -54,7 +58,13 @@ def _check_chains(placements: Sequence[Placement], report: Report) -> None:
             cause = f"waits for itself, through the `opens` of {ring}, and so never opens"
             report.problem(f"object {placements[number].id}", f"it {cause}; remove one link")
     for number, each in enumerate(placements):
-        idle = each.kind == "Gate" or (each.kind in _OPENABLE and number in links.target_of)
+        if PLACEABLE[each.kind].winds and number not in links.wound_by:
+            fix = "give it an object property `opens` that names a gate or a moving platform"
+            report.warn(f"object {each.id}", f"the {each.kind} winds nothing; {fix}")
+        wound = number in links.wound_by.values()
+        idle = (each.kind == "Gate" and not wound) or (
+            each.kind in _OPENABLE and number in links.target_of
+        )
         if idle and number not in links.keys_of:
             fix = "give some dirt or an enemy an object property `opens` that names it"
             report.warn(f"object {each.id}", f"nothing opens this {each.kind}; {fix}")

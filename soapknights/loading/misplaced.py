@@ -14,6 +14,7 @@ from soapknights.world.level import Level, Placement
 from soapknights.world.setup import first_course
 from soapknights.world.terrain import TILE, Terrain
 
+_BUILT_IN = ("Gate", "Scales", "Clothesline", "Sponge")  # Their middles may well be in a wall.
 _WITHOUT_GROUND = {
     "Entrance": "has no ground beneath it, so the knight may fall at once",
     "Checkpoint": "has no ground beneath it, so the knight will continue from elsewhere",
@@ -51,8 +52,8 @@ def _is_buried(placement: Placement, terrain: Terrain) -> bool:
     """Whether its middle is in a wall, or it has sunk half a tile. Less does no harm."""
     x, y = min(placement.feet[0], terrain.width - 1), placement.feet[1]
     middle = PLACEABLE[placement.kind].size[1] / 2
-    if placement.kind == "Gate":
-        return False  # It is often sunk into the floor, or set across a hole in it.
+    if placement.kind in _BUILT_IN:
+        return False
     return any(terrain.solid_at(x, y - up) for up in (middle, min(middle, TILE / 2)))
 
 

@@ -62,10 +62,16 @@ def _place(
     x, y, width, height = (math.floor(each * zoom + 0.5) for each in (*feet, width, height))
     given = {**thing.tile.properties, **thing.properties} if thing.tile else thing.properties
     properties = read_properties(given, PLACEABLE[kind].properties, f"object {thing.id}", report)
-    if isinstance(given.get(OPENS.name), Reference) and OPENS not in PLACEABLE[kind].properties:
+    properties_known = [each.name for each in PLACEABLE[kind].properties]
+    if isinstance(given.get(OPENS.name), Reference) and OPENS.name not in properties_known:
         fix = "give it to dirt, an enemy or a toy instead"
         report.warn(f"object {thing.id}", f"a {kind} is never done, so it opens nothing; {fix}")
-    return Placement(kind, (x, y), (abs(width), abs(height)), properties, thing.id)
+    points = thing.path if PLACEABLE[kind].follows else ()
+    path = tuple(
+        (round((layer.offset[0] + px) * zoom) - x, round((layer.offset[1] + py) * zoom) - y)
+        for px, py in points
+    )
+    return Placement(kind, (x, y), (abs(width), abs(height)), properties, thing.id, path)
 
 
 def _report_unknown(thing: MapObject, report: Report) -> str | None:

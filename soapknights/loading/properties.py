@@ -42,6 +42,8 @@ def _value(text: str, rule: Property) -> int | float | str:
         raise ValueError(text)
     if rule.type is str:
         return text
+    if rule.type is bool:
+        return bool(("false", "true").index(text.strip().lower()))
     number = float(text)
     least, most = _range(rule)
     if not least <= number <= most or (rule.type is not float and number % 1):
@@ -59,5 +61,7 @@ def _range(rule: Property) -> tuple[float, float]:
 def _wanted(rule: Property) -> str:
     if rule.type is str:
         return f"at most {limits.TEXT_LENGTH:,} characters long"
+    if rule.type is bool:
+        return "true or false"
     least, most = _range(rule)
     return f"a {'whole ' * (rule.type is not float)}number from {least:,.10g} to {most:,.10g}"

@@ -71,6 +71,7 @@ class MapObject:
     is_text: bool = False
     intact: bool = True  # False only in the remains of a map that was refused
     properties: Mapping[str, str] = field(default_factory=dict)
+    path: tuple[Point, ...] = ()  # a polygon's or a polyline's points, within its layer
 
     @property
     def bounds(self) -> Box:
@@ -143,9 +144,14 @@ class TileMap:
         return self.tile_size if tile.fits_cell else tile.picture.size
 
 
-def box_around(points: Iterable[Point], origin: Point, degrees: float) -> Box:
-    """The upright box around points that are given from `origin` and turned about it."""
+def turned(points: Iterable[Point], origin: Point, degrees: float) -> list[Point]:
+    """Where points are that are given from `origin` and turned about it."""
     # Rounding makes quarter turns exact.
     sin, cos = (round(of(math.radians(degrees)), 12) for of in (math.sin, math.cos))
-    xs, ys = zip(*((x * cos - y * sin, x * sin + y * cos) for x, y in points), strict=True)
+    return [(origin[0] + (x * cos - y * sin), origin[1] + (x * sin + y * cos)) for x, y in points]
+
+
+def box_around(points: Iterable[Point], origin: Point, degrees: float) -> Box:
+    """The upright box around such points."""
+    xs, ys = zip(*turned(points, (0, 0), degrees), strict=True)
     return origin[0] + min(xs), origin[1] + min(ys), max(xs) - min(xs), max(ys) - min(ys)

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from soapknights.tiled import limits
 from soapknights.tiled.attributes import Number, tidy
 from soapknights.tiled.files import Files, locate
-from soapknights.tiled.model import box_around
+from soapknights.tiled.model import box_around, turned
 from soapknights.tiled.problems import FlawError
 from soapknights.tiled.tilesets import Tilesets
 
@@ -74,14 +74,16 @@ class Objects:
         return merged
 
     def _box_in(self, plain: Element, points: str, where: str) -> None:
-        """Make a polygon into the upright rectangle around it."""
+        """Make a polygon into the upright rectangle around it, and note its points."""
         self._report.spend(limits.ELEMENTS, len(points) // 4, where)
         x, y, rotation = (float(plain.attrib[name]) for name in ("x", "y", "rotation"))
         try:
             pairs = (map(_COORDINATE.clean, pair.split(",")) for pair in points.split() or ["0,0"])
-            box = box_around([(float(px), float(py)) for px, py in pairs], (x, y), rotation)
+            given = [(float(px), float(py)) for px, py in pairs]
         except ValueError:
             self._report.problem(where, "its points are not all pairs of numbers; draw it again")
             return
+        box, path = box_around(given, (x, y), rotation), turned(given, (x, y), rotation)
+        plain.set("path", " ".join(f"{px},{py}" for px, py in path))
         plain.attrib |= zip(("x", "y", "width", "height"), map(str, box), strict=True)
         plain.set("rotation", "0")

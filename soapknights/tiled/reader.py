@@ -144,7 +144,13 @@ class _Copier:
             is_text=source.form == "text",
             intact=source.form != "broken" and not (tile and tile.picture is BLANK),
             properties=custom(source.properties),
+            path=tuple(map(_point, getattr(source, "path", "").split())),
         )
+
+
+def _point(text: str) -> tuple[float, float]:
+    x, y = text.split(",")
+    return float(x), float(y)
 
 
 def _within(group: Layer, source: Any) -> Layer:

@@ -10,6 +10,8 @@ _PLAIN: dict[type[Event], str] = {
     events.Jumped: "jump",
     events.Leapt: "slide_jump",
     events.Glided: "glide",
+    events.Grabbed: "line_grab",
+    events.Zipped: "zip",
     events.Lifted: "fountain_ride",
     events.Wiped: "wipe",
     events.Signalled: "link",

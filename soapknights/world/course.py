@@ -6,6 +6,7 @@ from typing import Protocol, Self
 
 from pygame import Rect
 
+from soapknights.world.lines import Line
 from soapknights.world.stains import Stains
 from soapknights.world.terrain import TILE, Terrain
 from soapknights.world.tracks import Track
@@ -39,6 +40,7 @@ class Layout:
     pool_damage: list[int] = field(default_factory=list)
     # These go by their toy's number, which holds from one course to the next.
     bubbles: dict[int, Rect] = field(default_factory=dict)
+    lines: dict[int, Line] = field(default_factory=dict)
     tracks: dict[int, Track] = field(default_factory=dict)
 
 
@@ -62,6 +64,7 @@ class Course:
     pools: list[Rect]
     pool_damage: list[int]
     bubbles: dict[int, Rect]
+    lines: dict[int, Line]
     tracks: dict[int, Track]
     sweeps: dict[int, Rect]  # one a track, a little larger, to find those nearby quickly
 
@@ -99,6 +102,7 @@ class Surveyor:
             layout.pools,
             layout.pool_damage,
             layout.bubbles,
+            layout.lines,
             layout.tracks,
             {number: track.sweep.inflate(2, 2 * TILE) for number, track in layout.tracks.items()},
         )

@@ -46,6 +46,14 @@ class Glided(Event):
     """The knight is still sliding on slick floor."""
 
 
+class Grabbed(Event):
+    """The knight caught a clothesline."""
+
+
+class Zipped(Event):
+    """The knight is still running along one."""
+
+
 class Lifted(Event):
     """A fountain's jet has caught the knight."""
 
@@ -58,7 +66,7 @@ class Landed(Event):
 @dataclass(frozen=True)
 class Bounced(Event):
     slashed: bool
-    bubble: int | None = None  # its number; None for an enemy
+    bubble: int | None = None  # its number, or that of another toy; None for an enemy
 
 
 class Fired(Event):

@@ -38,6 +38,9 @@ class Placement:
     size: tuple[int, int] = (0, 0)  # as drawn in Tiled; a point has none
     properties: Mapping[str, Any] = field(default_factory=dict)  # checked; only those that are set
     id: int = 0  # Tiled's object id, for messages and links
+    path: tuple[
+        tuple[int, int], ...
+    ] = ()  # a polyline's points, from `feet`, if its class follows one
 
 
 @dataclass(frozen=True)

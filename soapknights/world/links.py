@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from soapknights.world.classes import PLACEABLE
 from soapknights.world.level import Placement
 
 
@@ -10,11 +11,12 @@ class Links:
 
     def __init__(self, placements: Sequence[Placement]) -> None:
         numbers = {each.id: number for number, each in enumerate(placements)}
-        self.target_of = {
-            number: numbers[each.properties["opens"]]
-            for number, each in enumerate(placements)
-            if "opens" in each.properties
-        }
+        self.target_of: dict[int, int] = {}
+        self.wound_by: dict[int, int] = {}  # the same for what is never done, and winds instead
+        for number, each in enumerate(placements):
+            if "opens" in each.properties:
+                links = self.wound_by if PLACEABLE[each.kind].winds else self.target_of
+                links[number] = numbers[each.properties["opens"]]
         self.keys_of: dict[int, list[int]] = {}
         for key, target in self.target_of.items():
             self.keys_of.setdefault(target, []).append(key)

@@ -124,6 +124,7 @@ def fingerprint(level: Level) -> str:
             each.feet,
             each.size if PLACEABLE[each.kind].stretches else None,
             sorted(each.properties.items()),
+            *each.path,
         )
         for each in level.placements
         if each.kind != "Sign"

@@ -9,6 +9,7 @@ from soapknights.world.fixtures.sign import Sign
 from soapknights.world.thing import Strikable, Thing, Toy
 
 _STRIP = 64  # targets are sorted into strips this wide, so a drop tests only what is near it
+_MARGIN = 8  # half of the widest projectile
 
 
 class Roll:
@@ -41,13 +42,12 @@ class Roll:
         if self._strips is None:
             self._strips = {}
             for target in self.targets:
-                if not target.present:
-                    continue
-                reach = target.box.inflate(_STRIP // 4, 0)
-                for strip in range(reach.left // _STRIP, reach.right // _STRIP + 1):
-                    targets, boxes = self._strips.setdefault(strip, ([], []))
-                    targets.append(target)
-                    boxes.append(target.box)
+                for part in target.parts() if target.present else ():
+                    first, last = (part.left - _MARGIN) // _STRIP, (part.right + _MARGIN) // _STRIP
+                    for strip in range(first, last + 1):
+                        targets, boxes = self._strips.setdefault(strip, ([], []))
+                        targets.append(target)
+                        boxes.append(part)
         if near := self._strips.get(box.centerx // _STRIP):
             targets, boxes = near
             for number in box.collidelistall(boxes):

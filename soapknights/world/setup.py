@@ -4,15 +4,17 @@ from soapknights.world.classes import PLACEABLE
 from soapknights.world.course import Course, CourseState, Surveyor
 from soapknights.world.level import Level
 from soapknights.world.links import Links
-from soapknights.world.thing import Openable, Thing, Toy
+from soapknights.world.thing import Openable, Thing, Toy, Windable
 
 
 def things_of(level: Level) -> list[Thing]:
-    named = Links(level.placements).keys_of
+    links = Links(level.placements)
     things = [PLACEABLE[each.kind](each, number) for number, each in enumerate(level.placements)]
     for thing in things:
-        if thing.number in named and isinstance(thing, Openable):
+        if thing.number in links.keys_of and isinstance(thing, Openable):
             thing.lock()
+        if isinstance(thing, Windable):
+            thing.wound = thing.number in links.wound_by.values()
     return things
 
 

@@ -12,6 +12,7 @@ from soapknights.world.events import Event, Weapon
 from soapknights.world.geometry import Point, Vector
 from soapknights.world.knight.knight import Knight
 from soapknights.world.terrain import Terrain
+from soapknights.world.winding import Winding
 
 
 class Target(Protocol):
@@ -45,6 +46,12 @@ class Surroundings(Protocol):
 
     def knights_in(self, box: Rect) -> Sequence[Knight]: ...
 
+    def bodies_in(self, box: Rect) -> Sequence[Actor]:
+        """The knights and the enemies who touch it."""
+
+    def toss(self, body: Actor, speed: float, by: int) -> None:
+        """Throw one of those up as high as that speed would take a knight."""
+
     def hurt_knights(self, box: Rect, damage: int, from_x: int) -> None: ...
 
     def target_touching(self, box: Rect) -> Target | None: ...
@@ -58,6 +65,9 @@ class Surroundings(Protocol):
 
     def alter(self, number: int, setting: Hashable) -> None:
         """Have a toy shape the course anew, from this setting."""
+
+    def crank(self, number: int, ticks: int, hold: int, sink: float) -> Winding:
+        """Wind what this object names, as `Windable.crank` does, and say how that now stands."""
 
     def wipe(self, patches: int, at: Point) -> None: ...
 

@@ -13,6 +13,7 @@ from soapknights.world.geometry import Point
 from soapknights.world.level import Link, Placement, Property
 from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import Terrain
+from soapknights.world.winding import Winding
 
 # For the properties of anything that can be done: cleaned, found, lit or opened.
 OPENS = Property("opens", Link, 0, "What this opens, once it and all others that name it are done.")
@@ -22,6 +23,8 @@ class Thing(Actor):
     properties: ClassVar[tuple[Property, ...]] = ()
     in_tiled: ClassVar[bool] = False
     stretches: ClassVar[bool] = False  # it takes the size of the rectangle drawn in Tiled
+    follows: ClassVar[bool] = False  # it takes the points of a polyline
+    winds: ClassVar[bool] = False  # its `opens` names what it winds
     foul: ClassVar[bool] = False  # Tiled shows it in the colour of mud
     seen: ClassVar[bool] = True  # it has a sprite sheet
 
@@ -57,12 +60,14 @@ class Thing(Actor):
         return Advice.NOTHING
 
     def parts(self) -> list[Rect]:
-        """Where to follow that advice."""
+        """Where it is struck, and so where to follow that advice."""
         return [self.box]
 
 
 class Strikable(Thing):
     """Water, the sword and batted shots do something to it."""
+
+    solid: ClassVar[bool] = False  # it is a wall as well, so the sword can reach only its face
 
     @property
     def present(self) -> bool:
@@ -98,6 +103,10 @@ class Toy(Thing):
         """Whether it would change if it were left alone."""
         return False
 
+    def spent(self, tick: int) -> bool:
+        """Whether more water would do no more."""
+        return False
+
     def footholds(self) -> list[Rect]:
         """All the air that it might carry his feet through."""
         return []
@@ -110,16 +119,36 @@ class Openable(Toy):
     opening: ClassVar[str]  # the clip for it
 
     shut = False  # something names it, and is not done yet
+    opened = False
 
     def lock(self) -> None:
         """Something names it, so it starts shut."""
         self.shut = True
 
     def open(self, world: Surroundings) -> None:
-        self.shut = False
+        self.shut, self.opened = False, True
         self.begin(self.opening, world)
         world.alter(self.number, world.tick)
         world.mark_done(self.number)
+
+
+class Windable(Openable):
+    """A toy that a wheel may wind part of the way open, for a while."""
+
+    wound = False  # a wheel names it
+    winding = Winding()
+
+    @property
+    def haul(self) -> tuple[float, float]:
+        """How many pixels it can be wound, and how many in a tick."""
+        raise NotImplementedError
+
+    def crank(self, world: Surroundings, ticks: int, hold: int, sink: float) -> None:
+        """Wind on for so many ticks, and after `hold` sink back at `sink` pixels a tick."""
+        (length, speed), share = self.haul, self.winding.at(world.tick)
+        pace = speed / max(length, 1)
+        goal = min(share + pace * ticks, 1)
+        self.winding = Winding(share, goal, pace, world.tick, hold, sink / max(length, 1))
 
 
 _Kind = TypeVar("_Kind", bound=type[Thing])

@@ -28,9 +28,14 @@ def swing_sword(
         if blade.colliderect(shot.box):
             shot.bat(world, knight.facing)
     for target in targets:
-        if target.number in knight.struck or not (target.vulnerable and target.touches(blade)):
+        if target.number in knight.struck or not target.vulnerable:
             continue
-        at = blade.clip(target.box).center
+        part = blade.collideobjects(target.parts())
+        if part is None:
+            continue
+        at = blade.clip(part).center
+        if target.solid:
+            at = Rect(knight.shoulder, (1, 1)).clamp(blade.clip(part)).topleft
         if not world.terrain.clear_line(knight.shoulder, at):
             continue
         knight.struck = (*knight.struck, target.number)

@@ -17,8 +17,10 @@ from soapknights.world import weapons
 from soapknights.world.actor import Actor
 from soapknights.world.controls import IDLE, UNASSISTED, Controls
 from soapknights.world.course import CourseState
+from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Grime
 from soapknights.world.events import (
+    Bounced,
     Event,
     KnightDied,
     LevelCleared,
@@ -38,8 +40,9 @@ from soapknights.world.links import Links
 from soapknights.world.projectiles import Shot, Water
 from soapknights.world.roll import Roll
 from soapknights.world.setup import surveyor_of, things_of
-from soapknights.world.thing import Openable, Strikable, Thing
+from soapknights.world.thing import Openable, Strikable, Thing, Windable
 from soapknights.world.tuning import WAKE_DISTANCE
+from soapknights.world.winding import Winding
 
 
 class Status(StrEnum):
@@ -216,6 +219,17 @@ class World:
     def knights_in(self, box: Rect) -> list[Knight]:
         return [knight for knight in self.knights if box.colliderect(knight.box)]
 
+    def bodies_in(self, box: Rect) -> list[Actor]:
+        foes = [each for each in self.grime if isinstance(each, Enemy) and each.touches(box)]
+        return [*self.knights_in(box), *foes]
+
+    def toss(self, body: Actor, speed: float, by: int) -> None:
+        if isinstance(body, Knight):
+            body.launch(speed)
+            self.emit(Bounced(body.feet, slashed=True, bubble=by))
+        elif isinstance(body, Enemy):
+            body.toss(self, speed)
+
     def hurt_knights(self, box: Rect, damage: int, from_x: int) -> None:
         for knight in self.knights_in(box):
             knight.hurt(damage, from_x, self.events)
@@ -236,14 +250,23 @@ class World:
         return way
 
     def throw(self, shot: Actor) -> None:
-        assert isinstance(shot, Shot)
-        self.shots.add(shot)
+        if isinstance(shot, Water):
+            self.drops.add(shot)
+        elif isinstance(shot, Shot):
+            self.shots.add(shot)
 
     def clear_shots(self) -> None:
         self.shots.empty()
 
     def alter(self, number: int, setting: Hashable) -> None:
         self._take_course(self.course.state.with_setting(number, setting))
+
+    def crank(self, number: int, ticks: int, hold: int, sink: float) -> Winding:
+        target = self.thing(self.links.wound_by.get(number, number))
+        if not isinstance(target, Windable) or target.opened:
+            return Winding()
+        target.crank(self, ticks, hold, sink)
+        return target.winding
 
     def wipe(self, patches: int, at: Point) -> None:
         state = self.course.state

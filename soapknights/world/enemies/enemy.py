@@ -53,10 +53,16 @@ class Enemy(Grime):
         if knight.sliding and "bowled" in self.clips:
             self.take_hit(world, BOWL_DAMAGE, Weapon.SLIDE, self.box.center, knight.facing)
             if self.health:
-                self.bowled, self.vx, self.vy = BOWLED_TICKS, 0.0, -BOWLED_LIFT
-                self.begin("bowled", world)
+                self.toss(world, BOWLED_LIFT)
         else:
             knight.hurt(self.damage, self.box.centerx, world.events)
+
+    def toss(self, world: Surroundings, speed: float) -> None:
+        """Throw it up, and if it is small enough, over."""
+        self.vx, self.vy = 0.0, -speed
+        if "bowled" in self.clips:
+            self.bowled = BOWLED_TICKS
+            self.begin("bowled", world)
 
     def recover(self, world: Surroundings) -> None:
         """It is on its feet again."""

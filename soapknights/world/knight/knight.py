@@ -93,7 +93,7 @@ class Knight(Slider):
 
     def return_to(self, feet: Point, course: Course, tick: int) -> None:
         """Stand there again, or if that would be another fall, on the nearest thing that holds."""
-        self.stop_sliding()
+        self.launch(0)
         self.box.midbottom = feet
         self.settle(course.terrain)
         if not footing.is_safe(self.box, course):

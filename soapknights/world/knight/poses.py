@@ -1,15 +1,15 @@
 """Which clip shows what the knight is doing."""
 
-from soapknights.world.events import Event, Fidgeted, Glided, Stepped
+from soapknights.world.events import Event, Fidgeted, Glided, Stepped, Zipped
 from soapknights.world.knight import tuning
 from soapknights.world.knight.knight import Knight
 
 _SLASHES = ("slash", "slash_run", "slash_air", "slash_down")
 _STRIDES = ("run", "shoot_run")
-GUN_CLIPS = ("shoot", "shoot_run", "shoot_air", "hover", "slide_shoot")
+GUN_CLIPS = ("shoot", "shoot_run", "shoot_air", "hover", "slide_shoot", "zip_shoot")
 LOW_CLIPS = ("slide", "glide", "slide_air", "slide_shoot", "crawl", "prone")
 CLIPS = (
-    *("idle", "run", "rise", "apex", "fall", "land", "hurt", "death", "cheer", "get_up"),
+    *("idle", "run", "rise", "apex", "fall", "land", "hurt", "death", "cheer", "get_up", "zip"),
     *_SLASHES,
     *dict.fromkeys((*GUN_CLIPS, *LOW_CLIPS)),
 )
@@ -31,6 +31,8 @@ def animate(knight: Knight, events: list[Event]) -> None:
         events.append(Fidgeted(knight.box.midtop))
     elif knight.gliding and knight.frame % _GLIDE_TICKS == 0:
         events.append(Glided(knight.feet))
+    elif knight.line is not None and knight.frame % _GLIDE_TICKS == 0:
+        events.append(Zipped(knight.box.midtop))
 
 
 def _low_clip(knight: Knight) -> str:
@@ -54,12 +56,18 @@ def _upright_clip(knight: Knight) -> str:
         if knight.slashing_down:
             return "slash_down"
         return ("slash_run" if running else "slash") if knight.on_ground else "slash_air"
+    if knight.line is not None:
+        return "zip_shoot" if knight.reload else "zip"
     if knight.reload:
         if knight.on_ground:
             return "shoot_run" if running else "shoot"
         return "hover" if knight.hovering else "shoot_air"
     if not knight.on_ground:
         return "rise" if knight.vy < -1.5 else "fall" if knight.vy > 1.5 else "apex"
+    return _clip_on_foot(knight, running)
+
+
+def _clip_on_foot(knight: Knight, running: bool) -> str:
     if knight.clip in LOW_CLIPS or _still_playing(knight, "get_up", _GET_UP_TICKS):
         return "get_up"
     if running:

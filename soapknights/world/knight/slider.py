@@ -5,11 +5,11 @@ from soapknights.world.course import Course
 from soapknights.world.events import Dived, Event, Leapt
 from soapknights.world.geometry import approach, box_on, sign
 from soapknights.world.knight import tuning
-from soapknights.world.knight.runner import Runner
+from soapknights.world.knight.zipper import Zipper
 from soapknights.world.terrain import Terrain
 
 
-class Slider(Runner):
+class Slider(Zipper):
     low = False  # on his belly, with the smaller box
     sliding = False  # low and fast, on the ground or off it
     gliding = False  # sliding on slick floor

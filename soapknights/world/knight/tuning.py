@@ -46,6 +46,17 @@ AIR_DRAG = 0.04
 CRAWL_SPEED = 1.4
 BOWL_DAMAGE = 3
 
+# On a clothesline
+HANG = 32  # from the line down to his feet
+GRAB_REACH = 10
+GRAB_RISE = 2.5  # he is still jumping past it, if he rises faster than this
+REGRAB_TICKS = 18
+ZIP_SPEED = 4.2  # on the level
+ZIP_SLOPE = 5.0  # more for each pixel that it falls in a pixel
+ZIP_SPEEDS = (1.8, 6.0)
+ZIP_GRIP = 0.3
+ZIP_FLING = 2.6  # upward, off its end
+
 # A fountain's jet
 JET_SPEED = 4.4
 JET_PUSH = 1.1

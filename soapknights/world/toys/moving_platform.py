@@ -3,16 +3,19 @@
 from collections.abc import Hashable
 
 from soapknights.world.course import Layout
+from soapknights.world.geometry import distance
 from soapknights.world.level import Placement, Property
 from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import TILE
-from soapknights.world.thing import OPENS, Openable, placeable
-from soapknights.world.tracks import Track
+from soapknights.world.thing import OPENS, Windable, placeable
+from soapknights.world.tracks import REST, Track
+from soapknights.world.tuning import TICKS_PER_SECOND
+from soapknights.world.winding import Winch, Winding
 
 
 @placeable
-class MovingPlatform(Openable):
-    """Carries the knight to and fro. One that something names stays put until it is opened."""
+class MovingPlatform(Windable):
+    """Carries the knight to and fro. One that something names waits to be opened, or wound."""
 
     size = (3 * TILE, 8)
     stretches = tracked = True
@@ -29,6 +32,7 @@ class MovingPlatform(Openable):
     def __init__(self, placement: Placement, number: int) -> None:
         super().__init__(placement, number)
         self.resize((max(self.box.width, TILE), self.box.height))
+        self._start = self.box.copy()
 
     def lock(self) -> None:
         super().lock()
@@ -38,13 +42,33 @@ class MovingPlatform(Openable):
         if self.clip == "starting":
             self.play("idle")
 
-    def shape(self, layout: Layout, setting: Hashable) -> None:
-        if self.shut and setting is None:
-            layout.tracks[self.number] = Track(self.box.topleft, self.box.width)
-            return
-        # A lift needs only its dy: the default dx is for a platform with no travel set at all.
+    @property
+    def travel(self) -> tuple[float, float]:
+        """In tiles. A lift needs only its dy: the default dx is for one with no travel set."""
         given = self.placement.properties
-        dx = 0 if "dy" in given and "dx" not in given else self.setting("dx")
-        began = setting if isinstance(setting, int) else 0
-        travel = dx, self.setting("dy")
-        layout.tracks[self.number] = Track.along(self.box, travel, self.setting("speed"), began)
+        return 0 if "dy" in given and "dx" not in given else self.setting("dx"), self.setting("dy")
+
+    @property
+    def haul(self) -> tuple[float, float]:
+        return distance((0, 0), self.travel) * TILE, self.setting("speed") * TILE / TICKS_PER_SECOND
+
+    def crank(self, world: Surroundings, ticks: int, hold: int, sink: float) -> None:
+        super().crank(world, ticks, hold, sink)
+        world.alter(self.number, self.winding)
+
+    def open(self, world: Surroundings) -> None:
+        super().open(world)
+        if share := self.winding.at(world.tick):  # It sets off from where it was wound to.
+            world.alter(self.number, world.tick - REST - round(share * self._track(0).travel_ticks))
+
+    def shape(self, layout: Layout, setting: Hashable) -> None:
+        track = self._track(setting if isinstance(setting, int) else 0)
+        if self.wound and not isinstance(setting, int):
+            winding = setting if isinstance(setting, Winding) else self.winding
+            track = Winch(track.start, track.width, track.travel, winding=winding)
+        elif self.shut and setting is None:
+            track = Track(track.start, track.width)
+        layout.tracks[self.number] = track
+
+    def _track(self, began: int) -> Track:
+        return Track.along(self._start, self.travel, self.setting("speed"), began)
