@@ -34,7 +34,7 @@ def _lettered(names: str) -> Lettering:
 
 NUMBERED = _lettered("1 2 3 4 5 6 7 8 9 10 11 12")
 _PLAYSTATION = _lettered("✕ ○ □ △ L1 R1 L2 R2 SHARE OPTIONS")
-_NINTENDO = _lettered("B A Y X L R ZL ZR - +")
+_NINTENDO = _lettered("B A Y X L R ZL ZR MINUS PLUS")
 _BY_NAME = {
     r"ps5|dualsense": _lettered("✕ ○ □ △ L1 R1 L2 R2 CREATE OPTIONS"),
     r"ps[23]\b|playstation\W*(r\W*)?3": _lettered("✕ ○ □ △ L1 R1 L2 R2 SELECT START"),

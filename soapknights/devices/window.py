@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from soapknights import paths
+from soapknights.devices import bundled
 from soapknights.devices.hush import hushed
 from soapknights.devices.images import opaque
 from soapknights.world.tuning import SCREEN
@@ -33,7 +34,8 @@ class Window:
                 "SDL_VIDEODRIVER"
             ):
                 raise pygame.error("none was found")
-            self._window = pygame.Window("Soap Knights", self._size_for(scale), resizable=True)
+            with bundled.from_any_folder():
+                self._window = pygame.Window("Soap Knights", self._size_for(scale), resizable=True)
             self._window.get_surface()
         except pygame.error as error:
             raise NoDisplayError(f"the game needs a display to open its window ({error})") from None

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Surface
 
-from soapknights.devices import images
+from soapknights.devices import bundled, images
 from soapknights.devices.images import Frame
 from soapknights.ui import colours
 from soapknights.ui.colours import Colour
@@ -151,4 +151,5 @@ def _borrow(font: Font, letter: str) -> tuple[Frame, int] | None:
 @cache
 def _fallback(cap_height: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(None, cap_height * 2 + 1)
+    with bundled.from_any_folder():
+        return pygame.Font(None, cap_height * 2 + 1)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pygame
 import pytest
 
 import soapknights
@@ -108,5 +109,13 @@ def test_it_runs_from_a_folder_whose_name_is_not_utf_8(run, tmp_path):
     shutil.copytree(ROOT / "soapknights", folder / "soapknights")
     for name in ("assets", "levels"):
         (folder / name).symlink_to(ROOT / name)
-    result = run("--frames", "3", PYTHONPATH=str(folder))
+    for installed in Path(pygame.__file__).parents[1].glob("pygame*"):
+        (folder / installed.name).symlink_to(installed)
+    program = """
+from soapknights.cli import main
+from soapknights.ui import text
+text.SMALL.width("\\u042f")  # from pygame's own font
+raise SystemExit(main(["--frames", "3"]))
+"""
+    result = run(program=("-c", program), PYTHONPATH=str(folder))
     assert (result.returncode, result.stderr) == (0, "")

@@ -121,7 +121,7 @@ def test_an_unmapped_axis_that_rests_at_one_end_holds_nothing():
         ({"name": "PS5 Controller"}, "✕ □ L2 OPTIONS"),
         ({"name": "Wireless Controller", "vendor": 0x054C}, "✕ □ L2 OPTIONS"),
         ({"name": "Sony PLAYSTATION(R)3 Controller"}, "✕ □ L2 START"),
-        ({"name": "Pro Controller", "vendor": 0x057E}, "B Y ZL +"),
+        ({"name": "Pro Controller", "vendor": 0x057E}, "B Y ZL PLUS"),
     ],
 )
 def test_a_pad_is_shown_its_own_buttons_and_jumps_with_the_south_one(
