@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
 from pygame import Rect
@@ -52,20 +53,12 @@ class Chart:
         self.course = course
         self.terrain = terrain = course.fixed
         self.rows = range(-_SKY_ROWS, len(terrain.rows))
-        self.ledges = [*self._find_ledges(low=False), *self._find_ledges(low=True)]
-        self.ledge_boxes = [ledge.box for ledge in self.ledges]
-        self.ledge_at = {
-            (column, ledge.row): ledge
-            for ledge in self.ledges
-            if not ledge.low
-            for column in ledge.columns
-        }
+        self._mud = {cell for pool in course.pools for cell in cells_in(pool)}
+        self._rises: dict[Cell, int | None] = {}
         self._ways: dict[Cell, list[tuple[Cell, int]]] = {}
+        # Where toys take him. Where ledges do is worked out only when it is asked.
         self._lift: set[Cell] = set()
         self._flight: set[Cell] = set()
-        for ledge in self.ledges:
-            for column in ledge.columns:
-                self._mark_reach((column, ledge.row), *_JUMP)
         for box in (*course.jets, *(box for toy in toys for box in toy.footholds())):
             for cell in cells_in(box):
                 self._mark_reach(cell, *_JUMP)
@@ -76,6 +69,19 @@ class Chart:
         for bubble in course.bubbles.values():
             for column, row in cells_in(bubble):
                 self._mark_reach((column, row - 1), *_BOUNCE)
+
+    @cached_property
+    def ledges(self) -> list[Ledge]:
+        return [*self._find_ledges(low=False), *self._find_ledges(low=True)]
+
+    @cached_property
+    def ledge_boxes(self) -> list[Rect]:
+        return [ledge.box for ledge in self.ledges]
+
+    @cached_property
+    def ledge_at(self) -> dict[Cell, Ledge]:
+        upright = (ledge for ledge in self.ledges if not ledge.low)
+        return {(column, ledge.row): ledge for ledge in upright for column in ledge.columns}
 
     def is_open(self, cell: Cell) -> bool:
         return cell[1] in self.rows and self.terrain.cell(*cell) != SOLID
@@ -92,35 +98,59 @@ class Chart:
         """Each open neighbour, and the ticks that coming from it would take."""
         if cell not in self._ways:
             column, row = cell
-            across = _TICKS_ACROSS if cell in self._flight else _TICKS_ACROSS_A_VOID
+            across = _TICKS_ACROSS if self._in_flight(cell) else _TICKS_ACROSS_A_VOID
+            lifted = cell in self._lift or self._rise(cell)
             ways = (
                 ((column - 1, row), across),
                 ((column + 1, row), across),
                 ((column, row - 1), _TICKS_DOWN),
-                ((column, row + 1), _TICKS_UP if cell in self._lift else _TICKS_UP_A_VOID),
+                ((column, row + 1), _TICKS_UP if lifted else _TICKS_UP_A_VOID),
             )
             self._ways[cell] = [way for way in ways if self.is_open(way[0])]
         return self._ways[cell]
 
+    def _stands(self, column: int, row: int) -> bool:
+        terrain = self.terrain
+        return (
+            terrain.cell(column, row + 1) != AIR
+            and terrain.cell(column, row) != SOLID
+            and (column, row) not in self._mud
+        )
+
     def _find_ledges(self, low: bool) -> Iterator[Ledge]:
         terrain = self.terrain
-        mud = {cell for pool in self.course.pools for cell in cells_in(pool)}
-
-        def stands(column: int, row: int) -> bool:
-            return (
-                terrain.rows[row + 1][column] != AIR
-                and terrain.cell(column, row) != SOLID
-                and (terrain.cell(column, row - 1) == SOLID) == low
-                and (column, row) not in mud
-            )
-
         for row in range(-1, len(terrain.rows) - 1):
             start = 0
-            for standing, run in groupby(stands(column, row) for column in range(terrain.columns)):
+            for standing, run in groupby(
+                self._stands(column, row) and (terrain.cell(column, row - 1) == SOLID) == low
+                for column in range(terrain.columns)
+            ):
                 stop = start + len(list(run))
                 if standing:
                     yield Ledge(row, range(start, stop), low)
                 start = stop
+
+    def _rise(self, cell: Cell) -> int | None:
+        """How far it is above the lowest ledge within a jump of it, or None if there is none."""
+        if cell not in self._rises:
+            column, row = cell
+            self._rises[cell] = None
+            for down in range(_JUMP[0] + 1):
+                if self.terrain.cell(column, row + down) == SOLID:
+                    break
+                if self._stands(column, row + down):
+                    self._rises[cell] = down
+        return self._rises[cell]
+
+    def _in_flight(self, cell: Cell) -> bool:
+        column, row = cell
+        for way in (-1, 1):
+            for beside in range(column, column + way * (_JUMP[1] + 1), way):
+                if self._rise((beside, row)) is not None:
+                    return True
+                if self.terrain.cell(beside, row) == SOLID:
+                    break
+        return cell in self._flight
 
     def _mark_reach(self, cell: Cell, up: int, across: int) -> None:
         column, base = cell
@@ -142,21 +172,40 @@ class Distances:
     def __init__(self, chart: Chart, goals: Iterable[Rect]) -> None:
         self._chart = chart
         self._known: dict[Cell, int] = {}
-        self._frontier = sorted((0, cell) for goal in goals for cell in cells_in(goal))
+        self._onward: dict[Cell, Cell] = {}
+        self._frontier = sorted((0, cell, cell) for goal in goals for cell in cells_in(goal))
 
     def at(self, cell: Cell, limit: int = FAR) -> int:
         """Past `limit` it stops counting, so one remote cell does not flood the whole map."""
-        known, frontier, chart = self._known, self._frontier, self._chart
-        if cell not in known and not chart.is_open(cell):
+        known, frontier = self._known, self._frontier
+        if cell not in known and not self._chart.is_open(cell):
             return FAR
         while cell not in known and frontier and frontier[0][0] < limit:
-            ticks, here = heapq.heappop(frontier)
-            if here not in known:
-                known[here] = ticks
-                for there, step in chart.ways_into(here):
-                    if there not in known:
-                        heapq.heappush(frontier, (ticks + step, there))
+            self._spread()
         return known.get(cell, limit if frontier else FAR)
+
+    def work_toward(self, cell: Cell, steps: int) -> bool:
+        """Do only so much of the work of `at`. Returns whether the way from there is known."""
+        for _ in range(steps):
+            if cell in self._known or not self._frontier:
+                break
+            self._spread()
+        return cell in self._known
+
+    def way_from(self, cell: Cell) -> list[Cell]:
+        """From a known cell to the nearest box."""
+        way = [cell]
+        while (onward := self._onward[way[-1]]) != way[-1]:
+            way.append(onward)
+        return way
+
+    def _spread(self) -> None:
+        ticks, here, onward = heapq.heappop(self._frontier)
+        if here not in self._known:
+            self._known[here], self._onward[here] = ticks, onward
+            for there, step in self._chart.ways_into(here):
+                if there not in self._known:
+                    heapq.heappush(self._frontier, (ticks + step, there, here))
 
     def walled_off(self, box: Rect) -> bool:
         """Whether no chain of open cells leads to a box, so that neither he nor water can."""

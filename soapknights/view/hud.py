@@ -4,30 +4,26 @@ import math
 from collections.abc import Mapping
 from functools import lru_cache
 
-import pygame
 from pygame import Rect, Surface
 
 from soapknights.devices import images
 from soapknights.language import _
-from soapknights.ui import colours, panels, text
+from soapknights.ui import panels, text
 from soapknights.view.bars import Gauge
+from soapknights.view.pointer import Pointer
 from soapknights.world.bosses.boss import Boss
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Grime
 from soapknights.world.enemies.slime import Slime
-from soapknights.world.fixtures.goals import Goal
 from soapknights.world.fixtures.sign import Sign
-from soapknights.world.geometry import distance
 from soapknights.world.tuning import SCREEN
 from soapknights.world.world import Status, World
 
 _PIP = 13
 _MOST_DUCK_ICONS = 5
-_POINTER_TICKS = 6  # between choices of what to point at
 _READING_TICKS = 150  # a sign goes on speaking for this long, for a knight who runs past it
 _BOSS_BAR = Rect(184, 341, 274, 6)
-_POINTER_TRACK = Rect((0, 0), SCREEN).inflate(-28, -72).move(0, 14)
 
 
 class Hud:
@@ -38,13 +34,12 @@ class Hud:
         self._health = Gauge()
         self._boss = Gauge(0, 0)
         self._ducks = sum(each.kind == "Duck" for each in world.level.placements)
-        self._goals = [thing for thing in world.things if isinstance(thing, Goal)]
         kinds = [PLACEABLE[each.kind] for each in world.level.placements]
         counted = [kind for kind in kinds if issubclass(kind, Grime) and not issubclass(kind, Boss)]
         self._counted = bool(counted)
         self._only_slimes = all(issubclass(k, Slime) for k in counted if issubclass(k, Enemy))
         self._status: tuple[tuple[int, ...], Surface] | None = None
-        self.pointing_at: Grime | Goal | None = None
+        self.pointer = Pointer(world)
         self.sign: Sign | None = None  # the one that is being read
         self._sign_until = 0
         self._counts = (0, 0)
@@ -53,24 +48,15 @@ class Hud:
     def update(self, world: World, boss: Boss | None, view: Rect, tick: int) -> None:
         self._health.update(world.knight.health / world.knight.full_health)
         self._boss.update(boss.bar if boss else 0)
-        changed = len(world.grime) != self._left
-        if changed:
+        if len(world.grime) != self._left:
             self._left = len(world.grime)
             foes = [isinstance(each, Enemy) for each in world.grime if not isinstance(each, Boss)]
             self._counts = foes.count(False), foes.count(True)
-        if changed or tick % _POINTER_TICKS == 0:
-            self.pointing_at = self._nearest_unseen(world, view)
+        self.pointer.update(world, view, tick)
         if sign := world.sign_in_reach:
             self.sign, self._sign_until = sign, tick + _READING_TICKS
         elif self.sign and (tick > self._sign_until or not self.sign.touches(view)):
             self.sign = None
-
-    def _nearest_unseen(self, world: World, view: Rect) -> Grime | Goal | None:
-        wanted: list[Grime | Goal] = [*world.grime] or [*self._goals]
-        if any(thing.touches(view) for thing in wanted):
-            return None
-        feet = world.knight.feet
-        return min(wanted, key=lambda thing: distance(feet, thing.feet), default=None)
 
     def draw(
         self,
@@ -88,8 +74,7 @@ class Hud:
             self._draw_boss_bar(canvas, boss)
         if world.status is not Status.PLAYING or not self.speaking:
             return None
-        if self.pointing_at:
-            _draw_pointer(canvas, self.pointing_at, world, view, tick)
+        self.pointer.draw(canvas, world.knight.box.center, view, tick)
         goal, sign = world.goal_in_reach, self.sign
         if goal:
             return draw_speech(canvas, _(world.prompt_template or ""), goal.box, view, keys)
@@ -162,32 +147,6 @@ def _draw_counts(strip: Surface, dirt: int, foes: int, only_slimes: bool) -> Non
         panels.draw_widget(strip, icon if count else "icon_tick", box.x + 12, box.centery)
         (text.LABEL if count else text.ITEM).draw(strip, label, box.x + 22, box.y + 5)
         right = box.left - 5
-
-
-def _draw_pointer(
-    canvas: Surface, target: Grime | Goal, world: World, view: Rect, tick: int
-) -> None:
-    """An arrow at the edge of the screen, with the icon of what it points at."""
-    track = _POINTER_TRACK
-    dx, dy = (
-        target.box.centerx - world.knight.box.centerx,
-        target.box.centery - world.knight.box.centery,
-    )
-    start = Rect(world.knight.box.center, (1, 1)).move(-view.x, -view.y).clamp(track).topleft
-    angle = math.atan2(dy, dx)
-    across, down = math.cos(angle), math.sin(angle)
-    beyond = sum(SCREEN)
-    ray = track.clipline(start, (start[0] + across * beyond, start[1] + down * beyond))
-    x, y = ray[1] if ray else start
-    bob = 2 * math.sin(tick / 8)
-    arrow = f"arrow{round(angle / math.tau * 16) % 16}"
-    panels.draw_widget(canvas, arrow, round(x + across * bob), round(y + down * bob))
-    # On a badge, or a small slime at the edge of the screen would pass for a real one.
-    radius = 14 if isinstance(target, Boss) else 11
-    centre = round(x - across * (radius + 7)), round(y - down * (radius + 7))
-    for colour, inset in ((colours.INK, -1), (colours.BRASS, 0), (colours.NIGHT, 1)):
-        pygame.draw.circle(canvas, colour, centre, radius - inset)
-    panels.draw_widget(canvas, target.icon, *centre)
 
 
 def draw_speech(

@@ -26,6 +26,7 @@ class Thing(Actor):
     follows: ClassVar[bool] = False  # it takes the points of a polyline
     winds: ClassVar[bool] = False  # its `opens` names what it winds
     foul: ClassVar[bool] = False  # Tiled shows it in the colour of mud
+    icon: ClassVar[str] = "icon_lock"  # the widget that stands for it, when the arrow leads to it
     seen: ClassVar[bool] = True  # it has a sprite sheet
 
     def __init__(self, placement: Placement, number: int) -> None:

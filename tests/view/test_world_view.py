@@ -197,15 +197,3 @@ def test_he_looks_different_while_invulnerable_with_flashes_on_or_off():
         plain = pygame.image.tobytes(picture(view), "RGB")
         view.world.knight.invulnerable = 30
         assert pygame.image.tobytes(picture(view), "RGB") != plain
-
-
-def test_the_hud_points_to_the_nearest_grime_only_when_none_is_in_view():
-    level, outcome = solved("level1")
-    view, pointed = view_of(level), set()
-    for controls in outcome.controls[:200]:
-        view.update(view.world.step(controls))
-        if view.tick % 6 == 0:
-            in_view = any(target.touches(view.camera.view) for target in view.world.grime)
-            assert (view.hud.pointing_at is None) == in_view
-            pointed.add(view.hud.pointing_at)
-    assert pointed == {None, min(view.world.grime, key=lambda target: target.feet)}

@@ -25,7 +25,6 @@ class Grime(Strikable):
 
     stats: ClassVar[Stats]
     death_ticks: ClassVar[int]
-    icon: ClassVar[str]  # the widget that stands for it
     foul = True
 
     cleaned = False
