@@ -29,7 +29,7 @@ class Seat:
         self._tapped: set[Action] = set()
         self._last_tick: set[Action] = set()
         self._by_mouse: set[Action] = set()  # what was last pressed with a mouse button
-        self._toggled = self._stick_aims = False
+        self._toggled = self._stick_aims = self._swing_due = False
         self._labels: tuple[Lettering | None, dict[str, str]] | None = None
         self.configure(settings)
 
@@ -123,10 +123,13 @@ class Seat:
             slide=Action.SLIDE in down,
             assists=self._assists,
         )
+        was_due, self._swing_due = self._swing_due, knight.would_slash(controls)
         if controls.down and not knight.on_ground:
             # With nothing to aim at, the rules point the gun straight down, and he hovers.
             return replace(controls, aim=None, up=controls.up and not shoot)
-        if knight.would_slash(controls) and (target := self._target(Action.SLASH, knight, pointer)):
+        # Turning must not steer him: along a line, or while a low roof holds the swing back.
+        may_turn = self._swing_due and not was_due and knight.line is None
+        if may_turn and (target := self._target(Action.SLASH, knight, pointer)):
             return _turned(controls, knight, target)
         return controls
 

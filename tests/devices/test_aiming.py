@@ -3,6 +3,8 @@
 import pytest
 
 from soapknights import Controls
+from soapknights.devices.seat import Seat
+from soapknights.storage.settings import Settings
 from tests.scenes_in_text import scene
 from tests.text_maps import FIELD, write_map
 
@@ -95,3 +97,12 @@ def test_down_and_a_right_click_bounce_as_high_as_the_keys_do(player, tmp_path):
     events = [event for controls in run for event in by_keys.step(controls)]
     assert any(type(event).__name__ == "Bounced" and event.slashed for event in events)
     assert not any(controls.left for controls in run)
+
+
+def test_a_slash_that_must_wait_or_is_made_on_a_line_does_not_steer_him():
+    seat, knight = Seat(Settings()), scene(FIELD).knight
+    seat.press((None, "mouse:3"), playing=True)
+    assert [seat.controls(knight, (0, 0)).left for _ in range(3)] == [True, False, False]
+    seat, knight.line = Seat(Settings()), 0
+    seat.press((None, "mouse:3"), playing=True)
+    assert not seat.controls(knight, (0, 0)).left
