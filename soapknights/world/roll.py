@@ -8,8 +8,7 @@ from soapknights.world.fixtures.goals import Goal
 from soapknights.world.fixtures.sign import Sign
 from soapknights.world.thing import Strikable, Thing, Toy
 
-_STRIP = 64  # targets are sorted into strips this wide, so a drop tests only what is near it
-_MARGIN = 8  # half of the widest projectile
+_OVERHANG = 2 * 64, 2 * 64  # a target's parts may stand out from its box by half of this
 
 
 class Roll:
@@ -25,32 +24,18 @@ class Roll:
         self.toys = [thing for thing in things if isinstance(thing, Toy)]
         self.platforms = [toy for toy in self.toys if toy.tracked]
         self._listed, self._boxes = things, [thing.box for thing in things]
-        self._strips: dict[int, tuple[list[Strikable], list[Rect]]] | None = None
+        self._target_boxes = [target.box for target in self.targets]
 
     def things_in(self, area: Rect) -> list[Thing]:
-        if len(self._listed) != len(self.things):
+        if len(self._listed) != len(self.things.spritedict):
             self._listed = self.things.sprites()
             self._boxes = [thing.box for thing in self._listed]
-        listed = self._listed
-        return [listed[number] for number in area.collidelistall(self._boxes)]
-
-    def things_have_moved(self) -> None:
-        self._strips = None
+        return list(map(self._listed.__getitem__, area.collidelistall(self._boxes)))
 
     def target_touching(self, box: Rect) -> Strikable | None:
         """What a projectile has met."""
-        if self._strips is None:
-            self._strips = {}
-            for target in self.targets:
-                for part in target.parts() if target.present else ():
-                    first, last = (part.left - _MARGIN) // _STRIP, (part.right + _MARGIN) // _STRIP
-                    for strip in range(first, last + 1):
-                        targets, boxes = self._strips.setdefault(strip, ([], []))
-                        targets.append(target)
-                        boxes.append(part)
-        if near := self._strips.get(box.centerx // _STRIP):
-            targets, boxes = near
-            for number in box.collidelistall(boxes):
-                if targets[number].present:
-                    return targets[number]
+        for number in box.inflate(_OVERHANG).collidelistall(self._target_boxes):
+            target = self.targets[number]
+            if box.collidelist(target.parts()) >= 0 and target.present:
+                return target
         return None

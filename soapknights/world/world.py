@@ -7,7 +7,6 @@ import random
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from enum import StrEnum
-from itertools import chain, repeat
 from typing import Any
 
 from pygame import Rect
@@ -21,6 +20,7 @@ from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Grime
 from soapknights.world.events import (
     Bounced,
+    Cleaned,
     Event,
     KnightDied,
     LevelCleared,
@@ -43,6 +43,8 @@ from soapknights.world.setup import surveyor_of, things_of
 from soapknights.world.thing import Openable, Strikable, Thing, Windable
 from soapknights.world.tuning import WAKE_DISTANCE
 from soapknights.world.winding import Winding
+
+_AWAKE = Rect().inflate(2 * WAKE_DISTANCE[0], 2 * WAKE_DISTANCE[1])  # round a knight's feet
 
 
 class Status(StrEnum):
@@ -93,21 +95,23 @@ class World:
         if self.status is not Status.PLAYING:
             return events
         self.tick += 1
-        was_dirty = bool(self.grime)
+        done = self.done
         self.place_platforms()
-        seats = list(zip(self.knights, chain((controls,), others, repeat(IDLE)), strict=False))
-        for knight, own in seats:
+        working: list[Knight] = []
+        for seat, knight in enumerate(self.knights):
             if knight.health:
+                own = controls if not seat else others[seat - 1] if seat <= len(others) else IDLE
                 self._move_knight(knight, own)
+                if own.interact:
+                    working.append(knight)
         self._move_the_rest()
-        standing = False
+        health = 0
         for knight in self.knights:
             animate(knight, events)
-            standing |= knight.health > 0
-        if was_dirty and not self.grime:
+            health += knight.health
+        if self.done is not done and self.all_clean and Cleaned in map(type, events):
             self.emit(LevelCleared(self.knight.box.center))
-        working = [knight for knight, own in seats if own.interact and knight.health]
-        if not standing:
+        if not health:
             self._finish(Status.LOST, "death")
             self.emit(KnightDied(self.knight.box.center))
         elif working:
@@ -206,7 +210,7 @@ class World:
 
     @property
     def all_clean(self) -> bool:
-        return not self.grime
+        return not self.grime.spritedict  # A Group lists its sprites to count them.
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -217,7 +221,11 @@ class World:
         return min(self.knights, key=lambda k: (not k.health, distance(k.feet, hunter.midbottom)))
 
     def knights_in(self, box: Rect) -> list[Knight]:
-        return [knight for knight in self.knights if box.colliderect(knight.box)]
+        found = []
+        for knight in self.knights:
+            if box.colliderect(knight.box):
+                found.append(knight)
+        return found
 
     def bodies_in(self, box: Rect) -> list[Actor]:
         foes = [each for each in self.grime if isinstance(each, Enemy) and each.touches(box)]
@@ -309,14 +317,14 @@ class World:
             self.drops.add(weapons.fire_gun(knight, self))
 
     def _move_the_rest(self) -> None:
-        across, down = WAKE_DISTANCE
-        near = [Rect(k.feet, (0, 0)).inflate(2 * across, 2 * down) for k in self.knights]
-        for thing in self.things_in(near[0].unionall(near)):
+        awake = _AWAKE.move(self.knights[0].box.midbottom)
+        for knight in self.knights[1:]:
+            awake.union_ip(_AWAKE.move(knight.feet))
+        for thing in self._roll.things_in(awake):
             thing.frame += 1
             thing.act(self)
-        self._roll.things_have_moved()
-        for projectiles in (self.drops, self.shots):
-            for projectile in projectiles:
+        if self.drops.spritedict or self.shots.spritedict:
+            for projectile in (*self.drops.spritedict, *self.shots.spritedict):
                 projectile.frame += 1
                 if projectile.alive():  # A boss's fall takes its mud with it.
                     projectile.act(self)

@@ -25,6 +25,10 @@ class State(Enum):
     BEATEN = auto()
 
 
+_UNTOUCHABLE = (State.DORMANT, State.SCENE)
+_IN_AN_ATTACK = (State.WINDING_UP, State.ATTACKING, State.REELING)
+
+
 @dataclass(frozen=True)
 class Attack:
     """It keeps no state of its own: what it must remember is on the boss, who can be copied."""
@@ -89,7 +93,7 @@ class Boss(Enemy):
 
     @property
     def vulnerable(self) -> bool:
-        return self.health > 0 and self.state not in (State.DORMANT, State.SCENE)
+        return self.health > 0 and self.state not in _UNTOUCHABLE
 
     @property
     def bar(self) -> float:
@@ -103,22 +107,16 @@ class Boss(Enemy):
 
     def live(self, world: Surroundings) -> None:
         knight = world.quarry(self.box)
-        gap = distance(self.feet, knight.feet)
-        match self.state:
-            case State.DORMANT if gap <= self.wake_distance:
-                self.face(knight.box.centerx)
-                self._enter(State.SCENE, self.phase.scene, world)
-            case State.SCENE if self.frame >= self.scene_ticks:
+        if self.state in _IN_AN_ATTACK:
+            self._press_attack(knight, world)
+        elif self.state is State.ROAMING:
+            self._bide(knight, world)
+        elif self.state is State.SCENE:
+            if self.frame >= self.scene_ticks:
                 self._take_breath(world)
-            case State.ROAMING if gap > self.phase.stats.sight:
-                self.play(self.phase.still)
-            case State.ROAMING:
-                self.roam(knight, world)
-                self._rest -= 1
-                if attack := self.choose(knight, world):
-                    self.wind_up(attack, world)
-            case State.WINDING_UP | State.ATTACKING | State.REELING:
-                self._press_attack(knight, world)
+        elif distance(self.feet, knight.feet) <= self.wake_distance:
+            self.face(knight.box.centerx)
+            self._enter(State.SCENE, self.phase.scene, world)
 
     def roam(self, knight: Knight, world: Surroundings) -> None:
         """One tick between attacks."""
@@ -170,6 +168,15 @@ class Boss(Enemy):
         self.attack, self._hand = None, ()
         self.resize(self.phase.stats.size)
         self.settle(world.terrain)
+
+    def _bide(self, knight: Knight, world: Surroundings) -> None:
+        if distance(self.feet, knight.feet) > self.phase.stats.sight:
+            self.play(self.phase.still)
+            return
+        self.roam(knight, world)
+        self._rest -= 1
+        if attack := self.choose(knight, world):
+            self.wind_up(attack, world)
 
     def _press_attack(self, knight: Knight, world: Surroundings) -> None:
         attack = self.attack
