@@ -10,6 +10,7 @@ PARTS = (
     "slimes",
     "queen",
     "objects",
+    "laundry_toys",
     "effects",
     "terrain",
     "stains",

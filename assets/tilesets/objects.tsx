@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="112" tileheight="184" tilecount="13" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="112" tileheight="184" tilecount="14" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="Entrance">
   <image width="32" height="40" source="objects/knight.png"/>
@@ -39,5 +39,8 @@
  </tile>
  <tile id="12" type="Sign">
   <image width="32" height="32" source="objects/sign.png"/>
+ </tile>
+ <tile id="13" type="Wheel">
+  <image width="48" height="48" source="objects/wheel.png"/>
  </tile>
 </tileset>

@@ -10,6 +10,8 @@ from pygame import Rect
 from soapknights.devices import images
 from soapknights.devices.images import Blit, Frame, Tint
 from soapknights.view.painters import Easel, paint, paint_in_front
+from soapknights.view.painters.easel import Pluck
+from soapknights.view.painters.wheel import paint_chains
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Grime
 from soapknights.world.geometry import Point, Vector
@@ -43,6 +45,7 @@ class Cast:
     def __init__(self) -> None:
         self.tints: dict[int, tuple[Tint, int]] = {}  # by a thing's number, until a tick
         self.squash: tuple[float, int] = (0, 0)  # how much (negative stretches), until a tick
+        self.plucks: dict[int, Pluck] = {}  # by seat
         self.overtime = 0  # ticks since the world finished; its last clips play on
         self.slump = 0  # how far a knight who died in the air has dropped
         self.flashes = True
@@ -53,7 +56,10 @@ class Cast:
         things = world.things_in(view.inflate(2 * _OVERHANG, 2 * _OVERHANG))
         blits: list[Blit] = []
         tints = {n: tint for n, (tint, until) in self.tints.items() if tick < until}
-        easel = Easel(view, tick, self.overtime, tints if self.flashes else {})
+        easel = Easel(
+            world, view, tick, self.overtime, tints if self.flashes else {}, self.plucks.values()
+        )
+        blits += paint_chains(easel)
         for thing in sorted(things, key=_depth):
             blits += paint(thing, easel)
         for knight in world.knights:

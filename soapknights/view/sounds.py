@@ -1,8 +1,15 @@
-"""The sound of each event."""
+"""The sound of each event, and of the wheels that go on turning after theirs."""
+
+from collections.abc import Iterator
 
 from soapknights.devices.images import file_name
 from soapknights.world import events
 from soapknights.world.events import Event, Weapon
+from soapknights.world.geometry import Point, distance
+from soapknights.world.toys.wheel import Wheel
+from soapknights.world.world import World
+
+_BEAT_TICKS = {"spin": 10, "held": 20, "unwind": 20}  # between the plays of a wheel's sound
 
 _PLAIN: dict[type[Event], str] = {
     events.Fidgeted: "idle",
@@ -48,3 +55,22 @@ def sound_of(event: Event) -> str:
         case events.Bounced(slashed=slashed):
             return "bounce_high" if slashed else "bounce"
     return _PLAIN[type(event)]
+
+
+class Machinery:
+    """Repeats each wheel's sound for as long as its clip lasts."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._frames = {toy: toy.frame for toy in world.toys if isinstance(toy, Wheel)}
+
+    def beats(self) -> Iterator[tuple[str, Point]]:
+        """Once a tick. A wheel is heard from whichever end of its chain is nearer to him."""
+        world = self._world
+        for wheel, frame in self._frames.items():
+            self._frames[wheel] = wheel.frame
+            beat = _BEAT_TICKS.get(wheel.clip)
+            if beat and wheel.frame > frame and wheel.frame % beat == 0:
+                load = world.thing(world.links.wound_by.get(wheel.number, wheel.number))
+                at = min(wheel.feet, load.feet, key=lambda end: distance(end, world.knight.feet))
+                yield sound_of(events.Acted(at, wheel.kind, wheel.clip)), at

@@ -19,9 +19,10 @@ from soapknights.view.painters.waterfall import WATERFALL_TICKS
 from soapknights.view.particles import DROPS, FIZZ, SPARKLES, SUDS, Particles
 from soapknights.view.reactions import Reactions
 from soapknights.view.scenery import Scenery
-from soapknights.view.sounds import sound_of
+from soapknights.view.sounds import Machinery, sound_of
 from soapknights.view.stage import Stage
 from soapknights.view.stains import StainsView
+from soapknights.view.toy_reactions import ToyReactions
 from soapknights.view.washing import Washing
 from soapknights.world import events
 from soapknights.world.bosses.boss import Boss
@@ -57,6 +58,8 @@ class WorldView:
         self.washing = Washing(world, scenery.wholes)
         self.particles = Particles()
         self.reactions = Reactions(self.particles, self.camera, self.cast, self.washing)
+        self._toys = ToyReactions(world, self.particles, self.camera, self.cast)
+        self._machinery = Machinery(world)
         self._stage = Stage(scenery, self.washing, world.terrain)
         self._stains = StainsView(world, scenery, self.particles)
         self._comets = Comets(self.washing, self.particles)
@@ -105,10 +108,14 @@ class WorldView:
         self.particles.update()
         for event in happened:
             self.reactions.to(event, self.tick)
+            self._toys.to(event)
             self._note(event)
             self._sound(sound_of(event), event.at, self._carries(event))
         for knight in world.knights:
             self.reactions.trail(knight, self.tick)
+        self._toys.update(self.tick)
+        for name, at in self._machinery.beats():
+            self._sound(name, at)
         self.cast.overtime = 0 if world.status is Status.PLAYING else self.cast.overtime + 1
         self._after_the_end()
         self._stains.update(self.tick)

@@ -19,6 +19,7 @@ from soapknights.world.level import Placement
 from soapknights.world.projectiles import Shot
 from tests.levels.runs import EACH_LEVEL
 from tests.player import solved
+from tests.scenes_in_text import scene
 
 ACTORS = [
     *Shot.__subclasses__(),
@@ -53,8 +54,9 @@ def test_every_animation_and_sound_that_the_rules_can_ask_for_exists(kind):
 @pytest.mark.parametrize("kind", [k for k in paint.registry if k is not object], ids=str)
 def test_a_painter_can_draw_its_thing_in_every_clip(kind):
     thing = kind(Placement(kind.__name__, (100, 200)), 0)
+    world = scene("K.E\n###")
     for thing.clip, thing.frame in product(kind.clips, (0, 9, 20, 400)):
-        easel = Easel(pygame.Rect(0, 0, 640, 360), thing.frame, thing.frame, {})
+        easel = Easel(world, pygame.Rect(0, 0, 640, 360), thing.frame, thing.frame, {})
         assert [*paint(thing, easel), *paint_in_front(thing, easel)]
 
 

@@ -3,6 +3,7 @@
 from assets.source.sounds import (
     heroes,
     knight,
+    laundry_toys,
     menus,
     monsters,
     mud,
@@ -24,6 +25,7 @@ EFFECTS = tuple(
         sliding,
         places,
         toys,
+        laundry_toys,
         mud,
         queen,
         menus,

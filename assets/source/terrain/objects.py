@@ -33,6 +33,7 @@ PICTURES = {
     "Bubble": Picture("bubble", "idle", 48, 40),
     "Duck": Picture("duck", "idle", 24, 24),
     "Sign": Picture("sign", "idle", 32, 32),
+    "Wheel": Picture("wheel", "idle", 48, 48),
 }
 
 

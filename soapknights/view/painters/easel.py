@@ -1,22 +1,44 @@
 """The usual way to draw a thing, and what a painter with a way of its own is given."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import singledispatch
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from soapknights.devices import images
 from soapknights.devices.images import Blit, Tint
+from soapknights.world.geometry import Point
+from soapknights.world.terrain import AIR, TILE
 from soapknights.world.thing import Thing
+from soapknights.world.world import World
+
+
+class Pluck(NamedTuple):
+    """Where a knight last hung from a clothesline."""
+
+    line: int
+    x: int
+    way: int
+    caught: int  # the first tick of it
+    held: int  # and the last
 
 
 @dataclass(frozen=True)
 class Easel:
+    world: World
     view: Rect
     tick: int
     overtime: int  # ticks since the world finished; its last clips play on
     tints: dict[int, Tint]  # by a thing's number
+    plucks: Collection[Pluck] = ()
+
+    def ground_under(self, at: Point, reach: int) -> int | None:
+        """The height of the first floor that a post could stand on, if one is within reach."""
+        (x, y), terrain = at, self.world.level.terrain
+        rows = range(-(-y // TILE) * TILE, y + reach + 1, TILE)
+        return next((top for top in rows if terrain.floor(x, 1, top).strip(AIR)), None)
 
 
 @singledispatch

@@ -6,22 +6,34 @@ from soapknights.devices import images
 from soapknights.devices.images import Blit, Sheet
 from soapknights.view.painters.easel import Easel, cropped, paint
 from soapknights.world.terrain import TILE, cells_in
-from soapknights.world.toys.gate import OPENING_TICKS, Gate
+from soapknights.world.toys.gate import LEEWAY, OPENING_TICKS, Gate
 
 _RATTLE_TICKS = 8  # before it moves
+_SLAM = 6  # pixels a tick, for the last row
 
 
 @paint.register
 def _gate(gate: Gate, easel: Easel) -> Iterator[Blit]:
     sheet, box, age = images.sprites(gate.kind), gate.box, gate.frame + easel.overtime
-    share = {"shut": 0, "open": 1}.get(gate.clip, _risen(age))
+    opened = {"opening": _risen(age), "open": 1}.get(gate.clip, 0)
+    gap = max(round(opened * (gate.length + TILE * gate.hatch)), wound_gap(gate, easel.world.tick))
     rattle = age % 4 // 2 if gate.clip == "opening" and age < _RATTLE_TICKS else 0
-    leaves = _hatch if box.width > box.height else _portcullis
-    yield from leaves(gate, sheet, share, rattle, easel)
+    leaves = _hatch if gate.hatch else _portcullis
+    yield from leaves(gate, sheet, gap + rattle, easel)
     if gate.shut:
         yield sheet["seal"].frame(easel.tick).at(*box.center)
     elif gate.clip == "opening" and age < sheet["seal_burst"].ticks:
         yield sheet["seal_burst"].frame(age).at(*box.center)
+
+
+def wound_gap(gate: Gate, now: int) -> int:
+    """How many pixels a wheel has it open by: never fewer than he can pass through."""
+    winding = gate.winding
+    wound = round(winding.at(now) * gate.length)
+    gap = min(wound + min(wound, LEEWAY), gate.length)
+    if gate.clip == "thud" and not gate.clear and now > winding.began + winding.hold:
+        gap = min(gap, TILE - _SLAM * (gate.frame + 1))
+    return max(gap, gate.clear * TILE)
 
 
 def _risen(age: int) -> float:
@@ -29,11 +41,8 @@ def _risen(age: int) -> float:
     return 1 - (1 - share) ** 2
 
 
-def _portcullis(
-    gate: Gate, sheet: Sheet, share: float, rattle: int, easel: Easel
-) -> Iterator[Blit]:
+def _portcullis(gate: Gate, sheet: Sheet, rise: int, easel: Easel) -> Iterator[Blit]:
     box = gate.box
-    rise = round(share * box.height) + rattle
     for column, row in cells_in(box.clip(easel.view.inflate(0, 2 * box.height))):
         x, y = column * TILE, row * TILE
         if y + TILE - rise > box.top:
@@ -43,10 +52,12 @@ def _portcullis(
         yield sheet["head"].frame(easel.tick).at(x, box.top)
 
 
-def _hatch(gate: Gate, sheet: Sheet, share: float, rattle: int, easel: Easel) -> Iterator[Blit]:
-    box = gate.box
-    slid = round(share * (box.width + TILE) / 2) + rattle
-    for column, row in cells_in(box) if share < 1 else ():
+def _hatch(gate: Gate, sheet: Sheet, gap: int, easel: Easel) -> Iterator[Blit]:
+    """One leaf leads, because the rules take a cell from each in turn."""
+    box, slides = gate.box, (gap // 2, min(gap, (gap + TILE) // 2))
+    left, right = slides[::-1] if box.width // TILE % 2 else slides
+    for column, row in cells_in(box):
         x = column * TILE
-        x += slid if x >= box.centerx else -slid
-        yield cropped(sheet["hatch"].frame(easel.tick).at(x, row * TILE), box)
+        x += right if x >= box.centerx else -left
+        if box.left - TILE < x < box.right:
+            yield cropped(sheet["hatch"].frame(easel.tick).at(x, row * TILE), box)

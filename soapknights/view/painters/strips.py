@@ -1,0 +1,58 @@
+"""Long things made from a short picture: chains, posts, beams and ropes."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from soapknights.devices import images
+from soapknights.devices.images import Blit, Frame
+from soapknights.world.geometry import Point
+
+
+def across(strip: Frame, left: int, right: int, y: int, view: Rect) -> Iterator[Blit]:
+    width, height = strip.image.size
+    if view.top - height < y < view.bottom + height:
+        for x, length in _lengths(left, right, width, view.left, view.right):
+            yield _start_of(strip.image, (length, height)), (x, y - strip.anchor_y)
+
+
+def down(strip: Frame, x: int, top: int, bottom: int, view: Rect) -> Iterator[Blit]:
+    width, height = strip.image.size
+    if view.left - width < x < view.right + width:
+        for y, length in _lengths(top, bottom, height, view.top, view.bottom):
+            yield _start_of(strip.image, (width, length)), (x - strip.anchor_x, y)
+
+
+def between(strip: Frame, start: Point, end: Point) -> Blit:
+    """A level strip, slanted to join two points. The start is the one to the left."""
+    return _slanted(strip, end[0] - start[0], end[1] - start[1]).at(*start)
+
+
+def _lengths(start: int, stop: int, step: int, low: int, high: int) -> Iterator[tuple[int, int]]:
+    """Where each piece that shows between low and high begins, and how long it is."""
+    for at in range(start + max(low - start, 0) // step * step, min(stop, high), step):
+        yield at, min(step, stop - at)
+
+
+@lru_cache(maxsize=1024)
+def _start_of(image: Surface, size: Point) -> Surface:
+    part = images.blank(size)
+    part.blit(image)
+    return images.finished(part)
+
+
+@lru_cache(maxsize=256)
+def _slanted(strip: Frame, run: int, fall: int) -> Frame:
+    """Its columns are slid, not turned, which keeps its pixels whole."""
+    if abs(fall) > run:
+        level = _slanted(strip, abs(fall), run if fall < 0 else -run)
+        (width, height), (_, x, y) = level.image.size, level
+        turned = images.keyed(pygame.transform.rotate(level.image, 90 if fall < 0 else -90))
+        return Frame(turned, y, width - x) if fall < 0 else Frame(turned, height - 1 - y, x)
+    (width, height), rise = strip.image.size, max(-fall, 0)
+    image = images.blank((run, height + abs(fall)))
+    for x in range(run):
+        image.blit(strip.image, (x, rise + round(fall * x / run)), (x % width, 0, 1, height))
+    return Frame(images.finished(image), 0, strip.anchor_y + rise)
