@@ -10,6 +10,11 @@
   <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Clothesline" color="#5fcde4" />
+ <objecttype name="Crust" color="#b5651d">
+  <property name="health" type="int" default="18" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Dirt" color="#b5651d">
   <property name="health" type="int" default="18" />
   <property name="opens" type="object" default="0" />
@@ -26,6 +31,11 @@
   <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Lever" color="#5fcde4" />
+ <objecttype name="Magpie" color="#b5651d">
+  <property name="health" type="int" default="12" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="MovingPlatform" color="#5fcde4">
   <property name="dx" type="float" default="4.0" />
   <property name="dy" type="float" default="0.0" />
@@ -57,6 +67,11 @@
  </objecttype>
  <objecttype name="Sign" color="#5fcde4">
   <property name="text" type="string" default="" />
+ </objecttype>
+ <objecttype name="Snail" color="#b5651d">
+  <property name="health" type="int" default="18" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Sponge" color="#5fcde4">
   <property name="soaked" type="bool" default="false" />

@@ -8,6 +8,7 @@ PARTS = (
     "knight",
     "heroes",
     "slimes",
+    "pests",
     "queen",
     "objects",
     "laundry_toys",

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="112" tileheight="184" tilecount="14" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="112" tileheight="184" tilecount="17" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="Entrance">
   <image width="32" height="40" source="objects/knight.png"/>
@@ -42,5 +42,14 @@
  </tile>
  <tile id="13" type="Wheel">
   <image width="48" height="48" source="objects/wheel.png"/>
+ </tile>
+ <tile id="14" type="Crust">
+  <image width="40" height="40" source="objects/crust.png"/>
+ </tile>
+ <tile id="15" type="Snail">
+  <image width="48" height="32" source="objects/snail.png"/>
+ </tile>
+ <tile id="16" type="Magpie">
+  <image width="56" height="40" source="objects/magpie.png"/>
  </tile>
 </tileset>

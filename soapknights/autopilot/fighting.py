@@ -4,6 +4,7 @@ from soapknights.autopilot import tactics
 from soapknights.autopilot.chart import cell_at
 from soapknights.autopilot.flight import Flight
 from soapknights.autopilot.manoeuvres import press
+from soapknights.autopilot.pouncing import pounce_on
 from soapknights.autopilot.prizes import CLOSE
 from soapknights.world.advice import Advice
 from soapknights.world.controls import IDLE, Controls
@@ -34,6 +35,11 @@ def fight(flight: Flight, careful: bool) -> Cell | None:
         around = world.knight.box.inflate(2 * WATER_RANGE + 4 * TILE, 28 * TILE)
         near = [target for target in flight.targets if target.box.colliderect(around)]
         controls = _next_press(world, near)
+        if controls is None and (pounce := pounce_on(near, world)):
+            if not all(flight.press(each, careful) for each in pounce):
+                return None
+            began = flight.world.tick
+            continue
         if controls is None and any(Advice.WAIT in target.advice() for target in near):
             controls, waited = IDLE, waited + 1
             began += waited < _LONGEST_WAIT

@@ -8,6 +8,7 @@ from soapknights.autopilot.aiming import JUMP_HEIGHT, aim_at, aim_from_a_jump, w
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import cell_at
 from soapknights.autopilot.errands import Errand
+from soapknights.autopilot.pouncing import within_a_pounce
 from soapknights.world.advice import Advice
 from soapknights.world.fixtures.goals import REACH, Goal
 from soapknights.world.geometry import distance
@@ -49,7 +50,10 @@ def _price(box: Rect, advice: Advice, bench: Bench) -> float | None:
     if advice & (Advice.SPRAY | Advice.WAIT):
         if aim_at(box, knight.shoulder, terrain):
             return 0 if gap <= CLOSE and knight.riding is None else _LONG_SHOT_PRICE
-        return _JUMP_PRICE if aim_from_a_jump(box, knight, terrain) else None
+        if aim_from_a_jump(box, knight, terrain):
+            return _JUMP_PRICE
+        if Advice.APPROACH not in advice:
+            return None
     in_view = terrain.clear_line(knight.shoulder, box.center)
     if Advice.APPROACH in advice and in_view and gap < 3 * CLOSE:
         return max(gap - _AT_HAND, 0) * 3  # The nearer the surer, but it may be out of reach.
@@ -60,4 +64,6 @@ def _price(box: Rect, advice: Advice, bench: Bench) -> float | None:
             return _JUMP_PRICE
     # From the same floor he can walk up to it, wherever it has got to.
     level = in_view and abs(knight.box.bottom - box.bottom) < TILE // 2 and gap <= CLOSE - TILE
-    return _LONG_SHOT_PRICE if level and advice & (Advice.BOWL | Advice.SLASH) else None
+    if level and advice & (Advice.BOWL | Advice.SLASH):
+        return _LONG_SHOT_PRICE
+    return _JUMP_PRICE if Advice.POUNCE in advice and within_a_pounce(box, knight) else None

@@ -107,6 +107,9 @@ class Reactions:
                 particles.play("hit", event.at)
                 particles.spray(SUDS, event.at, 4)
                 self._jolt(1, 3)
+            case events.Rang():
+                particles.play("clang", event.at)
+                self._jolt(1, 4)
             case events.WaterSplashed():
                 particles.play("splash", event.at)
                 particles.spray(DROPS, event.at, 2)

@@ -26,6 +26,7 @@ _PLAIN: dict[type[Event], str] = {
     events.Fired: "shoot",
     events.Slashed: "slash",
     events.Batted: "bat",
+    events.Rang: "clang",
     events.KnightHurt: "hurt",
     events.KnightFell: "fall",
     events.KnightDied: "death",

@@ -10,6 +10,7 @@ class Advice(Flag):
     SPRAY = auto()
     SLASH = auto()
     BOWL = auto()  # slide into it
+    POUNCE = auto()  # slash down at it from above
     TOUCH = auto()
     APPROACH = auto()  # it wakes, or opens up, to a knight who comes near
     WAIT = auto()  # it will soon be otherwise

@@ -81,6 +81,10 @@ class Batted(Event):
     """The sword sent a projectile back."""
 
 
+class Rang(Event):
+    """A blow rang off something hard."""
+
+
 class KnightHurt(Event):
     """The knight lost health."""
 

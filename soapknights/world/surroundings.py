@@ -71,5 +71,8 @@ class Surroundings(Protocol):
 
     def wipe(self, patches: int, at: Point) -> None: ...
 
+    def stain(self, patches: int) -> None:
+        """Bring back those that have been wiped."""
+
     def mark_done(self, number: int) -> None:
         """Something is cleaned, found, lit or opened. What it names may now open."""

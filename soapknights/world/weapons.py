@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pygame import Rect
 
 from soapknights.world.enemies.enemy import Enemy
-from soapknights.world.events import Bounced, Fired, Weapon
+from soapknights.world.events import Bounced, Fired, Rang, Weapon
 from soapknights.world.knight import tuning
 from soapknights.world.knight.knight import Knight
 from soapknights.world.projectiles import Shot, Water
@@ -39,7 +39,13 @@ def swing_sword(
         if not world.terrain.clear_line(knight.shoulder, at):
             continue
         knight.struck = (*knight.struck, target.number)
-        target.take_hit(world, tuning.SWORD_DAMAGE, Weapon.SWORD, at, knight.facing)
+        if isinstance(target, Enemy) and target.armoured:
+            world.emit(Rang(at))
+            target.ring(world, knight.facing, from_above=knight.slashing_down)
+            if not knight.slashing_down:
+                knight.vx = -knight.facing * tuning.RECOIL
+        else:
+            target.take_hit(world, tuning.SWORD_DAMAGE, Weapon.SWORD, at, knight.facing)
         if knight.slashing_down and isinstance(target, Enemy):
             knight.launch(tuning.ENEMY_SLASH_BOUNCE)
             world.emit(Bounced(knight.feet, slashed=True))

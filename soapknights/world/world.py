@@ -282,6 +282,11 @@ class World:
             self._take_course(replace(state, wiped=state.wiped | fresh))
             self.emit(Wiped(at, fresh))
 
+    def stain(self, patches: int) -> None:
+        state = self.course.state
+        if patches & state.wiped:
+            self._take_course(replace(state, wiped=state.wiped & ~patches))
+
     def mark_done(self, number: int) -> None:
         self.done |= {number}
         key = self.thing(number)

@@ -71,6 +71,19 @@ def _hit(canvas: Canvas, age: float) -> None:
         canvas[canvas.ellipse(_X, _Y, reach * age * 0.82)] = CLEAR
 
 
+def _clang(canvas: Canvas, age: float) -> None:
+    """Thin cold sparks and a ring, unlike the fat gold star of a blow that tells."""
+    if age < 0.7:
+        radius = 4 + 12 * age
+        canvas[canvas.ellipse(_X, _Y, radius) & ~canvas.ellipse(_X, _Y, radius - 1)] = WATER[3]
+    for spoke, length in enumerate((22, 14, 19, 13, 23, 15, 18)):
+        ends = (age * length, min(0.55 + age, 1.1) * length)
+        spark = canvas.line([toward(CENTRE, spoke * 51 - 70, reach) for reach in ends])
+        canvas[spark] = WHITE if age < 0.6 else BRASS[2]
+    if age < 0.3:
+        sparkle(canvas, _X, _Y, 6)
+
+
 def _suds(canvas: Canvas, age: float) -> None:
     blow_bubbles(canvas, Burst(4, 16, 3, (-200, 20), sink=-6, seed=4), CENTRE, age * 0.95)
     froth(canvas, Burst(6, 13, 4.6, sink=-2, seed=2), CENTRE, age * 1.2)
@@ -128,6 +141,7 @@ def clips() -> dict[str, Clip]:
         "splash": played(_splash, 6, 2),
         "mud_splash": played(_mud_splash, 6, 3),
         "hit": played(_hit, 5, 2),
+        "clang": played(_clang, 6, 2),
         "suds": played(_suds, 7, 3),
         "sparkle": played(_sparkle, 6, 3),
         "pop": played(_pop, 4, 3),

@@ -34,6 +34,9 @@ PICTURES = {
     "Duck": Picture("duck", "idle", 24, 24),
     "Sign": Picture("sign", "idle", 32, 32),
     "Wheel": Picture("wheel", "idle", 48, 48),
+    "Crust": Picture("crust", "idle", 40, 40),
+    "Snail": Picture("snail", "crawl", 48, 32),
+    "Magpie": Picture("magpie", "idle", 56, 40),
 }
 
 

@@ -42,7 +42,6 @@ class BasicSlime(Slime):
 
     def _may_advance(self, terrain: Terrain) -> bool:
         """It never hops far from its spot, nor off its ledge."""
-        strayed = (self.box.centerx - self.placement.feet[0]) * self.facing
         ahead = self.box.right + 1 if self.facing > 0 else self.box.left - 2
         floor = terrain.floor(ahead, 1, self._took_off_from)
-        return strayed < HOP_LEASH and floor not in ("", AIR)
+        return self.strayed() < HOP_LEASH and floor not in ("", AIR)

@@ -11,7 +11,6 @@ from soapknights.world.level import Placement
 from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import Terrain
 
-BOWLED_TICKS = 44
 BOWLED_LIFT = 4.2
 
 
@@ -20,6 +19,7 @@ class Enemy(Grime):
 
     icon = "icon_slime"
     death_ticks: ClassVar[int] = 30
+    bowled_ticks: ClassVar[int] = 44
 
     facing = -1
     bowled = 0  # ticks until it is on its feet again; it is harmless until then
@@ -33,12 +33,21 @@ class Enemy(Grime):
         """Every size that it takes, for which a map must leave room."""
         return (cls.size,)
 
+    @property
+    def armoured(self) -> bool:
+        """Whether the sword rings off it."""
+        return False
+
+    @property
+    def bowlable(self) -> bool:
+        return "bowled" in self.clips
+
     def join(self, terrain: Terrain) -> None:
         self.settle(terrain)
 
     def act(self, world: Surroundings) -> None:
         if self.bowled and self.health:
-            self._tumble(world)
+            self.tumble(world)
         else:
             super().act(world)
         if self.box.top > world.terrain.height:
@@ -50,7 +59,7 @@ class Enemy(Grime):
                 self.meet(knight, world)
 
     def meet(self, knight: Knight, world: Surroundings) -> None:
-        if knight.sliding and "bowled" in self.clips:
+        if knight.sliding and self.bowlable:
             self.take_hit(world, BOWL_DAMAGE, Weapon.SLIDE, self.box.center, knight.facing)
             if self.health:
                 self.toss(world, BOWLED_LIFT)
@@ -58,17 +67,20 @@ class Enemy(Grime):
             knight.hurt(self.damage, self.box.centerx, world.events)
 
     def toss(self, world: Surroundings, speed: float) -> None:
-        """Throw it up, and if it is small enough, over."""
+        """Throw it up, and if it is light enough, over."""
         self.vx, self.vy = 0.0, -speed
-        if "bowled" in self.clips:
-            self.bowled = BOWLED_TICKS
+        if self.bowlable:
+            self.bowled = self.bowled_ticks
             self.begin("bowled", world)
+
+    def ring(self, world: Surroundings, push: int, from_above: bool) -> None:
+        """The sword has rung off its armour."""
 
     def recover(self, world: Surroundings) -> None:
         """It is on its feet again."""
         self.restart(self.clips[0])
 
-    def _tumble(self, world: Surroundings) -> None:
+    def tumble(self, world: Surroundings) -> None:
         self.fall(world.terrain)
         self.bowled -= 1
         if not self.bowled:
@@ -88,6 +100,10 @@ class Enemy(Grime):
 
     def way_ahead_is_clear(self, terrain: Terrain) -> bool:
         return not (self.blocked_ahead(terrain, self.facing) or self.at_ledge(terrain, self.facing))
+
+    def strayed(self) -> int:
+        """How far it is past its spot, in the way that it faces."""
+        return (self.box.centerx - self.placement.feet[0]) * self.facing
 
     def walk(self, terrain: Terrain, speed: float) -> None:
         self.move_x(terrain, self.facing * speed)

@@ -76,6 +76,7 @@ AIM_HELP_CONE = 0.8  # the cosine of the widest angle that aim help corrects
 
 # The sword
 SWORD_DAMAGE = 6
+RECOIL = 2.6  # his speed backward when it rings off armour
 SLASH_TICKS = 16
 SLASH_REST = 4
 SLASH_BUFFER = 8

@@ -1,0 +1,54 @@
+"""A jump onto something with a down-slash, and the bounce back to where he stood."""
+
+from collections.abc import Iterable
+
+from pygame import Rect
+
+from soapknights.autopilot.manoeuvres import press
+from soapknights.world.advice import Advice
+from soapknights.world.controls import IDLE, Controls
+from soapknights.world.geometry import box_ahead, sign
+from soapknights.world.knight.knight import Knight
+from soapknights.world.knight.tuning import DOWN_BLADE
+from soapknights.world.terrain import TILE
+from soapknights.world.thing import Strikable
+from soapknights.world.world import World
+
+_ACROSS, _UP, _DOWN = 5 * TILE, 2 * TILE, 3 * TILE  # from his feet to its own
+_LONGEST = 150  # ticks
+_NEAR_ENOUGH = 6
+
+
+def within_a_pounce(box: Rect, knight: Knight) -> bool:
+    across, down = box.centerx - knight.box.centerx, box.bottom - knight.box.bottom
+    return abs(across) <= _ACROSS and -_UP <= down <= _DOWN
+
+
+def pounce_on(targets: Iterable[Strikable], world: World) -> list[Controls] | None:
+    """The controls for the first that works when it is rehearsed."""
+    tries = (
+        _rehearse(target.number, world.copy())
+        for target in targets
+        if Advice.POUNCE in target.advice() and within_a_pounce(target.box, world.knight)
+    )
+    return next(filter(None, tries), None)
+
+
+def _rehearse(number: int, world: World) -> list[Controls] | None:
+    knight, target = world.knight, world.thing(number)
+    home, health = knight.box.centerx, knight.health
+    played = [IDLE, press(jump=True)]  # He lets go of jump first.
+    for controls in played:
+        world.step(controls)
+    while not knight.on_ground and knight.health == health and len(played) < _LONGEST:
+        struck = Advice.POUNCE not in target.advice()
+        gap = (home if struck else target.box.centerx) - knight.box.centerx
+        over_it = knight.box.bottom < target.box.top
+        clear = struck or over_it or abs(gap) > target.box.width + _NEAR_ENOUGH
+        blade = box_ahead(knight.feet, knight.facing, DOWN_BLADE)
+        slash = not struck and over_it and target.touches(blade)
+        way = sign(gap) if clear and abs(gap) > _NEAR_ENOUGH else 0
+        played.append(press(way, jump=True, down=slash, slash=slash))
+        world.step(played[-1])
+    landed = knight.on_ground and knight.health == health
+    return played if landed and Advice.POUNCE not in target.advice() else None
