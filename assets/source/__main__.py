@@ -31,6 +31,7 @@ PARTS = (
     "quest_props",
     "settings.overworld",
     "settings.nether",
+    "settings.laundry",
     "story",
     "river",
     "bath",

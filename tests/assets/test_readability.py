@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from assets.source.kit.output import ASSETS
-from assets.source.kit.palette import FIRE, GRIME, LUMINANCE, MUD, RGB
+from assets.source.kit.palette import FIRE, GRIME, LUMINANCE, MUD, OCHRE, RGB
 from assets.source.terrain import atlas
 from assets.source.terrain.atlas import TILE
 
@@ -75,6 +75,24 @@ def test_grimy_ledges_are_paler_than_any_olive_and_their_mud_is_not_caramel(sett
         edge = sheet.crop((column * TILE, row * TILE, (column + 1) * TILE, row * TILE + 1))
         assert brightness(edge) > LUMINANCE[GRIME[-1]] + 20, tile
     assert not holds(sheet, *MUD[3:], *FIRE)
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "rows"),
+    [("bench", 3, 1), ("wain", 5, 2), ("shelter", 4, 4), ("hut", 3, 5), ("cottage", 6, 5),
+     ("longhouse", 10, 5), ("bridge", 18, 6), ("farmhouse", 8, 7)],
+)  # fmt: skip
+def test_a_dusty_roof_is_pale_along_just_the_cells_that_can_be_stood_on(name, cells, rows):
+    prop = picture(f"settings/laundry/props/{name}.grimy")
+    pale = painted(prop) & (np.array(prop.convert("L")) > LUMINANCE[OCHRE[5]] + 20)
+    edge = np.flatnonzero(pale[-rows * TILE])
+    left = (prop.width - cells * TILE) // 2
+    assert edge.tolist() == list(range(left, left + cells * TILE))
+
+
+@pytest.mark.parametrize("setting", ["laundry", "laundry/indoors"])
+def test_dusty_ground_is_neither_olive_nor_caramel(setting):
+    assert not holds(picture(f"settings/{setting}/terrain.grimy"), *GRIME, *MUD[3:], *FIRE)
 
 
 def test_the_queens_charge_and_pounce_begin_with_different_outlines():

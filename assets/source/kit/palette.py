@@ -1,4 +1,4 @@
-"""The 48 colours, as ramps from dark to light, and the lookups that move along them."""
+"""The 55 colours, as ramps from dark to light, and the lookups that move along them."""
 
 from collections.abc import Sequence
 
@@ -33,6 +33,7 @@ GRIME = _ramp("232229 37373b 4e4f4b 6a6b5c 8a8970 aaa587 c8c19e")
 DEEP = _ramp("131d2e 1b3242 294e57 44756f")
 FIRE = _ramp("b8283c f5662c")
 WIND = _ramp("79ab94 bfe6bd")
+OCHRE = _ramp("33252e 4b3638 6b5042 96744a bf9a55 dfbf70 f4e8c6")  # dust, tone for tone with GRIME
 WHITE = PEARL[2]
 # Mud that does no harm. Caramel and orange are kept for what hurts.
 SILT = (MUD[0], MUD[1], MUD[1])
@@ -88,6 +89,7 @@ DARKER = _step_along(
     (DEEP[1], *LEAF),
     (INK[0], *GRIME),
     (PINK[0], *FIRE),
+    (INK[0], *OCHRE),
 )
 LIGHTER = _step_along(
     1,
@@ -102,6 +104,7 @@ LIGHTER = _step_along(
     (*MUD, DUSK[1]),
     GRIME,
     (*FIRE, BRASS[2]),
+    (*OCHRE, WHITE),
 )
 
 LUMINANCE = np.array(RGB) @ (0.3, 0.55, 0.15)

@@ -41,7 +41,9 @@ class Draft(Plan):
     def __init__(self, document: Document) -> None:
         super().__init__(document.columns, document.rows)
         self.document = document
-        self.setting = dressing.terrain_tilesets(document)[0][1].parent.name
+        folder = dressing.terrain_tilesets(document)[0][1].parent
+        # A setting may keep a second terrain in this subfolder.
+        self.setting = (folder.parent if folder.name == "indoors" else folder).name
         self.cells[self._under(self.things("MudPool"))] = MUD
         dressing.read_cells(document, self)
         self._mud = self.holds(MUD)

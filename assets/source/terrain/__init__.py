@@ -5,6 +5,7 @@ from itertools import product
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.output import save
+from assets.source.kit.palette import GRIME, lookup
 from assets.source.terrain import atlas
 from assets.source.terrain.atlas import TILE
 from assets.source.terrain.objects import save_objects
@@ -21,8 +22,8 @@ def build() -> None:
     save_objects()
 
 
-def save_terrain(setting: str, clean: Style, grimy: Style) -> None:
-    save(_sheet(clean), f"settings/{setting}/terrain", _sheet(grimy))
+def save_terrain(setting: str, clean: Style, grimy: Style, indexed: bool = False) -> None:
+    save(_sheet(clean), f"settings/{setting}/terrain", _sheet(grimy), indexed)
     save_tileset(setting)
 
 
@@ -31,7 +32,7 @@ def _sheet(style: Style) -> Canvas:
     for tile_id, tile in _tiles(style):
         row, column = divmod(tile_id, atlas.COLUMNS)
         sheet.put(tile, column * TILE, row * TILE)
-    return sheet
+    return sheet.recoloured(lookup(dict(zip(GRIME, style.grime, strict=True))))
 
 
 def _tiles(style: Style) -> Iterator[tuple[int, Canvas]]:

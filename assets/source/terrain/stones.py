@@ -58,6 +58,8 @@ def _draw_stone(
     if stone.shade == COPING:
         return _coping(canvas, face, inside, _PAD + stone.top, style)
     face = _rounded(face, max(style.rounding, 1) if stone.shade > 1 else style.rounding, rng)
+    if style.earth:
+        face = grow(shrink(face, 1 + stone.shade // 2))  # cobbles, then pebbles in the soil
     dark, mid, light = _tones(stone, style, rng)
     canvas.bevel(face, mid, light, dark, 2 if height > 8 else 1)
     if stone.shade < 3:
@@ -68,6 +70,8 @@ def _draw_stone(
 def _tones(stone: Stone, style: Style, rng: random.Random) -> Ramp:
     if stone.shade == 3:
         return [style.stone[2]] * 3
+    if stone.shade == 2 and style.earth:
+        return style.earth
     if stone.whole and rng.random() < 0.4 and stone.shade < 2 and style.odd_stone:
         return style.odd_stone
     return style.stone[4 - stone.shade : 7 - stone.shade]

@@ -40,9 +40,12 @@ class Style:
     growth: Ramp = LEAF  # four tones of grass, or of mud and its dried crust
     petals: tuple[Ramp, ...] = ()  # dark and light, for each kind of flower
     odd_stone: Ramp = ()  # shadow, body, light: a different rock, used here and there
+    earth: Ramp = ()  # shadow, body, light: what lies behind a facing of stone
     rounding: int = 1
     timber: bool = True  # whether platforms rest on struts or on corbels
     grimy: bool = False
+    parched: bool = False  # whether grime leaves dry grass in place of mud
+    grime: Ramp = GRIME  # the seven tones that stand for olive
 
 
 _VIOLET = (*INK, *STONE)

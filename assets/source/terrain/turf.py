@@ -15,16 +15,17 @@ def lay_turf(
 ) -> None:
     """Cover the canvas from side to side. `ends` is how far the turf hangs down at each side."""
     columns = np.arange(canvas.width)
+    muddy = style.grimy and not style.parched
     middle = 5 if style.grimy else 6
     knots = (0, 4, canvas.width - 5, canvas.width - 1)
     left, right = (end - 2 * style.grimy for end in ends)
     depth = np.interp(columns, knots, (left, middle - style.grimy, middle - style.grimy, right))
-    depth += (_runs if style.grimy else _blades)(canvas.width, rng)
+    depth += (_runs if muddy else _blades)(canvas.width, rng)
     turf = (canvas.y >= top) & (canvas.y < top + depth.round()) & ((ends[0] > 0) | (depth > 1))
     shadow = shift(turf, 0, 2) & ~turf
     canvas[shadow & ~canvas.painted & shift(turf, 0, 1)] = style.growth[0]
     canvas.remap(shadow, DARKER[DARKER])
-    (_paint_mud if style.grimy else _paint_grass)(canvas, turf, top, style, rng)
+    (_paint_mud if muddy else _paint_grass)(canvas, turf, top, style, rng)
 
 
 def skyline(canvas: Canvas, ground: int, style: Style, rng: random.Random) -> None:
@@ -35,7 +36,7 @@ def skyline(canvas: Canvas, ground: int, style: Style, rng: random.Random) -> No
     heights = (np.maximum(lumps + (0.3 if style.grimy else 1.1), 0) * swell).round()
     lump = (canvas.y < ground) & (canvas.y >= ground - heights)
     canvas[lump] = style.growth[3]
-    if style.grimy:
+    if style.grimy and not style.parched:
         canvas[lump & ~shift(lump, 0, 1)] = style.coping[3]
         return
     canvas[lump & shift(lump, 0, 1)] = style.growth[2]

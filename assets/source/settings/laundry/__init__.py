@@ -1,0 +1,31 @@
+"""The Laundry Meadows: whitewash, thatch, linen and windmills, under ochre dust."""
+
+from assets.source.kit.output import save
+from assets.source.kit.props import save_props
+from assets.source.settings.laundry.cards import CARDS, card
+from assets.source.settings.laundry.hours import LAYERS
+from assets.source.settings.laundry.light import HOURS
+from assets.source.settings.laundry.moods import GROUNDS
+from assets.source.settings.laundry.props import every_prop
+from assets.source.terrain import save_terrain
+
+
+def build() -> None:
+    for folder, styles in GROUNDS.items():
+        save_terrain(folder, *styles, indexed=True)
+    for hour in LAYERS:
+        save_backdrops(hour)
+    save_props("laundry", every_prop(), indexed=True)
+    save_cards()
+
+
+def save_cards() -> None:
+    for name in CARDS:
+        save(card(name, False), f"settings/laundry/cards/{name}", card(name, True))
+
+
+def save_backdrops(hour: str) -> None:
+    light = HOURS[hour]
+    for name, layer in LAYERS[hour].items():
+        clean, grimy = layer.draw(light.clean), layer.draw(light.grimy)
+        save(clean, f"settings/laundry/{hour}_{name}", grimy, indexed=True)
