@@ -1,6 +1,7 @@
 import pytest
 
 from soapknights import Controls
+from soapknights.world.controls import Assists
 from soapknights.world.events import DuckFound, LevelCleared, Refused
 from tests.scenes_in_text import entities, find, happened, hold, scene, until, walk_to
 
@@ -77,3 +78,25 @@ def test_a_sign_speaks_only_when_he_is_near():
     assert world.sign_in_reach is None
     walk_to(world, "Sign")
     assert world.sign_in_reach.setting("text") == "Mind the mud"
+
+
+def test_nothing_can_hurt_him_for_a_second_after_he_continues():
+    world = scene(room(".KC..."))
+    hold(world, 2)
+    world.knight.health = 0
+    world.step()
+    world.step(Controls(revive=True))
+
+    def unhurt():
+        world.hurt_knights(world.knight.box, 1, 0)
+        return world.knight.health == 6
+
+    assert until(world, lambda: not unhurt()) == 59
+
+
+def test_giving_up_extra_health_never_kills_him():
+    world = scene(room(".K."))
+    hold(world, 1, assists=Assists(extra_health=4))
+    world.knight.health = 2
+    hold(world, 1)
+    assert (world.status, world.knight.health, world.knight.full_health) == ("playing", 1, 6)

@@ -155,3 +155,11 @@ def test_both_dying_on_one_tick_is_a_loss_that_a_checkpoint_can_mend(phase):
         )
     else:
         assert not world.grime
+
+
+@pytest.mark.parametrize("phase", [1, 2])
+def test_her_mud_does_not_outlive_her(phase):
+    world, queen = fight(phase=phase)
+    until(world, lambda: entities(world, "MudBall"), limit=3000, assists=SAFE)
+    finish_phase(world, queen)
+    assert entities(world, "MudBall") == []

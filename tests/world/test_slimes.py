@@ -113,3 +113,25 @@ def test_an_enemy_that_falls_out_counts_as_defeated():
     world = scene(".K...b.\n###....")
     assert happened(hold(world, 60), Cleaned)
     assert entities(world, "BasicSlime") == []
+
+
+@pytest.mark.parametrize(("letter", "kind"), [("b", "BasicSlime"), ("p", "PatrolSlime")])
+def test_the_sword_shoves_a_slime_but_never_off_its_ledge(letter, kind):
+    def shoved(floor):
+        world = scene(f"{'.' * 9}\n{'.' * 9}\n.K.{letter}.....\n{floor}", **{kind: {"health": 99}})
+        hold(world, 4, slash=True)
+        start = find(world, kind).feet
+        hold(world, 12)
+        return find(world, kind).feet[0] - start[0]
+
+    assert shoved("#########") > 8
+    assert shoved("####.....") <= 0
+
+
+def test_a_patroller_hurries_only_toward_a_knight_who_is_ahead():
+    def pace(floor):
+        xs = watch(scene(room(floor)), "PatrolSlime", 21, lambda slime: slime.feet[0])
+        return (xs[0] - xs[-1]) / 20
+
+    ahead, behind, far = pace("....K...p...."), pace("........p..K."), pace("K.......p....")
+    assert (ahead, behind, far) == pytest.approx((1.19, 0.7, 0.7), abs=0.06)
