@@ -137,7 +137,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     check.add_argument("--prove", action="store_true", help="have the autopilot win it")
     check.add_argument(
-        "--picture", type=Path, metavar="PNG", help="draw the map with the route; implies --prove"
+        "--rate", action="store_true", help="have a model of an ordinary player try it"
+    )
+    check.add_argument("--tries", type=int, metavar="N", help="how many tries --rate has")
+    check.add_argument(
+        "--picture",
+        type=Path,
+        metavar="PNG",
+        help="draw the map with the route, which implies --prove; or with --rate, a heat map",
     )
 
     preview = commands.add_parser("preview", help="draw any orthogonal map as Tiled does")

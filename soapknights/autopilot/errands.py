@@ -20,6 +20,7 @@ class Errand:
     price: Callable[[Bench], float | None] = lambda bench: None
     prizes: list[Rect] = field(default_factory=list)  # brushing one of these is enough
     out_of_bounds: Set[Cell] = frozenset()
+    shuns: Callable[[Bench, Bench], bool] | None = None  # a move, by where it starts and ends
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class DeadEnd:
         return (
             health <= self.health
             and self.errand.out_of_bounds <= errand.out_of_bounds
+            and self.errand.shuns in (None, errand.shuns)
             and all(prize in self.errand.prizes for prize in errand.prizes)
             and all(errand.price(bench) is None for bench in self.stops.values())
         )

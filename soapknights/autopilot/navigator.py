@@ -173,7 +173,7 @@ class _Search:
         knight = spot.bench.knight
         result = rehearse(option.move, spot.bench, self.prizes)
         self.navigator.working(result.work)
-        if result.failed:
+        if result.failed or (self.errand.shuns and self.errand.shuns(spot.bench, result.bench)):
             return
         if _came_off(option, result):
             if option.place:

@@ -1,30 +1,55 @@
-"""`soapknights check`: everything that is wrong with a map, and whether it can be won."""
+"""`soapknights check`: what is wrong with a map, whether it can be won, and how hard it is."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from soapknights.commands import CommandError
+from pygame import Surface
+
+from soapknights.commands import CommandError, rated
 from soapknights.commands.common import failures, save_picture, solve_aloud
 from soapknights.loading import LevelError, load_level
+from soapknights.rating import TRIES, measure
+from soapknights.rating import rate as rate_level
+from soapknights.storage.routes import stored_route
 from soapknights.tiled import MapError
 from soapknights.ui.text import clock_time
+from soapknights.view.heat import draw_heat
 from soapknights.view.route import draw_route
+from soapknights.world.level import Level
+from soapknights.world.recording import Replay
 from soapknights.world.terrain import AIR, PLATFORM
 
+MOST_TRIES = 100
 
-def run(levels: list[str], as_json: bool, prove: bool, picture: Path | None) -> int:
+
+def run(
+    levels: list[str],
+    as_json: bool,
+    prove: bool,
+    rate: bool,
+    tries: int | None,
+    picture: Path | None,
+) -> int:
+    if tries is not None and not rate:
+        raise CommandError("--tries goes with --rate; add that, or leave it out")
+    if tries is not None and not 1 <= tries <= MOST_TRIES:
+        raise CommandError(f"--tries must be from 1 to {MOST_TRIES}, not {tries}")
     if picture and len(levels) > 1:
         raise CommandError("--picture draws one level; give one, or leave it out")
     all_ok = True
     for name in levels:
-        report = _check(name, as_json, prove, picture)
+        report = _check(name, as_json, prove, (tries or TRIES) * rate, picture)
         all_ok &= report["ok"]
         print(json.dumps(report) if as_json else _in_words(report), flush=True)
     return 0 if all_ok else 1
 
 
-def _check(name: str, as_json: bool, prove: bool, picture: Path | None) -> dict[str, Any]:
+def _check(
+    name: str, as_json: bool, prove: bool, tries: int, picture: Path | None
+) -> dict[str, Any]:
+    """With no `tries` it is not rated."""
     report: dict[str, Any] = {
         "file": name,
         "ok": False,
@@ -42,16 +67,34 @@ def _check(name: str, as_json: bool, prove: bool, picture: Path | None) -> dict[
     report["entities"] = [
         {"class": each.kind, "feet": list(each.feet)} for each in level.placements
     ]
-    if prove or picture:
+    route = _stored_win(level) if tries else None
+    if prove or ((picture or tries) and not route):
         outcome = solve_aloud(level, in_prose=not as_json)
         report["problems"] = failures(Path(name).name, outcome)
         report["won_in_ticks"] = len(outcome.controls) if outcome.won else None
+    if tries:
+        seed, controls = (route.seed, route.controls) if route else (0, outcome.controls)
+        rating = rate_level(level, controls, seed, tries)
+        figures = measure(level, seed, controls) if route or outcome.won else None
+        report["rating"] = rated.as_data(rating, figures, stored=route is not None)
         if picture:
-            try:
-                save_picture(draw_route(level, outcome.controls, outcome.unreached), picture)
-            except MapError as error:
-                raise CommandError(str(error)) from None
+            _save(lambda: draw_heat(level, rating), picture)
+    elif picture:
+        _save(lambda: draw_route(level, outcome.controls, outcome.unreached), picture)
     return report | {"ok": not report["problems"]}
+
+
+def _stored_win(level: Level) -> Replay | None:
+    """None once the map has been changed under its route."""
+    route = stored_route(level.name)
+    return route if route and route.wins(level) else None
+
+
+def _save(draw: Callable[[], Surface], path: Path) -> None:
+    try:
+        save_picture(draw(), path)
+    except MapError as error:
+        raise CommandError(str(error)) from None
 
 
 def _in_words(report: dict[str, Any]) -> str:
@@ -63,4 +106,6 @@ def _in_words(report: dict[str, Any]) -> str:
             f"{report['file']}: ok"
             + (f"; the autopilot wins in {clock_time(ticks)}" if ticks else "")
         )
+    if "rating" in report:
+        lines += rated.in_words(report["rating"])
     return "\n".join(lines)

@@ -18,10 +18,8 @@ from soapknights.world.terrain import TILE
 from soapknights.world.world import World
 
 
-def draw_route(
-    level: Level, controls: Sequence[Controls], unreached: Sequence[Placement]
-) -> Surface:
-    """Raises MapError if the map is too large to draw whole."""
+def draw_level(level: Level, light: colours.Colour) -> Surface:
+    """The scenery, dimmed to that light, and all that stands in it."""
     assert level.map is not None
     # Backdrops only line up through a camera, and would be clutter here.
     layers = tuple(layer for layer in level.map.layers if layer.parallax == (1, 1))
@@ -29,10 +27,16 @@ def draw_route(
     picture = images.opaque(scenery.size)
     picture.fill(colours.NAVY)
     picture.blit(scenery)
-    picture.fill((170, 170, 190), special_flags=pygame.BLEND_RGB_MULT)
-    world = World(level)
-    picture.fblits(Cast().blits(world, picture.get_rect(), 0))
+    picture.fill(light, special_flags=pygame.BLEND_RGB_MULT)
+    picture.fblits(Cast().blits(World(level), picture.get_rect(), 0))
+    return picture
 
+
+def draw_route(
+    level: Level, controls: Sequence[Controls], unreached: Sequence[Placement]
+) -> Surface:
+    """Raises MapError if the map is too large to draw whole."""
+    picture, world = draw_level(level, (170, 170, 190)), World(level)
     strokes = [[world.knight.box.center]]
     for each in controls:
         world.step(each)

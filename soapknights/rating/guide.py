@@ -1,0 +1,132 @@
+"""Finds routes with the autopilot's navigator, but passes over a short cut that is too tight."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+
+from soapknights.autopilot.atlas import Atlas
+from soapknights.autopilot.bench import Bench
+from soapknights.autopilot.chart import Chart
+from soapknights.autopilot.errands import Errand
+from soapknights.autopilot.prizes import errand_for
+from soapknights.rating.leaps import Crossing, Leap, footing, leaps_of
+from soapknights.rating.slack import COMFORTABLE, Timing, easiest
+from soapknights.world.terrain import Cell
+from soapknights.world.thing import Thing
+from soapknights.world.world import World
+
+_OTHER_WAYS = 6  # that he looks for, to one thing
+_SEARCH_FOR_ANOTHER = 60_000  # ticks that may be rehearsed for each
+
+
+class OutOfWorkError(Exception):
+    """A try has used up the work that it is allowed."""
+
+
+class _SearchTooLongError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class _Shunning:
+    crossings: frozenset[Crossing]
+    chart: Chart
+
+    def __call__(self, before: Bench, after: Bench) -> bool:
+        return (footing(before, self.chart), footing(after, self.chart)) in self.crossings
+
+
+class Guide:
+    """One serves all the tries at a level, so what it has learned of the level is kept."""
+
+    def __init__(self) -> None:
+        self.atlas = Atlas(working=self.working)
+        self.work_left = 0
+        self.widest: dict[Crossing, Timing] = {}  # the most slack that each has been seen to have
+        self._shunned: frozenset[Crossing] = frozenset()  # there is an easier way round these
+        self._needed: set[Hashable] = set()  # and none has been found round these
+        # For each errand, the leap to take from each footing: far quicker than a search.
+        self._onward: dict[Hashable, dict[Hashable, Leap | None]] = {}
+        self._search_ends: int | None = None
+
+    def working(self, ticks: int) -> None:
+        self.work_left -= ticks
+        if self.work_left < 0:
+            raise OutOfWorkError
+        if self._search_ends is not None and self.work_left < self._search_ends:
+            raise _SearchTooLongError
+
+    def way_to(
+        self, things: Sequence[Thing], world: World, bad_spots: set[Cell], choosy: bool
+    ) -> list[Leap] | None:
+        """If he is `choosy` he weighs the whole way, and learns which leaps to shun."""
+        things = [thing for thing in things if not self.atlas.walled_off(thing, world)]
+        if not things:
+            return None
+        start, chart = Bench.of(world).copy(), self.atlas.navigator(world).chart
+        onward = self._onward.setdefault((chart, *(thing.number for thing in things)), {})
+        if (known := onward.get(footing(start, chart))) and (leap := known.again(start)):
+            return [leap, known]
+        errand = errand_for(things, frozenset(), bad_spots)
+        way = self._shunning(self._shunned, errand, world) if self._shunned else None
+        if way is None:
+            way = self._find(errand, world)
+        if way and choosy:
+            way = self._eased(way, errand, world)
+        if way:
+            onward |= {leap.origin: leap if leap.repeatable else None for leap in way}
+            onward |= dict.fromkeys(way[-1].crossing)  # What he is after may have moved.
+        return way
+
+    def timing(self, leap: Leap) -> Timing:
+        timing = easiest(leap, self.working)
+        known = self.widest.get(leap.crossing)
+        if known is None or timing.slack > known.slack:
+            self.widest[leap.crossing] = timing
+        return timing
+
+    def _eased(self, way: list[Leap], errand: Errand, world: World) -> list[Leap]:
+        """Shuns the tightest leap again and again, and keeps the best way that turns up."""
+        best, (most, tightest), shunned = way, self._tightest(way), self._shunned
+        first = tightest
+        for _ in range(_OTHER_WAYS):
+            if most >= COMFORTABLE or tightest is None or tightest in self._needed:
+                break
+            shunned |= {tightest}
+            other = self._shunning(shunned, errand, world)
+            if other is None or _wades(other) > _wades(way):
+                break
+            slack, tightest = self._tightest(other)
+            if slack > most:
+                best, most, first, self._shunned = other, slack, tightest, shunned
+        self._needed.add(first)
+        return best
+
+    def _tightest(self, way: list[Leap]) -> tuple[int, Crossing | None]:
+        least: tuple[int, Crossing | None] = COMFORTABLE, None
+        for leap in (each for each in way if each.timed):
+            if leap.crossing not in self.widest:
+                self.timing(leap)
+            if (slack := self.widest[leap.crossing].slack) < least[0]:
+                least = slack, leap.crossing
+        return least
+
+    def _shunning(
+        self, crossings: frozenset[Crossing], errand: Errand, world: World
+    ) -> list[Leap] | None:
+        shuns = _Shunning(crossings, self.atlas.navigator(world).chart)
+        self._search_ends = self.work_left - _SEARCH_FOR_ANOTHER
+        try:
+            return self._find(replace(errand, shuns=shuns), world)
+        except _SearchTooLongError:
+            return None
+        finally:
+            self._search_ends = None
+
+    def _find(self, errand: Errand, world: World) -> list[Leap] | None:
+        navigator, start = self.atlas.navigator(world), Bench.of(world).copy()
+        route = navigator.find(start, errand)
+        return route and list(leaps_of(route, start, navigator.chart, errand.prizes))
+
+
+def _wades(way: list[Leap]) -> int:
+    return sum(leap.planned.hurt for leap in way)
