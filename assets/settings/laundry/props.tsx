@@ -91,7 +91,7 @@
   <image width="48" height="16" source="props/bench.png"/>
  </tile>
  <tile id="13">
-  <image width="54" height="46" source="props/haystack.png"/>
+  <image width="72" height="80" source="props/haystack.png"/>
  </tile>
  <tile id="14">
   <image width="84" height="24" source="props/fence.png"/>

@@ -5,7 +5,8 @@ import numpy as np
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, grow, shift, wave
 from assets.source.kit.moods import Mood
-from assets.source.kit.palette import BRASS, CLEAR, DARKER, INK, LIGHTER
+from assets.source.kit.palette import BRASS, CLEAR, DARKER, INK, LIGHTER, OCHRE
+from assets.source.kit.paths import path
 from assets.source.kit.plants import foliage, ivy
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.maps import TILE
@@ -41,6 +42,14 @@ def thatch(canvas: Canvas, roof: Mask, mood: Mood) -> None:
         ragged = canvas.y + canvas.x * 5 % 4 - rows.mean()
         hole = roof & (np.hypot((canvas.x - canvas.width * 0.64) / 1.7, ragged) < 7)
         canvas[hole] = np.where(canvas.x % 6 < 2, mood.wood[2], INK[0])
+
+
+def drift(canvas: Canvas, x: int, reach: int, height: int) -> None:
+    """Dust that the wind has heaped against a wall, rippled so that it is no slime."""
+    slope = np.where(canvas.x < x, (x - canvas.x) / 15, (canvas.x - x) / reach).clip(0, 1)
+    heap = canvas.y > canvas.height - height * (1 - slope) ** 1.5
+    canvas[heap] = np.where(canvas.x + canvas.y - canvas.height < x - height, OCHRE[3], OCHRE[2])
+    canvas.remap(heap & ((canvas.y + canvas.x // 5) % 4 == 0), DARKER)
 
 
 def window(canvas: Canvas, x: int, y: int, mood: Mood) -> None:
@@ -79,6 +88,8 @@ def cottage(mood: Mood, columns: int, rows: int, bays: str) -> Canvas:
     wall = canvas.rect(10, eave - 8, width - 20, foot)
     masonry(canvas, wall, (mood.marble[2], *mood.marble[3:]), columns, (9, 5), 0.12)
     canvas.remap(wall & (canvas.x > width - 19), DARKER)
+    # Dust darkens the wall to above a slime's height, where it would share the slime's tone.
+    canvas.remap(wall & mood.grimy & (canvas.y > foot - 30 + wave(canvas.x, 4, (23, 3))), DARKER)
     plinth = wall & (canvas.y > foot - 15 + wave(canvas.x // 7, 1, (3.3, 2)))
     masonry(canvas, plinth, mood.stone[1:4], 2, (8, 5), 1)
     pitch, beams = (width - 24) / len(bays), canvas.nothing()
@@ -113,7 +124,11 @@ def cottage(mood: Mood, columns: int, rows: int, bays: str) -> Canvas:
     canvas[canvas.rect(0, TILE - 1, width, 1) & ~chimney] = CLEAR
     ledge(canvas, TILE, TILE, columns * TILE, mood)
     ivy(canvas, 13, eave, foot - eave - 10, mood.shrub[1:], columns, mood.clean)
-    foliage(canvas, [(14, foot - 4, 9), (width - 16, foot - 3, 10)], mood.shrub, rows)
+    if mood.clean:
+        foliage(canvas, [(14, foot - 4, 9), (width - 16, foot - 3, 10)], mood.shrub, rows)
+    else:
+        drift(canvas, 16, 34, 17)
+        drift(canvas, width - 18, 18, 10)
     return canvas
 
 
@@ -132,8 +147,11 @@ def shelter(mood: Mood, columns: int, rows: int) -> Canvas:
 def wain(mood: Mood) -> Canvas:
     """A cart of linen. Its plank wheels are sunk in grass, so that nobody tries to turn them."""
     canvas = Canvas(7 * TILE, 3 * TILE)
-    for x, y, radius in ((36, 13, 10), (54, 11, 10), (73, 14, 9)):
-        canvas.form(canvas.ellipse(x, y + 4 * mood.grimy, radius + 2, radius), mood.linen, cast=2)
+    for x, layers in ((22, 2), (45, 4), (68, 3)):
+        for layer in range(layers - 2 * mood.grimy):
+            left, y = x + layer * 5 % 3, 14 - 4 * layer
+            dark, mid, _ = mood.cloth if (x + layer) % 3 == 2 else mood.linen
+            canvas.bevel(canvas.limb([(left + 2, y, 1.6), (left + 18, y, 1.6)]), mid, mid, dark)
     timber(canvas, canvas.limb([(90, 30, 1.5), (109, 45, 1.2)]), mood)
     body = canvas.polygon([(16, 18), (95, 18), (91, 34), (20, 34)])
     canvas.bevel(body, mood.cloth[0], mood.cloth[1], INK[0])
@@ -145,6 +163,20 @@ def wain(mood: Mood) -> Canvas:
         canvas.form(canvas.ellipse(x, 38, 2), mood.wood[1:], puff=3)
         foliage(canvas, [(x - 8, 47, 5), (x + 7, 48, 5)], mood.shrub, x)
     ledge(canvas, TILE, TILE, 5 * TILE, mood)
+    return canvas
+
+
+def haystack(mood: Mood) -> Canvas:
+    """Tall, hatted and staked: a plain dome would pass for a slime."""
+    canvas = Canvas(72, 80)
+    rick = canvas.polygon(path("8,34 63,34 58,80 13,80"))
+    canvas.form(rick, mood.straw if mood.clean else OCHRE[:3], edge=mood.wood[0])
+    canvas.remap(rick & ((canvas.x // 4 * 3 + canvas.y + canvas.x % 4 // 2) % 7 == 0), DARKER)
+    for foot, top in ((3, 14), (68, 57)):
+        timber(canvas, canvas.limb([(foot, 80, 1), (top, 50, 1)]), mood)
+    timber(canvas, canvas.rect(35, 0, 2, 12), mood)
+    hat = canvas.polygon(path("36,7 54,22 68,42 36,45 3,42 18,22"))
+    thatch(canvas, hat & (canvas.y < 42 + canvas.x * 3 % 4), mood)
     return canvas
 
 

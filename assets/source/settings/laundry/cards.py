@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from assets.source.kit.canvas import Canvas
+from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.finished import saved
 from assets.source.settings.laundry.hours import LAYERS
 
 _SIZE = (144, 96)
 _HORIZON = {"downs": -4, "meadows": 6}  # the land is drawn close under the sun
 _UNSEEN = ("breeze", "verge", "heaps", "high_clouds", "hedgerow", "trusses", "vapour")
+_GLARE = grid("kkk........ kkkkkk..... .kcdkkkkk.. .kcddddkkkk .kccddkkck. ..kcccccck. ...kkkkkk..")
 
 
 class Card(NamedTuple):
@@ -38,4 +39,7 @@ def card(name: str, grimy: bool) -> Canvas:
             canvas.put(saved(f"settings/laundry/{hour}_{title}{twin}"), -left, y)
     for prop, x, y in props:
         canvas.put(saved(f"settings/laundry/props/{prop}{twin}"), x, y)
+    if grimy and name == "mangle":
+        canvas.put(_GLARE, 14, 44)
+        canvas.put(_GLARE.flipped(), 38, 44)
     return canvas

@@ -82,15 +82,25 @@ def breeze(light: Light) -> Canvas:
     """Petals and leaves on a clean wind, and long wisps on a dusty one."""
     canvas, rng = Canvas(WIDTH, 300), random.Random(light.seed)
     for number in range(26):
-        x, y = rng.randrange(WIDTH), rng.randrange(20, 280)
+        x, y = rng.randrange(WIDTH), rng.randrange(20, 280 if light.clean else 200)
         if light.clean:
             canvas.put(grid("aa. .aa", a=(PINK[3], PEARL[1], LEAF[3])[number % 3]), x, y, True)
             continue
         wisp = Canvas(rng.randint(30, 110), 12)
         middle = 6 + wave(wisp.x, number, (90, 2.6))
-        thick = np.sin(wisp.x / wisp.width * math.pi) * (1.2 if y < 190 else 0.6)
-        wisp[abs(wisp.y - middle) < thick] = light.cloud[2] if y < 190 else light.near[3]
+        thick = np.sin(wisp.x / wisp.width * math.pi) * 0.9
+        wisp[abs(wisp.y - middle) < thick] = light.fields[2]
         canvas.put(wisp, x, y, wrap=True)
+    return canvas
+
+
+def glimmer(light: Light) -> Canvas:
+    """Fireflies, of which a few outlast the dust."""
+    canvas, rng = Canvas(WIDTH, 300), random.Random(9)
+    for number in range(70 if light.clean else 24):
+        shape = "c" if number % 3 else ".a. ada .a."
+        spark = grid(shape, a=LEAF[2] if light.clean else OCHRE[3])
+        canvas.put(spark, rng.randrange(WIDTH), rng.triangular(120, 290, 230), wrap=True)
     return canvas
 
 

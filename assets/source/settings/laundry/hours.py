@@ -1,6 +1,7 @@
 """Starts a map of the Laundry Meadows, with the backdrops of one of its hours in place."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,8 +26,8 @@ class Layer(NamedTuple):
 
 def _land(sinks: int = 40, verge_sinks: int = _FAR) -> dict[str, Layer]:
     return {
-        "downs": Layer(country.downs, 88, 0.08, sinks * 2 // 5),
-        "meadows": Layer(country.meadows, 104, 0.2, sinks * 3 // 5),
+        "downs": Layer(country.downs, 88, 0.08, sinks * 3 // 5),
+        "meadows": Layer(country.meadows, 104, 0.2, sinks * 2 // 3),
         "hedgerow": Layer(country.hedgerow, 112, 0.45, sinks),
         "verge": Layer(country.verge, 314, 1.3, verge_sinks, depth=Depth.FRONT),
     }
@@ -37,8 +38,9 @@ _BREEZE = {"breeze": Layer(heavens.breeze, 0, 0.6, drift=46)}
 LAYERS = {
     "morning": _SKY | _land() | _BREEZE,
     "noon": _SKY
-    | _land(330)
-    | {"high_clouds": Layer(heavens.high_clouds, -500, 0.3, 480, 8)}
+    | {"sky": Layer(partial(heavens.sky, edges=(44, 116, 190)))}
+    | _land(280)
+    | {"high_clouds": Layer(heavens.high_clouds, -500, 0.3, 470, 8)}
     | _BREEZE,
     "rain": {
         "sky": Layer(heavens.sky),
@@ -57,10 +59,13 @@ LAYERS = {
     }
     | _land()
     | {"rain": Layer(heavens.rain, 0, 0.6, drift=420)},
-    "night": _SKY | {"sky": Layer(heavens.night_sky)} | _land(),
+    "night": _SKY
+    | {"sky": Layer(heavens.night_sky)}
+    | _land()
+    | {"glimmer": Layer(heavens.glimmer, 0, 0.7, drift=6)},
 }
 # What the hour's light does to the props on the layer Scenery.
-_TINTS = {"sunset": "#ffe0d8", "storm": "#d4dce0", "night": "#c0c4f0"}
+_TINTS = {"sunset": "#ffe0d8", "storm": "#e0d8e4", "night": "#d4c4ec"}
 
 
 def start(path: Path | str, hour: str, columns: int, rows: int, title: str) -> Draft:
@@ -73,7 +78,10 @@ def start(path: Path | str, hour: str, columns: int, rows: int, title: str) -> D
     level.set(music="laundry")
     climb = max(rows * TILE - VIEW[1], 1)
     for name, layer in LAYERS[hour].items():
-        parallax = layer.parallax, round(min(layer.sinks / climb, layer.parallax), 3)
+        parallax = (
+            layer.parallax,
+            round(min(layer.sinks / climb, layer.parallax * (1 if layer.sinks == _FAR else 2)), 3),
+        )
         level.backdrop(
             f"laundry/{hour}_{name}",
             parallax,

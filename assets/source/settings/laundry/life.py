@@ -12,6 +12,7 @@ from assets.source.kit.paths import path
 from assets.source.kit.plants import foliage
 from assets.source.settings.laundry import country, linen
 from assets.source.settings.laundry.buildings import timber
+from assets.source.settings.village.folk import villager
 from assets.source.settings.village.moods import hang_lantern
 
 _CROW = grid("...kk.. ..kckkb .kkkk.. kkkkk.. k.k.k..")
@@ -37,17 +38,21 @@ def sheep(mood: Mood, phase: float) -> Canvas:
 
 
 def geese(mood: Mood, phase: float) -> Canvas:
-    """Two that peck by turns, or sulk in the dust."""
+    """Two that peck by turns. In the dust, crows have their place."""
     canvas = Canvas(56, 26)
+    if mood.grimy:
+        for x, lead in ((4, 0), (30, 0.5)):
+            canvas.put(villager("child", True, (phase + lead) % 1), x, 1)
+        return canvas
     for x, lead in ((11, 0), (37, 0.5)):
-        pecking = mood.clean and (phase + lead) % 1 >= 0.75
-        head = (x + 12, 21) if pecking else (x + 7, 4 if mood.clean else 9 + round(swing(phase)))
+        pecking = (phase + lead) % 1 >= 0.75
+        head = (x + 12, 21) if pecking else (x + 7, 3)
         canvas[canvas.rect(x - 1, 21, 1, 5) | canvas.rect(x + 2, 21, 1, 5)] = mood.straw[2]
         bird = canvas.limb([(x - 9, 13, 0.6), (x - 2, 17, 4), (x + 3, 17, 4)])
         bird |= canvas.limb([(x + 4, 16, 2), (x + 7, (head[1] + 14) / 2, 1.2), (*head, 2)])
         canvas.form(bird, mood.linen, (0, 0.5), puff=10, edge=mood.wood[0])
         canvas[canvas.line([(x - 5, 16), (x - 1, 18), (x + 2, 17)])] = int(DARKER[mood.linen[0]])
-        canvas[canvas.rect(head[0] + 2, head[1], 4, 2)] = BRASS[1] if mood.clean else OCHRE[2]
+        canvas[canvas.rect(head[0] + 2, head[1], 4, 2)] = BRASS[1]
         canvas.dot(head[0], head[1] - 1, INK[0])
     return canvas
 

@@ -49,12 +49,12 @@ HOURS = {
         8,
         (150, 56, 20),
         "efgh  hdw  slw  zZZ  BCDD  fgh  lw  pq  uABC  Usl  e",
-        "2345  56w  35Y  445  3445  345  56  23  0112  233  2",
+        "xz45  56w  35Y  455  3445  345  56  23  0112  233  2",
     ),
     "sunset": _hour(
         14,
         (440, 128, 30),
-        "T2yY  Ydw  U3Y  UVy  TUVy  2yd  XY  12  KSST  TUU  c",
+        "T2yY  Ydw  U3Y  UVy  TUVy  2yd  XY  12  KuAB  TUU  c",
         "12ab  b5Y  12b  2aa  1223  123  34  12  k011  012  c",
     ),
     "rain": _hour(

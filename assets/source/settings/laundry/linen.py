@@ -12,6 +12,7 @@ from assets.source.kit.moods import Mood
 from assets.source.kit.palette import DARKER, DEEP, OCHRE, STONE, WATER, WIND, Ramp
 
 BLUE, SAGE, ROSE = WATER[:3], (DEEP[3], *WIND), STONE[2:]
+_FADED = (DEEP[2], DEEP[3], DEEP[3])
 MARGIN = 6  # pixels to the left of a sheet's first peg
 _SAG = 7  # pixels
 
@@ -50,19 +51,19 @@ def cloth(sheet: Sheet, ramp: Ramp, clean: bool, phase: float, wind: float = 1) 
         y = v * height * (0.92 - rags * v)
         light = np.sin(ripple) * (0.25 + v) + 0.35 - v * 0.55
     y += np.sin(u * math.pi) * (1 - v) * 2.5
+    dye = sheet.dye if clean else _FADED
     tones = np.digitize(light, (0.05, 1.1) if clean else (-0.62, 0.3))
-    colours = np.where(_dyed(sheet.weave, u * width, v * height), *_both(sheet, ramp, clean, tones))
+    colours = np.where(
+        _dyed(sheet.weave, u * width, v * height), np.array(dye)[tones], np.array(ramp)[tones]
+    )
     if not clean:
         stain = v + wave(u * width, width, (47, 0.22), (17, 0.12), (7, 0.06)) > 0.72
+        blot = np.hypot((u - width % 7 / 14 - 0.25) * width, (v - 0.3) * height)
+        stain |= blot + wave(u * width + v * 7, height, (6, 1.5)) < width / 7
         colours = np.where(stain, DARKER[colours], colours)
     canvas.pixels[(y + 1).astype(int), (x + MARGIN).astype(int)] = colours
     canvas.declump()
     return canvas
-
-
-def _both(sheet: Sheet, ramp: Ramp, clean: bool, tones: np.ndarray) -> list[np.ndarray]:
-    dye = sheet.dye if clean else DARKER[np.array(ramp)]
-    return [np.array(dye)[tones], np.array(ramp)[tones]]
 
 
 def _dyed(weave: Weave, across: np.ndarray, down: np.ndarray) -> np.ndarray:
@@ -81,7 +82,7 @@ def _dyed(weave: Weave, across: np.ndarray, down: np.ndarray) -> np.ndarray:
 def post(mood: Mood, height: int) -> Canvas:
     """A forked prop, such as holds up a line."""
     canvas = Canvas(13, height)
-    wood = canvas.limb([(6, height, 1.6), (5.5, height / 2, 1.2), (6, 8, 1.2)])
+    wood = canvas.rect(5, 8, 3, height)
     wood |= canvas.limb([(6, 9, 1), (2, 2, 0.6)]) | canvas.limb([(6, 9, 1), (10, 2, 0.6)])
     canvas.bevel(wood, mood.wood[2], mood.wood[3], mood.wood[1])
     return canvas.outline(mood.wood[0])

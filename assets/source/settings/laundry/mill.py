@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from assets.source.kit.canvas import Canvas
+from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, grow, shift, wave
 from assets.source.kit.moods import Mood
 from assets.source.kit.motion import Axis
@@ -27,13 +27,26 @@ def _rounded(
     turn = (canvas.x + course * 37 % 5 * 4 - 8 - canvas.width / 2) / half
     masonry(canvas, wall, (1, 2, 2), seed, (16, 8), 0.42)
     joints = wall & canvas.holds(1)
-    tones = np.array((3, 4, 3, 2))[np.digitize(turn, (-0.94, -0.6, 0.5))] - mood.grimy
-    canvas[wall] = np.array(mood.marble)[tones - joints]
+    # In the dust it is mostly dark, so that a ledge shows against it.
+    bands = (3, 4, 3, 3, 2, 2) if mood.clean else (2, 3, 2, 1, 1, 0)
+    tones = np.array(bands)[np.digitize(turn, (-0.94, -0.68, -0.36, 0.4, 0.84))]
+    canvas[wall] = np.array(mood.marble)[(tones - joints).clip(0)]
     stones = Canvas(canvas.width, canvas.height)
     masonry(stones, wall, mood.stone[3:] if mood.clean else OCHRE[:3], seed, (16, 8), 2)
     for x, y in ((seed * 3 % 200 + 60, 96), (seed * 7 % 220 + 70, 36)):
         column = (canvas.x + course % 2 * 8) // 16 * 16
         canvas[wall & (np.hypot((column - x) / 2, course * 8 - y) < 15)] = stones.pixels
+
+
+def _framing(canvas: Canvas, mood: Mood) -> None:
+    """Studs and braces, which crowd together where the wall curves away."""
+    studs = [WIDTH / 2 * (1 + math.sin(turn * 0.44 - 1.1)) for turn in range(6)]
+    beams = abs(canvas.y - 96) < 2
+    for x in studs:
+        beams |= canvas.rect(x - 2, 0, 5, STOREY)
+    for low, high in ((0, 1), (2, 1), (3, 4), (5, 4)):
+        beams |= canvas.limb([(studs[low], 96, 1.6), (studs[high], 12, 1.6)])
+    timber(canvas, beams, mood)
 
 
 def wall(mood: Mood, windows: tuple[int, ...]) -> Canvas:
@@ -42,6 +55,11 @@ def wall(mood: Mood, windows: tuple[int, ...]) -> Canvas:
     band = canvas.y < 6
     canvas.remap(canvas.y < 11 + canvas.x // 8 % 2 * 2, DARKER)
     timber(canvas, band | ((canvas.y < 11) & (canvas.x % 32 < 6)), mood)
+    if len(windows) == 1:
+        _framing(canvas, mood)
+    for x in range(14, WIDTH, 23) if mood.grimy else ():
+        streak = canvas.limb([(x, 14, 3.5), (x, 22 + x * windows[0] % 41, 0.4)])
+        canvas.remap(streak & (canvas.y > 12), LIGHTER)
     for x in windows:
         top = 44 + x % 3 * 8
         stone_arch(canvas, x, top - 8, 7, top + 1, 4, mood.stone[1:4], stones=5)
@@ -108,12 +126,31 @@ def _gloom(mood: Mood) -> tuple[int, ...]:
     return DEEP if mood.clean else (INK[0], *OCHRE[:3])
 
 
+def _hangings(canvas: Canvas, x: int, mood: Mood) -> None:
+    """Lavender hung up to dry, or cobwebs."""
+    if mood.grimy:
+        for corner in (10, x, WIDTH - 10):
+            reach = np.hypot(canvas.x - corner, canvas.y - 8)
+            angle = np.degrees(np.arctan2(canvas.y - 8, canvas.x - corner)) % 30
+            threads = ((reach + abs(angle - 15) / -8) % 9 < 1) | (angle < 58 / (reach + 1))
+            canvas[threads & (reach < 38)] = OCHRE[2]
+        return
+    bunch = grid("...a... ..BaB.. ..BBA.. .BBABA. .TBTAT. TUTUTST UTUTSTS .U.T.S.")
+    for number in range(5):
+        across, drop = x - 30 + 14 * number, 20 + number * 7 % 12
+        canvas[canvas.rect(across + 3, 0, 1, drop)] = DEEP[3]
+        canvas.put(bunch, across, drop)
+
+
 def inside(mood: Mood, light_at: int) -> Canvas:
     """A storey cut open, with a shaft of day from a window at x."""
     canvas, gloom = Canvas(WIDTH, STOREY), _gloom(mood)
     masonry(canvas, ~canvas.nothing(), (gloom[1], gloom[2], gloom[2]), light_at, (16, 8), 0.5)
     canvas.remap(abs(canvas.x - WIDTH / 2) + canvas.y // 8 % 2 * 8 > 146, DARKER)
     canvas.remap(canvas.y < 20 + canvas.x // 16 % 2 * 4, DARKER)
+    boards = canvas.y > 92 + canvas.x // 11 * 7 % 3
+    canvas[boards] = np.where((canvas.x % 11 == 0) | (canvas.y == 100), gloom[0], gloom[1])
+    _hangings(canvas, WIDTH - light_at, mood)
     slant = canvas.x - light_at - (canvas.y - 50) * 0.7
     fading = (canvas.y < 100) | ((canvas.y < 122) & (canvas.y % 2 == 0))
     canvas.remap((abs(slant) < 8 + canvas.y / 9) & (canvas.y > 48) & fading, LIGHTER)

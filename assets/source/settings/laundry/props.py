@@ -58,7 +58,7 @@ def _outdoors() -> dict[str, Prop]:
         "shelter": TWINS.still(buildings.shelter, 4, 4),
         "wain": TWINS.still(buildings.wain),
         "bench": TWINS.still(buildings.bench),
-        "haystack": TWINS.still(farmland.haystack),
+        "haystack": TWINS.still(buildings.haystack),
         "fence": TWINS.still(farmland.fence),
         "hedge": _in_dust(TWINS.still(garden.hedge, 96)),
         "blossom": _in_dust(TWINS.still(garden.tree, 4, 0.85)),
