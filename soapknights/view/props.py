@@ -10,7 +10,7 @@ from soapknights.view.borders import REACH
 from soapknights.view.scenery import Box, Mood, Whole
 from soapknights.view.waves import Wave
 
-_EVERY = 10  # ticks; props change in batches, since each batch has the scenery baked again
+_EVERY = 15  # ticks; props change in batches, since each batch has the scenery baked again
 
 
 class Props:

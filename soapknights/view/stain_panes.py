@@ -2,15 +2,16 @@
 
 import math
 import random
-from collections import defaultdict
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from itertools import product, starmap
 
 import pygame
 from pygame import Mask, Rect, Surface
 
 from soapknights.devices import images
-from soapknights.view.scenery import Scenery
+from soapknights.devices.images import Blit
+from soapknights.view.scenery import CHUNK, LooseTiles, Scenery
 from soapknights.world.geometry import Point
 from soapknights.world.level import Level
 from soapknights.world.stains import PATCH
@@ -18,10 +19,15 @@ from soapknights.world.terrain import AIR, SOLID, TILE, Cell, Terrain, cells_in
 
 FADE_TICKS = 18  # for a patch to melt away
 _PANE = 64  # small, since all of one is drawn again while any of it melts
+_CHUNKS_KEPT = 40
 _BLOT, _WIPE = 6, 11  # pixels round a patch that it keeps painted, and that wiping it clears
 _RUN_DOWN = 12  # pixels that a melting blot may slip
 _SHAPES, _LUCKS, _POLISHES = 7, 31, 4
 _LATHER, _WET = pygame.Color("white"), pygame.Color("#b0f4fa")
+
+
+def box_of(patch: Cell) -> Rect:
+    return Rect(patch[0] * PATCH, patch[1] * PATCH, PATCH, PATCH)
 
 
 def is_floor(patch: Cell, terrain: Terrain) -> bool:
@@ -37,13 +43,13 @@ class Pane:
         self._tiles: list[tuple[int, Rect]] = []  # each with the patches of its whole splat
         around = box.inflate(4 * PATCH, 4 * PATCH)
         self._patches = [
-            (bit, patch)
-            for patch in cells_in(around, PATCH)
-            if (bit := level.stains.within(Rect(patch[0] * PATCH, patch[1] * PATCH, 1, 1)))
+            (level.stains.within(box_of(patch)), patch)
+            for patch in level.stains.listed(level.stains.within(around))
         ]
         self.floor = [each for each in self._patches if is_floor(each[1], level.terrain)]
         self._bits = sum(bit for bit, _ in self._patches)
-        self._picture, self._shows = self._paint, 0
+        self._picture, self._at = self._paint, box
+        self._shows: int | None = None  # the wiped patches in that picture, unless any melt
 
     def add(self, tile: Surface, at: Rect, splat: int) -> None:
         place = at.move(-self.box.x, -self.box.y)
@@ -51,14 +57,21 @@ class Pane:
         self._tiles.append((splat, place))
         self._bits |= splat
 
-    def picture(self, wiped: int, melting: Mapping[int, int]) -> Surface:
+    def blit(self, wiped: int, melting: Mapping[int, int], view: Rect) -> Blit:
         """`melting` gives the age of each patch that is on its way, by its bit."""
         wiped &= self._bits
         if melting and any(bit in melting for bit, _ in self._patches):
-            self._picture, self._shows = self._draw(wiped, melting), -1
+            self._picture, self._at, self._shows = self._draw(wiped, melting), self.box, None
         elif wiped != self._shows:
-            self._picture, self._shows = self._draw(wiped, {}), wiped
-        return self._picture
+            whole = self._draw(wiped, {}) if wiped else self._paint
+            painted = whole.get_bounding_rect()
+            self._picture, self._at = (
+                whole.subsurface(painted).copy(),
+                painted.move(self.box.topleft),
+            )
+            self._picture.set_alpha(255, pygame.RLEACCEL)
+            self._shows = wiped
+        return self._picture, (self._at.x - view.x, self._at.y - view.y)
 
     @cached_property
     def _painted(self) -> Mask:
@@ -116,20 +129,35 @@ class Pane:
                 picture.blit(frame.image, (column * PATCH - self.box.x, row * PATCH - self.box.y))
 
 
-def panes_in(area: Rect, level: Level, scenery: Scenery, splats: Mapping[Cell, int]) -> list[Pane]:
-    """Those with any paint, in an area whose sides are multiples of a pane's."""
-    assert level.stain_layer
-    tiles: dict[Cell, list[tuple[Surface, Rect]]] = defaultdict(list)
-    for tile, at in scenery.tiles_of(level.stain_layer, area):
-        for place in cells_in(at.clip(area), _PANE):
-            tiles[place].append((tile, at))
-    panes = []
-    for (column, row), own in tiles.items():
-        pane = Pane(Rect(column * _PANE, row * _PANE, _PANE, _PANE), level, scenery)
-        for tile, at in own:
-            pane.add(tile, at, splats.get((at.left // TILE, (at.bottom - 1) // TILE), 0))
-        panes.append(pane)
-    return panes
+class Panes:
+    """Those of one level that have any paint, made as they come into view."""
+
+    def __init__(self, level: Level, scenery: Scenery, splats: Mapping[Cell, int]) -> None:
+        assert level.stain_layer
+        assert level.map
+        self._level, self._scenery, self._splats = level, scenery, splats
+        self._tiles = LooseTiles(level.stain_layer, level.map)
+        self._in_chunk = lru_cache(_CHUNKS_KEPT)(self._make)
+        self._near: tuple[tuple[range, ...], list[Pane]] = (), []
+
+    def seen_in(self, view: Rect) -> list[Pane]:
+        columns = range(view.left // CHUNK[0], (view.right - 1) // CHUNK[0] + 1)
+        rows = range(view.top // CHUNK[1], (view.bottom - 1) // CHUNK[1] + 1)
+        if self._near[0] != (columns, rows):
+            chunks = starmap(self._in_chunk, product(columns, rows))
+            self._near = (columns, rows), [pane for panes in chunks for pane in panes]
+        return [pane for pane in self._near[1] if pane.box.colliderect(view)]
+
+    def _make(self, column: int, row: int) -> list[Pane]:
+        area, panes = Rect((column * CHUNK[0], row * CHUNK[1]), CHUNK), {}
+        for tile, at in self._tiles.within(area):
+            splat = self._splats.get((at.left // TILE, (at.bottom - 1) // TILE), 0)
+            for x, y in cells_in(at.clip(area), _PANE):
+                if (x, y) not in panes:
+                    box = Rect(x * _PANE, y * _PANE, _PANE, _PANE)
+                    panes[x, y] = Pane(box, self._level, self._scenery)
+                panes[x, y].add(tile, at, splat)
+        return list(panes.values())
 
 
 @cache

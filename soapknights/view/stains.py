@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 from pygame import Rect
 
 from soapknights.devices import images
 from soapknights.devices.images import Blit
 from soapknights.view.particles import FIZZ, SPARKLES, SUDS, Particles, Spray
-from soapknights.view.scenery import CHUNK, Scenery
-from soapknights.view.stain_panes import FADE_TICKS, Pane, is_floor, panes_in
+from soapknights.view.scenery import Scenery
+from soapknights.view.stain_panes import FADE_TICKS, Pane, Panes, box_of, is_floor
 from soapknights.world.events import Wiped
 from soapknights.world.geometry import Point
 from soapknights.world.level import Level
@@ -23,7 +22,6 @@ _DRIPS = Spray(("drip",), speed=0.05, gravity=0.03, drag=0.96, ticks=45, sheet=_
 _FLECKS = Spray(("fleck",), speed=1.5, gravity=0.2, drag=0.98, ticks=22, lift=1.6, sheet=_SHEET)
 _MOST_DRIPS = 3  # for one wipe
 _SPECK, _DRIP_TICKS = 4, 40  # so few patches spit this often
-_AREAS_KEPT = 40
 _GLINTS_APART = 28  # pixels
 _GLEAM_SPEED = 7  # pixels a tick, at which a gleam crosses a splat
 _SHEENS_APART, _SHEEN_SPEED = 88, 2  # pixels, and pixels a tick, along washed floor
@@ -32,9 +30,9 @@ _FLOURISH_GLINTS = 28
 
 class StainsView:
     def __init__(self, world: World, scenery: Scenery, particles: Particles) -> None:
-        self._world, self._scenery, self._particles = world, scenery, particles
+        self._world, self._particles = world, particles
         self._splats = _splats_of(world.level)
-        self._panes_at = lru_cache(_AREAS_KEPT)(self._make_panes)
+        self._panes = Panes(world.level, scenery, self._splats) if self._splats else None
         self._melting: dict[int, int] = {}  # each patch's age, by its bit
         self._glints: list[tuple[int, Point]] = []  # each with the ticks until it shows
         self._begun: set[int] = set()  # splats, each as its patches
@@ -45,12 +43,12 @@ class StainsView:
         level, particles = self._world.level, self._particles
         patches = list(level.stains.listed(event.patches))
         for patch in patches:
-            self._melting[level.stains.within(_box(patch))] = 0
+            self._melting[level.stains.within(box_of(patch))] = 0
         for patch in particles.random.sample(patches, min(len(patches), _MOST_DRIPS)):
             on_floor = is_floor(patch, level.terrain)
-            at = _box(patch).midtop if on_floor else _box(patch).midbottom
+            at = box_of(patch).midtop if on_floor else box_of(patch).midbottom
             particles.spray(_FLECKS if on_floor else _DRIPS, at, 1 + on_floor, spread=4)
-        particles.spray(FIZZ, _box(patches[0]).center, 1, spread=4)
+        particles.spray(FIZZ, box_of(patches[0]).center, 1, spread=4)
         wiped = self._world.course.state.wiped
         touched = {self._splats[column // 2, row // 2] for column, row in patches}
         # Two drops can share the last of one in the same tick.
@@ -85,20 +83,10 @@ class StainsView:
         self._glints = [(wait - 1, at) for wait, at in self._glints if wait]
 
     def blits(self, view: Rect, tick: int) -> list[Blit]:
-        if not self._splats:
+        if not self._panes:
             return []
-        wiped, (width, height), (left, top) = self._world.course.state.wiped, CHUNK, view.topleft
-        panes = [
-            pane
-            for row in range(top // height, (view.bottom - 1) // height + 1)
-            for column in range(left // width, (view.right - 1) // width + 1)
-            for pane in self._panes_at(column, row)
-            if pane.box.colliderect(view)
-        ]
-        blits = [
-            (pane.picture(wiped, self._melting), (pane.box.x - left, pane.box.y - top))
-            for pane in panes
-        ]
+        wiped, panes = self._world.course.state.wiped, self._panes.seen_in(view)
+        blits = [pane.blit(wiped, self._melting, view) for pane in panes]
         return [*blits, *self._sheens(panes, view, tick)] if wiped else blits
 
     def _drip_from_specks(self) -> None:
@@ -107,11 +95,7 @@ class StainsView:
         for splat in self._begun:
             if (left := splat & ~wiped).bit_count() <= _SPECK:
                 for patch in stains.listed(left):
-                    self._particles.spray(_FLECKS, _box(patch).center, 1)
-
-    def _make_panes(self, column: int, row: int) -> list[Pane]:
-        area = Rect((column * CHUNK[0], row * CHUNK[1]), CHUNK)
-        return panes_in(area, self._world.level, self._scenery, self._splats)
+                    self._particles.spray(_FLECKS, box_of(patch).center, 1)
 
     def _sheens(self, panes: list[Pane], view: Rect, tick: int) -> Iterator[Blit]:
         """Light runs along washed floor for good."""
@@ -127,16 +111,12 @@ class StainsView:
         """Glints spread over where it was, from where the last of it came off."""
         spots: dict[Cell, Point] = {}
         for patch in self._world.level.stains.listed(splat):
-            x, y = _box(patch).move(0, -2).center
+            x, y = box_of(patch).move(0, -2).center
             spots.setdefault(((x + y // 2) // _GLINTS_APART, y // _GLINTS_APART), (x, y))
         for spot in spots.values():
             self._glints.append(
                 (FADE_TICKS // 2 + int(math.dist(start, spot) / _GLEAM_SPEED), spot)
             )
-
-
-def _box(patch: Cell) -> Rect:
-    return Rect(patch[0] * PATCH, patch[1] * PATCH, PATCH, PATCH)
 
 
 def _splats_of(level: Level) -> dict[Cell, int]:
@@ -147,7 +127,9 @@ def _splats_of(level: Level) -> dict[Cell, int]:
     while left:
         cells, patches = [left.pop()], 0
         for x, y in cells:
-            patches |= level.stains.within(_box((2 * x, 2 * y)).union(_box((2 * x + 1, 2 * y + 1))))
+            patches |= level.stains.within(
+                box_of((2 * x, 2 * y)).union(box_of((2 * x + 1, 2 * y + 1)))
+            )
             beside = left & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
             left -= beside
             cells += beside

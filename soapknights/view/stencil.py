@@ -109,6 +109,8 @@ class Stencil:
                 rifts += trimmings.rifts
                 self._foam += trimmings.suds
         sheet.fblits([(shape, (box.x - left, box.y - top)) for shape, box in rifts + smog])
+        seen = self._area.inflate(BILLOW, BILLOW)
+        self._foam = [foam for foam in self._foam if seen.collidepoint(foam[1:3])]
         self._smog += [box for _, box in smog]
         self._clean += [box for _, box in rifts]
 

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 import pygame
 import pyscroll
@@ -64,7 +65,10 @@ def by_tile_loop(path: Path, tuned: bool = True) -> Painter:
 
 def _load(path: Path) -> Any:
     pygame.display.set_mode(SCREEN)
-    return pytmx.load_pygame(str(path))
+    tmx = pytmx.load_pygame(str(path))
+    # The game draws stains among its sprites, and not as scenery.
+    tmx.get_layer_by_name("Stains").visible = False
+    return tmx
 
 
 def _as_loaded(picture: Surface) -> Surface:
@@ -82,7 +86,10 @@ def _encoded(picture: Surface) -> Surface:
 
 
 def _in_order(painters: dict[int, Painter], tmx: Any) -> Painter:
-    ordered = [painters[number] for number in sorted(painters, key=lambda n: tmx.layers[n].id)]
+    # PyTMX lists layers by their kind, and not as the file does.
+    names = [node.get("name") for node in ElementTree.parse(tmx.filename).getroot()]
+    numbers = sorted(painters, key=lambda number: names.index(tmx.layers[number].name))
+    ordered = [painters[number] for number in numbers]
 
     def paint(shot: Shot) -> None:
         for painter in ordered:

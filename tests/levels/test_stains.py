@@ -6,7 +6,7 @@ import pytest
 from soapknights.packs import shipped
 from soapknights.paths import LEVELS
 from soapknights.storage.replays import load_replay
-from soapknights.view.scenery import Scenery
+from soapknights.view.scenery import LooseTiles
 from soapknights.view.scenery.moods import as_surface
 from tests.levels.runs import level, played, sampled
 from tests.levels.scrubber import scrubbed
@@ -27,11 +27,12 @@ def test_one_run_wins_with_every_stain_wiped(name):
 def test_no_mural_shows_before_it_is_washed(name):
     scene = level(name)
     (layer,) = (layer for layer in scene.map.layers if layer.name == "Murals")
+    tiles = LooseTiles(scene.stain_layer, scene.map)
     for mural in layer.objects:
         box = pygame.Rect(mural.bounds)
         showing = pygame.mask.from_surface(as_surface(mural.tile.picture.image))
         for corner in (box.topleft, box.topright, box.bottomleft, box.bottomright):
             chunk = pygame.Rect(corner[0] // 256 * 256, corner[1] // 128 * 128, 256, 128)
-            for tile, at in Scenery(scene.map).tiles_of(scene.stain_layer, chunk):
+            for tile, at in tiles.within(chunk):
                 showing.erase(pygame.mask.from_surface(tile), (at.x - box.x, at.y - box.y))
         assert showing.count() == 0

@@ -9,12 +9,12 @@ from itertools import chain
 
 import pygame
 
-from soapknights.tiled import Report, TileLayer, TileMap, limits
+from soapknights.tiled import Report, TileMap, limits
 from soapknights.view.scenery.looks import Paintbox, nearest
 from soapknights.view.scenery.moods import Mood
 from soapknights.view.scenery.patches import unmultiply
 from soapknights.view.scenery.planes import BakedPlane, Plane, RepeatingPlane, planes_of
-from soapknights.view.scenery.stamps import Box, places_in, stamper_for, stamps_in
+from soapknights.view.scenery.stamps import Box, places_in
 from soapknights.view.scenery.wholes import Whole, wholes_of
 
 Point = tuple[int, int]
@@ -100,17 +100,6 @@ class Scenery:
             flags = pygame.BLEND_RGBA_SUB if look.frames[1:] else pygame.BLEND_PREMULTIPLIED
             canvas.fblits([(frame, (x - area.x, y - area.y)) for frame in look.frames], flags)
         return canvas
-
-    def tiles_of(
-        self, layer: TileLayer, area: pygame.Rect
-    ) -> list[tuple[pygame.Surface, pygame.Rect]]:
-        """The first frames of a layer that is not the map's own, in an area within one chunk."""
-        paintbox, tiles = self._pictures.paintboxes[Mood.CLEAN], []
-        for look, x, y in stamps_in(stamper_for(layer, self._map), area, paintbox):
-            tile = look.frames[0].copy()
-            unmultiply(tile)
-            tiles.append((tile, tile.get_rect(x=x, y=y)))
-        return tiles
 
     def draw_back(self, surface: pygame.Surface, camera: Point, mood: Mood, tick: int) -> None:
         """Draw what is behind the actors. It covers every pixel of the surface's clip."""
