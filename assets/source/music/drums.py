@@ -3,7 +3,7 @@
 from functools import cache
 
 from assets.source.synth.foley import bubble, clank, hiss, knock, thump
-from assets.source.synth.signals import Signal, after, mix, panned
+from assets.source.synth.signals import Signal, after, mix, panned, series
 
 
 @cache
@@ -15,6 +15,14 @@ def kit() -> dict[str, Signal]:
     jingle = mix(hiss(0.15, 5500, 9000), 0.3 * clank(4300, 0.14), after(0.02, 0.5 * shaker))
     low_tom = mix(thump(0.5, 125, 73.4), 0.15 * hiss(0.08, 200, 1400))
     mid_tom = mix(thump(0.3, 185, 110), 0.15 * hiss(0.06, 300, 1800))
+    washboard = series(
+        0.013, [rib * hiss(0.014, 1500, 5200) for rib in (1, 0.6, 0.7, 0.6, 0.4, 0.3)]
+    )
+    clap = mix(
+        series(0.009, [0.6 * hiss(0.012, 900, 2600)] * 2), after(0.018, hiss(0.1, 900, 2800))
+    )
+    anvil = mix(clank(523, 0.32), 0.5 * clank(784, 0.2), 0.3 * hiss(0.02, 1200, 4000))
+    ratchet = series(0.036, [knock(tooth) for tooth in (1180, 1260, 1340, 1420, 1500)])
     return {
         "k": panned(kick, 0),
         "s": panned(0.85 * snare, 0.1),
@@ -27,4 +35,9 @@ def kit() -> dict[str, Signal]:
         "p": panned(0.32 * bubble(740), 0.55),
         "d": panned(0.2 * bubble(1320, 0.06, 1.6), -0.6),
         "c": panned(0.36 * hiss(1.7, 3200, 8000, attack=0.004), -0.25),
+        "r": panned(0.55 * washboard, -0.4),
+        "e": panned(0.3 * mix(hiss(0.025, 2000, 6000), 0.5 * knock(1900)), -0.3),  # A thimble.
+        "x": panned(0.7 * clap, 0.25),
+        "a": panned(0.55 * anvil, 0.3),
+        "g": panned(0.35 * ratchet, -0.45),
     }

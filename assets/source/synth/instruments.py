@@ -60,6 +60,23 @@ def brass(frequency: float, seconds: float) -> Signal:
     return faded(wave, 0.008, 0.06)
 
 
+def tuba(frequency: float, seconds: float) -> Signal:
+    """It lurches up into each note, and blats enough to carry on small speakers."""
+    length = seconds + 0.06
+    time = clock(length)
+    blow = (1 - np.exp(-time / 0.025)) * (0.35 + 0.65 * np.exp(-time / 0.14))
+    pitch = _sung(frequency, length, 0.25, 1.6)
+    return faded(_blown(pitch, SAW, (2 * frequency, 700 + 4 * frequency), blow), 0.015, 0.07)
+
+
+def whistle(frequency: float, seconds: float) -> Signal:
+    """Pursed lips: almost a pure tone, which swoops and warbles."""
+    length = seconds + 0.05
+    pitch = _sung(frequency, length, 0.35, 1.3)
+    breath = band(noise(length), 0.9 * frequency, 1.2 * frequency)
+    return faded(sine(pitch) + 0.06 * sine(2 * pitch) + 0.25 * breath, 0.02, 0.06)
+
+
 def flute(frequency: float, seconds: float) -> Signal:
     length = seconds + 0.09
     pitch = _sung(frequency, length, 0.17, 0.25)
@@ -99,6 +116,14 @@ def organ(frequency: float, seconds: float) -> Signal:
     return faded(mix(*ranks), 0.04, 0.14)
 
 
+def fiddle(frequency: float, seconds: float) -> Signal:
+    """One string, with a bite of rosin as the bow starts."""
+    length = seconds + 0.05
+    bite = np.exp(-clock(length) / 0.04)
+    wave = _blown(_sung(frequency, length, 0.28, 0.6), SAW, (2400, 4400), 0.6 + 0.4 * bite)
+    return faded(wave + 0.25 * bite * band(noise(length), 1800, 4000), 0.012, 0.06)
+
+
 def strings(frequency: float, seconds: float) -> Signal:
     """A slow pad of detuned saws."""
     length = seconds + 0.3
@@ -124,6 +149,11 @@ def harp(frequency: float, seconds: float) -> Signal:
 
 def lute(frequency: float, seconds: float) -> Signal:
     return faded(_string(frequency, seconds + 0.14, 0.42, 1.05, 0.19), 0.002, 0.14)
+
+
+def banjo(frequency: float, seconds: float) -> Signal:
+    """Picked hard by the bridge, over a skin that soon drinks the note."""
+    return faded(_string(frequency, seconds + 0.12, 0.24, 0.7, 0.11), 0.001, 0.1)
 
 
 def mandolin(frequency: float, seconds: float) -> Signal:

@@ -8,6 +8,8 @@ from assets.source.music.pieces.cistern import CISTERN
 from assets.source.music.pieces.courtyard import COURTYARD
 from assets.source.music.pieces.dragon import DRAGON
 from assets.source.music.pieces.endings import ENDING, GAME_OVER, VICTORY
+from assets.source.music.pieces.mangle import MANGLE
+from assets.source.music.pieces.meadows import MEADOWS
 from assets.source.music.pieces.merchant import MERCHANT
 from assets.source.music.pieces.nether import NETHER
 from assets.source.music.pieces.overworld import OVERWORLD
@@ -16,9 +18,11 @@ from assets.source.music.pieces.river import RIVER
 from assets.source.music.pieces.title import TITLE
 from assets.source.music.pieces.tourney import TOURNEY
 from assets.source.music.pieces.village import VILLAGE
+from assets.source.music.pieces.washday import WASHDAY
 
 PIECES = (
     *(TITLE, RIVER, COURTYARD, VILLAGE, AQUEDUCT, CISTERN, QUEEN, BEAST),
+    *(MEADOWS, WASHDAY, MANGLE),
     *(BATTLE, DRAGON, TOURNEY, OVERWORLD, NETHER, CASTLE, MERCHANT),
     *(ENDING, GAME_OVER, VICTORY),
 )
