@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from soapknights.view.camera import Camera
 from soapknights.view.cast import Cast
+from soapknights.view.painters.clothesline import hook_of
 from soapknights.view.painters.easel import Pluck
-from soapknights.view.particles import DROPS, FIZZ, SPARKLES, SUDS, Particles
+from soapknights.view.particles import DROPS, SPARKLES, SUDS, Particles
 from soapknights.world import events
 from soapknights.world.events import Event
 from soapknights.world.geometry import sign
-from soapknights.world.knight.tuning import HANG
 from soapknights.world.terrain import TILE
 from soapknights.world.toys.gate import Gate
 from soapknights.world.toys.sponge import Sponge
@@ -45,12 +45,12 @@ class ToyReactions:
         flinging, plucks = tick % _FLING_TICKS == 0, self.cast.plucks
         for seat, knight in enumerate(self.world.knights):
             if knight.line is not None:
-                (x, y), last = knight.feet, plucks.get(seat)
+                hook, last = hook_of(knight), plucks.get(seat)
                 caught = last.caught if last and last.held == tick - 1 else tick
-                plucks[seat] = Pluck(knight.line, x, sign(knight.vx), caught, tick)
+                plucks[seat] = Pluck(knight.line, *hook, sign(knight.vx), caught, tick)
                 if flinging:
-                    self.particles.spray(FIZZ, (x, y - HANG), 1, spread=3)
-                    self.particles.spray(DROPS, (x, y - HANG), 1)
+                    self.particles.spray(SUDS, hook, 1)
+                    self.particles.spray(DROPS, hook, 1)
         for thing in self.world.things_in(self.camera.view) if flinging else ():
             if isinstance(thing, Wheel) and thing.clip == "spin":
                 self.particles.spray(DROPS, thing.box.center, 2, spread=24)

@@ -6,42 +6,35 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.motion import looped, swing
 from assets.source.kit.output import Clip
 from assets.source.knight.cape import Cape
-from assets.source.knight.head import Eyes
-from assets.source.knight.rig import Boot, Foot, KnightPose, at, blank, draw, draw_arm
+from assets.source.knight.head import RAISED, Eyes
+from assets.source.knight.rig import Boot, Foot, KnightPose, Spot, draw
 
-_BAR = -22  # where the hanger's is
+_GRIP = (10, -21)  # on the hanger's bar
 
 
-def _streaming(phase: float, hips: tuple[int, int]) -> KnightPose:
+def _streaming(phase: float, hips: Spot) -> KnightPose:
+    """The sword hand holds the hanger, and he trails behind it."""
     kick, (x, y) = round(1.4 * swing(phase)), hips
     return KnightPose(
         hips=hips,
-        lean=2,
-        plume=(-3 - swing(phase), 1.6),
-        cape=Cape(lift=96, ripple=2.2, phase=phase),
-        feet=(Foot(x - 9, 3 - y + kick, Boot.KICK), Foot(x - 4, 1 - y - kick, Boot.KICK)),
-        free_hand=None,
+        lean=3,
+        nod=(-2, 0),
+        plume=(-3.5 - swing(phase), 1.6),
+        cape=Cape(lift=98, ripple=2.2, phase=phase),
+        feet=(Foot(x - 10, 4 - y + kick, Boot.KICK), Foot(x - 5, 1 - y - kick, Boot.KICK)),
         sword=None,
-        sword_hand=(4, -10),
+        sword_hand=(_GRIP[0] - x, _GRIP[1] - y),
     )
 
 
-def _hanging(pose: KnightPose) -> Canvas:
-    """The far arm reaches up past his visor."""
-    behind = blank()
-    draw_arm(behind, at(pose.hips[0] + 7, pose.hips[1] - 12), at(9, _BAR))
-    return draw(pose, behind)
-
-
 def _zip(phase: float) -> Canvas:
-    canvas = _hanging(replace(_streaming(phase, (-4, 7)), eyes=Eyes.HAPPY))
-    draw_arm(canvas, at(-6, -5), at(-9, _BAR))
-    return canvas
+    wave = (-6, -9 + round(swing(phase + 0.25)))
+    return draw(replace(_streaming(phase, (-5, 3)), helmet=RAISED, free_hand=wave))
 
 
 def _zip_shoot(phase: float) -> Canvas:
-    """He pulls himself up by one arm, which brings his shoulder to the gun's pivot."""
-    return _hanging(replace(_streaming(phase, (-2, 2)), eyes=Eyes.KEEN))
+    """He pulls himself up, which brings his shoulder to the gun's pivot."""
+    return draw(replace(_streaming(phase, (-3, 1)), eyes=Eyes.KEEN, free_hand=None))
 
 
 def clips() -> dict[str, Clip]:

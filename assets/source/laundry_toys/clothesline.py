@@ -15,36 +15,43 @@ _ROPE = """
     kkkkkkkk
 """
 _KNOT = """
-    ...kkkkk...
-    ..kdddcck..
-    .kdckkkcbk.
-    kdckwwrkbbk
-    kckwwrrwkbk
-    kckwrrwwkbk
-    kckrrwwlkak
-    kcbk1llkbak
-    .kbbkkkbak.
-    ..kbbbaak..
-    ...kkkkk...
+    ...kkk...
+    ..kddck..
+    .kddccbk.
+    .kdccbbk.
+    .kcbbbak.
+    ..kbaak..
+    .kkkkkkk.
+    kwwwrrr1k
+    krrwwwl1k
+    kwrrr1llk
+    kll111lsk
+    .kkkkkkk.
+    .kdccbak.
+    ..kkkkk..
 """
-_POLE = "kwllsk " * 8 + "krrr1k " * 2 + "kwllsk " * 6
+_POLE = ".kwwlsk. " * 14 + ".kwllsk. " * 2
 _HANGER = """
-    ..........kkk..........
-    .........kddck.........
-    ........kdkkkck........
-    ........kck.kck........
-    .........k.kcbk........
-    ........kkkcbkk........
-    .....kkkhhhgggfkkk.....
-    ..kkkhhgggkkkgggggkkk..
-    .khhggkkkk...kkkkgggfk.
-    khgkkkkkkkkkkkkkkkkkgfk
-    kggggggggggggggggggfffk
-    .kkkkkkkkkkkkkkkkkkkkk.
+    .........kkk.........
+    ........kddck........
+    .......kdkkkck.......
+    .......kck.kck.......
+    ........k.kcbk.......
+    ........kkcbk........
+    ......kkddcckkk......
+    ....kkddckkcccckk....
+    ..kkddckk..kkkccckk..
+    .kddckk.......kkccck.
+    kdckkkkkkkkkkkkkkkcbk
+    kcccccccccccccccccbbk
+    .kkkkkkkkkkkkkkkkkkk.
 """
-_SOCK = "OOOO.. OOOO.. PPPQ.. OOOO.. PPPQ.. PPPQ.. PPPPQ. OPPPPO .QQQQO"
-_MITTEN = ".OOOO. .OOOO. .PPPQ. PPPPQ. PPOPQ. .PPPQ. .PPQQ. ..QQ.."
-_SMALLS = "OOOOOOOOO PPPPPPPPQ POPPPPOPQ PPPPOPPPQ PPPQ.PPPQ PPPQ.POPQ OOOO.OOOO"
+_SOCK = "OOOOO OOOOO PPPPQ OOOOO PPPPQ PPPPQ PPPPQ PPPPPQ OPPPPPPO OOPPPPOO .QQQQQO"
+_MITTEN = ".OOOOO .OOOOO .PPPPQ .PPPPQ PPPOPQ PPOOOQ PQPOPQ ..PPPQ ..PPQQ ...QQ"
+_SMALLS = """
+    OOOOOOOOOOO PPPPPPPPPPQ POOPPPPPOPQ POOPPOPPPPQ PPPPPQPPOOQ
+    PPOPQ.PPOOQ PPPPQ.PPPPQ OOOOO.OOOOO
+"""
 _WASHING = (
     grid(_SOCK, O=WHITE, P=WATER[2], Q=WATER[1]),
     grid(_SOCK, O=WHITE, P=PINK[2], Q=PINK[1]).flipped(),
@@ -59,9 +66,9 @@ _PEGGED = (16, 8)
 def build() -> None:
     clips = {
         "rope": Clip([grid(_ROPE)], anchor=(0, 2)),
-        "knot": Clip.centred([grid(_KNOT)]),
-        "pole": Clip([grid(_POLE)], anchor=(3, 0)),
-        "hanger": Clip([grid(_HANGER)], anchor=(11, 3)),
+        "knot": Clip([grid(_KNOT)], anchor=(4, 9)),
+        "pole": Clip([grid(_POLE)], anchor=(4, 0)),
+        "hanger": Clip([grid(_HANGER)], anchor=(10, 3)),
     }
     for number, piece in enumerate(_WASHING):
         calm = [_pegged(piece, 0.14 * swing(phase), phase, 0.4) for phase in phases(6)]

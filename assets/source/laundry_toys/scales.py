@@ -7,29 +7,50 @@ from assets.source.kit.lather import lather
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.motion import Axis, looped, phases, swing
 from assets.source.kit.output import Clip, save_sheet
-from assets.source.kit.palette import BRASS, DARKER, FIRE, INK, MUD, PEARL, STONE, WATER, WHITE
+from assets.source.kit.palette import (
+    BRASS,
+    CLEAR,
+    DARKER,
+    FIRE,
+    INK,
+    MUD,
+    PEARL,
+    STONE,
+    WATER,
+    WHITE,
+)
 from assets.source.objects import flourishes
 
 _WIDTH, _DEPTH = 48, 19
 _RIM = (32, 32)  # the middle of a tub's rim, on its canvas
 _LEVELS, _NEEDLES = 8, 9
 _BEAM = """
-    kkkkkkkkkkkkkkkk
-    ccccccccccccdccc
-    bbbbbbbbbbbbcbbb
-    oooooooonooocboo
-    oonnnooooooobaoo
-    nnnnnnnnnnnnbann
-    kkkkkkkkkkkkkkkk
+    kkkkkkkkkkkkkkkkkkkkkkkk
+    cccccccccccccccccccccccc
+    bbbbbbbbbbbbbbbbbbbbbbbb
+    oooooooooooooooooooooooo
+    ooonnnnnooooooocbooooooo
+    ooooooooooooooobaoooonnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    kkkkkkkkkkkkkkkkkkkkkkkk
 """
-_POST = "kpooonnk " * 5 + "kponoonk " * 4 + "kpooonnk " * 4 + "kdccbbak kcbbbaak kmnnnmmk"
+_POST = (
+    ".kpoooonnk. " * 9
+    + "kddcccbbbak kcccbbbbaak .kmnnnnmmk. "
+    + ".kpoooonnk. " * 8
+    + ".kponoonnk. " * 11
+    + ".kpoooonnk. " * 6
+    + ".kpooonnnk. " * 11
+)
 _FOOT = """
-    ......kdccbbak......
-    .....kdcccbbbak.....
-    ...kkpoooooonnnkk...
-    .kkpooooooooonnnnkk.
-    kdccccccccccbbbbbbak
-    kbbbbbbbbbbbbaaaaaak
+    .......kddcccbbbak.......
+    .......kcccbbbbaak.......
+    ......kkmnnnnnmmmkk......
+    .....kppoooooonnnnnk.....
+    ...kkpoooooooooonnnnkk...
+    .kkppoooooooooooonnnnnkk.
+    kddcccccccccccccbbbbbbbak
+    kbbbbbbbbbbbbbbbbaaaaaaak
 """
 
 
@@ -37,8 +58,8 @@ def build() -> None:
     lock = [*map(_unlocking, range(flourishes.UNLOCK_FRAMES)), Canvas(1, 1)]
     clips = {
         "beam": Clip([grid(_BEAM)], anchor=(0, 3)),
-        "post": Clip([grid(_POST)], anchor=(4, 0)),
-        "foot": Clip([grid(_FOOT)], anchor=(10, 6)),
+        "post": Clip([grid(_POST)], anchor=(5, 0)),
+        "foot": Clip([grid(_FOOT)], anchor=(12, 8)),
         "pivot": Clip([*map(_pivot, range(_NEEDLES))], 1, loop=False, anchor=(16, 20)),
         "bail": Clip([_bail()]),
         "pour": Clip(looped(_pour, 4), 2),
@@ -110,7 +131,7 @@ def _pour(phase: float) -> Canvas:
             canvas.bevel(drop, WATER[2], WATER[3], WATER[1])
     balls = [(x + dx, y - 1, 2.4 + swing(phase + dx / 7)) for dx in (-10, -5, 0, 5, 10)]
     lather(canvas, balls, WATER[1])
-    canvas[canvas.y >= y] = -1
+    canvas[canvas.y >= y] = CLEAR
     return canvas
 
 

@@ -1,17 +1,19 @@
 """A sponge: a block to stretch, its holes and its faces. The game outlines it once it is bent."""
 
+import random
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.lather import lather
+from assets.source.kit.liquids import bubble
 from assets.source.kit.masks import shift, wave
 from assets.source.kit.motion import WET, Burst, ages, fling, looped, swing
 from assets.source.kit.output import Clip, save_sheet
-from assets.source.kit.palette import BRASS, CLEAR, DUSK, INK, MUD, WATER, WHITE
+from assets.source.kit.palette import BRASS, CLEAR, MUD, WATER, WHITE
 
-_BORDER, _REPEAT = 8, 16
+_BORDER, _REPEAT = 8, 32
 
 
 class Look(NamedTuple):
@@ -24,9 +26,9 @@ class Look(NamedTuple):
 
 
 _LOOKS = {
-    "dry": Look(WHITE, BRASS[3], DUSK[1], MUD[4], DUSK[1], 1.3),
-    "damp": Look(BRASS[3], BRASS[2], BRASS[1], BRASS[0], BRASS[1], 0.7),
-    "soaked": Look(BRASS[3], BRASS[2], BRASS[1], BRASS[0], WATER[1], 0.5),
+    "dry": Look(WHITE, BRASS[3], MUD[4], MUD[3], MUD[4], 1.6),
+    "damp": Look(BRASS[3], BRASS[2], BRASS[1], BRASS[0], BRASS[1], 1.3),
+    "soaked": Look(BRASS[3], BRASS[2], BRASS[1], BRASS[0], WATER[1], 1.1),
 }
 _HOLES = (
     "OP PP",
@@ -101,14 +103,15 @@ def build() -> None:
         "gulp": Clip([grid(_GULPING)], anchor=(7, 3)),
         "wince": Clip([grid(_WINCING)], anchor=(5, 3)),
         "thirst": Clip([grid(_DROP).cropped(0, -y, 7, 11) for y in (0, 1, 2, 1)], 9, anchor=(3, 5)),
-        "across": Clip([grid("wwww.... eeee....")]),
-        "down": Clip([grid("we we we we .. .. .. ..")]),
+        "across": Clip([grid("wwww eeee")]),
+        "down": Clip([grid("we we we we")]),
         "drip": Clip(looped(_drip, 12), 5, anchor=(2, 0)),
-        "suds": Clip(looped(_suds, 6), 10, anchor=(8, 8)),
-        "gush": Clip([*map(_gush, ages(7))], 3, loop=False, anchor=(4, 40)),
+        "suds": Clip(looped(_suds, 6), 10, anchor=(10, 10)),
+        "gush": Clip([Canvas(1, 1), *map(_gush, ages(8)[1:])], 3, loop=False, anchor=(4, 40)),
     }
     for name, look in _LOOKS.items():
         clips[name] = Clip([_block(look)])
+        clips[f"{name}_skin"] = Clip([Canvas(1, 1, look.body)])
         holes = [grid(hole, O=look.deep, P=look.pit, **{"+": look.light}) for hole in _HOLES]
         clips[f"{name}_holes"] = Clip(holes, 1, anchor=(2, 2))
     save_sheet("sprites/sponge", clips)
@@ -119,21 +122,38 @@ def _block(look: Look) -> Canvas:
     side = 2 * _BORDER + _REPEAT
     canvas = Canvas(side, side)
     x, y, last = canvas.x, canvas.y, side - 1
-    waver = np.round(look.crinkle * (1 + wave(y, 3, (_REPEAT / 2, 1))) / 2)
-    corner = np.hypot(np.maximum(abs(x - last / 2) - 12, 0), np.maximum(abs(y - last / 2) - 12, 0))
-    block = (corner < 4) & (x >= waver) & (x <= last - waver)
+    sides = np.round(look.crinkle * (1 + wave(y, 3, (_REPEAT / 4, 1))) / 2)
+    inset = np.where(y < side / 2, 3, 5)  # The top corners are squarer, for his feet.
+    beyond = (np.maximum(abs(each - last / 2) - (side / 2 - inset), 0) for each in (x, y))
+    block = (np.hypot(*beyond) < inset) & (x >= sides) & (x <= last - sides)
     canvas[block] = look.body
-    hem = last - 3 + wave(x, 1, (_REPEAT / 2, 0.9))
+    hem = last - 3 + wave(x, 1, (_REPEAT / 4, 0.9))
     canvas[block & ((y > hem) | ~shift(block, -4, 0))] = look.shade
     canvas[block & ~(shift(block, 0, -1) & shift(block, -1, 0))] = look.deep
+    _add_pores(canvas, look)
     if look.pit in WATER:
-        canvas[block & (y > hem - 2)] = WATER[2]
-        canvas[block & (y > hem - 1)] = WATER[1]
+        canvas[block & (y > hem - 3)] = BRASS[1]
+        canvas[block & (y > hem - 1.5)] = WATER[2]
+        canvas[block & (y > hem - 0.5)] = WATER[1]
         canvas[block & ~shift(block, 0, -1)] = WATER[0]
-    canvas[block & ~shift(block, 1, 0) & (y < hem - 2)] = look.light
-    canvas[block & (y < 3.2 + wave(x, 2, (_REPEAT / 2, 0.9)))] = look.light
+    canvas[block & ~shift(block, 1, 0) & (y < hem - 3)] = look.light
+    canvas[block & (y < 3 + wave(x, 2, (_REPEAT / 4, 0.9)))] = look.light
     canvas[block & (y < 1)] = WHITE
     return canvas
+
+
+def _add_pores(canvas: Canvas, look: Look) -> None:
+    """With holes alone it is cheese."""
+    rng, pores = random.Random(5), canvas.nothing()
+    for column, row in product(range(_REPEAT // 4), repeat=2):
+        if (column + row) % 2:
+            x, y = column * 4 + rng.randrange(2), row * 4 + rng.randrange(3)
+            pores |= canvas.rect(x, y, *rng.choice(((2, 1), (2, 1), (1, 1), (2, 2))))
+    pores = pores[canvas.y % _REPEAT, canvas.x % _REPEAT]
+    body = canvas.holds(look.body)
+    canvas[pores & canvas.holds(look.shade)] = look.deep
+    canvas[shift(pores, 0, 1) & body] = look.light
+    canvas[pores & body] = look.shade
 
 
 def _drip(phase: float) -> Canvas:
@@ -146,16 +166,20 @@ def _drip(phase: float) -> Canvas:
 
 
 def _suds(phase: float) -> Canvas:
-    canvas = Canvas(17, 17)
-    balls = [(5, 9, 2.2), (8, 7, 3 + 0.5 * swing(phase)), (11, 9, 2 - 0.5 * swing(phase))]
-    lather(canvas, balls, INK[1])
+    """Bubbles that swell out of a corner."""
+    canvas = Canvas(21, 21)
+    for x, y, radius, lead in ((7, 13, 2, 0.3), (15, 9, 1.6, 0.6), (10, 9, 3, 0)):
+        size = round(radius + 0.6 * swing(phase + lead))
+        canvas[canvas.ellipse(x, y, size + 1)] = WATER[1]
+        canvas[canvas.ellipse(x, y, size)] = WATER[2]
+        canvas.centre(bubble(size), x, y)
     return canvas
 
 
 def _gush(age: float) -> Canvas:
     """A fan of water, to the right."""
     canvas = Canvas(64, 64)
-    fling(canvas, Burst(7, 48, 3.6, (-65, 5), sink=14, seed=2), (4, 40), age, WET)
-    fling(canvas, Burst(5, 26, 2.6, (-75, 10), sink=10, seed=5), (4, 40), age, WET)
+    fling(canvas, Burst(5, 54, 2.6, (-60, 0), sink=16, seed=2), (4, 40), age, WET)
+    fling(canvas, Burst(4, 30, 1.8, (-70, 15), sink=12, seed=5), (4, 40), age, WET)
     canvas[canvas.y > 54] = CLEAR
-    return canvas.outline(WATER[0])
+    return canvas.outline(WATER[1])

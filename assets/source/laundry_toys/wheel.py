@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from assets.source.kit.canvas import Canvas
+from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow, shift
-from assets.source.kit.motion import Burst, fling, looped, phases, swing
+from assets.source.kit.motion import Burst, fling, looped, phases, swing, toward
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import (
     BRASS,
+    CLEAR,
     DARKER,
     FIRE,
     INK,
     MUD,
     PEARL,
     PINK,
-    SILT,
     STONE,
     WATER,
     WHITE,
@@ -22,9 +22,9 @@ from assets.source.kit.palette import (
 from assets.source.objects import flourishes
 
 _SIDE, _HUB = 81, 40
-_FEET = (_HUB, _HUB + 18)
-_BUCKETS, _DIAL_STEPS = 8, 16
-_RIM, _INNER_RIM, _DIAL = 19.4, 11.4, 5.4
+_FEET = (_HUB, _HUB + 21)
+_BUCKETS, _DIAL_STEPS = 12, 16
+_RIM, _INNER_RIM, _DIAL = 21.4, 13.4, 5.4
 _RED = (FIRE[0], PINK[2], PINK[0])  # as a bevel takes them
 
 
@@ -38,6 +38,7 @@ def build() -> None:
         "unwind": Clip([_wheel(-phase) for phase in phases(10)], 2),
         "stuck": Clip(looped(_stuck, 8), 9),
         "freed": Clip([*map(_freed, range(flourishes.UNLOCK_FRAMES))], 2, loop=False),
+        "leg": Clip([grid("kUTTSk " * 15 + "kcbbak")], anchor=(3, 0)),
         "dial": Clip([_dial(step / _DIAL_STEPS) for step in range(_DIAL_STEPS + 1)], 1, loop=False),
     }
     save_sheet("sprites/wheel", clips, _FEET)
@@ -47,11 +48,11 @@ def _bracket() -> Canvas:
     canvas = Canvas(_SIDE, _SIDE)
     x, y = _FEET
     for way in (-1, 1):
-        leg = canvas.limb([(x, _HUB, 2), (x + 16 * way, y - 1, 2)])
+        leg = canvas.limb([(x, _HUB, 2), (x + 17 * way, y - 3, 2)])
         canvas.bevel(leg, STONE[1], STONE[2], STONE[0])
-    canvas.bevel(canvas.rect(x - 21, y - 1, 43, 4), STONE[1], STONE[2], STONE[0])
+    canvas.bevel(canvas.rect(x - 21, y - 3, 43, 3), STONE[1], STONE[2], STONE[0])
     for bolt in (-19, 18):
-        canvas[canvas.rect(x + bolt, y, 2, 2)] = BRASS[2]
+        canvas[canvas.rect(x + bolt, y - 2, 2, 1)] = BRASS[2]
     return canvas.outline(INK[0])
 
 
@@ -61,25 +62,25 @@ def _wheel(turn: float, wet: bool = False) -> Canvas:
     dx, dy = wheel.x - _HUB, wheel.y - _HUB
     radius, quarters = np.hypot(dx, dy), np.arctan2(dy, dx) / (np.pi / 2) - turn
     off_spoke = abs(quarters % 1 - 0.5) * np.pi / 2 * radius
-    wheel.bevel((off_spoke < 1.5) & (radius < _INNER_RIM), BRASS[2], BRASS[3], BRASS[1])
-    # A bucket's floor is swept back, so that the wheel shows which way it turns.
-    bucket = (quarters * _BUCKETS / 4 + (radius - _INNER_RIM) * 0.055) % 1
+    wheel.bevel((off_spoke < 1.5) & (radius < _INNER_RIM), *_RED)
+    # How far round a pixel is from the paddle behind it. They lean, to show which way it turns.
+    bucket = (quarters * _BUCKETS / 4 + (radius - _INNER_RIM) * 0.03) % 1
     trough = (radius > _INNER_RIM) & (radius < _RIM - 1)
-    wheel[trough] = INK[1]
+    wheel[trough] = WATER[0] if wet else INK[1]
     if wet:
-        wheel[trough & (bucket < 0.8)] = WATER[1]
-        wheel[trough & (bucket < 0.62)] = WATER[2]
-    wheel[trough & (bucket < 0.42)] = BRASS[1]
-    wheel[trough & (bucket < 0.3)] = BRASS[2]
-    wheel[trough & (bucket < 0.1)] = BRASS[3]
-    wheel.remap(trough & (dx + dy > 14) & wheel.holds(*BRASS[2:]), DARKER)
-    for outer, width in ((_RIM, 2.6), (_INNER_RIM + 0.6, 2)):
+        wheel[trough & (bucket < 0.78)] = WATER[2]
+    paddles = trough & (bucket < 0.36)
+    wheel[paddles] = BRASS[2]
+    wheel[paddles & ~shift(paddles, 1, 1) & (dx + dy < 4)] = BRASS[3]
+    wheel.remap(paddles & (dx + dy > 16), DARKER)
+    for outer, width in ((_RIM, 2.9), (_INNER_RIM, 2)):
         rim = (radius <= outer) & (radius > outer - width)
         wheel[rim] = _RED[0]
-        wheel[rim & ~shift(rim, 1, 1) & (radius > outer - 1.2) & (dx + dy < -outer / 2)] = _RED[1]
-        wheel[rim & ~shift(rim, -1, -1) & (dx + dy > outer / 3)] = _RED[2]
-    lips = (radius > _RIM - 1.6) & (radius < _RIM + 1.7) & (bucket < 0.42)
-    wheel.bevel(lips & (bucket < 0.42 - (radius - _RIM) * 0.1), BRASS[2], BRASS[3], BRASS[1])
+        wheel[rim & (radius > outer - 1.1) & (dx + dy < -outer * 0.8)] = _RED[1]
+        wheel[rim & (radius > outer - 1.3) & (dx + dy > outer / 2)] = _RED[2]
+    for rivet in range(4):
+        x, y = toward((_HUB, _HUB), (rivet + turn + 0.5) * 90, _RIM - 1.5)
+        wheel.bevel(wheel.ellipse(round(x), round(y), 1.2), BRASS[2], BRASS[3], BRASS[1])
     canvas = _bracket()
     canvas.put(wheel.outline(INK[0]))
     canvas.put(_dial(0))
@@ -105,7 +106,7 @@ def _dial(share: float) -> Canvas:
 def _glinting(frame: int) -> Canvas:
     canvas = _wheel(0)
     metal = canvas.copy()
-    metal[~canvas.holds(*BRASS, *WATER, *_RED)] = -1
+    metal[~canvas.holds(*BRASS, *WATER, *_RED)] = CLEAR
     flourishes.shine(canvas, metal, 36 + frame * 7)
     flourishes.twinkle(canvas, [(_HUB - 12, _HUB - 14)], frame / 16)
     return canvas
@@ -115,7 +116,7 @@ def _flinging(frame: int, canvas: Canvas) -> Canvas:
     """Streaks of water leave the rim."""
     dx, dy = canvas.x - _HUB, canvas.y - _HUB
     along = (np.arctan2(dy, dx) / (np.pi / 2) - frame / 10) % 1
-    streak = (along < 0.5) & (abs(np.hypot(dx, dy) - 26 + along * 7) < 1.1 - along) & (dy < 15)
+    streak = (along < 0.5) & (abs(np.hypot(dx, dy) - 28 + along * 7) < 1.1 - along) & (dy < 15)
     canvas[streak] = WATER[2]
     canvas[streak & (along > 0.1) & (along < 0.3)] = WATER[3]
     canvas[streak & (along <= 0.1)] = WHITE
@@ -125,12 +126,12 @@ def _flinging(frame: int, canvas: Canvas) -> Canvas:
 def _stuck(phase: float) -> Canvas:
     """It strains against the mud once a loop."""
     canvas, mud = _wheel(0.04 * (phase in (0, 0.25))), Canvas(_SIDE, _SIDE)
-    clot = mud.ellipse(_HUB, _HUB + 15, 20, 5) | mud.ellipse(_HUB - 9, _HUB + 9, 9, 7)
-    clot |= mud.ellipse(_HUB, _HUB, 9) | mud.ellipse(_HUB + 6, _HUB - 17, 9, 3.4)
+    clot = mud.ellipse(_HUB, _HUB + 17, 20, 4) | mud.ellipse(_HUB - 9, _HUB + 9, 9, 7)
+    clot |= mud.ellipse(_HUB, _HUB, 9) | mud.ellipse(_HUB + 6, _HUB - 19, 9, 3.4)
     for dx, top, length in ((2, -16, 5), (12, -15, 9), (-14, 16, 7), (3, 17, 9), (13, 16, 6)):
         x, y, end = _HUB + dx, _HUB + top, _HUB + top + length + 1.5 * swing(phase + dx / 9)
         clot |= mud.limb([(x, y, 2), (x, end - 2, 0.6), (x, end, 1.2)])
-    mud.form(clot, (*SILT[:2], MUD[2]), (0.1, 0.8), puff=40)
+    mud.form(clot, MUD[:3], (0.1, 0.8), puff=40)
     canvas.put(mud.outline(INK[0]))
     flourishes.padlock(canvas, _HUB, _HUB)
     return canvas

@@ -29,6 +29,7 @@ def build() -> None:
         cells[f"clear_surface{kind}"] = [_clear_surface(phase, kind) for phase in phases(_FRAMES)]
     for kind in range(2):
         cells[f"clear_deep{kind}"] = [_clear_deep(phase, kind) for phase in phases(_FRAMES)]
+    cells["behind"], cells["behind_surface"] = [_depths(0)], [_depths(3)]
     clips = {name: Clip(frames, _TICKS) for name, frames in cells.items()}
     save_sheet("sprites/mud_pool", clips, (0, _HEADROOM))
 
@@ -99,13 +100,19 @@ def _rising_bubble(canvas: Canvas, x: float, y: float, radius: float) -> None:
     canvas[rim & (canvas.x + canvas.y < round(x) + round(y))] = MUD[3]
 
 
+def _depths(top: int) -> Canvas:
+    """The body of the water, which is drawn behind him."""
+    canvas = Canvas(_CELL, _HEADROOM + _CELL)
+    canvas[canvas.y >= _HEADROOM + top] = WATER[1]
+    return canvas
+
+
 def _clear_water(phase: float) -> Canvas:
     """Ripples with open rows between them, to show whoever wades behind."""
     canvas = Canvas(_CELL, _HEADROOM + _CELL)
-    rows = (canvas.y >= _HEADROOM) & (canvas.y % 2 == 1)
     ripple = np.sin((canvas.x / _CELL + canvas.y * 3 / _CELL + phase) * math.tau)
-    canvas[rows & (canvas.y % 4 == 1)] = np.where(ripple > 0.6, WATER[2], WATER[1])
-    canvas[rows & (canvas.y % 4 == 3) & (ripple < -0.3)] = WATER[1]
+    canvas[(canvas.y >= _HEADROOM) & (canvas.y % 4 == 1)] = WATER[1]
+    canvas[(canvas.y >= _HEADROOM) & (canvas.y % 8 == 5) & (ripple > 0.6)] = WATER[2]
     return canvas
 
 

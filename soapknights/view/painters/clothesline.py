@@ -11,11 +11,14 @@ from soapknights.devices.images import Blit
 from soapknights.view.painters import strips
 from soapknights.view.painters.easel import Easel, Pluck, paint
 from soapknights.world.geometry import Point
+from soapknights.world.knight.knight import Knight
+from soapknights.world.knight.tuning import HANG
 from soapknights.world.lines import Line
 from soapknights.world.terrain import TILE
 from soapknights.world.toys.clothesline import Clothesline
 
 _SAG = 3  # under his weight
+_REACH = 9  # how far ahead of him he holds the hanger
 _PIECE = 8  # as long as the rope's pattern
 _BEND = 56  # how far to each side of him it gives
 _TWANG, _TWANG_TICKS = 5, 36
@@ -50,8 +53,13 @@ def _clothesline(clothesline: Clothesline, easel: Easel) -> Iterator[Blit]:
     yield from (sheet["knot"].frame().at(*end) for end in ends)
     for knight in easel.world.knights:
         if knight.line == clothesline.number:
-            x = knight.box.centerx
-            yield sheet["hanger"].frame(0, knight.facing < 0).at(x, line.height(x) + _SAG)
+            yield sheet["hanger"].frame(0, knight.facing < 0).at(*hook_of(knight))
+
+
+def hook_of(knight: Knight) -> Point:
+    """Where his hanger meets the rope, which is pulled there."""
+    x, y = knight.feet
+    return x + _REACH * knight.facing, y - HANG + _SAG
 
 
 @lru_cache(maxsize=64)
@@ -65,7 +73,8 @@ def _dip(line: Line, pluck: Pluck, x: int, tick: int) -> int:
     age, away = tick - (pluck.caught if hanging else pluck.held), abs(x - pluck.x)
     twang = _TWANG * max(1 - age / _TWANG_TICKS, 0) * cos(age * 0.8)
     if hanging:  # His hanger holds it still where he is.
-        dip = _SAG * max(1 - away / _BEND, 0) + twang * max(1 - abs(away / _BEND - 1), 0)
+        sag = pluck.y - line.height(pluck.x)
+        dip = sag * max(1 - away / _BEND, 0) + twang * max(1 - abs(away / _BEND - 1), 0)
     else:
         dip = twang * max(1 - away / (2 * _BEND), 0)
     return round(dip * min((x - line.left) / TILE, (line.right - x) / TILE, 1))

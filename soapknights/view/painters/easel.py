@@ -20,6 +20,7 @@ class Pluck(NamedTuple):
 
     line: int
     x: int
+    y: int
     way: int
     caught: int  # the first tick of it
     held: int  # and the last

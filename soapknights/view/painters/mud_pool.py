@@ -18,20 +18,29 @@ _CLEARING_DELAY, _CLEARING_SPEED = 12, 5  # for the wave to get there; pixels a 
 
 
 @paint.register
-def _nothing_behind(pool: MudPool, easel: Easel) -> Iterator[Blit]:
-    yield from ()
+def _water_behind(pool: MudPool, easel: Easel) -> Iterator[Blit]:
+    """Mud hides it until it clears."""
+    if pool.clip == "clearing":
+        sheet = images.sprites(pool.kind)
+        surface, deep = sheet["behind_surface"].frame(), sheet["behind"].frame()
+        for _mud, _water, x, y in _cells_in_view(pool, easel.view):
+            yield (surface if y == pool.box.top else deep).at(x, y)
 
 
 @paint_in_front.register
 def _pool(pool: MudPool, easel: Easel) -> Iterator[Blit]:
-    box, view, tick = pool.box, easel.view, easel.tick
+    box, tick = pool.box, easel.tick
     cleared = (pool.frame - _CLEARING_DELAY) * _CLEARING_SPEED if pool.clip == "clearing" else -TILE
-    for mud, water, x, y in _cells(pool.kind, (*box,), (view.x // _STRIDE, view.y // _STRIDE)):
+    for mud, water, x, y in _cells_in_view(pool, easel.view):
         from_the_middle = abs(x + TILE // 2 - box.centerx)
         yield (water if from_the_middle < cleared else mud).frame(tick).at(x, y)
         if y == box.top and 0 <= cleared - from_the_middle < 3 * TILE:
             foam = images.sheet("sprites/effects")[f"foam{2 - (cleared - from_the_middle) // TILE}"]
             yield foam.frame(tick + x).at(x + TILE // 2, y + 2)
+
+
+def _cells_in_view(pool: MudPool, view: Rect) -> list[tuple[Clip, Clip, int, int]]:
+    return _cells(pool.kind, (*pool.box,), (view.x // _STRIDE, view.y // _STRIDE))
 
 
 @lru_cache(maxsize=32)

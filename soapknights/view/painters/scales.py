@@ -6,6 +6,7 @@ from soapknights.devices import images
 from soapknights.devices.images import Blit
 from soapknights.view.painters import strips
 from soapknights.view.painters.easel import Easel, paint
+from soapknights.world.terrain import TILE
 from soapknights.world.toys.scales import Scales
 
 _PIVOT = 8  # below the top of its box
@@ -13,7 +14,6 @@ _LEAN = 9  # how far an end of the beam dips
 _BAIL = 30  # from a tub's rim up to its ring
 _LEVELS = 8
 _POUR_TICKS, _SLOSH_TICKS = 14, 36  # for which a drop shows; for which water rocks once it stops
-_DEEPEST_FOOTING = 320  # how far below its box the post looks for ground
 
 
 @paint.register
@@ -24,7 +24,8 @@ def _scales(scales: Scales, easel: Easel) -> Iterator[Blit]:
     lean = round((2 * share - 1) * _LEAN)
     left, right = scales.buckets
     ends = (left.centerx, pivot - lean), (right.centerx, pivot + lean)
-    ground = easel.ground_under(scales.feet, _DEEPEST_FOOTING) or box.bottom + _DEEPEST_FOOTING
+    unseen = max(view.bottom + TILE, box.bottom)  # Over a pit, the post runs on out of view.
+    ground = easel.ground_under(scales.feet, unseen - box.bottom) or unseen
     yield from strips.down(sheet["post"].frame(), box.centerx, pivot, ground, view)
     yield sheet["foot"].frame().at(box.centerx, ground)
     yield strips.between(sheet["beam"].frame(), *ends)

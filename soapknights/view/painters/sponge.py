@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 
 from soapknights.devices import images
 from soapknights.devices.images import Blit
-from soapknights.view.painters import strips
 from soapknights.view.painters.easel import Easel, paint
 from soapknights.world.geometry import Point
 from soapknights.world.terrain import TILE
@@ -19,13 +18,14 @@ from soapknights.world.toys.sponge import Sponge
 _INK = (23, 15, 36)
 _CREASE = (154, 84, 42)
 _BORDER = 8  # of its block; what lies between the borders repeats
-_PORES = 11  # pixels from one hole to the next
-_FACE = (21, 13)  # the room that is kept clear of holes
+_HOLES = 11  # pixels from one hole to the next
+_FACE = (19, 12)  # the room that is kept clear of holes
+_DASHES = 8  # from one to the next
 _POSE_TICKS = 2
 # Each pose: how far it has gone from its old height to its new, and pixels in at each side's waist.
 _SWELLING = ((0.7, -3), (1.15, 2), (1.25, 3), (1.06, 1), (0.9, -3), (0.94, -2), (1.06, 1), (1, -1))
 # Here the waist is a share of its half width.
-_WRINGING = ((0, 0.3), (0.1, 0.6), (0.3, 0.7), (0.55, 0.6), (0.85, 0.3))
+_WRINGING = ((0, 0.3), (-0.1, 0.6), (-0.1, 0.75), (0.05, 0.7), (0.35, 0.55), (0.8, 0.2))
 _FLATTENED = ((-6, -5), (-5, -4), (-2, -2), (3, 2), (2, 1), (-1, -1))  # pixels higher, and in
 
 
@@ -47,7 +47,7 @@ def _sponge(sponge: Sponge, easel: Easel) -> Iterator[Blit]:
         higher, waist = _FLATTENED[pose - len(_WRINGING)]
         face, height = "wince", height + higher
     shown = box.move_to(height=height, bottom=box.bottom)
-    if sponge.rows < sponge.most_rows:
+    if sponge.rows < sponge.most_rows and not twisted:
         yield from _room_to_swell(sponge, easel)
     body = _body(look, shown.size, sponge.rows_before if twisted else sponge.rows, waist, twisted)
     yield body, body.get_rect(center=shown.center).topleft
@@ -61,11 +61,10 @@ def _sponge(sponge: Sponge, easel: Easel) -> Iterator[Blit]:
 def _room_to_swell(sponge: Sponge, easel: Easel) -> Iterator[Blit]:
     """Dashes round what it would fill, with a drop in it."""
     sheet, room = images.sprites(sponge.kind), sponge.full
-    yield from strips.across(
-        sheet["across"].frame(), room.left + 2, room.right - 1, room.top, easel.view
-    )
+    for x in range(room.left + 2, room.right, _DASHES):
+        yield sheet["across"].frame().at(x, room.top)
     for x in (room.left, room.right - 2):
-        for y in range(room.top + 3, sponge.box.top - 3, 8):
+        for y in range(room.top + 3, sponge.box.top - 3, _DASHES):
             yield sheet["down"].frame().at(x, y)
     yield sheet["thirst"].frame(easel.tick).at(room.centerx, (room.top + sponge.box.top) // 2)
 
@@ -104,12 +103,15 @@ def _slices(length: int, whole: int) -> list[tuple[int, int, int]]:
 
 def _pierce(block: Surface, look: str, rows: int) -> None:
     """Holes keep their places in it as it wobbles, and are pinched small when it is dry."""
-    holes, (width, height) = images.sprites("Sponge")[f"{look}_holes"], block.size
+    sheet, (width, height) = images.sprites("Sponge"), block.size
+    holes, skin = sheet[f"{look}_holes"], sheet[f"{look}_skin"].frame().image.get_at((0, 0))
     face = Rect((0, 0), _FACE).move_to(center=(width // 2, _face_height(height)))
-    inside, down = Rect(1, 3, width - 3, height - 6), rows * TILE // _PORES + 1
-    for column, row in product(range(width // _PORES + 1), range(down)):
+    for patch in (face.inflate(-2, -6), face.inflate(-8, -2)):  # Pores would muddle its face.
+        block.fill(skin, patch.clip(2, 4, width - 6, height - 9))
+    inside, down = Rect(1, 3, width - 3, height - 6), rows * TILE // _HOLES + 1
+    for column, row in product(range(width // _HOLES + 1), range(down)):
         dice = random.Random(column * 31 + row * 7)
-        x = column * _PORES + 3 + row % 2 * 5 + dice.randint(-1, 2)
+        x = column * _HOLES + 3 + row % 2 * 5 + dice.randint(-1, 2)
         y = round(height - 7 - (row + dice.uniform(-0.1, 0.3)) * (height - 4) / down)
         for size in range(dice.choice((0, 1, 1) if rows == 1 else (1, 2, 3, 3)), -1, -1):
             hole, at = holes.frame(size).at(x, y)

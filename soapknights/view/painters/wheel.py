@@ -12,7 +12,8 @@ from soapknights.world.thing import Thing, Windable
 from soapknights.world.toys.moving_platform import MovingPlatform
 from soapknights.world.toys.wheel import Wheel
 
-_OVER_THE_WHEEL = 14  # the least height of a pulley
+_LEGS, _LONGEST_LEG = 16, 3 * TILE  # from its middle; it stands on them if the ground is near
+_OVER_THE_WHEEL = 20  # the least height of a pulley
 _BRIDLE = 36  # from a platform up to the ring that it hangs by
 _RAILS = 5  # from a platform's ends in to its bridle
 
@@ -20,6 +21,10 @@ _RAILS = 5  # from a platform's ends in to its bridle
 @paint.register
 def _wheel(wheel: Wheel, easel: Easel) -> Iterator[Blit]:
     sheet, world = images.sprites(wheel.kind), easel.world
+    x, y = wheel.feet
+    for leg in (x - _LEGS, x + _LEGS):
+        if ground := easel.ground_under((leg, y), _LONGEST_LEG):
+            yield from strips.down(sheet["leg"].frame(), leg, y, ground, easel.view)
     yield sheet[wheel.clip].frame(wheel.frame + easel.overtime).at(*wheel.feet)
     if wheel.clip not in ("stuck", "freed") and wheel.number in world.links.wound_by:
         load, dial = world.thing(world.links.wound_by[wheel.number]), sheet["dial"]
