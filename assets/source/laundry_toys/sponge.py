@@ -7,9 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.liquids import bubble
 from assets.source.kit.masks import shift, wave
-from assets.source.kit.motion import WET, Burst, ages, fling, looped, swing
+from assets.source.kit.motion import WET, Burst, ages, fling, looped
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import BRASS, CLEAR, MUD, WATER, WHITE
 
@@ -37,8 +36,8 @@ _HOLES = (
     "..OOO.. .OOOPP. OOPPPPP OPPPPPP .PPPPP+ ..++++.",
 )
 _SNORING = (
-    "............... n...n.....n...n .nnn.......nnn. 33....nnn....33",
-    "............... n...n.....n...n .nnn...n...nnn. 33....n2n....33 .......n.......",
+    "............... m...m.....m...m .mmm.......mmm. 33....mmm....33",
+    "............... m...m.....m...m .mmm...m...mmm. 33....m2m....33 .......m.......",
 )
 _PEEPING = "mmmmm.....mmmmm .wmm.......wmm. .wmm.......wmm. 33....nnn....33"
 _DROWSY = """
@@ -106,7 +105,6 @@ def build() -> None:
         "across": Clip([grid("wwww eeee")]),
         "down": Clip([grid("we we we we")]),
         "drip": Clip(looped(_drip, 12), 5, anchor=(2, 0)),
-        "suds": Clip(looped(_suds, 6), 10, anchor=(10, 10)),
         "gush": Clip([Canvas(1, 1), *map(_gush, ages(8)[1:])], 3, loop=False, anchor=(4, 40)),
     }
     for name, look in _LOOKS.items():
@@ -162,17 +160,6 @@ def _drip(phase: float) -> Canvas:
     run = max(phase - 0.4, 0) ** 2 * 36
     canvas[canvas.rect(2, run / 2, 1, run / 2 + 1)] = WATER[2]
     canvas.put(grid("hg gf" if phase < 0.25 else ".g. whg hgf .f."), 1, run)
-    return canvas
-
-
-def _suds(phase: float) -> Canvas:
-    """Bubbles that swell out of a corner."""
-    canvas = Canvas(21, 21)
-    for x, y, radius, lead in ((7, 13, 2, 0.3), (15, 9, 1.6, 0.6), (10, 9, 3, 0)):
-        size = round(radius + 0.6 * swing(phase + lead))
-        canvas[canvas.ellipse(x, y, size + 1)] = WATER[1]
-        canvas[canvas.ellipse(x, y, size)] = WATER[2]
-        canvas.centre(bubble(size), x, y)
     return canvas
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.masks import grow, shift
-from assets.source.kit.motion import Burst, fling, looped, phases, swing, toward
+from assets.source.kit.masks import grow
+from assets.source.kit.motion import Burst, fling, looped, phases, swing
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import (
     BRASS,
@@ -23,7 +23,7 @@ from assets.source.objects import flourishes
 
 _SIDE, _HUB = 81, 40
 _FEET = (_HUB, _HUB + 21)
-_BUCKETS, _DIAL_STEPS = 12, 16
+_BUCKETS, _DIAL_STEPS = 8, 16
 _RIM, _INNER_RIM, _DIAL = 21.4, 13.4, 5.4
 _RED = (FIRE[0], PINK[2], PINK[0])  # as a bevel takes them
 
@@ -63,24 +63,21 @@ def _wheel(turn: float, wet: bool = False) -> Canvas:
     radius, quarters = np.hypot(dx, dy), np.arctan2(dy, dx) / (np.pi / 2) - turn
     off_spoke = abs(quarters % 1 - 0.5) * np.pi / 2 * radius
     wheel.bevel((off_spoke < 1.5) & (radius < _INNER_RIM), *_RED)
-    # How far round a pixel is from the paddle behind it. They lean, to show which way it turns.
-    bucket = (quarters * _BUCKETS / 4 + (radius - _INNER_RIM) * 0.03) % 1
+    # How far round a pixel is from the paddle behind it. They stay within the rim, or it is a saw.
+    bucket = (quarters * _BUCKETS / 4 + (radius - _INNER_RIM) * 0.04) % 1
     trough = (radius > _INNER_RIM) & (radius < _RIM - 1)
-    wheel[trough] = WATER[0] if wet else INK[1]
+    blade = np.array((BRASS[3], BRASS[2], BRASS[1], BRASS[0], INK[1]))
+    wheel[trough] = blade[np.digitize(bucket, (0.12, 0.36, 0.56, 0.74))]
+    wheel.remap(trough & (dx + dy > 14) & wheel.holds(BRASS[3]), DARKER)
     if wet:
-        wheel[trough & (bucket < 0.78)] = WATER[2]
-    paddles = trough & (bucket < 0.36)
-    wheel[paddles] = BRASS[2]
-    wheel[paddles & ~shift(paddles, 1, 1) & (dx + dy < 4)] = BRASS[3]
-    wheel.remap(paddles & (dx + dy > 16), DARKER)
-    for outer, width in ((_RIM, 2.9), (_INNER_RIM, 2)):
+        wheel[trough & (bucket > 0.4)] = WATER[2]
+        wheel[trough & (bucket > 0.7)] = WATER[1]
+        wheel[trough & (bucket > 0.88)] = WATER[0]
+    for outer, width in ((_RIM, 3.2), (_INNER_RIM, 2)):
         rim = (radius <= outer) & (radius > outer - width)
         wheel[rim] = _RED[0]
         wheel[rim & (radius > outer - 1.1) & (dx + dy < -outer * 0.8)] = _RED[1]
         wheel[rim & (radius > outer - 1.3) & (dx + dy > outer / 2)] = _RED[2]
-    for rivet in range(4):
-        x, y = toward((_HUB, _HUB), (rivet + turn + 0.5) * 90, _RIM - 1.5)
-        wheel.bevel(wheel.ellipse(round(x), round(y), 1.2), BRASS[2], BRASS[3], BRASS[1])
     canvas = _bracket()
     canvas.put(wheel.outline(INK[0]))
     canvas.put(_dial(0))

@@ -44,12 +44,17 @@ _HATCH = """
     wwwwwwww llllllll fffdcfff eeecbeee kkkkkkkk kkTTSSkk kkwlsTkk kkwlsTkk
     kkwlsTkk kkwlsTkk kkwlsTkk kkwlsTkk gggggggg fffdcfff eeecbeee kkkkkkkk
 """
+_JAMB = grid("""
+    kwwwwk kllllk kssssk kkkkkk kggggk kgffek kgdcek kgcbek
+    kgffek kgdcek kgcbek kgffek kfeeek kddddk kbbbbk kkkkkk
+""")
 
 
 def build() -> None:
     foot = _doubled(_BARS)
     foot.put(_FOOT, 0, foot.height - _FOOT.height)
     cells = {"bars": _doubled(_BARS), "foot": foot, "head": _HEAD, "hatch": _doubled(_HATCH)}
+    cells["jamb"] = _JAMB
     bursting = [*map(_bursting_seal, range(flourishes.UNLOCK_FRAMES)), Canvas(1, 1)]
     seals = {
         "seal": Clip(looped(_seal, 12), 7, anchor=_SEAL),
@@ -75,17 +80,17 @@ def _seal(phase: float) -> Canvas:
     for dx, length in ((-5, 3), (0, 8), (5, 4)):
         end = y + 8 + length + 1.5 * swing(phase + dx / 13)
         clot |= canvas.limb([(x + dx, y + 5, 2), (x + dx, end - 2, 0.6), (x + dx, end, 1.2)])
-    canvas.form(clot, MUD[1:], (0.2, 0.7, 0.93), puff=40)
+    canvas.form(clot, MUD[:3], (0.1, 0.75), puff=40)
     canvas.outline(INK[0])
     flourishes.padlock(canvas, x, y)
-    canvas.put(grid("mpoo.. mooon. .mnom. ..mom. ..mnm. ...m.."), x + 2, y - 3)
+    canvas.put(grid("monn.. mnnnm. .mnnm. ..mnm. ..mnm. ...m.."), x + 2, y - 3)
     return canvas
 
 
 def _bursting_seal(frame: int) -> Canvas:
     canvas = Canvas(65, 65)
     clods = Burst(8, 26, 2.8, sink=9, seed=4)
-    fling(canvas, clods, _SEAL, (frame + 1) / 10, MUD[1:4])
+    fling(canvas, clods, _SEAL, (frame + 1) / 10, MUD[:3])
     canvas.outline(INK[0])
     flourishes.breaking_padlock(canvas, *_SEAL, frame)
     return canvas

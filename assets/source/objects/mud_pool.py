@@ -108,10 +108,9 @@ def _depths(top: int) -> Canvas:
 
 
 def _clear_water(phase: float) -> Canvas:
-    """Ripples with open rows between them, to show whoever wades behind."""
+    """Only ripples, to show whoever wades behind."""
     canvas = Canvas(_CELL, _HEADROOM + _CELL)
     ripple = np.sin((canvas.x / _CELL + canvas.y * 3 / _CELL + phase) * math.tau)
-    canvas[(canvas.y >= _HEADROOM) & (canvas.y % 4 == 1)] = WATER[1]
     canvas[(canvas.y >= _HEADROOM) & (canvas.y % 8 == 5) & (ripple > 0.6)] = WATER[2]
     return canvas
 

@@ -52,7 +52,7 @@ def sponge_wring() -> Signal:
 # A wheel's three sounds are each one beat, which the game repeats for as long as the clip lasts.
 
 
-@effect(Level.TEXTURE, THREE)
+@effect(Level.SMALL, THREE)
 def wheel_spin() -> Signal:
     churn = faded(air(0.3, 1500, 1900, 1500), 0.1, 0.15)
     return mix(_ratchet(1 / 18, 1500, 1250, 1380), 0.3 * churn)
@@ -107,5 +107,5 @@ def line_grab() -> Signal:
 @effect(Level.TEXTURE, FOUR)
 def zip_() -> Signal:
     # As a glide does, it rises and falls over two plays' time. The rope's twist makes it buzz.
-    whirr = air(0.34, 2300, 2500, 2300, octaves=0.5) * wobble(0.34, 75, 0.7)
+    whirr = air(0.34, 2900, 3100, 2900, octaves=0.5) * wobble(0.34, 75, 0.7)
     return faded(whirr, 0.15, 0.18)

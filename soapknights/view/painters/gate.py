@@ -61,3 +61,7 @@ def _hatch(gate: Gate, sheet: Sheet, gap: int, easel: Easel) -> Iterator[Blit]:
         x += right if x >= box.centerx else -left
         if box.left - TILE < x < box.right:
             yield cropped(sheet["hatch"].frame(easel.tick).at(x, row * TILE), box)
+    jamb = sheet["jamb"].frame()
+    for y in range(box.top, box.bottom, TILE):
+        yield jamb.at(box.left - jamb.image.width + 1, y)
+        yield jamb.at(box.right - 1, y)

@@ -21,6 +21,7 @@ _BORDER = 8  # of its block; what lies between the borders repeats
 _HOLES = 11  # pixels from one hole to the next
 _FACE = (19, 12)  # the room that is kept clear of holes
 _DASHES = 8  # from one to the next
+_PLUMP, _BREATH_TICKS = (-1, -2), 45
 _POSE_TICKS = 2
 # Each pose: how far it has gone from its old height to its new, and pixels in at each side's waist.
 _SWELLING = ((0.7, -3), (1.15, 2), (1.25, 3), (1.06, 1), (0.9, -3), (0.94, -2), (1.06, 1), (1, -1))
@@ -46,16 +47,17 @@ def _sponge(sponge: Sponge, easel: Easel) -> Iterator[Blit]:
     elif sponge.clip == "wring" and pose < len(_WRINGING) + len(_FLATTENED):
         higher, waist = _FLATTENED[pose - len(_WRINGING)]
         face, height = "wince", height + higher
+    elif look == "soaked":
+        waist = _PLUMP[tick // _BREATH_TICKS % len(_PLUMP)]
     shown = box.move_to(height=height, bottom=box.bottom)
     if sponge.rows < sponge.most_rows and not twisted:
         yield from _room_to_swell(sponge, easel)
     body = _body(look, shown.size, sponge.rows_before if twisted else sponge.rows, waist, twisted)
     yield body, body.get_rect(center=shown.center).topleft
     yield sheet[face].frame(tick).at(shown.centerx, shown.top + _face_height(height))
-    if look == "soaked" and not waist:
+    if look == "soaked":
         for number, x in enumerate(range(box.left + 4, box.right, 23)):
             yield sheet["drip"].frame(tick + 23 * number).at(x, box.bottom - 17 - number % 2 * 5)
-        yield sheet["suds"].frame(tick).at(box.left + 3, box.top + 2)
 
 
 def _room_to_swell(sponge: Sponge, easel: Easel) -> Iterator[Blit]:
@@ -76,10 +78,10 @@ def _face_height(height: int) -> int:
 @lru_cache(maxsize=128)
 def _body(look: str, size: Point, rows: int, waist: int, twisted: bool) -> Surface:
     flat = _block(look, size)
-    _pierce(flat, look, rows)
     if twisted:
         _crease(flat)
     bent = _pinched(flat, waist)
+    _pierce(bent, look, rows, waist)
     shadow, body = images.silhouette(bent, _INK), images.blank((bent.width + 2, bent.height + 2))
     body.fblits([*((shadow, at) for at in ((0, 1), (2, 1), (1, 0), (1, 2))), (bent, (1, 1))])
     return images.finished(body)
@@ -101,17 +103,19 @@ def _slices(length: int, whole: int) -> list[tuple[int, int, int]]:
     return [(0, 0, border), *middle, (end, whole - border, border)]
 
 
-def _pierce(block: Surface, look: str, rows: int) -> None:
+def _pierce(block: Surface, look: str, rows: int, waist: int) -> None:
     """Holes keep their places in it as it wobbles, and are pinched small when it is dry."""
     sheet, (width, height) = images.sprites("Sponge"), block.size
     holes, skin = sheet[f"{look}_holes"], sheet[f"{look}_skin"].frame().image.get_at((0, 0))
+    margin, pinch = max(-waist, 0), max(waist, 0)
+    inside = Rect(margin + pinch + 1, 3, width - 2 * (margin + pinch) - 3, height - 6)
     face = Rect((0, 0), _FACE).move_to(center=(width // 2, _face_height(height)))
-    for patch in (face.inflate(-2, -6), face.inflate(-8, -2)):  # Pores would muddle its face.
-        block.fill(skin, patch.clip(2, 4, width - 6, height - 9))
-    inside, down = Rect(1, 3, width - 3, height - 6), rows * TILE // _HOLES + 1
+    for patch in (face.inflate(0, -4), face.inflate(-8, 0)):  # Pores would muddle its face.
+        block.fill(skin, patch.clip(inside.inflate(-2, -2)))
+    down = rows * TILE // _HOLES + 1
     for column, row in product(range(width // _HOLES + 1), range(down)):
         dice = random.Random(column * 31 + row * 7)
-        x = column * _HOLES + 3 + row % 2 * 5 + dice.randint(-1, 2)
+        x = margin + column * _HOLES + 3 + row % 2 * 5 + dice.randint(-1, 2)
         y = round(height - 7 - (row + dice.uniform(-0.1, 0.3)) * (height - 4) / down)
         for size in range(dice.choice((0, 1, 1) if rows == 1 else (1, 2, 3, 3)), -1, -1):
             hole, at = holes.frame(size).at(x, y)

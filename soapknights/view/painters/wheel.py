@@ -9,6 +9,7 @@ from soapknights.view.painters.easel import Easel, paint
 from soapknights.world.geometry import Point, sign
 from soapknights.world.terrain import TILE
 from soapknights.world.thing import Thing, Windable
+from soapknights.world.toys.gate import Gate
 from soapknights.world.toys.moving_platform import MovingPlatform
 from soapknights.world.toys.wheel import Wheel
 
@@ -67,6 +68,6 @@ def _hitch(load: Windable) -> tuple[Point, int]:
         start = load.placement.feet[1] - box.height
         highest = start + min(round(load.travel[1] * TILE), 0)
         return (box.centerx, box.top - _BRIDLE), highest - _BRIDLE - 10
-    if box.width > box.height:
-        return (box.left + 3, box.top), box.top - 3 * TILE
+    if isinstance(load, Gate) and load.hatch:
+        return (box.left - 2, box.top), box.top - 3 * TILE
     return (box.centerx, box.top + 8), box.top + 8

@@ -8,7 +8,7 @@ import numpy as np
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, sparkle
 from assets.source.kit.masks import Mask, shift, wave
-from assets.source.kit.palette import DARKER, GRIME, INK, LEAF, MUD, STONE
+from assets.source.kit.palette import DARKER, GRIME, INK, LEAF, MUD, SILT, STONE
 from assets.source.kit.plants import foliage
 from assets.source.maps import TILE
 from assets.source.settings.castle.room import CEILING, Room
@@ -115,9 +115,9 @@ def _ooze(rng: random.Random) -> Canvas:
 
 def _puddle(rng: random.Random) -> Canvas:
     splat, half = Canvas(44, 20), rng.randint(8, 16)
-    drip(splat, 22 + rng.randint(3 - half, half - 3), 4, rng.randint(3, 9), radius=1.2)
+    drip(splat, 22 + rng.randint(3 - half, half - 3), 4, rng.randint(3, 9), SILT, 1.2)
     spill = splat.ellipse(22, 3, half, 1.6) | splat.ellipse(22 + rng.randint(-5, 5), 4, 5, 3)
-    splat.form(spill, MUD[1:4], puff=10)
+    splat.form(spill, SILT, puff=10)
     return splat.outline(MUD[0])
 
 
