@@ -53,7 +53,7 @@ def wipe(world, box):
 
 
 def drawn(view, tick=0):
-    canvas = pygame.Surface(VIEW.size, pygame.SRCALPHA)
+    canvas = images.opaque(VIEW.size)
     canvas.fblits(view.blits(VIEW, tick))
     return canvas
 
@@ -113,7 +113,8 @@ def test_a_players_own_translucent_tile_is_drawn_as_it_is(yard):
     rows = tuple(tuple(each and own for each in row) for row in yard.stain_layer.rows)
     layer = replace(yard.stain_layer, rows=rows, tiles=(own,))
     world = World(replace(yard, stain_layer=layer))
-    assert drawn(stains_of(world)).get_at(MURAL.center) == (0, 255, 0, 128)
+    over_black = drawn(stains_of(world)).get_at(MURAL.center)[:3]
+    assert over_black == pytest.approx((0, 128, 0), abs=2)
 
 
 def test_each_splat_gleams_once_and_the_last_is_a_flourish(yard):
