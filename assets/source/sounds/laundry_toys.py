@@ -107,5 +107,5 @@ def line_grab() -> Signal:
 @effect(Level.TEXTURE, FOUR)
 def zip_() -> Signal:
     # As a glide does, it rises and falls over two plays' time. The rope's twist makes it buzz.
-    whirr = air(0.34, 2900, 3100, 2900, octaves=0.5) * wobble(0.34, 75, 0.7)
+    whirr = air(0.34, 2900, 3100, 2900, octaves=0.9) * wobble(0.34, 110, 0.7)
     return faded(whirr, 0.15, 0.18)
