@@ -65,6 +65,17 @@ def pine(size: int) -> Canvas:
     return canvas.outline(DEEP[1])
 
 
+@cache
+def poplar(size: int) -> Canvas:
+    canvas = Canvas(size + 5, 4 * size + 3)
+    x, foot = canvas.width // 2, canvas.height - 1
+    canvas.stand(grid("on on on on"), x + 1, foot)
+    crown = canvas.limb([(x, 2, 0.6), (x, size * 1.6, size * 0.42), (x, foot - 7, size * 0.5)])
+    canvas.form(crown, LEAF[1:])
+    canvas[crown & (canvas.x >= x) & ((canvas.y + canvas.x * 2) % 7 == 0)] = LEAF[1]
+    return canvas.outline(LEAF[0])
+
+
 def plant(stretch: Stretch, tree: Tree, places: str) -> None:
     for x, y in path(places):
         _plant(stretch, tree, int(x), int(y))

@@ -1,0 +1,100 @@
+"""The sun, the Mangle's storm, and the dust that is this land's grime."""
+
+import math
+import random
+
+from assets.source.kit import land
+from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.masks import shift, wave
+from assets.source.kit.motion import looped
+from assets.source.kit.palette import (
+    BRASS,
+    DARKER,
+    DEEP,
+    GRIME,
+    INK,
+    LEAF,
+    OCHRE,
+    PEARL,
+    PINK,
+    STONE,
+    WATER,
+    WHITE,
+    lookup,
+)
+from assets.source.kit.paths import path
+from assets.source.kit.skies import cloud
+from assets.source.river.stretch import FRAMES, Stretch
+from assets.source.settings.laundry.country import dust_devil
+
+_DUST = lookup(
+    dict(zip(GRIME, OCHRE, strict=True)) | dict(zip(DEEP, (INK[0], *OCHRE[:3]), strict=True))
+)
+_BOLT = "...ddd ..ddd. ..dd.. .ddd.. dddddd ...dd. ..dd.. ..dd.. .dd... .d.... d....."
+_RAINBOW = (PINK[2], BRASS[2], LEAF[3], WATER[2], PEARL[0])
+_CLEAR_OF_JOINS = 24  # pixels, about which the dust's edge is torn
+
+
+def sun(stretch: Stretch, x: int, y: int) -> None:
+    if stretch.grimy:
+        land.smog(stretch.sky, x, y, GRIME[5:], (20, 11))
+    else:
+        land.sun(stretch.sky, x, y, 10)
+
+
+def storm(stretch: Stretch, x: int) -> None:
+    """Over the drying-green. Washed, it leaves a rainbow."""
+    if not stretch.grimy:
+        _rainbow(stretch, x)
+        return
+    heaps = [
+        (cloud(width, width // 3, (INK[0], INK[1], STONE[0]), width), x + across, y)
+        for across, y, width in ((0, 56, 126), (-38, 68, 70), (40, 70, 64))
+    ]
+
+    def pour(canvas: Canvas, phase: float) -> None:
+        shade = canvas.ellipse(x, 128, 70, 62) & (canvas.y > 50)
+        slant = canvas.x + canvas.y // 3
+        canvas[shade & (slant % 7 == 0) & ((canvas.y + slant * 5 - int(phase * 24)) % 24 < 5)] = (
+            GRIME[5]
+        )
+        for heap, across, y in heaps:
+            canvas.stand(heap, across, y)
+        if phase < 0.25:
+            canvas.put(grid(_BOLT).outlined(BRASS[1]), x - 34, 62)
+
+    gloom = stretch.ground.ellipse(x, 150, 72, 40)
+    stretch.flowing.insert(0, lambda canvas, _: canvas.remap(gloom, DARKER))
+    stretch.flying.append(pour)
+
+
+def _rainbow(stretch: Stretch, x: int) -> None:
+    sky = stretch.sky
+    for band, colour in enumerate(_RAINBOW):
+        radius = 66 - band * 3
+        sky[sky.ellipse(x, 80, radius) & ~sky.ellipse(x, 80, radius - 3)] = colour
+    for across in (-56, 56):
+        sky.stand(cloud(46, 15, (PEARL[1], WHITE, WHITE), 3), x + across, 62)
+
+
+def dust(stretch: Stretch, devils: str) -> None:
+    """Turn the olive grime to ochre, but for a wind-torn margin that meets any neighbour."""
+    if not stretch.grimy:
+        return
+    for x, y in path(devils):
+        whirl = looped(lambda phase: dust_devil(30, GRIME[5:], phase), FRAMES)
+        stretch.stand(whirl, x, y, None, 0.2)
+    ground = stretch.ground
+    torn = _CLEAR_OF_JOINS + wave(ground.y // 2, 5, (23, 6), (7.3, 7), (2.7, 8))
+    drift = (ground.x > torn) & (ground.x < stretch.width - 1 - torn)
+
+    def blow(canvas: Canvas, phase: float) -> None:
+        rng = random.Random(3)
+        for _ in range(stretch.width // 22):
+            age = (phase + rng.random()) % 1
+            x, y = rng.uniform(30, stretch.width - 80) + age * 26, rng.uniform(80, 268)
+            streak = canvas.rect(x, y, 14 * math.sin(age * math.pi), 1)
+            canvas[(streak | shift(streak, 5, 2)) & canvas.holds(GRIME[3])] = GRIME[4]
+        canvas.remap(drift, _DUST)
+
+    stretch.flying.append(blow)
