@@ -19,6 +19,7 @@ PARTS = (
     "settings.village",
     "settings.aqueduct",
     "settings.cistern",
+    "settings.drain",
     "interface",
     "title",
     "dragon",
