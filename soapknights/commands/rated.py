@@ -18,7 +18,7 @@ def as_data(rating: Rating, figures: Figures | None, stored: bool) -> dict[str, 
         return {"tile": tile, "screen": rating.screen_at(feet).name}
 
     return {
-        "finished": sum(log.ending == "won" for log in rating.tries),
+        "finished": sum(log.won for log in rating.tries),
         "tries": [
             {
                 "ending": log.ending,

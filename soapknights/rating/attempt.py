@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from soapknights.autopilot import tactics
-from soapknights.autopilot.flight import Flight, undone
+from soapknights.autopilot.flight import Flight
 from soapknights.rating.eyes import FORESIGHT, Eyes
 from soapknights.rating.hands import Hands
+from soapknights.rating.itinerary import Itinerary
 from soapknights.world.controls import IDLE, Assists, Controls
 from soapknights.world.events import Hit, KnightFell, KnightHurt, MudSplashed
 from soapknights.world.geometry import Point
@@ -27,6 +28,13 @@ class Harm(StrEnum):
     FALL = "fall"
 
 
+class Ending(StrEnum):
+    WON = "won"
+    BEATEN = "beaten"  # by one Game Over after another
+    STUCK = "stuck"
+    CUT_SHORT = "cut short"  # the try used up the work that it is allowed
+
+
 @dataclass
 class Log:
     """What came of a try."""
@@ -34,8 +42,12 @@ class Log:
     harms: list[tuple[Harm, Point]] = field(default_factory=list)
     game_overs: list[Point] = field(default_factory=list)
     trail: list[Point] = field(default_factory=list)  # his feet, after each tick
-    ending: str = ""  # "won", "stuck" or "beaten"
+    ending: Ending = Ending.CUT_SHORT
     ended_at: Point = (0, 0)
+
+    @property
+    def won(self) -> bool:
+        return self.ending is Ending.WON
 
     def count(self, *harms: Harm) -> int:
         return sum(harm in harms for harm, _ in self.harms)
@@ -45,19 +57,32 @@ class Attempt(Flight):
     """With steady hands he only surveys the way, and nothing costs him health."""
 
     def __init__(
-        self, world: World, hands: Hands, log: Log, working: Callable[[int], None]
+        self,
+        world: World,
+        hands: Hands,
+        itinerary: Itinerary,
+        log: Log,
+        working: Callable[[int], None],
     ) -> None:
         super().__init__(world, working)
         self.hands, self.log, self.eyes = hands, log, Eyes(world)
-        self._work = working
+        self._itinerary, self._work = itinerary, working
+        self._held = IDLE
 
     @property
     def targets(self) -> list[Strikable]:
-        targets = [each for each in undone(self.world) if isinstance(each, Strikable)]
-        return self.eyes.judged(each for each in targets if each.number not in self.spared)
+        return self.eyes.judged(super().targets)
 
     def press(self, controls: Controls, careful: bool = True) -> bool:
-        """For a fight, in which he expects to go on as he is."""
+        """For a fight, in which he expects to go on as he is. A reflex cannot be early."""
+        held = self._held
+        fresh = (
+            controls.jump > held.jump,
+            controls.slash > held.slash,
+            controls.slide > held.slide,
+        )
+        if any(fresh) and not all(self.play(held) for _ in range(self.hands.lateness())):
+            return False
         plan = [controls if controls.aim is None else replace(controls, left=False, right=False)]
         return not (careful and self.dodged(plan * FORESIGHT)) and self.play(controls)
 
@@ -65,6 +90,7 @@ class Attempt(Flight):
         """One tick. Returns False if he has been knocked back, or play has ended."""
         self._work(_TICK_WORK)
         world, before = self.world, self.world.knight.feet
+        self._held, done = controls, world.done
         controls = self.hands.aimed(controls, world.knight.shoulder, world.tick)
         if not world.grime and world.goal_in_reach:
             controls = replace(controls, interact=True)
@@ -72,6 +98,9 @@ class Attempt(Flight):
             controls = replace(controls, assists=_UNHURT)
         kinds = {type(event) for event in world.step(controls)}
         self.eyes.follow(controls)
+        self._itinerary.follow(world)
+        if world.done != done or world.tick % _GLANCE == 1:
+            self.spared = self._itinerary.spared(world)
         self.log.trail.append(world.knight.feet)
         if Hit in kinds:
             self.last_hit = world.tick
@@ -110,9 +139,7 @@ class Attempt(Flight):
             return False
         start = max(_WIND_UP + self.hands.lateness(), 0)
         script = [*plan[:start], *chosen]
-        for tick in range(max(blow + _GLANCE, start + 1) + len(script)):
-            if tick > blow + _GLANCE and world.knight.supported:
-                break
-            if not self.play_firing(script[tick] if tick < len(script) else IDLE):
+        for tick, controls in enumerate(script + [IDLE] * FORESIGHT):
+            if (tick > blow + _GLANCE and world.knight.supported) or not self.play_firing(controls):
                 break
         return True

@@ -37,18 +37,16 @@ class Eyes:
     def judged(self, targets: Iterable[Strikable]) -> list[Strikable]:
         """Each as he saw it, moved on as far as it would go if it kept its speed."""
         places = self._places[0] if self._places else {}
-        result = []
-        for target in targets:
-            if target.number in places:
-                target = self.seen.thing(target.number)
-                (x, y), (was_x, was_y) = target.feet, places[target.number]
-                if (x, y) != (was_x, was_y):
-                    target = target.copy()
-                    ahead = REACTION // _TRACKING
-                    target.box.move_ip((x - was_x) * ahead, (y - was_y) * ahead)
-            assert isinstance(target, Strikable)
-            result.append(target)
-        return result
+        return [self._judged(t, places[t.number]) if t.number in places else t for t in targets]
+
+    def _judged(self, target: Strikable, was: Point) -> Strikable:
+        seen = self.seen.thing(target.number)
+        assert isinstance(seen, Strikable)
+        if seen.feet == was:
+            return seen
+        (x, y), twin, ahead = seen.feet, seen.copy(), REACTION // _TRACKING
+        twin.box.move_ip((x - was[0]) * ahead, (y - was[1]) * ahead)
+        return twin
 
     def expectation(self, world: World) -> "Expectation | None":
         """How he thinks that things stand now, or None if he has seen nothing to fear."""

@@ -8,6 +8,7 @@ from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import Chart
 from soapknights.autopilot.errands import Errand
 from soapknights.autopilot.prizes import errand_for
+from soapknights.rating.dashes import unhurried
 from soapknights.rating.leaps import Crossing, Leap, footing, leaps_of
 from soapknights.rating.slack import COMFORTABLE, Timing, easiest
 from soapknights.world.terrain import Cell
@@ -32,7 +33,8 @@ class _Shunning:
     chart: Chart
 
     def __call__(self, before: Bench, after: Bench) -> bool:
-        return (footing(before, self.chart), footing(after, self.chart)) in self.crossings
+        origin, landing = footing(before, self.chart), footing(after, self.chart)
+        return origin != landing and (origin, landing) in self.crossings
 
 
 class Guide:
@@ -41,7 +43,7 @@ class Guide:
     def __init__(self) -> None:
         self.atlas = Atlas(working=self.working)
         self.work_left = 0
-        self.widest: dict[Crossing, Timing] = {}  # the most slack that each has been seen to have
+        self.widest: dict[Hashable, Timing] = {}  # the most slack seen, by a leap's key
         self._shunned: frozenset[Crossing] = frozenset()  # there is an easier way round these
         self._needed: set[Hashable] = set()  # and none has been found round these
         # For each errand, the leap to take from each footing: far quicker than a search.
@@ -58,7 +60,10 @@ class Guide:
     def way_to(
         self, things: Sequence[Thing], world: World, bad_spots: set[Cell], choosy: bool
     ) -> list[Leap] | None:
-        """If he is `choosy` he weighs the whole way, and learns which leaps to shun."""
+        """If he is `choosy` he weighs the whole way, and learns which leaps to shun.
+
+        Only the first leap is fit to make. Any others show that there is further to go.
+        """
         things = [thing for thing in things if not self.atlas.walled_off(thing, world)]
         if not things:
             return None
@@ -75,13 +80,17 @@ class Guide:
         if way:
             onward |= {leap.origin: leap if leap.repeatable else None for leap in way}
             onward |= dict.fromkeys(way[-1].crossing)  # What he is after may have moved.
+            if way[0].works_a_toy:
+                way[0], timing = unhurried(way[0], way[1:], self.working)
+                self._noted(way[0], timing)
         return way
 
     def timing(self, leap: Leap) -> Timing:
-        timing = easiest(leap, self.working)
-        known = self.widest.get(leap.crossing)
-        if known is None or timing.slack > known.slack:
-            self.widest[leap.crossing] = timing
+        return self._noted(leap, easiest(leap, self.working))
+
+    def _noted(self, leap: Leap, timing: Timing) -> Timing:
+        if leap.key not in self.widest or timing.slack > self.widest[leap.key].slack:
+            self.widest[leap.key] = timing
         return timing
 
     def _eased(self, way: list[Leap], errand: Errand, world: World) -> list[Leap]:
@@ -103,7 +112,7 @@ class Guide:
 
     def _tightest(self, way: list[Leap]) -> tuple[int, Crossing | None]:
         least: tuple[int, Crossing | None] = COMFORTABLE, None
-        for leap in (each for each in way if each.timed):
+        for leap in (each for each in way if each.timed and each.needed):
             if leap.crossing not in self.widest:
                 self.timing(leap)
             if (slack := self.widest[leap.crossing].slack) < least[0]:

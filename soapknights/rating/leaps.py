@@ -7,17 +7,20 @@ from itertools import chain, repeat
 from pygame import Rect
 
 from soapknights.autopilot.bench import Bench
-from soapknights.autopilot.chart import Chart, cell_at
+from soapknights.autopilot.chart import Chart, Ledge, cell_at
 from soapknights.autopilot.errands import Route
 from soapknights.autopilot.manoeuvres import LONGEST, Manoeuvre, Move, Start, press
 from soapknights.autopilot.rehearsal import Rehearsal, rehearse
-from soapknights.rating.hands import touch_toys
+from soapknights.rating.hands import Blind, touch_toys
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.geometry import Point, sign
 from soapknights.world.terrain import TILE
+from soapknights.world.tuning import SCREEN
 
 Crossing = tuple[Hashable, Hashable]  # from one footing to another
 _ON_FOOT = (Start.WALK, Start.PEER, Start.SLIDE)
+_MOMENT = 12  # ticks between the times that he considers for a leap to or from a platform
+_SKID = 10  # pixels that he allows for stopping
 
 
 def footing(bench: Bench, chart: Chart) -> Hashable:
@@ -29,7 +32,7 @@ def footing(bench: Bench, chart: Chart) -> Hashable:
         near = knight.box.inflate(2 * TILE, 4 * TILE)
         if not knight.supported and (bubble := near.collidedict(course.bubbles, True)):
             return "bouncing", bubble[0]
-        return "held" if knight.supported else "falling"
+        return ("hanging", knight.line) if knight.supported else "falling"
     box = knight.box
     for x in (box.centerx, box.left, box.right - 1):
         if ledge := chart.ledge_at.get(cell_at((x, box.bottom))):
@@ -79,7 +82,8 @@ class Leap:
     move: Move
     planned: Rehearsal
     origin: Hashable
-    take_off: Point
+    at: Point  # his feet, as he takes off
+    along: int  # the same across his footing, which may move
     chart: Chart
     prizes: list[Rect]
 
@@ -96,25 +100,52 @@ class Leap:
         return move.start not in _ON_FOOT or self.origin != self.crossing[1]
 
     @property
+    def works_a_toy(self) -> bool:
+        return not isinstance(self.move, Manoeuvre)
+
+    @property
+    def key(self) -> Hashable:
+        """The same for all leaps that do the same job."""
+        return (self.origin, self.at[0] // SCREEN[0], "toy") if self.works_a_toy else self.crossing
+
+    @property
+    def needed(self) -> bool:
+        """A hop along one ledge is only for speed."""
+        hop = isinstance(self.origin, Ledge) and self.origin == self.crossing[1]
+        return self.planned.touched or not hop
+
+    @property
+    def on_firm_ground(self) -> bool:
+        knights = self.start.knight, self.planned.bench.knight
+        return all(knight.on_ground and knight.riding is None for knight in knights)
+
+    @property
     def repeatable(self) -> bool:
-        """Whether it would be the same leap at any other time."""
-        ends = self.start, self.planned.bench
-        still = all(end.knight.on_ground and end.knight.riding is None for end in ends)
-        return self.timed and still and not self.start.pliable and not self.planned.touched
+        """Whether he could come back and make the same leap."""
+        plain = self.timed and self.needed and not (self.start.pliable or self.planned.touched)
+        return plain and self.start.knight.on_ground
 
     def again(self, start: Bench) -> "Leap | None":
         """From elsewhere on the same footing; None if he cannot simply run to its take-off."""
         bench = start.copy()
-        run_up: list[Controls] = []
-        (x, y), knight = self.take_off, bench.knight
-        way = sign(x - knight.feet[0])
-        while (x - knight.feet[0]) * way > 0:
+        knight, run_up = bench.knight, list[Controls]()
+        riding = {knight.riding, self.planned.bench.knight.riding}
+        tracks = [track for number, track in bench.course.tracks.items() if number in riding]
+        way, short = sign(self.along - _along(bench)), _SKID if tracks else 0
+        while (self.along - _along(bench)) * way > short:
             run_up.append(press(way))
             bench.step(press(way), [])
-            if knight.feet[1] != y or not knight.vx or len(run_up) > 4 * LONGEST:
+            if not (knight.on_ground and knight.vx) or len(run_up) > 4 * LONGEST:
                 return None
-        made = self.made(rehearse(self.move, bench, self.prizes))
-        return replace(self, start=start, run_up=run_up) if made else None
+        # For a platform he waits, a lap at most.
+        for _ in range(0, max((track.period for track in tracks), default=1), _MOMENT):
+            if footing(bench, self.chart) != self.origin:
+                break
+            if self.made(result := rehearse(self.move, bench, self.prizes)):
+                return replace(self, start=start, run_up=run_up, planned=result)
+            run_up += [IDLE] * _MOMENT
+            bench = rehearse(Blind([IDLE] * _MOMENT), bench, []).bench
+        return None
 
     def made(self, result: Rehearsal) -> bool:
         """Whether another way of doing it has done as well."""
@@ -153,6 +184,14 @@ def leaps_of(route: Route, start: Bench, chart: Chart, prizes: list[Rect]) -> It
             if isinstance(move, Manoeuvre):
                 run_up, move = run_up + [IDLE] * move.wait, replace(move, wait=0)
                 result.controls = result.controls[leg.move.wait :]
-            yield Leap(start, run_up, move, result, origin, bench.knight.feet, chart, prizes)
+            yield Leap(
+                start, run_up, move, result, origin, bench.knight.feet, _along(bench), chart, prizes
+            )
             start, run_up = result.bench, []
         bench = result.bench
+
+
+def _along(bench: Bench) -> int:
+    knight = bench.knight
+    track = None if knight.riding is None else bench.course.tracks.get(knight.riding)
+    return knight.feet[0] - (track.position(bench.tick)[0] if track else 0)

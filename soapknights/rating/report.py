@@ -7,7 +7,7 @@ from pygame import Rect
 
 from soapknights.rating.attempt import Harm, Log
 from soapknights.rating.guide import Guide
-from soapknights.rating.itinerary import itinerary
+from soapknights.rating.itinerary import stops_of
 from soapknights.rating.player import Player
 from soapknights.rating.screens import Screen, screens_of
 from soapknights.rating.slack import AMPLE, Timing
@@ -28,7 +28,7 @@ class Rating:
     @property
     def door_slack(self) -> int | None:
         """Ticks, in the tightest press that a win needs; None if the survey found no win."""
-        if self.survey.ending != "won":
+        if not self.survey.won:
             return None
         return self.tight[0].slack if self.tight else AMPLE
 
@@ -50,11 +50,11 @@ class Rating:
 
 def rate(level: Level, flawless: Sequence[Controls], seed: int = 0, tries: int = TRIES) -> Rating:
     """`flawless` is a run with that seed, which shows him in what order to do things."""
-    stops, guide = itinerary(level, seed, flawless), Guide()
+    stops, guide = stops_of(level, seed, flawless), Guide()
     surveyor = Player(level, stops, guide, None)
     survey = surveyor.play()
     # Taken before the tries, so that their number cannot change it.
-    timings = [guide.widest[crossing] for crossing in surveyor.crossed]
+    timings = [guide.widest[key] for key in surveyor.crossed if key in guide.widest]
     tight = sorted((each for each in timings if each.slack < AMPLE), key=lambda each: each.slack)
     logs = [Player(level, stops, guide, number).play() for number in range(1, tries + 1)]
     return Rating(logs, screens_of(level.terrain), survey, tight)

@@ -73,7 +73,7 @@ def _draw_marks(picture: Surface, rating: Rating) -> None:
         tight = press.slack < COMFORTABLE
         colour = colours.PLUM if tight else colours.DUSK
         _tag(picture, f"{press.press} {press.slack}", press.at, colour)
-    unfinished = [log for log in (rating.survey, *rating.tries) if log.ending != "won"]
+    unfinished = [log for log in (rating.survey, *rating.tries) if not log.won]
     for log in unfinished:
         _tag(picture, log.ending.upper(), _inside(log.ended_at, bounds), colours.RED, 64)
 
@@ -137,7 +137,7 @@ def _draw_bar(picture: Surface, bar: Rect, screen: Screen, rating: Rating) -> No
 
 
 def _draw_heading(picture: Surface, title: str, rating: Rating) -> None:
-    won, slack = sum(log.ending == "won" for log in rating.tries), rating.door_slack
+    won, slack = sum(log.won for log in rating.tries), rating.door_slack
     door = "unknown" if slack is None else f"{slack}{'+' * (slack >= AMPLE)}"
     words = f": finished {won} of {len(rating.tries)}, door's slack {door}"
     title = text.LARGE.fit(title, picture.width - text.LARGE.width(words) - 16)

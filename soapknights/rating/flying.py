@@ -1,0 +1,44 @@
+"""A leap as he really makes it: blind to each slip until he has had time to react."""
+
+from soapknights.autopilot.bench import Bench
+from soapknights.autopilot.manoeuvres import LONGEST
+from soapknights.autopilot.rehearsal import rehearse
+from soapknights.rating.attempt import Attempt
+from soapknights.rating.hands import REACTION
+from soapknights.rating.leaps import Flying, Leap
+from soapknights.world.controls import Controls
+from soapknights.world.events import Bounced, KnightHurt
+
+
+def fly(attempt: Attempt, leap: Leap, meant: list[Controls], off_time: bool) -> bool:
+    """Returns whether he came down on anything. It takes all his attention: he does not fire."""
+    world, knight, aloft = attempt.world, attempt.world.knight, False
+    for _ in range(LONGEST // REACTION):
+        pressed, noticed = attempt.hands.fumble(meant)
+        if off_time:
+            noticed, off_time = min(noticed, REACTION), False
+        for tick in range(noticed):
+            if not attempt.play(pressed[min(tick, len(pressed) - 1)]):
+                return False
+            thrown = any(isinstance(event, Bounced | KnightHurt) for event in world.events)
+            if thrown or (aloft and knight.supported):
+                return True
+            aloft |= not knight.supported
+        if knight.supported and noticed >= len(meant):
+            return True
+        if not (meant := _correction(Bench.of(world), leap, meant[noticed:])):
+            return False
+    return False
+
+
+def _correction(bench: Bench, leap: Leap, rest: list[Controls]) -> list[Controls]:
+    if rest and leap.made(result := rehearse(Flying(rest), bench, leap.prizes)):
+        return result.controls
+    if bench.knight.supported:
+        return []
+    misses = []
+    for recovery in leap.recoveries(bench):
+        if leap.made(recovery):
+            return recovery.controls
+        misses.append(recovery)
+    return min(misses, key=lambda each: (each.failed, each.hurt)).controls
