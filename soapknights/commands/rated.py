@@ -4,7 +4,7 @@ from typing import Any
 
 from soapknights.rating import Figures, Rating
 from soapknights.rating.attempt import Harm
-from soapknights.rating.slack import AMPLE
+from soapknights.rating.slack import COMFORTABLE
 from soapknights.world.geometry import Point
 from soapknights.world.terrain import TILE
 from soapknights.world.tuning import TICKS_PER_SECOND
@@ -95,7 +95,7 @@ def _slack(data: dict[str, Any]) -> list[str]:
     if slack is None:
         words = "unknown, since he found no way there even with steady hands"
     else:
-        words = _ticks(slack) + " or more" * (slack >= AMPLE)
+        words = _ticks(slack) + " or more" * (slack >= COMFORTABLE)
     return [f"Slack in the tightest press that the door needs: {words}"] + [
         f"  {_ticks(each['slack']):>8}  {each['press']:5}  from {_place(each)}"
         for each in data["presses"][:_PRESSES_TOLD]

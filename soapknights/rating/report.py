@@ -10,7 +10,7 @@ from soapknights.rating.guide import Guide
 from soapknights.rating.itinerary import stops_of
 from soapknights.rating.player import Player
 from soapknights.rating.screens import Screen, screens_of
-from soapknights.rating.slack import AMPLE, Timing
+from soapknights.rating.slack import COMFORTABLE, Timing
 from soapknights.world.controls import Controls
 from soapknights.world.geometry import Point
 from soapknights.world.level import Level
@@ -23,14 +23,17 @@ class Rating:
     tries: list[Log]
     screens: list[Screen]
     survey: Log  # of the most forgiving way, with no mistakes
-    tight: list[Timing]  # the presses on that way with less than ample slack, the tightest first
+    tight: list[Timing]  # the presses on that way that are not comfortable, the tightest first
 
     @property
     def door_slack(self) -> int | None:
-        """Ticks, in the tightest press that a win needs; None if the survey found no win."""
+        """Ticks, in the tightest press that a win needs, up to a comfortable number.
+
+        It is None if the survey found no win.
+        """
         if not self.survey.won:
             return None
-        return self.tight[0].slack if self.tight else AMPLE
+        return self.tight[0].slack if self.tight else COMFORTABLE
 
     def screen_at(self, point: Point) -> Screen:
         whole = self.screens[0].box.union(self.screens[-1].box)
@@ -55,6 +58,8 @@ def rate(level: Level, flawless: Sequence[Controls], seed: int = 0, tries: int =
     survey = surveyor.play()
     # Taken before the tries, so that their number cannot change it.
     timings = [guide.widest[key] for key in surveyor.crossed if key in guide.widest]
-    tight = sorted((each for each in timings if each.slack < AMPLE), key=lambda each: each.slack)
+    tight = sorted(
+        (each for each in timings if each.slack < COMFORTABLE), key=lambda each: each.slack
+    )
     logs = [Player(level, stops, guide, number).play() for number in range(1, tries + 1)]
     return Rating(logs, screens_of(level.terrain), survey, tight)

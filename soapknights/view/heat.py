@@ -10,7 +10,7 @@ from soapknights.devices import images
 from soapknights.rating import Rating
 from soapknights.rating.attempt import Harm
 from soapknights.rating.screens import Screen
-from soapknights.rating.slack import AMPLE, COMFORTABLE
+from soapknights.rating.slack import COMFORTABLE
 from soapknights.ui import colours, text
 from soapknights.ui.colours import Colour
 from soapknights.view.route import draw_level
@@ -29,9 +29,7 @@ _MARKS = {Harm.BLOW: "a blow", Harm.MUD: "mud", Harm.FALL: "a fall"}
 
 def draw_heat(level: Level, rating: Rating) -> Surface:
     """Raises MapError if the map is too large to draw whole."""
-    whole = draw_level(level, (255, 255, 255))
-    whole = pygame.transform.grayscale(whole)
-    whole.fill((135, 140, 175), special_flags=pygame.BLEND_RGB_MULT)
+    whole = draw_level(level, (150, 155, 190), grey=True)
     _draw_trails(whole, rating)
     _draw_glow(whole, rating)
     _draw_marks(whole, rating)
@@ -43,8 +41,8 @@ def _draw_trails(picture: Surface, rating: Rating) -> None:
     for log in rating.tries:
         for a, b in pairwise(log.trail):
             if distance(a, b) <= 2 * TILE:  # Or else he was put back.
-                pygame.draw.line(trails, (*colours.WATER, 150), (a[0], a[1] - 8), (b[0], b[1] - 8))
-    picture.blit(trails)
+                pygame.draw.line(trails, (*colours.WATER, 120), a, b, 2)
+    picture.blit(trails, (0, -TILE // 2))
 
 
 def _draw_glow(picture: Surface, rating: Rating) -> None:
@@ -70,11 +68,8 @@ def _draw_marks(picture: Surface, rating: Rating) -> None:
         for harm, at in log.harms:
             _mark(picture, harm, _inside(at, bounds))
     for press in reversed(rating.tight):
-        tight = press.slack < COMFORTABLE
-        colour = colours.PLUM if tight else colours.DUSK
-        _tag(picture, f"{press.press} {press.slack}", press.at, colour)
-    unfinished = [log for log in (rating.survey, *rating.tries) if not log.won]
-    for log in unfinished:
+        _tag(picture, f"{press.press} {press.slack}", press.at, colours.PLUM)
+    for log in (each for each in (rating.survey, *rating.tries) if not each.won):
         _tag(picture, log.ending.upper(), _inside(log.ended_at, bounds), colours.RED, 64)
 
 
@@ -138,7 +133,7 @@ def _draw_bar(picture: Surface, bar: Rect, screen: Screen, rating: Rating) -> No
 
 def _draw_heading(picture: Surface, title: str, rating: Rating) -> None:
     won, slack = sum(log.won for log in rating.tries), rating.door_slack
-    door = "unknown" if slack is None else f"{slack}{'+' * (slack >= AMPLE)}"
+    door = "unknown" if slack is None else f"{slack}{'+' * (slack >= COMFORTABLE)}"
     words = f": finished {won} of {len(rating.tries)}, door's slack {door}"
     title = text.LARGE.fit(title, picture.width - text.LARGE.width(words) - 16)
     text.HEADING.draw(picture, title + words, 8, 10)

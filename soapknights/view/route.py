@@ -18,8 +18,8 @@ from soapknights.world.terrain import TILE
 from soapknights.world.world import World
 
 
-def draw_level(level: Level, light: colours.Colour) -> Surface:
-    """The scenery, dimmed to that light, and all that stands in it."""
+def draw_level(level: Level, light: colours.Colour, grey: bool = False) -> Surface:
+    """The scenery, dimmed to that light, and all that stands in it, in full colour."""
     assert level.map is not None
     # Backdrops only line up through a camera, and would be clutter here.
     layers = tuple(layer for layer in level.map.layers if layer.parallax == (1, 1))
@@ -27,6 +27,8 @@ def draw_level(level: Level, light: colours.Colour) -> Surface:
     picture = images.opaque(scenery.size)
     picture.fill(colours.NAVY)
     picture.blit(scenery)
+    if grey:
+        pygame.transform.grayscale(picture, picture)
     picture.fill(light, special_flags=pygame.BLEND_RGB_MULT)
     picture.fblits(Cast().blits(World(level), picture.get_rect(), 0))
     return picture
