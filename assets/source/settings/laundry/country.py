@@ -7,7 +7,7 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.land import WIDTH, ripples
-from assets.source.kit.masks import Mask, grow, shift, wave
+from assets.source.kit.masks import Mask, Points, grow, shift, wave
 from assets.source.kit.motion import Axis, toward
 from assets.source.kit.palette import DARKER, INK, Pixels, Ramp
 from assets.source.kit.plants import foliage
@@ -149,6 +149,7 @@ def _tree(light: Light, height: int, poplar: bool) -> Canvas:
     canvas = Canvas(130, height + 8)
     wood = _bare_boughs(canvas, (65, height + 8), -90, height * (0.14 if poplar else 0.33))
     canvas[wood] = light.near[0 if light.clean else 1]
+    balls: Points
     if poplar:
         rises = range(14, height - 4, 6)
         balls = [(65, height - up + 4, 3 + 10 * math.sin(up / height * 2.7 + 0.4)) for up in rises]

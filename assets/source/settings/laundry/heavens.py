@@ -89,7 +89,7 @@ def breeze(light: Light) -> Canvas:
         wisp = Canvas(rng.randint(30, 110), 12)
         middle = 6 + wave(wisp.x, number, (90, 2.6))
         thick = np.sin(wisp.x / wisp.width * math.pi) * 0.9
-        wisp[abs(wisp.y - middle) < thick] = light.fields[2]
+        wisp[abs(wisp.y - middle) < thick] = light.downs[2]
         canvas.put(wisp, x, y, wrap=True)
     return canvas
 

@@ -60,7 +60,7 @@ HOURS = {
     "rain": _hour(
         17,
         (0, 0, 0),
-        "Usll  lww  sll  zzw  xzzZ  slw  lw  UV  tuvx  Usl  e",
+        "Usll  lww  sll  zzw  xzzZ  slw  lw  UV  tuvx  Tsl  e",
         "3445  566  455  446  3344  345  45  23  k012  123  2",
     ),
     "storm": _hour(

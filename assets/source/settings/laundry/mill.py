@@ -3,9 +3,9 @@
 import math
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.floors import Field
 from assets.source.kit.masks import Mask, grow, shift, wave
 from assets.source.kit.moods import Mood
 from assets.source.kit.motion import Axis
@@ -20,7 +20,7 @@ _REACH = 198  # pixels from the hub to a sail's tip
 
 
 def _rounded(
-    canvas: Canvas, wall: Mask, mood: Mood, seed: int, half: ArrayLike = WIDTH / 2
+    canvas: Canvas, wall: Mask, mood: Mood, seed: int, half: Field | float = WIDTH / 2
 ) -> None:
     """Whitewashed courses, lit as a drum is, with the fieldstone showing through in patches."""
     course = canvas.y // 8

@@ -63,7 +63,7 @@ _FIELDSTONE = Style(
 _TILES = Style(
     Top.FLAGS,
     (INK[0], DEEP[0], DEEP[1], DEEP[3], GRIME[6], CHALK, WHITE),
-    (MUD[1], MUD[3], MUD[4], CREAM),
+    (WATER[0], PEARL[1], WHITE, WHITE),
     _PLANK,
     petals=_FIELDSTONE.petals,
     odd_stone=(WATER[0], WATER[1], PEARL[0]),

@@ -15,6 +15,7 @@ from assets.source.kit.palette import (
     BRASS,
     CLEAR,
     DARKER,
+    DEEP,
     INK,
     LEAF,
     LIGHTER,
@@ -24,12 +25,14 @@ from assets.source.kit.palette import (
     PINK,
     WATER,
 )
+from assets.source.kit.skies import cloud
 from assets.source.kit.stonework import masonry, stone_arch
 from assets.source.settings.laundry.buildings import timber
 from assets.source.settings.laundry.light import Light
 from assets.source.settings.laundry.linen import Sheet, Weave, cloth
 
 _BAY, _STOREY = 240, 360  # pixels
+_WEAVES = (Weave.PLAIN, Weave.BORDER, Weave.BORDER, Weave.STRIPES)
 _DELFT = "aaaaaaaa abbbbbbb abbbcbbb abbcbcbb abcbcbcb abbcbcbb abbbcbbb abbbbbbb"
 
 
@@ -67,8 +70,14 @@ def trusses(light: Light) -> Canvas:
             canvas[canvas.rect(x, 0, 1, drop)] = OCHRE[0]
         canvas[canvas.rect(left, drop, 164, 3)] = OCHRE[0]
         for x in range(left + 4, left + 150, 40):
-            sheet = Sheet(rng.randint(26, 34), rng.randint(30, 58))
-            canvas.put(cloth(sheet, light.sheets, light.clean, rng.random(), 0.1), x - 6, drop - 2)
+            sheet = Sheet(
+                rng.randint(26, 34), rng.randint(30, 58), rng.choice(_WEAVES), light.near[1:]
+            )
+            canvas.put(
+                cloth(sheet, light.sheets, light.clean, rng.random(), 0.1).outline(light.near[0]),
+                x - 6,
+                drop - 2,
+            )
     across = abs((canvas.x + 160) % 320 - 160)
     arch = np.hypot((160 - across) / 1.5, 112 - canvas.y)
     wood = (across < 8) | (canvas.y < 12) | ((abs(arch - 104) < 4) & (canvas.y < 112))
@@ -80,37 +89,45 @@ def trusses(light: Light) -> Canvas:
 
 
 def vapour(light: Light) -> Canvas:
-    """Thin drifts of steam or of dust, in level lines that leave the room behind them in view."""
+    """Drifts of steam or of dust, hatched so that the room shows through them."""
     canvas = Canvas(WIDTH, _STOREY)
-    for x, y, width in ((40, 196, 200), (380, 60, 150), (520, 214, 240), (780, 130, 130)):
-        drift = Canvas(width, 30)
-        swell = np.sin(drift.x / width * math.pi) * (7 + wave(drift.x, x, (50, 3)))
-        drift[(abs(drift.y - 15 + wave(drift.x, y, (130, 4))) < swell) & (drift.y % 3 == 0)] = (
-            light.near[3]
-        )
-        canvas.put(drift, x, y, wrap=True)
+    for x, y, width in ((20, 226, 190), (330, 70, 130), (430, 232, 230), (760, 150, 120)):
+        drift = cloud(width, 30, (light.near[3], light.near[3], light.downs[0]), x)
+        drift[drift.y % 2 == 1] = CLEAR
+        canvas.stand(drift, x + width // 2, y, wrap=True)
     return canvas
 
 
 def heaps(light: Light) -> Canvas:
-    """Heaps of washing in the dark at the very front."""
+    """Baskets of washing in the dark at the very front."""
     canvas = Canvas(WIDTH, 40)
-    for x in (70, 110, 390, 640, 690):
-        heap = canvas.ellipse(x, 44, 26 + x % 17, 18 + x % 13)
-        canvas.form(heap, (INK[0], INK[0], light.near[0]), edge=INK[0])
-        canvas[heap & ((canvas.y + wave(canvas.x, x, (37, 4))) % 8 < 1)] = INK[0]
+    body, rim = (DEEP[1], DEEP[2]) if light.clean else OCHRE[:2]
+    for x, top in ((70, 20), (124, 29), (390, 23), (640, 28), (692, 19)):
+        for across, rise in ((-14, 3), (13, 4), (0, 8)):
+            bundle = canvas.ellipse(x + across, top - rise, 12, 8)
+            canvas.form(bundle, (INK[0], body, rim), edge=INK[0])
+        wicker = canvas.polygon([(x - 28, top), (x + 28, top), (x + 23, 48), (x - 23, 48)])
+        canvas[grow(wicker)] = INK[0]
+        canvas[wicker & (canvas.y % 3 > 0) & ((canvas.x + canvas.y // 3 * 4) % 8 > 1)] = body
     return canvas
 
 
 def steam(mood: Mood, phase: float) -> Canvas:
-    """Curls that rise and thin. Over a cold copper there are only motes."""
+    """Puffs that rise, swell and thin. Over a cold copper there are only motes."""
     canvas = Canvas(44, 56)
-    for number, x in enumerate((11, 22, 33)):
-        middle = x + np.sin(canvas.y / 6 + math.tau * phase + number * 2) * (56 - canvas.y) / 12
-        girth = np.sin(canvas.y / 7 + math.tau * phase + number * 4) * 1.4 + canvas.y / 40
-        curl = (abs(canvas.x - middle) < girth) & (canvas.y > number % 2 * -8 + 10)
-        motes = (canvas.y % 9 == 0) & (abs(canvas.x - middle) < 0.6)
-        canvas[curl if mood.clean else curl & motes] = mood.cloud[0 if mood.clean else 1]
+    for number in range(6):
+        age = (phase + number / 6) % 1
+        x, y = 22 + math.sin(age * 5 + number * 2.4) * (4 + age * 7), 52 - age * 45
+        if mood.grimy:
+            canvas.dot(x, y, mood.cloud[1])
+            continue
+        size = 2 + 5 * math.sin(age * 2.6)
+        puff = canvas.ellipse(x, y, size, size * 0.8) | canvas.ellipse(
+            x - size * 0.7, y + 2, size / 2
+        )
+        puff &= (age < 0.6) | (canvas.y % 2 == 0)
+        canvas[puff] = mood.cloud[0]
+        canvas[puff & ~shift(puff, 2, 2)] = mood.cloud[1]
     return canvas
 
 
@@ -150,9 +167,9 @@ def copper(mood: Mood, phase: float, radius: int) -> Canvas:
     canvas[mouth] = fire.pixels
     canvas[mouth & (canvas.x % 4 == 0)] = INK[0]  # barred, so that it is seen to be harmless
     if mood.clean:
-        spots = range(int(-radius * 0.7), int(radius * 0.7), 7)
+        spots = range(int(-radius * 0.7), int(radius * 0.75), 5 + radius // 7)
         heave = [math.sin(math.tau * phase + spot) for spot in spots]
-        tall = [(1 - (spot / radius) ** 2) * radius / 7 + 2 for spot in spots]
+        tall = [(1 - (spot / radius) ** 2) * radius / 6 + 2 + spot % 3 for spot in spots]
         lather(
             canvas,
             [(x + s, rim - t * 0.7 + h, t) for s, h, t in zip(spots, heave, tall, strict=True)],
@@ -179,8 +196,15 @@ def rose_window(mood: Mood) -> Canvas:
     glass = (WATER[0], LEAF[1], PINK[1], PINK[2], BRASS[1], BRASS[2], WATER[1], WATER[3])
     dull = [OCHRE[tone] for tone in (1, 1, 2, 3, 3, 4, 2, 4)]
     canvas[radius <= 62] = np.array(glass if mood.clean else dull)[pane]
+    pane[(pane == 0) & (radius > 54) & (abs(angle % 30 - 15) > 10)] = 7
+    quarries = (
+        (pane > 1)
+        & (pane < 6)
+        & ((abs(angle % 30 - 15) < 29 / (radius + 1)) | (abs(radius - 44) < 0.5))
+    )
+    quarries |= (pane == 6) & (angle % 45 < 58 / (radius + 1))
     lead = (pane != np.roll(pane, 1, 0)) | (pane != np.roll(pane, 1, 1))
-    canvas[(radius <= 62) & ((lead & (petal > 0.8)) | (radius > 60.5))] = INK[0]
+    canvas[(radius <= 62) & ((lead & (petal > 0.8)) | quarries | (radius > 60.5))] = INK[0]
     if mood.clean:
         canvas[canvas.limb([(66, 80, 1.3), (66, 74, 1.2), (70, 65, 0.4)])] = PEARL[2]
     else:
