@@ -8,6 +8,7 @@ from pathlib import Path
 from soapknights import paths
 from soapknights.commands import CommandError
 from soapknights.commands.tiled_project import PROJECT, SESSION, first_session, project_files
+from soapknights.packs import shipped
 from soapknights.storage import files
 
 STARTER = "starter.tmx"
@@ -48,9 +49,9 @@ def _contents() -> Iterator[tuple[Path, bytes]]:
     for name, text in project_files(sys.executable).items():
         yield Path(name), text.encode()
     yield Path(SESSION), first_session(paths.LEVELS / STARTER).encode()
-    # The campaign shows each setting's backdrops in place, ready to copy.
-    for path in sorted((paths.LEVELS / "campaign").glob("*.tmx")):
-        yield Path("examples", path.name), _one_folder_up(path)
+    # The shipped levels show each setting's backdrops in place, ready to copy.
+    for stage in shipped().road:
+        yield Path("examples", stage.map.name), _one_folder_up(stage.map)
     for part in ("settings", "tilesets"):
         for path in sorted((paths.ASSETS / part).rglob("*")):
             if path.suffix in (".png", ".tsx"):

@@ -9,7 +9,8 @@ import pytest
 from soapknights.cli import main
 from soapknights.commands.tiled_project import OBJECT_TYPES, PROJECT, SESSION, project_files
 from soapknights.loading import load_level, source_files
-from soapknights.paths import LEVELS
+from soapknights.packs import shipped
+from soapknights.paths import ASSETS, LEVELS
 from soapknights.world.classes import PLACEABLE
 
 
@@ -22,7 +23,7 @@ def folder(tmp_path_factory):
 
 def test_every_map_needs_nothing_from_outside_the_folder(folder):
     maps = [load_level(path) for path in folder.rglob("*.tmx")]
-    assert len(maps) == 5
+    assert len(maps) == 1 + len(shipped().road)
     for level in maps:
         assert level.warnings == ()
         assert all(path.is_relative_to(folder.resolve()) for path in source_files(level))
@@ -32,7 +33,8 @@ def test_every_setting_comes_in_both_moods(folder):
     names = {str(path) for path in folder.glob("assets/settings/**/*.png")}
     clean = {name for name in names if not name.endswith(".grimy.png")}
     assert names - clean == {name.removesuffix("png") + "grimy.png" for name in clean}
-    assert len(list(folder.glob("assets/settings/*/terrain.tsx"))) == 7
+    settings = {path.parent.name for path in folder.glob("assets/settings/*/terrain.tsx")}
+    assert settings == {path.name for path in (ASSETS / "settings").iterdir()}
 
 
 def test_old_and_new_tiled_learn_every_class_and_property(folder):
