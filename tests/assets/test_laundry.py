@@ -5,6 +5,7 @@ import pytest
 pytest.importorskip("numpy")
 pytest.importorskip("PIL")
 
+from assets.source.kit.output import ASSETS
 from assets.source.maps import Draft
 from assets.source.settings.laundry.hours import LAYERS, start
 from soapknights.commands.common import level_named
@@ -20,7 +21,9 @@ def test_an_hour_starts_a_map_that_loads_and_finds_its_props_when_reopened(hour,
     again = Draft.open(path)
     again.scenery("Scenery").stand("basket", 100, 448)
     again.save()
-    assert level_named(str(path)).title == "The Lane"
+    loaded = level_named(str(path))
+    assert loaded.title == "The Lane"
+    assert (ASSETS / f"music/{loaded.music}.ogg").exists()
 
 
 def test_an_unknown_hour_is_refused_with_the_choices(tmp_path):

@@ -75,7 +75,7 @@ def start(path: Path | str, hour: str, columns: int, rows: int, title: str) -> D
     level = Draft.blank(
         path, "laundry/indoors" if hour == "rain" else "laundry", columns, rows, title
     )
-    level.set(music="laundry")
+    level.set(music="meadows")
     climb = max(rows * TILE - VIEW[1], 1)
     for name, layer in LAYERS[hour].items():
         parallax = (
