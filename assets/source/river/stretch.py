@@ -43,7 +43,7 @@ def _blight(*swaps: tuple[Ramp, Ramp]) -> Pixels:
 
 _FOUL_GROUND = _blight((LEAF, GRIME[1:5]), (WIND, GRIME[3:5]))
 FOUL_LEAVES = _blight((LEAF, (DEEP[0], DEEP[1], DEEP[2], DEEP[3])), (PINK, (*INK, *STONE[:2])))
-_FOUL_WALLS = _blight(
+FOUL_WALLS = _blight(
     (PINK, (INK[1], STONE[0], STONE[1], STONE[2])), (WATER, DEEP), ((PANE,), (BRASS[2],))
 )
 
@@ -72,7 +72,7 @@ class Stretch:
         picture: Canvas | Sequence[Canvas],
         x: float,
         y: float,
-        foul: Pixels | None = _FOUL_WALLS,
+        foul: Pixels | None = FOUL_WALLS,
         shadow: float = 0.5,
     ) -> None:
         """A picture, or a loop's frames, by its bottom centre. `foul` recolours it when grimy."""
@@ -87,7 +87,7 @@ class Stretch:
             self.ground.remap(shade & ~self.ground.holds(*LEAF), DARKER)
 
     def in_mood(self, picture: Canvas) -> Canvas:
-        return picture.recoloured(_FOUL_WALLS) if self.grimy else picture
+        return picture.recoloured(FOUL_WALLS) if self.grimy else picture
 
     def spots(self, within: Mask, gap: int, seed: int) -> list[tuple[int, int]]:
         """Free places about `gap` apart, in staggered rows."""

@@ -12,6 +12,7 @@ from assets.source.kit.palette import (
     CLEAR,
     DARKER,
     DEEP,
+    GRIME,
     INK,
     MUD,
     OCHRE,
@@ -26,7 +27,7 @@ from assets.source.kit.paths import Place, path
 from assets.source.river.stretch import FRAMES, PANE
 
 _COPPER = (MUD[2], BRASS[0], BRASS[1], BRASS[2])
-_IRON = (DEEP[1], DEEP[2], DEEP[3], WIND[0])
+_ENAMEL = (DEEP[2], DEEP[3], *WIND)
 
 
 def _thatch(canvas: Canvas, roof: Mask, course: int = 5) -> None:
@@ -83,7 +84,7 @@ def far_mill(turning: bool, lead: float) -> list[Canvas]:
         canvas.outline(STONE[2])
         for arm in range(4):
             sail = Place(11, 10, (arm + phase) * 90 + lead)
-            canvas[canvas.polygon(sail("4,0 9,0 9,2 4,2"))] = WHITE
+            canvas[canvas.polygon(sail("4,0 9,0 9,2 4,2"))] = PEARL[0]
             canvas[canvas.line(sail("0,0 9,0"))] = STONE[1]
         return canvas
 
@@ -163,12 +164,13 @@ def wash_house() -> Canvas:
 
 def mangle(grimy: bool) -> list[Canvas]:
     """It chews a rag and glares, or turns out a striped sheet."""
+    iron = (INK[0], *GRIME[:3]) if grimy else _ENAMEL
 
     def draw(phase: float) -> Canvas:
         canvas = Canvas(70, 62)
         for x, side in ((14, -1), (50, 1)):
-            canvas.form(canvas.limb([(x, 14, 3), (x, 42, 3), (x + side * 5, 57, 2.6)]), _IRON)
-        canvas.form(canvas.limb(path("14,15,3 22,9,3 32,7,3.4 42,9,3 50,15,3")), _IRON)
+            canvas.form(canvas.limb([(x, 14, 3), (x, 42, 3), (x + side * 5, 57, 2.6)]), iron)
+        canvas.form(canvas.limb(path("14,15,3 22,9,3 32,7,3.4 42,9,3 50,15,3")), iron)
         canvas.put(grid("dcccccccb ...cba... ...cba..."), 28, 1)
         canvas[canvas.rect(17, 12, 31, 9) & ~canvas.painted] = INK[0]
         chew = round(math.sin(phase * math.tau)) if grimy else 0

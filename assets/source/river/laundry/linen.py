@@ -23,8 +23,12 @@ from assets.source.kit.paths import Place, path
 from assets.source.river import village
 from assets.source.river.stretch import FRAMES, Stretch
 
-# The band across a sheet, by its letter.
+# The band across a sheet, by its letter. In the dust it is a blot.
 _DYES = {"w": None, "b": WATER[2], "p": PINK[2], "c": BRASS[2]}
+_GRAZING = (
+    ".ww.ww.ww. wwwwwwlKKK wwwlwwlKwK lwwwwll.KK .llsll.... .K...K....",
+    ".ww.ww.... wwwwwwlw.. wwwlwwlKK. lwwwwllKwK .llsll.KKK .K...K....",
+)
 _SCRUBBING = (
     "..ww... .wyyw.. ..yy... .ffff.. yffffy. ywwwwy. .hwwh.. .wllw..",
     "....... ..ww... .wyyw.. .fyyf.. .ffff.. yfwwfy. yhwwhy. hwllwh.",
@@ -33,13 +37,13 @@ _SCRUBBING = (
 
 def line(sheets: str, height: int, ragged: bool, lead: float) -> list[Canvas]:
     """Sheets between two posts. One gust runs along them, and `lead` is where they stand."""
-    wide = height * 3 // 4 + 2
-    span = len(sheets) * (wide + 2) + 4
+    wide = height * 2 // 3 + 2
+    span = len(sheets) * (wide + 3) + 4
 
     def draw(phase: float) -> Canvas:
-        canvas = Canvas(span + 9, height + 2)
+        canvas = Canvas(span + 12, height + 2)
         for number, letter in reversed(list(enumerate(sheets))):
-            left = 3 + number * (wide + 2)
+            left = 3 + number * (wide + 3)
             gust = (phase - (lead + left) / 70) * math.tau
             cloth = _sheet(wide, height - 4, _DYES[letter], ragged, gust)
             canvas.put(cloth, left - 1, 1 + (0 < number < len(sheets) - 1))
@@ -54,21 +58,21 @@ def line(sheets: str, height: int, ragged: bool, lead: float) -> list[Canvas]:
 
 
 def _sheet(width: int, drop: int, dye: int | None, ragged: bool, gust: float) -> Canvas:
-    canvas = Canvas(width + 10, drop + 4)
+    canvas = Canvas(width + 14, drop + 4)
     down = (canvas.y - 1) / drop
-    across = (canvas.x - 1 - down**2 * drop * (0.24 + 0.14 * math.sin(gust))) / width
+    across = (canvas.x - 1 - down**2 * drop * (0.3 + 0.2 * math.sin(gust))) / width
     fold = np.sin(across * 7 + down * 2 - gust)
     hem = 0.92 + 0.07 * fold - 0.08 * across * (1 + math.sin(gust))
     if ragged:
-        hem -= (across * width).astype(int) * 2 % 5 / 16
+        hem -= abs(across * 3 % 1 - 0.5) * 0.5 * (across < 0.7)
     cloth = (across >= 0) & (across < 1) & (down >= 0) & (down < hem)
     canvas[cloth] = WHITE
-    if dye is not None:
+    if dye is not None and not ragged:
         canvas[cloth & (abs(hem - down - 0.27) < 0.1)] = dye
     canvas.remap(cloth & (fold * (0.4 + down) > 0.45), DARKER)
     canvas.remap(cloth & (fold * down > 0.62), DARKER)
-    if ragged:
-        canvas[cloth & (down > hem - 0.25)] = STONE[2]
+    if dye is not None and ragged:
+        canvas[cloth & (np.hypot(across - 0.55, down - 0.4) < 0.2 + 0.05 * fold)] = STONE[1]
     return canvas.outline(STONE[0], STONE[1])
 
 
@@ -85,6 +89,29 @@ def heap(dirty: bool) -> Canvas:
     for x, y, radius in path("12,5,4 6,9,4 18,9,4 12,10,4"):
         canvas.form(canvas.ellipse(x, y, radius + 1, radius - 1), OCHRE[3:6], edge=OCHRE[0])
     return canvas
+
+
+def runaway(ragged: bool) -> list[Canvas]:
+    """A sheet that has slipped its pegs."""
+
+    def draw(phase: float) -> Canvas:
+        canvas = Canvas(24, 20)
+        ripple = canvas.x / 3 - phase * math.tau
+        down = canvas.y - 8 + canvas.x / 5 - 1.8 * np.sin(ripple)
+        sheet = (down >= 0) & (down < 9) & (abs(canvas.x - 10 - down / 3) < 8)
+        if ragged:
+            sheet &= (canvas.x > 7) | (down % 4 < 2)
+        canvas[sheet] = np.where(np.cos(ripple) > 0.4, PEARL[1], WHITE)
+        canvas[sheet & (abs(canvas.x - 14 - down / 3) < 1)] = PINK[2]
+        return canvas.outline(STONE[1])
+
+    return looped(draw, FRAMES)
+
+
+def sheep(number: int) -> list[Canvas]:
+    poses = [grid(pose).outlined(STONE[0]) for pose in _GRAZING]
+    frames = [poses[(step + number) % 4 > 0] for step in range(4)]
+    return [frame.flipped() for frame in frames] if number % 2 else frames
 
 
 def goose() -> list[Canvas]:

@@ -3,8 +3,7 @@
 import math
 import random
 
-from assets.source.kit import land
-from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import shift, wave
 from assets.source.kit.motion import looped
 from assets.source.kit.palette import (
@@ -22,24 +21,21 @@ from assets.source.kit.palette import (
     WHITE,
     lookup,
 )
-from assets.source.kit.paths import path
+from assets.source.kit.paths import Place, path
 from assets.source.kit.skies import cloud
-from assets.source.river.stretch import FRAMES, Stretch
+from assets.source.river.stretch import FOUL_WALLS, FRAMES, Stretch
 from assets.source.settings.laundry.country import dust_devil
 
 _DUST = lookup(
     dict(zip(GRIME, OCHRE, strict=True)) | dict(zip(DEEP, (INK[0], *OCHRE[:3]), strict=True))
 )
-_BOLT = "...ddd ..ddd. ..dd.. .ddd.. dddddd ...dd. ..dd.. ..dd.. .dd... .d.... d....."
+# Dust dulls linen and whitewash, and blackens thatch so that a roof stands out from the ground.
+DUSTY = FOUL_WALLS.copy()
+DUSTY[list(PEARL)] = GRIME[3:6]
+DUSTY[[*OCHRE[3:6], BRASS[3]]] = GRIME[0], GRIME[1], GRIME[2], GRIME[4]
+_BOLT = "0,0,1.6 -6,13,1.4", "-6,13,1.4 2,12,1.2", "2,12,1.2 -5,32,.3"
 _RAINBOW = (PINK[2], BRASS[2], LEAF[3], WATER[2], PEARL[0])
 _CLEAR_OF_JOINS = 24  # pixels, about which the dust's edge is torn
-
-
-def sun(stretch: Stretch, x: int, y: int) -> None:
-    if stretch.grimy:
-        land.smog(stretch.sky, x, y, GRIME[5:], (20, 11))
-    else:
-        land.sun(stretch.sky, x, y, 10)
 
 
 def storm(stretch: Stretch, x: int) -> None:
@@ -48,8 +44,14 @@ def storm(stretch: Stretch, x: int) -> None:
         _rainbow(stretch, x)
         return
     heaps = [
-        (cloud(width, width // 3, (INK[0], INK[1], STONE[0]), width), x + across, y)
-        for across, y, width in ((0, 56, 126), (-38, 68, 70), (40, 70, 64))
+        (cloud(width, width // 4, (INK[0], INK[1], STONE[0]), width), x + across, y)
+        for across, y, width in (
+            (-22, 58, 84),
+            (26, 60, 76),
+            (-38, 76, 70),
+            (40, 76, 66),
+            (0, 82, 110),
+        )
     ]
 
     def pour(canvas: Canvas, phase: float) -> None:
@@ -61,9 +63,11 @@ def storm(stretch: Stretch, x: int) -> None:
         for heap, across, y in heaps:
             canvas.stand(heap, across, y)
         if phase < 0.25:
-            canvas.put(grid(_BOLT).outlined(BRASS[1]), x - 34, 62)
+            for stroke in _BOLT:
+                canvas[canvas.limb(Place(x - 40, 72)(stroke))] = BRASS[3]
 
-    gloom = stretch.ground.ellipse(x, 150, 72, 40)
+    gloom = stretch.ground.ellipse(x, 146, 68, 44)
+    gloom &= shift(gloom, 6, 0) & shift(gloom, -6, 0) | (stretch.ground.y % 4 < 2)
     stretch.flowing.insert(0, lambda canvas, _: canvas.remap(gloom, DARKER))
     stretch.flying.append(pour)
 
@@ -72,9 +76,10 @@ def _rainbow(stretch: Stretch, x: int) -> None:
     sky = stretch.sky
     for band, colour in enumerate(_RAINBOW):
         radius = 66 - band * 3
-        sky[sky.ellipse(x, 80, radius) & ~sky.ellipse(x, 80, radius - 3)] = colour
-    for across in (-56, 56):
-        sky.stand(cloud(46, 15, (PEARL[1], WHITE, WHITE), 3), x + across, 62)
+        bow = sky.ellipse(x, 88, radius) & ~sky.ellipse(x, 88, radius - 3)
+        sky[bow & (sky.y < 56)] = colour
+    for across in (-50, 50):
+        sky.stand(cloud(46, 15, (PEARL[1], WHITE, WHITE), 3), x + across, 65)
 
 
 def dust(stretch: Stretch, devils: str) -> None:
