@@ -87,6 +87,14 @@ def test_a_second_land_lies_between_the_first_and_the_sea(monkeypatch):
     assert (river.stops[-1].at, river.stops[-1].washes) == ((799, 168), range(700, 1220))
 
 
+@pytest.mark.parametrize("twin", ["", ".grimy"])
+@pytest.mark.parametrize("join", ["campaign laundry", "laundry sea", "campaign sea"])
+def test_sky_road_and_river_run_on_across_a_join(player, join, twin):
+    left, right = (images.picture(f"ui/river/{name}{twin}") for name in join.split())
+    for row in (3, 20, 40, 169, 190, 202, 208):
+        assert left.get_at((left.width - 1, row)) == right.get_at((0, row)), row
+
+
 def test_a_first_win_is_washed_once_before_the_players_eyes_and_leads_on(player, home):
     win(player, "level1")
     scene = visit(player)
