@@ -64,6 +64,6 @@ def _price(box: Rect, advice: Advice, bench: Bench) -> float | None:
             return _JUMP_PRICE
     # From the same floor he can walk up to it, wherever it has got to.
     level = in_view and abs(knight.box.bottom - box.bottom) < TILE // 2 and gap <= CLOSE - TILE
-    if level and advice & (Advice.BOWL | Advice.SLASH):
-        return _LONG_SHOT_PRICE
-    return _JUMP_PRICE if Advice.POUNCE in advice and within_a_pounce(box, knight) else None
+    walks = level and advice & (Advice.BOWL | Advice.SLASH)
+    pounces = Advice.POUNCE in advice and within_a_pounce(box, knight)
+    return _LONG_SHOT_PRICE if walks or pounces else None
