@@ -7,6 +7,7 @@ from soapknights.world.knight import tuning
 from soapknights.world.knight.knight import Knight
 from soapknights.world.projectiles import Water
 from soapknights.world.terrain import TILE, Terrain
+from soapknights.world.weapons import struck_at
 
 JUMP_HEIGHT = 3 * TILE
 
@@ -36,9 +37,10 @@ def aim_from_a_jump(box: Rect, knight: Knight, terrain: Terrain) -> Point | None
 
 def way_to_slash(box: Rect, knight: Knight, terrain: Terrain, rise: int = 0) -> int:
     """The way to face for the blade to meet a box, with a little to spare; or 0 if none does."""
-    (x, y), shoulder = knight.feet, knight.shoulder
-    way = sign(box.centerx - x) or knight.facing
-    blade = box_ahead((x, y - rise), way, tuning.BLADE).inflate(-8, 0)
-    nearest = Rect(shoulder, (1, 1)).clamp(blade.clip(box)).topleft
-    reaches = not knight.low and blade.colliderect(box) and terrain.clear_line(shoulder, nearest)
-    return way if reaches else 0
+    x, y = knight.feet
+    way, shoulder = sign(box.centerx - x) or knight.facing, (x, knight.shoulder[1] - rise)
+    blade = box_ahead((x, y - rise), way, tuning.BLADE)
+    if knight.low or not blade.inflate(-8, 0).colliderect(box):
+        return 0
+    at = struck_at(blade, box, shoulder, solid=terrain.solid_at(*box.center))
+    return way if terrain.clear_line(shoulder, at) else 0

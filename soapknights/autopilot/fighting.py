@@ -4,7 +4,7 @@ from soapknights.autopilot import tactics
 from soapknights.autopilot.chart import cell_at
 from soapknights.autopilot.flight import Flight
 from soapknights.autopilot.manoeuvres import press
-from soapknights.autopilot.pouncing import pounce_on
+from soapknights.autopilot.pouncing import could_pounce, pounce_on
 from soapknights.autopilot.prizes import CLOSE
 from soapknights.world.advice import Advice
 from soapknights.world.controls import IDLE, Controls
@@ -21,7 +21,9 @@ def close_target(flight: Flight, kind: type[Strikable] = Strikable) -> bool:
     world = flight.world
     near = world.knight.box.inflate(2 * CLOSE, 3 * TILE)
     return any(
-        isinstance(target, kind) and target.touches(near) and tactics.attack(world, target)
+        isinstance(target, kind)
+        and target.touches(near)
+        and (tactics.attack(world, target) or could_pounce(target, world.knight))
         for target in flight.targets
     )
 

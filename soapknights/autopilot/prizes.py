@@ -10,6 +10,7 @@ from soapknights.autopilot.chart import cell_at
 from soapknights.autopilot.errands import Errand
 from soapknights.autopilot.pouncing import within_a_pounce
 from soapknights.world.advice import Advice
+from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.fixtures.goals import REACH, Goal
 from soapknights.world.geometry import distance
 from soapknights.world.terrain import TILE, Cell
@@ -31,10 +32,11 @@ def errand_for(
     struck = [t for t in things if isinstance(t, Strikable) and Advice.TOUCH not in t.advice()]
     targets = [box.copy() for thing in struck for box in thing.parts()]
     advice = [thing.advice() for thing in struck for _ in thing.parts()]
+    harmful = [thing.box.inflate(TILE, 0) for thing in struck if isinstance(thing, Enemy)]
 
     def price(bench: Bench) -> float | None:
         knight = bench.knight
-        if cell_at(knight.feet) in bad_spots:
+        if cell_at(knight.feet) in bad_spots or knight.box.collidelist(harmful) >= 0:
             return None
         near = knight.box.inflate(24 * TILE, 28 * TILE).collidelistall(targets)
         prices = (_price(targets[number], advice[number], bench) for number in near)

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.events import Bounced, Fired, Rang, Weapon
+from soapknights.world.geometry import Point
 from soapknights.world.knight import tuning
 from soapknights.world.knight.knight import Knight
 from soapknights.world.projectiles import Shot, Water
@@ -33,9 +34,7 @@ def swing_sword(
         part = blade.collideobjects(target.parts())
         if part is None:
             continue
-        at = blade.clip(part).center
-        if target.solid:
-            at = Rect(knight.shoulder, (1, 1)).clamp(blade.clip(part)).topleft
+        at = struck_at(blade, part, knight.shoulder, target.solid)
         if not world.terrain.clear_line(knight.shoulder, at):
             continue
         knight.struck = (*knight.struck, target.number)
@@ -49,6 +48,12 @@ def swing_sword(
         if knight.slashing_down and isinstance(target, Enemy):
             knight.launch(tuning.ENEMY_SLASH_BOUNCE)
             world.emit(Bounced(knight.feet, slashed=True))
+
+
+def struck_at(blade: Rect, part: Rect, shoulder: Point, solid: bool) -> Point:
+    """Where the blow lands, which must be in his view. A solid thing hides all but its edge."""
+    cut = blade.clip(part)
+    return Rect(shoulder, (1, 1)).clamp(cut).topleft if solid else cut.center
 
 
 def fire_gun(knight: Knight, world: Surroundings) -> Water:

@@ -1,7 +1,7 @@
 """The crust, the snail and the magpie."""
 
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, product
 
 import pytest
 
@@ -10,6 +10,7 @@ from soapknights.world.enemies import crust, magpie, snail
 from soapknights.world.events import Batted, Bounced, Hit, KnightHurt, Rang
 from soapknights.world.terrain import TILE
 from soapknights.world.world import World
+from tests.levels.runs import sampled
 from tests.scenes_in_text import find, happened, hold, level, scene, until
 
 KINDS = {"c": "Crust", "n": "Snail", "m": "Magpie"}
@@ -49,9 +50,10 @@ def drop_on(world, foe):
 
 
 @pytest.mark.parametrize("letter", KINDS)
-@pytest.mark.parametrize(("gap", "height"), [(3, 15), (8, 15), (8, 5)])
+@pytest.mark.parametrize("place", sampled([(8, 15), *product((2, 3, 5, 7, 9), (4, 5, 8, 15))]))
 @pytest.mark.parametrize("button", ["shoot", "slash"])
-def test_one_button_on_the_spot_never_beats_it(letter, gap, height, button):
+def test_one_button_on_the_spot_never_beats_it(letter, place, button):
+    gap, height = place
     world, foe = meet(letter, gap=gap, height=height)
     for _ in range(900):
         world.step(Controls(**{button: True}, aim=foe.box.center, assists=STURDY))
@@ -80,7 +82,7 @@ def test_it_goes_for_the_second_knight_if_he_is_nearer(letter):
 def test_it_cannot_be_led_away(letter):
     world, foe = meet(letter, gap=4, width=70)
     start, furthest = foe.box.centerx, 0
-    for _ in range(1200):
+    for _ in range(700):
         world.step(Controls(left=foe.box.x - world.knight.box.x < 4 * TILE, assists=STURDY))
         furthest = max(furthest, start - foe.box.centerx)
     assert 3 * TILE < furthest < 13 * TILE

@@ -107,14 +107,14 @@ def _limp(face: str, flop: float = 1, sway: float = 0, reach: float = 0, pale: f
     neck = between((-3, -23, 8), (-8, -22, 5))
     body = canvas.limb([(*at(-5, -6), 7), shin, knee, neck])
     foot = canvas.limb([(*at(-7, -5), 6), (*at(3, -5 - reach / 2), 5), (*at(12 + reach, -4), 4.5)])
-    canvas.form(body | foot, _SODDEN, (-0.1, 0.5, 0.88), bounce=WATER[1])
+    canvas.form(body | foot, _SODDEN, (-0.25, 0.2, 0.74), bounce=WATER[2])
     if pale:
         dried = blank()
         dried.form(body | foot, _BAKED, (-0.05, 0.36, 0.72), puff=9)
         tide = at(0, -30 + 28 * pale)[1] + 2 * np.sin(canvas.x * 0.7)
         canvas[(body | foot) & (canvas.y < tide)] = dried.pixels
     for x in (15 + reach, -14):
-        canvas.bevel(canvas.ellipse(*at(x, -2), 4.5, 5) & foot, PINK[0], FIRE[0], INK[1])
+        canvas.bevel(canvas.ellipse(*at(x, -2), 4.5, 5) & foot, FIRE[0], PINK[2], PINK[0])
     hem = Place(*between((-3, -27, 0), (-11, -21, 0))[:2], -118 * flop)
     half = 9 - 3.5 * min(flop, 1)
     cuff = canvas.polygon(hem(f"{-half},0 {half},0 {half + 1},-9 {-half - 1},-9"))

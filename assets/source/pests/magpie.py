@@ -16,11 +16,11 @@ from assets.source.kit.motion import (
     toward,
 )
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import BRASS, FIRE, INK, LEAF, MUD, PEARL, STONE, WATER, WHITE
+from assets.source.kit.palette import BRASS, FIRE, INK, LEAF, MUD, PEARL, STONE, WATER, WHITE, WIND
 from assets.source.kit.paths import Place
 from assets.source.pests.stage import at, blank, dripping, standing, starry, washed
 
-_BLACK = (INK[0], INK[1], STONE[0], STONE[1])
+_BLACK = (INK[1], STONE[0], STONE[1], PEARL[0])  # lighter than life, to show against a dark hedge
 _SLY = grid("ww... wwww. wwRkw .wRkw ..ww.")
 _WIDE = grid(".www. wwwww wwwkw wwwww .www.")
 _SHUT = grid("ww... ..www ww...")
@@ -88,11 +88,11 @@ def _wing(canvas: Canvas, body: Place, bird: Bird, far: bool) -> None:
         bar = spread((2, 4), (2, 11), (-4, 9), (-10, 6), (-7, 3))
     wing = canvas.polygon(place(outline))
     if far:
-        canvas[wing] = INK[1]
+        canvas[wing] = STONE[0]
         canvas[wing & canvas.polygon(place(tip))] = PEARL[0]
         return
-    canvas.form(wing, _BLACK[1:], puff=6, edge=INK[0])
-    canvas.bevel(wing & canvas.polygon(place(bar)), WATER[0 if bird.wet else 1], WATER[1], WATER[0])
+    canvas.form(wing, (STONE[0], STONE[1], PEARL[1]), puff=6, edge=INK[0])
+    canvas.bevel(wing & canvas.polygon(place(bar)), WATER[1], WATER[2], WATER[0])
     canvas.bevel(
         wing & canvas.polygon(place(tip)), PEARL[1] if bird.wet else WHITE, WHITE, PEARL[1]
     )
@@ -104,15 +104,16 @@ def _draw(bird: Bird) -> Canvas:
         _wing(canvas, body, bird, far=True)
     tail = Place(*body.point(-6, 0), bird.pitch + bird.tail)
     feathers = canvas.polygon(tail("1,-2 -13,-3 -20,-1 -15,2 1,2"))
-    canvas.bevel(feathers, LEAF[0], LEAF[1], INK[1])
-    canvas[canvas.line(tail("-7,-1 -15,-1"))] = WATER[1]
+    canvas.bevel(feathers, LEAF[1], WIND[0], LEAF[0])
+    canvas[canvas.line(tail("-7,-1 -15,-1"))] = WATER[2]
     trunk = canvas.limb(body("-6,0,2.5 -1,1,5.5 4,0,5.5"))
     head = Place(*body.point(8, -4), bird.pitch + bird.nod)
     skull = canvas.ellipse(*head.pixel(0, 0), 5) | canvas.polygon(
         head("-2,-4 -8,-7 -5,-3 -8,-2 -3,1")
     )
-    canvas.form(trunk | skull, _BLACK, (0.05, 0.6, 0.88))
-    belly = canvas.ellipse(*body.pixel(-1, 4), 6, 4.5) & trunk & ~skull
+    canvas.form(trunk | skull, _BLACK, (0.3, 0.7, 0.93))
+    canvas[(trunk | skull) & ~shift(trunk | skull, 0, 1)] = PEARL[0]
+    belly = canvas.ellipse(*body.pixel(0, 3), 7, 4.5) & trunk & ~skull
     canvas[belly] = PEARL[1] if bird.wet else WHITE
     canvas[belly & ~shift(trunk, 0, -1)] = PEARL[0]
     canvas[belly & canvas.ellipse(*body.pixel(-5, 4), 2)] = MUD[3]

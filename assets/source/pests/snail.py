@@ -10,7 +10,7 @@ from assets.source.kit.palette import DUSK, FIRE, INK, MUD, PEARL, PINK, STONE, 
 from assets.source.kit.paths import Place
 from assets.source.pests.stage import at, blank, in_a_bubble, standing, washed
 
-_SHELL = (STONE[0], STONE[1], PEARL[0], PEARL[1])
+_SHELL = (STONE[1], PEARL[0], PEARL[1], WHITE)
 _FLESH = (*MUD[2:], DUSK[1])
 _RADIUS = 10
 
@@ -29,11 +29,11 @@ _BATHER = grid("""
 def _shell(canvas: Canvas, x: float, y: float, turn: float = 0, rim: int = INK[0]) -> None:
     centre = at(x, y)
     ball = canvas.ellipse(*centre, _RADIUS)
-    canvas.form(ball, _SHELL, (0.05, 0.48, 0.86), edge=rim)
+    canvas.form(ball, _SHELL, (0.2, 0.66, 0.95), edge=rim)
     coil = [toward(centre, turn + 50 - step * 20, 10 - step * 0.26) for step in range(35)]
     groove = canvas.line(coil) & ball
-    canvas[shift(groove, 1, 1) & shrink(ball) & canvas.holds(STONE[1])] = PEARL[0]
-    canvas[groove] = INK[1]
+    canvas[shift(groove, 1, 1) & shrink(ball) & canvas.holds(PEARL[0])] = STONE[2]
+    canvas[groove] = STONE[0]
     canvas.put(grid(".ww ww. w.."), centre[0] - 7, centre[1] - 7)
 
 
@@ -96,10 +96,12 @@ def _upturned(phase: float, rock: float, eye: Canvas = _WIDE, kick: float = 1.5)
     sole = canvas.limb([*bent, *place("15,-3,3.6")])
     _shell(canvas, rock / 6, -9, 180 + rock)
     canvas.form(sole, _FLESH, (-0.3, 0.2, 0.9), edge=INK[0])
-    soft = sole & ~shift(sole, 0, 4) & (canvas.x < place.pixel(12, -8)[0])
+    soft = sole & ~shift(sole, 0, 5) & (canvas.x < place.pixel(12, -8)[0])
+    ripple = (canvas.x + round(phase * 5)) % 5
     canvas[soft] = PINK[2]
-    canvas[soft & ~shift(sole, 0, 2)] = PINK[3]
-    canvas[soft & ~shift(soft, 0, -1) & ((canvas.x + round(phase * 4)) % 4 < 2)] = PINK[1]
+    canvas[soft & ~shift(sole, 0, 2) & (ripple > 0)] = PINK[3]
+    canvas[soft & ~shift(soft, 0, -1) & (ripple > 2)] = MUD[4]
+    canvas[shift(soft, 0, -1) & ~sole & (ripple > 1)] = PINK[3]  # Its frill.
     x, y = place.pixel(15, -2)
     head = x - at(0, 0)[0], y - at(0, 0)[1]
     _eyes(canvas, head, eye, [(3 + wave[0], 7), (9, wave[2])])
@@ -119,11 +121,12 @@ def _bathing(age: float) -> Canvas:
 def _smear(width: int, height: int) -> Canvas:
     """A patch of its trail, which thins as it dries."""
     canvas = blank()
-    smear = canvas.ellipse(*at(0, 0), width / 2, height) & (canvas.y <= at(0, 1)[1])
+    smear = canvas.ellipse(*at(0, 0), width / 2, height) & (canvas.y <= at(0, 2)[1])
+    smear |= canvas.rect(*at(1, 0), 2, 2 * height)
     canvas[smear] = MUD[1]
-    canvas[smear & ~shift(smear, 0, 1)] = MUD[0]
+    canvas[smear & ~shift(smear, 0, 1)] = STONE[2]
     if height > 1:
-        canvas.put(grid("sU"), *at(-2, 1 - height))
+        canvas.put(grid("wl"), *at(-2, -height))
     return canvas
 
 

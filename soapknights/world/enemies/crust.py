@@ -71,7 +71,7 @@ class Crust(Enemy):
         return self.wet > 0
 
     def advice(self) -> Advice:
-        return Advice.SLASH if self.wet else Advice.SPRAY
+        return Advice.SLASH | Advice.POUNCE if self.wet else Advice.SPRAY
 
     def live(self, world: Surroundings) -> None:
         knight = world.quarry(self.box)

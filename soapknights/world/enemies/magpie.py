@@ -22,7 +22,7 @@ BEAT = 4 * TILE  # how far it patrols each way from its spot
 SHORTEST_LEG = 40  # ticks from one turn to the next, unless it meets a wall
 LEASH = 8 * TILE  # how far it follows him, sideways or down
 SEES_ABOVE, SEES_BELOW = 4 * TILE, 16 * TILE
-STAND_OFF = 4 * TILE  # it attacks from so far to his side
+STAND_OFFS = (64, 44, 84)  # how far to his side it attacks from; a flock shares them out
 CHASE_SPEED = 2.2
 # The clips that last a set time, or at most that.
 TICKS = (
@@ -68,7 +68,7 @@ class Magpie(Enemy):
         "shake",
         "death",
     )
-    alarms: ClassVar[Mapping[str, int]] = {"near": 26}
+    alarms: ClassVar[Mapping[str, int]] = {"near": 34, "rear": 36}
     icon = "icon_magpie"
     death_ticks = 79
 
@@ -163,7 +163,7 @@ class Magpie(Enemy):
 
     def _station(self, knight: Knight) -> Point:
         (x, y), (home_x, home_y) = knight.feet, self._home
-        x -= self.facing * STAND_OFF
+        x -= self.facing * STAND_OFFS[self.number % len(STAND_OFFS)]
         return max(home_x - LEASH, min(x, home_x + LEASH)), max(home_y, y - HEIGHT)
 
     def _fly_to(self, terrain: Terrain, goal: Point, speed: float) -> bool:
@@ -183,7 +183,7 @@ class Magpie(Enemy):
 
     def _dive(self, world: Surroundings, over: bool) -> None:
         terrain = world.terrain
-        walled = self.move_x(terrain, self.vx)
+        walled = self.move_x(terrain, self.vx) and self.clip == "swoop"  # A dive scrapes past.
         # Planks stop it only at his level, so that none shelters him or strands it.
         above_him = self.box.bottom + DIVE_SPEED < world.quarry(self.box).box.bottom
         stopped = self.move_y(terrain, self.vy, through_platforms=above_him)
@@ -195,7 +195,7 @@ class Magpie(Enemy):
 
     def _too_far(self) -> bool:
         (x, y), (home_x, home_y) = self.feet, self._home
-        return abs(x - home_x) > LEASH + STAND_OFF or y > home_y + SEES_BELOW
+        return abs(x - home_x) > LEASH + BEAT or y > home_y + SEES_BELOW
 
     def meet(self, knight: Knight, world: Surroundings) -> None:
         """Only its dive hurts."""
@@ -206,6 +206,7 @@ class Magpie(Enemy):
     # Brought down
 
     def toss(self, world: Surroundings, speed: float) -> None:
+        """A sponge's throw only dazes it."""
         self._drop("hurt", world)
 
     def _lie(self, world: Surroundings, over: bool) -> None:
