@@ -81,8 +81,8 @@ def high_clouds(light: Light) -> Canvas:
 def breeze(light: Light) -> Canvas:
     """Petals and leaves on a clean wind, and long wisps on a dusty one."""
     canvas, rng = Canvas(WIDTH, 300), random.Random(light.seed)
-    for number in range(26):
-        x, y = rng.randrange(WIDTH), rng.randrange(20, 280 if light.clean else 200)
+    for number in range(26 if light.clean else 14):
+        x, y = rng.randrange(WIDTH), rng.randrange(20, 280 if light.clean else 124)
         if light.clean:
             canvas.put(grid("aa. .aa", a=(PINK[3], PEARL[1], LEAF[3])[number % 3]), x, y, True)
             continue

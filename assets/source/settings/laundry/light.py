@@ -43,13 +43,13 @@ HOURS = {
         3,
         (132, 92, 17),
         "fghd  hdw  slw  zZZ  BCCD  fgh  lw  pq  uABC  Usl  e",
-        "345Y  Y66  3Y6  455  3445  345  56  23  0112  233  2",
+        "345Y  Y66  3Y6  455  3445  345  55  33  0112  233  2",
     ),
     "noon": _hour(
         8,
         (150, 56, 20),
         "efgh  hdw  slw  zZZ  BCDD  fgh  lw  pq  uABC  Usl  e",
-        "xz45  56w  35Y  455  3445  345  56  23  0112  233  2",
+        "xz45  56w  35Y  455  3445  345  55  33  0112  233  2",
     ),
     "sunset": _hour(
         14,
