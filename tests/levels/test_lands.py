@@ -1,0 +1,77 @@
+"""What holds for the levels downriver: each needs its toys, keeps its pace, and is fair."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from soapknights.autopilot import solve
+from soapknights.packs import shipped
+from soapknights.rating import measure, rate
+from soapknights.world.tuning import TICKS_PER_SECOND
+from tests.levels.runs import level, proof
+
+# The classes that make each level's idea.
+NEEDS = {
+    "sheets": ("Sponge", "Clothesline"),
+    "windmill": ("Wheel",),
+    "washhouse": ("Scales",),
+    "cart": ("Sponge",),
+    "moonwash": ("Clothesline",),
+}
+
+# Ticks, in the tightest press that a door needs.
+LEAST_SLACK = {"laundry": 8}
+SECRET_SLACK = 3
+
+LANDS = shipped().lands[1:]
+STAGES = {stage.id: stage for land in LANDS for stage in land.stages if stage.kind != "boss"}
+LAND_OF = {stage.id: land.id for land in LANDS for stage in land.stages}
+
+pytestmark = pytest.mark.slow
+
+
+@cache
+def figures(name):
+    return measure(level(name), 0, proof(name).controls)
+
+
+@cache
+def rating(name):
+    return rate(level(name), proof(name).controls)
+
+
+def without(kind, scene):
+    """An unseen sign keeps each one's place, so that links to the rest still hold."""
+    gone = {each.id for each in scene.placements if each.kind == kind}
+    assert gone
+
+    def kept(each):
+        if each.id in gone:
+            return replace(each, kind="Sign", properties={})
+        properties = {k: v for k, v in each.properties.items() if k != "opens" or v not in gone}
+        return replace(each, properties=properties)
+
+    return replace(scene, placements=tuple(map(kept, scene.placements)))
+
+
+@pytest.mark.parametrize(("name", "kind"), [(n, k) for n in STAGES for k in NEEDS[n]])
+def test_it_cannot_be_won_without(name, kind):
+    assert not solve(without(kind, level(name))).won
+
+
+@pytest.mark.parametrize("name", STAGES)
+def test_a_flawless_run_keeps_its_pace(name):
+    run = figures(name)
+    assert 75 <= run.ticks / TICKS_PER_SECOND <= 180
+    assert run.standing < run.ticks / 10
+    assert run.longest_stand < 3 * TICKS_PER_SECOND
+    assert run.between_checkpoints <= 35 * TICKS_PER_SECOND
+
+
+@pytest.mark.parametrize("name", STAGES)
+def test_the_model_player_has_room_and_finishes(name):
+    secret, tries = STAGES[name].kind == "secret", rating(name).tries
+    assert rating(name).door_slack >= (SECRET_SLACK if secret else LEAST_SLACK[LAND_OF[name]])
+    finished = [log for log in tries if log.won and (secret or len(log.game_overs) <= 1)]
+    assert len(finished) > len(tries) / 2
