@@ -10,6 +10,7 @@ PARTS = (
     "slimes",
     "pests",
     "queen",
+    "mangle",
     "objects",
     "laundry_toys",
     "effects",

@@ -6,6 +6,7 @@ from soapknights.autopilot.flight import Flight
 from soapknights.autopilot.manoeuvres import press
 from soapknights.autopilot.pouncing import could_pounce, pounce_on
 from soapknights.autopilot.prizes import CLOSE
+from soapknights.autopilot.swooping import strafe
 from soapknights.world.advice import Advice
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.knight.tuning import WATER_RANGE
@@ -56,6 +57,8 @@ def fight(flight: Flight, careful: bool) -> Cell | None:
 
 def _next_press(world: World, near: list[Strikable]) -> Controls | None:
     knight = world.knight
+    if knight.line is not None and any(target.vantage() for target in near):
+        return strafe(knight, near)
     attacks = (tactics.attack(world, each) for each in tactics.nearest_first(near, knight.shoulder))
     controls = next(filter(None, attacks), None)
     if not knight.on_ground:

@@ -28,8 +28,9 @@ def within_reach(thing: Thing) -> Rect:
 def errand_for(
     things: Sequence[Thing], out_of_bounds: Set[Cell], bad_spots: Container[Cell] = ()
 ) -> Errand:
-    """To deal with any one of them. What cannot be struck is to be touched."""
+    """To deal with any one of them. What cannot be struck is to be touched, and so is a vantage."""
     struck = [t for t in things if isinstance(t, Strikable) and Advice.TOUCH not in t.advice()]
+    struck = [thing for thing in struck if thing.vantage() is None]
     targets = [box.copy() for thing in struck for box in thing.parts()]
     advice = [thing.advice() for thing in struck for _ in thing.parts()]
     harmful = [thing.box.inflate(TILE, 0) for thing in struck if isinstance(thing, Enemy)]
@@ -42,7 +43,7 @@ def errand_for(
         prices = (_price(targets[number], advice[number], bench) for number in near)
         return min((each for each in prices if each is not None), default=None)
 
-    prizes = [within_reach(thing) for thing in things if thing not in struck]
+    prizes = [thing.vantage() or within_reach(thing) for thing in things if thing not in struck]
     return Errand(targets, price, prizes, frozenset(out_of_bounds))
 
 

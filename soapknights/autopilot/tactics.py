@@ -1,12 +1,13 @@
 """What to press, tick by tick, with something to clean in range or a blow on its way."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from pygame import Rect
 
 from soapknights.autopilot.aiming import JUMP_HEIGHT, aim_at, aim_from_a_jump, way_to_slash
 from soapknights.autopilot.manoeuvres import press
+from soapknights.autopilot.swooping import slash_in_passing, well_placed
 from soapknights.world.advice import Advice
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.enemies.enemy import Enemy
@@ -20,8 +21,10 @@ _BOWLING_RANGE = 3 * TILE
 _STALKING_RANGE = 8 * TILE
 
 
-def firing_on_the_way(controls: Controls, world: World, targets: Iterable[Strikable]) -> Controls:
+def firing_on_the_way(controls: Controls, world: World, targets: Sequence[Strikable]) -> Controls:
     """The same movement, shooting at whatever is in range."""
+    if swing := slash_in_passing(controls, world.knight, targets):
+        return swing
     if controls.down or controls.shoot or controls.slash:
         return controls
     shoulder = world.knight.shoulder
@@ -60,12 +63,16 @@ def attack(world: World, target: Strikable) -> Controls | None:
 
 def jump_helps(world: World, target: Strikable) -> bool:
     knight, advice, box = world.knight, target.advice(), target.parts()[0]
+    if target.vantage():
+        return False
     if Advice.SPRAY in advice and aim_from_a_jump(box, knight, world.terrain):
         return True
     return Advice.SLASH in advice and bool(way_to_slash(box, knight, world.terrain, JUMP_HEIGHT))
 
 
 def _aim(target: Strikable, world: World) -> Point | None:
+    if not well_placed(world.knight, target):
+        return None
     aims = (aim_at(box, world.knight.shoulder, world.terrain) for box in target.parts())
     return next(filter(None, aims), None)
 

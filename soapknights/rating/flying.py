@@ -3,6 +3,7 @@
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.manoeuvres import LONGEST
 from soapknights.autopilot.rehearsal import rehearse
+from soapknights.autopilot.swooping import slash_in_passing
 from soapknights.rating.attempt import Attempt
 from soapknights.rating.hands import REACTION
 from soapknights.rating.leaps import Flying, Leap
@@ -13,12 +14,15 @@ from soapknights.world.events import Bounced, KnightHurt
 def fly(attempt: Attempt, leap: Leap, meant: list[Controls], off_time: bool) -> bool:
     """Returns whether he came down on anything. It takes all his attention: he does not fire."""
     world, knight, aloft = attempt.world, attempt.world.knight, False
+    quarry = [each for each in attempt.targets if each.vantage()]  # what he leapt to strike
+    late = attempt.hands.lateness() if quarry else 0
     for _ in range(LONGEST // REACTION):
         pressed, noticed = attempt.hands.fumble(meant)
         if off_time:
             noticed, off_time = min(noticed, REACTION), False
         for tick in range(noticed):
-            if not attempt.play(pressed[min(tick, len(pressed) - 1)]):
+            controls = pressed[min(tick, len(pressed) - 1)]
+            if not attempt.play(slash_in_passing(controls, knight, quarry, late) or controls):
                 return False
             thrown = any(isinstance(event, Bounced | KnightHurt) for event in world.events)
             if thrown or (aloft and knight.supported):

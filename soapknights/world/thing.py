@@ -64,6 +64,10 @@ class Thing(Actor):
         """Where it is struck, and so where to follow that advice."""
         return [self.box]
 
+    def vantage(self) -> Rect | None:
+        """The air that he must pass through to follow it, if no standing spot will do."""
+        return None
+
 
 class Strikable(Thing):
     """Water, the sword and batted shots do something to it."""

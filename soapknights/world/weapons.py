@@ -45,7 +45,7 @@ def swing_sword(
                 knight.vx = -knight.facing * tuning.RECOIL
         else:
             target.take_hit(world, tuning.SWORD_DAMAGE, Weapon.SWORD, at, knight.facing)
-        if knight.slashing_down and isinstance(target, Enemy):
+        if knight.slashing_down and isinstance(target, Enemy) and target.springy:
             knight.launch(tuning.ENEMY_SLASH_BOUNCE)
             world.emit(Bounced(knight.feet, slashed=True))
 

@@ -61,6 +61,16 @@ _ICONS = {
         BBBSwwwlS...
         ....wwll....
         ....c.c.....""",
+    "icon_mangle": """
+        .rR.......Rr.
+        rwrrr...rrrwr
+        rrrwrrRrrwrr1
+        .1rrrRrrrrr1.
+        ...11rrr11...
+        ....rr1rr....
+        ..rrwrrrwrr..
+        .rr1.rrr.1r1.
+        ......1......""",
     "icon_duck": """
         ......ddc...
         .....ddccc..

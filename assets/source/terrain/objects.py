@@ -37,6 +37,7 @@ PICTURES = {
     "Crust": Picture("crust", "idle", 40, 40),
     "Snail": Picture("snail", "crawl", 48, 32),
     "Magpie": Picture("magpie", "idle", 56, 40),
+    "Mangle": Picture("mangle", "idle", 176, 200),
 }
 
 

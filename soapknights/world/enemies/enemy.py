@@ -19,6 +19,7 @@ class Enemy(Grime):
 
     icon = "icon_slime"
     death_ticks: ClassVar[int] = 30
+    springy: ClassVar[bool] = True  # a downward slash bounces him off it
     bowled_ticks: ClassVar[int] = 44
 
     facing = -1

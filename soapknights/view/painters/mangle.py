@@ -1,0 +1,59 @@
+"""The Mangle, wet as far up as it is soaked, and the sheet that it hides behind."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pygame import SRCALPHA, PixelArray, Rect, Surface
+
+from soapknights.devices import images
+from soapknights.devices.images import Blit, Frame
+from soapknights.view.painters.easel import Easel, cropped, paint
+from soapknights.world.bosses.mangle import PAUSES, SHEETED, Mangle
+
+_RIPPLE = (0, 1, 2, 2, 1, 0, -1, -2, -2, -1)  # the waterline's rise, strip by strip
+_STRIP = 12
+
+
+@paint.register
+def _mangle(mangle: Mangle, easel: Easel) -> Iterator[Blit]:
+    if sheet := _sheet(mangle, easel):
+        yield sheet.at(*mangle.feet)
+    clip = images.sprites(mangle.kind)[mangle.clip]
+    dry = clip.frame(mangle.frame + easel.overtime, mangle.facing < 0)
+    if mangle.soaked == 1:
+        yield _wet(dry).at(*mangle.feet)
+        return
+    yield dry.at(*mangle.feet)
+    if mangle.drops:
+        image, (left, top) = wet = _wet(dry).at(*mangle.feet)
+        level = mangle.box.bottom - round(mangle.box.height * mangle.soaked)
+        for strip, x in enumerate(range(left, left + image.width, _STRIP)):
+            y = level + _RIPPLE[(strip + easel.tick // 5) % len(_RIPPLE)]
+            yield cropped(wet, Rect(x, max(y, top), _STRIP, image.height))
+
+
+def _sheet(mangle: Mangle, easel: Easel) -> Frame | None:
+    """It comes down as the Mangle sags, and is up again by the time that it has recovered."""
+    if mangle.phase is not SHEETED or mangle.clip == "sagged":
+        return None
+    sprites, mirrored = images.sprites(mangle.kind), mangle.facing < 0
+    unfurl = sprites["unfurl"]
+    if mangle.clip == "sag":
+        shown = unfurl.ticks - mangle.frame
+    elif mangle.clip == "hoist":
+        shown = mangle.frame + 2 * unfurl.ticks - mangle.scene_ticks
+    else:
+        shown = mangle.frame + unfurl.ticks - PAUSES.get(mangle.clip, 0)
+    if shown >= unfurl.ticks:
+        return sprites["sheet"].frame(easel.tick, mirrored)
+    return unfurl.frame(shown, mirrored) if shown >= 0 else None
+
+
+@lru_cache(maxsize=96)
+def _wet(frame: Frame) -> Frame:
+    colours, image = images.picture("sprites/mangle_wet"), Surface(frame.image.size, SRCALPHA)
+    image.blit(frame.image)
+    with PixelArray(image) as pixels:
+        for x in range(colours.width):
+            pixels.replace(colours.get_at((x, 0))[:3], colours.get_at((x, 1))[:3])
+    return frame._replace(image=images.keyed(image))
