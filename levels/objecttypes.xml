@@ -36,6 +36,11 @@
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="Mangle" color="#b5651d">
+  <property name="health" type="int" default="12" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="MovingPlatform" color="#5fcde4">
   <property name="dx" type="float" default="4.0" />
   <property name="dy" type="float" default="0.0" />
