@@ -38,7 +38,8 @@ _SPIT = replace(REST, hump=2 - 130j, head=42 - 122j, tilt=-6, gape=16, face="fur
 # The towel is drawn right back.
 _COCKED = replace(
     REST, hip=-8 - 56j, hump=-24 - 124j, head=20 - 110j, face="fury", near_hand=-80 - 186j,
-    far_hand=74 - 96j, towel=(-14 + 16j, -16 + 52j, -4 + 92j), glint=1, glint_at=130 - 26j, warning=60,
+    far_hand=74 - 96j, towel=(-14 + 16j, -16 + 52j, -4 + 92j), glint=1, glint_at=130 - 26j,
+    warning=60,
 )  # fmt: skip
 _CRACK = replace(
     REST, hip=4 - 50j, hump=16 - 112j, head=56 - 104j, tilt=10, gape=12, face="fury",
@@ -55,7 +56,8 @@ _BOWLED = replace(
 # The tub goes up as high as its belt.
 _POISED = replace(
     REST, hip=8 - 68j, hump=16 - 140j, head=52 - 134j, tilt=-8, face="fury", near_foot=-68 - 44j,
-    near_hand=-52 - 196j, far_hand=100 - 176j, far_foot=16, perk=1, glint=1, glint_at=-8j, warning=40,
+    near_hand=-52 - 196j, far_hand=100 - 176j, far_foot=16, perk=1, glint=1, glint_at=-8j,
+    warning=40,
 )  # fmt: skip
 _STAMPED = replace(
     REST, hip=-2 - 40j, hump=-4 - 106j, girth=1.15, head=40 - 88j, gape=14, face="wince", hat=12,

@@ -8,7 +8,7 @@ from assets.source.kit.output import Clip
 from assets.source.kit.palette import BRASS, DEEP, PEARL, PINK, STONE, WATER, WHITE, WIND
 from assets.source.kit.posing import turn
 from assets.source.mangle.cloth import FRESH, ROSE, SKY, Cloth
-from assets.source.mangle.head import POLISHED, head
+from assets.source.mangle.head import POLISHED, RUSTY, head
 from assets.source.mangle.moves import TWISTED, clip, wringing
 from assets.source.mangle.rig import draw, knot
 
@@ -78,10 +78,8 @@ def _sitting(mood: str, beat: Beat) -> Canvas:
     cloth.drape(cloth.oval(-8 + 22j, 42, 30), SKY if washed else ROSE, puff=200)
     face = ("open" if mood == "plain" else "glad") if washed else _FACES[mood]
     face, talks = "shut" if beat is Beat.BLINK else face, beat is Beat.TALK
-    look = {"finish": POLISHED} if washed else {}
-    head(
-        cloth, 0, face, gape=2 + 6 * talks, crank=0.06 * talks, tongue=0 if washed else 18j, **look
-    )
+    finish, tongue = (POLISHED, 0j) if washed else (RUSTY, 18j)
+    head(cloth, 0, face, gape=2 + 6 * talks, crank=0.06 * talks, tongue=tongue, finish=finish)
     return cloth
 
 

@@ -55,5 +55,5 @@ def _wet(frame: Frame) -> Frame:
     image.blit(frame.image)
     with PixelArray(image) as pixels:
         for x in range(colours.width):
-            pixels.replace(colours.get_at((x, 0))[:3], colours.get_at((x, 1))[:3])
+            pixels.replace(colours.get_at((x, 0)), colours.get_at((x, 1)))
     return frame._replace(image=images.keyed(image))
