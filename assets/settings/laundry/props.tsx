@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="laundry props" tilewidth="405" tileheight="405" tilecount="224" columns="0">
+<tileset version="1.8" name="laundry props" tilewidth="405" tileheight="405" tilecount="249" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="199" height="80" source="props/sheets.png"/>
@@ -416,6 +416,48 @@
    <frame tileid="2394" duration="130"/>
    <frame tileid="2395" duration="130"/>
   </animation>
+ </tile>
+ <tile id="60">
+  <image width="231" height="184" source="props/giant_quilt.png"/>
+  <animation>
+   <frame tileid="60" duration="110"/>
+   <frame tileid="2421" duration="110"/>
+   <frame tileid="2422" duration="110"/>
+   <frame tileid="2423" duration="110"/>
+   <frame tileid="2424" duration="110"/>
+   <frame tileid="2425" duration="110"/>
+   <frame tileid="2426" duration="110"/>
+   <frame tileid="2427" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="61">
+  <image width="243" height="112" source="props/long_sheets.png"/>
+  <animation>
+   <frame tileid="61" duration="110"/>
+   <frame tileid="2453" duration="110"/>
+   <frame tileid="2454" duration="110"/>
+   <frame tileid="2455" duration="110"/>
+   <frame tileid="2456" duration="110"/>
+   <frame tileid="2457" duration="110"/>
+   <frame tileid="2458" duration="110"/>
+   <frame tileid="2459" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="62">
+  <image width="182" height="96" source="props/tablecloths.png"/>
+  <animation>
+   <frame tileid="62" duration="110"/>
+   <frame tileid="2485" duration="110"/>
+   <frame tileid="2486" duration="110"/>
+   <frame tileid="2487" duration="110"/>
+   <frame tileid="2488" duration="110"/>
+   <frame tileid="2489" duration="110"/>
+   <frame tileid="2490" duration="110"/>
+   <frame tileid="2491" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="63">
+  <image width="13" height="336" source="props/mast.png"/>
  </tile>
  <tile id="501">
   <image width="199" height="80" source="props/sheets.1.png"/>
@@ -908,5 +950,68 @@
  </tile>
  <tile id="2395">
   <image width="44" height="56" source="props/steam.7.png"/>
+ </tile>
+ <tile id="2421">
+  <image width="231" height="184" source="props/giant_quilt.1.png"/>
+ </tile>
+ <tile id="2422">
+  <image width="231" height="184" source="props/giant_quilt.2.png"/>
+ </tile>
+ <tile id="2423">
+  <image width="231" height="184" source="props/giant_quilt.3.png"/>
+ </tile>
+ <tile id="2424">
+  <image width="231" height="184" source="props/giant_quilt.4.png"/>
+ </tile>
+ <tile id="2425">
+  <image width="231" height="184" source="props/giant_quilt.5.png"/>
+ </tile>
+ <tile id="2426">
+  <image width="231" height="184" source="props/giant_quilt.6.png"/>
+ </tile>
+ <tile id="2427">
+  <image width="231" height="184" source="props/giant_quilt.7.png"/>
+ </tile>
+ <tile id="2453">
+  <image width="243" height="112" source="props/long_sheets.1.png"/>
+ </tile>
+ <tile id="2454">
+  <image width="243" height="112" source="props/long_sheets.2.png"/>
+ </tile>
+ <tile id="2455">
+  <image width="243" height="112" source="props/long_sheets.3.png"/>
+ </tile>
+ <tile id="2456">
+  <image width="243" height="112" source="props/long_sheets.4.png"/>
+ </tile>
+ <tile id="2457">
+  <image width="243" height="112" source="props/long_sheets.5.png"/>
+ </tile>
+ <tile id="2458">
+  <image width="243" height="112" source="props/long_sheets.6.png"/>
+ </tile>
+ <tile id="2459">
+  <image width="243" height="112" source="props/long_sheets.7.png"/>
+ </tile>
+ <tile id="2485">
+  <image width="182" height="96" source="props/tablecloths.1.png"/>
+ </tile>
+ <tile id="2486">
+  <image width="182" height="96" source="props/tablecloths.2.png"/>
+ </tile>
+ <tile id="2487">
+  <image width="182" height="96" source="props/tablecloths.3.png"/>
+ </tile>
+ <tile id="2488">
+  <image width="182" height="96" source="props/tablecloths.4.png"/>
+ </tile>
+ <tile id="2489">
+  <image width="182" height="96" source="props/tablecloths.5.png"/>
+ </tile>
+ <tile id="2490">
+  <image width="182" height="96" source="props/tablecloths.6.png"/>
+ </tile>
+ <tile id="2491">
+  <image width="182" height="96" source="props/tablecloths.7.png"/>
  </tile>
 </tileset>
