@@ -33,7 +33,7 @@ def test_every_setting_comes_in_both_moods(folder):
     names = {str(path) for path in folder.glob("assets/settings/**/*.png")}
     clean = {name for name in names if not name.endswith(".grimy.png")}
     assert names - clean == {name.removesuffix("png") + "grimy.png" for name in clean}
-    settings = {path.parent.name for path in folder.glob("assets/settings/*/terrain.tsx")}
+    settings = {path.parent.name for path in folder.glob("assets/settings/*/props.tsx")}
     assert settings == {path.name for path in (ASSETS / "settings").iterdir()}
 
 

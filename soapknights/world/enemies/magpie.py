@@ -22,7 +22,8 @@ BEAT = 4 * TILE  # how far it patrols each way from its spot
 SHORTEST_LEG = 40  # ticks from one turn to the next, unless it meets a wall
 LEASH = 8 * TILE  # how far it follows him, sideways or down
 SEES_ABOVE, SEES_BELOW = 4 * TILE, 16 * TILE
-STAND_OFFS = (64, 44, 84)  # how far to his side it attacks from; a flock shares them out
+# How far to his side it attacks from, so that it falls beyond his sword. A flock shares them out.
+STAND_OFFS = (72, 52, 92)
 CHASE_SPEED = 2.2
 # The clips that last a set time, or at most that.
 TICKS = (
