@@ -11,6 +11,7 @@ from soapknights.autopilot.swooping import slash_in_passing, well_placed
 from soapknights.world.advice import Advice
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.enemies.enemy import Enemy
+from soapknights.world.footing import is_safe
 from soapknights.world.geometry import Point, distance, heading, sign
 from soapknights.world.knight import tuning
 from soapknights.world.terrain import AIR, TILE
@@ -53,6 +54,8 @@ def attack(world: World, target: Strikable) -> Controls | None:
         near = box.inflate(2 * _BOWLING_RANGE, 0).colliderect(knight.box)
         return press(way, slide=near and not knight.slide_held)
     if Advice.SPRAY in advice and (aim := _aim(target, world)):
+        if knight.on_ground and _needs_an_ambush(target, world):
+            return press(jump=not knight.jump_held)
         # He walks up to dirt, for the sword's sake, but not to enemies.
         closes = walks and Advice.SLASH in advice and not isinstance(target, Enemy)
         return replace(press(way if closes else 0), shoot=True, aim=aim)
@@ -68,6 +71,12 @@ def jump_helps(world: World, target: Strikable) -> bool:
     if Advice.SPRAY in advice and aim_from_a_jump(box, knight, world.terrain):
         return True
     return Advice.SLASH in advice and bool(way_to_slash(box, knight, world.terrain, JUMP_HEIGHT))
+
+
+def _needs_an_ambush(target: Strikable, world: World) -> bool:
+    """Whether a jump gets him level with what would otherwise fall where no sword can follow."""
+    level = world.knight.box.top - JUMP_HEIGHT <= target.box.bottom
+    return Advice.AMBUSH in target.advice() and level and not is_safe(target.box, world.course)
 
 
 def _aim(target: Strikable, world: World) -> Point | None:

@@ -11,6 +11,7 @@ class Advice(Flag):
     SLASH = auto()
     BOWL = auto()  # slide into it
     POUNCE = auto()  # slash down at it from above
+    AMBUSH = auto()  # spray it from a jump, since water from the ground only brings it down
     TOUCH = auto()
     APPROACH = auto()  # it wakes, or opens up, to a knight who comes near
     WAIT = auto()  # it will soon be otherwise

@@ -96,7 +96,8 @@ class Magpie(Enemy):
     def advice(self) -> Advice:
         if self.grounded:
             return Advice.SLASH if self.on_ground else Advice.SLASH | Advice.WAIT
-        return Advice.STRIKE | (Advice.APPROACH if self.clip == "idle" else Advice.WAIT)
+        meanwhile = Advice.APPROACH if self.clip == "idle" else Advice.WAIT
+        return Advice.STRIKE | Advice.AMBUSH | meanwhile
 
     def live(self, world: Surroundings) -> None:
         knight, over = world.quarry(self.box), self.frame >= TICKS.get(self.clip, 0)
