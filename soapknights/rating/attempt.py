@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from soapknights.autopilot import tactics
 from soapknights.autopilot.flight import Flight
+from soapknights.autopilot.manoeuvres import press
 from soapknights.rating.eyes import FORESIGHT, Eyes
 from soapknights.rating.hands import Hands
 from soapknights.rating.itinerary import Itinerary
@@ -16,10 +17,15 @@ from soapknights.world.thing import Strikable
 from soapknights.world.world import Status, World
 
 _GLANCE = 6  # ticks from one look for danger to the next
-_WIND_UP = 4  # ticks from choosing a dodge to the moment that he means to begin it
-_MARGIN = 3  # he likes one that would work so many ticks early or late
-_TICK_WORK, _GLANCE_WORK, _DODGE_WORK = 8, 150, 2000  # in ticks of the knight alone
+_CHOOSING = 6  # ticks more than a bare reaction, for he has to choose what to do
+_SECOND_THOUGHTS = 3  # dodges that he has time to weigh
+_TICK_WORK, _GLANCE_WORK, _DODGE_WORK = 8, 150, 500  # in ticks of the knight alone
 _UNHURT = Assists(invincible=True)
+_DODGES = (
+    [press(slash=True)],
+    *([press(way)] * 22 for way in (-1, 1)),
+    *([press(way)] + [press(way, jump=True)] * 40 for way in (-1, 0, 1)),
+)
 
 
 class Harm(StrEnum):
@@ -80,6 +86,7 @@ class Attempt(Flight):
             controls.jump > held.jump,
             controls.slash > held.slash,
             controls.slide > held.slide,
+            (controls.left, controls.right) != (held.left, held.right),
         )
         if any(fresh) and not all(self.play(held) for _ in range(self.hands.lateness())):
             return False
@@ -113,33 +120,41 @@ class Attempt(Flight):
             self.log.game_overs.append(self.log.harms[-1][1])
         return world.status is Status.PLAYING and not world.knight.stunned
 
+    def carry_on(self, ticks: int) -> bool:
+        """He goes on steering as he was. Returns as `play` does."""
+        held = self._held
+        controls = Controls(left=held.left, right=held.right, jump=held.jump)
+        return all(self.play(controls) for _ in range(ticks))
+
     def play_firing(self, controls: Controls) -> bool:
-        return self.play(tactics.firing_on_the_way(controls, self.world, self.targets))
+        """On the move, he fires only at what is ahead of him."""
+        knight = self.world.knight
+        ahead = (
+            t for t in self.targets if (t.box.centerx - knight.box.centerx) * knight.facing > 0
+        )
+        return self.play(tactics.firing_on_the_way(controls, self.world, ahead))
 
     def dodged(self, plan: Sequence[Controls]) -> bool:
         """Now and then he looks for a blow on its way. Returns whether he left the plan for one."""
-        world = self.world
-        if world.tick % _GLANCE or self.hands.steady or not world.knight.supported:
+        world, knight, hands = self.world, self.world.knight, self.hands
+        if world.tick % _GLANCE or not knight.supported or knight.invulnerable > FORESIGHT:
             return False
-        if world.knight.invulnerable > FORESIGHT or not (expected := self.eyes.expectation(world)):
+        if not (
+            hands.looks_up() and (expected := self.eyes.expectation(world, hands.misjudgement))
+        ):
             return False
         self._work(_GLANCE_WORK)
         blow = expected.blow(plan, FORESIGHT)
         if blow is None:
             return False
         self._work(_DODGE_WORK)
-        plan, chosen = [*plan, *[IDLE] * FORESIGHT], None
-        for dodge in expected.dodges(plan[:_WIND_UP], blow):
-            starts = _WIND_UP - _MARGIN, _WIND_UP + _MARGIN
-            if all(expected.saves([*plan[:start], *dodge], blow) for start in starts):
-                chosen = dodge
-                break
-            chosen = chosen or dodge
-        if chosen is None:
+        plan = [*plan, *[IDLE] * FORESIGHT]
+        thoughts = hands.shuffled(_DODGES)[:_SECOND_THOUGHTS]
+        dodge = next((d for d in thoughts if expected.saves([*plan[:_CHOOSING], *d], blow)), None)
+        if dodge is None:
             return False
-        start = max(_WIND_UP + self.hands.lateness(), 0)
-        script = [*plan[:start], *chosen]
+        script = [*plan[: max(_CHOOSING + hands.lateness(), 0)], *dodge]
         for tick, controls in enumerate(script + [IDLE] * FORESIGHT):
-            if (tick > blow + _GLANCE and world.knight.supported) or not self.play_firing(controls):
+            if (tick > blow + _GLANCE and knight.supported) or not self.play(controls):
                 break
         return True

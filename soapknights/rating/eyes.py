@@ -1,12 +1,11 @@
 """What he knows of enemies and shots: how they stood a moment ago, and what he expects of them."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from itertools import chain, repeat
 
 from pygame import Rect
 
-from soapknights.autopilot import tactics
 from soapknights.rating.hands import REACTION
 from soapknights.rating.screens import enemies_in, view_of
 from soapknights.world.controls import IDLE, Controls
@@ -48,7 +47,7 @@ class Eyes:
         twin.box.move_ip((x - was[0]) * ahead, (y - was[1]) * ahead)
         return twin
 
-    def expectation(self, world: World) -> "Expectation | None":
+    def expectation(self, world: World, misjudgement: Callable[[], int]) -> "Expectation | None":
         """How he thinks that things stand now, or None if he has seen nothing to fear."""
         view = view_of(self.seen)
         shots = any(view.colliderect(shot.box) for shot in self.seen.shots)
@@ -59,6 +58,8 @@ class Eyes:
         for each in (*guess.shots, *(each for each in guess.grime if isinstance(each, Enemy))):
             if not view.colliderect(each.box):
                 each.kill()
+            else:
+                each.move_x(guess.terrain, misjudgement())
         idle = {e.number: e.clip for e in enemies_in(view, guess) if not _shows_its_hand(e)}
         expected = Expectation(guess, idle, [])
         for controls in self._unseen:
@@ -94,12 +95,6 @@ class Expectation:
             if twin.hurts(controls):
                 return tick
         return None
-
-    def dodges(self, first: Sequence[Controls], blow: int) -> Iterator[list[Controls]]:
-        """Those that would save him, begun after `first`."""
-        for dodge in tactics.dodges():
-            if self.saves([*first, *dodge], blow):
-                yield dodge
 
     def saves(self, plan: Iterable[Controls], blow: int) -> bool:
         return self.blow(plan, blow + _ALL_CLEAR, land=True) is None

@@ -30,8 +30,11 @@ def fly(attempt: Attempt, leap: Leap, meant: list[Controls], off_time: bool) -> 
             aloft |= not knight.supported
         if knight.supported and noticed >= len(meant):
             return True
-        if not (meant := _correction(Bench.of(world), leap, meant[noticed:])):
+        rest = meant[noticed:]
+        if not (meant := _correction(Bench.of(world), leap, rest)):
             return False
+        if meant[:1] != rest[:1] and (late := attempt.hands.lateness()) > 0:
+            meant, off_time = [pressed[min(noticed, len(pressed)) - 1]] * late + meant, True
     return False
 
 

@@ -134,7 +134,9 @@ class Guide:
     def _find(self, errand: Errand, world: World) -> list[Leap] | None:
         navigator, start = self.atlas.navigator(world), Bench.of(world).copy()
         route = navigator.find(start, errand)
-        return route and list(leaps_of(route, start, navigator.chart, errand.prizes))
+        if route is None:
+            return None
+        return list(leaps_of(route, start, navigator.chart, errand.prizes))
 
 
 def _wades(way: list[Leap]) -> int:

@@ -1,8 +1,9 @@
-"""How presses come early or late, and how the aim wobbles."""
+"""All that is left to chance: mistimed presses, a wobbling aim, and a wandering eye."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import TypeVar
 
 from soapknights.autopilot.bench import Bench
 from soapknights.world.controls import Controls
@@ -11,6 +12,10 @@ from soapknights.world.geometry import Point, distance
 REACTION = 15  # ticks before he knows what has happened
 PRESS_NOISE = 3.0  # ticks; the standard deviation of a press about the moment that he meant
 AIM_NOISE = 0.08  # the same for his aim, in pixels for each pixel of range
+SIGHT_NOISE = 6.0  # and in pixels, for where he takes an enemy or a shot to be
+WATCHFULNESS = 0.5  # the share of moments in which he looks up from what he is doing
+
+_Choice = TypeVar("_Choice")
 
 # What one finger works, and so mistimes together.
 _FINGERS = {
@@ -85,6 +90,16 @@ class Hands:
 
     def lateness(self) -> int:
         return round(self._stray(PRESS_NOISE))
+
+    def looks_up(self) -> bool:
+        return not self.steady and self._random.random() < WATCHFULNESS
+
+    def misjudgement(self) -> int:
+        return round(self._stray(SIGHT_NOISE))
+
+    def shuffled(self, choices: Sequence[_Choice]) -> list[_Choice]:
+        """In the order that they occur to him."""
+        return sorted(choices, key=lambda _: self._random.random())
 
     def fumble(self, controls: Sequence[Controls]) -> tuple[list[Controls], int]:
         """What he really presses, and the tick at which he sees that it was not what he meant."""

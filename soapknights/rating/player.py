@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
+from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import cell_at
 from soapknights.autopilot.fighting import close_target, fight
 from soapknights.autopilot.flight import undone
@@ -12,7 +13,7 @@ from soapknights.rating.flying import fly
 from soapknights.rating.guide import Guide, OutOfWorkError
 from soapknights.rating.hands import REACTION, Hands
 from soapknights.rating.itinerary import Itinerary
-from soapknights.rating.leaps import Leap
+from soapknights.rating.leaps import Leap, footing
 from soapknights.rating.slack import run_up_for
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.enemies.enemy import Enemy
@@ -141,7 +142,16 @@ class Player:
             return False
         if leap.needed:
             self.crossed[leap.key] = None
-        return fly(self._attempt, leap, timing.flight, off_time=late != 0)
+        if not fly(self._attempt, leap, timing.flight, off_time=late != 0):
+            return False
+        return self._attempt.carry_on(self._pause_after(leap))
+
+    def _pause_after(self, leap: Leap) -> int:
+        """Letting go as he lands is a press like any other, and a wrong landing is a surprise."""
+        if self._hands.steady:
+            return 0
+        astray = footing(Bench.of(self.world), leap.chart) != leap.crossing[1]
+        return self._hands.lateness() + REACTION * astray
 
     def _run(self, controls: list[Controls], then: list[Controls]) -> bool:
         """On his feet he watches for blows, and stops for an enemy in his way."""
