@@ -15,7 +15,7 @@ from soapknights.world.geometry import Point
 from soapknights.world.thing import Strikable
 from soapknights.world.world import World
 
-FORESIGHT = 24  # ticks ahead that he watches for a blow
+FORESIGHT = 36  # ticks ahead that he watches for a blow
 _ALL_CLEAR = 12  # ticks after it for which a dodge must keep him safe
 _LONGEST_DODGE = 90
 _TRACKING = 5  # ticks over which he judges a target's speed
