@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="laundry props" tilewidth="405" tileheight="405" tilecount="249" columns="0">
+<tileset version="1.8" name="laundry props" tilewidth="405" tileheight="405" tilecount="266" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="199" height="80" source="props/sheets.png"/>
@@ -458,6 +458,51 @@
  </tile>
  <tile id="63">
   <image width="13" height="336" source="props/mast.png"/>
+ </tile>
+ <tile id="64">
+  <image width="128" height="368" source="props/townhouse_6a.png"/>
+ </tile>
+ <tile id="65">
+  <image width="128" height="368" source="props/townhouse_6b.png"/>
+ </tile>
+ <tile id="66">
+  <image width="160" height="368" source="props/townhouse_8a.png"/>
+ </tile>
+ <tile id="67">
+  <image width="160" height="368" source="props/townhouse_8b.png"/>
+ </tile>
+ <tile id="68">
+  <image width="192" height="368" source="props/townhouse_10a.png"/>
+ </tile>
+ <tile id="69">
+  <image width="192" height="368" source="props/townhouse_10b.png"/>
+ </tile>
+ <tile id="70">
+  <image width="96" height="96" source="props/spire.png"/>
+ </tile>
+ <tile id="71">
+  <image width="64" height="80" source="props/gateway.png"/>
+ </tile>
+ <tile id="72">
+  <image width="24" height="26" source="props/lantern.png"/>
+ </tile>
+ <tile id="73">
+  <image width="144" height="44" source="props/festoon_9.png"/>
+  <animation>
+   <frame tileid="73" duration="240"/>
+   <frame tileid="2837" duration="240"/>
+   <frame tileid="2838" duration="240"/>
+   <frame tileid="2839" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="74">
+  <image width="240" height="44" source="props/festoon_15.png"/>
+  <animation>
+   <frame tileid="74" duration="240"/>
+   <frame tileid="2869" duration="240"/>
+   <frame tileid="2870" duration="240"/>
+   <frame tileid="2871" duration="240"/>
+  </animation>
  </tile>
  <tile id="501">
   <image width="199" height="80" source="props/sheets.1.png"/>
@@ -1013,5 +1058,23 @@
  </tile>
  <tile id="2491">
   <image width="182" height="96" source="props/tablecloths.7.png"/>
+ </tile>
+ <tile id="2837">
+  <image width="144" height="44" source="props/festoon_9.1.png"/>
+ </tile>
+ <tile id="2838">
+  <image width="144" height="44" source="props/festoon_9.2.png"/>
+ </tile>
+ <tile id="2839">
+  <image width="144" height="44" source="props/festoon_9.3.png"/>
+ </tile>
+ <tile id="2869">
+  <image width="240" height="44" source="props/festoon_15.1.png"/>
+ </tile>
+ <tile id="2870">
+  <image width="240" height="44" source="props/festoon_15.2.png"/>
+ </tile>
+ <tile id="2871">
+  <image width="240" height="44" source="props/festoon_15.3.png"/>
  </tile>
 </tileset>

@@ -7,6 +7,7 @@ from assets.source.settings.laundry.hours import LAYERS
 from assets.source.settings.laundry.light import HOURS
 from assets.source.settings.laundry.moods import GROUNDS
 from assets.source.settings.laundry.props import every_prop
+from assets.source.settings.laundry.rooftops import town
 from assets.source.terrain import save_terrain
 
 
@@ -15,8 +16,14 @@ def build() -> None:
         save_terrain(folder, *styles, indexed=True)
     for hour in LAYERS:
         save_backdrops(hour)
+    save_town()
     save_props("laundry", every_prop(), indexed=True)
     save_cards()
+
+
+def save_town() -> None:
+    night = HOURS["night"]
+    save(town(night.clean), "settings/laundry/night_town", town(night.grimy), indexed=True)
 
 
 def save_cards() -> None:

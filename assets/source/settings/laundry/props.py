@@ -8,7 +8,15 @@ from assets.source.kit.moods import Mood
 from assets.source.kit.motion import looped
 from assets.source.kit.props import Prop, borrowed
 from assets.source.settings.courtyard import garden
-from assets.source.settings.laundry import buildings, drying_green, life, linen, mill, wash_house
+from assets.source.settings.laundry import (
+    buildings,
+    drying_green,
+    life,
+    linen,
+    mill,
+    rooftops,
+    wash_house,
+)
 from assets.source.settings.laundry.linen import ROSE, SAGE, Sheet, Weave
 from assets.source.settings.laundry.moods import CLEAN, GRIMY, TWINS, dusted
 from assets.source.settings.overworld import farmland
@@ -113,4 +121,4 @@ def _indoors() -> dict[str, Prop]:
 
 
 def every_prop() -> dict[str, Prop]:
-    return _outdoors() | _yard() | _mill() | _indoors() | drying_green.props()
+    return _outdoors() | _yard() | _mill() | _indoors() | drying_green.props() | rooftops.props()
