@@ -161,7 +161,7 @@ class _Search:
         if firm or option.boards is not None or not isinstance(move, Manoeuvre):
             return True
         # But a bounce is how he passes the time until a platform comes.
-        if move.start is Start.WALK or _on_the_spot(knight, option):
+        if move.start in (Start.WALK, Start.SLIDE) or _on_the_spot(knight, option):
             return True
         leap = move.start, move.way, move.detour, move.hover, move.slash
         attempt = spot.stance, cell_at(knight.feet), round(knight.vy), leap, cell_at(option.end)
