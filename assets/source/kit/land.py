@@ -10,6 +10,7 @@ from assets.source.kit.masks import Mask, Points, grow, shift, spline, wave
 from assets.source.kit.palette import BRASS, DARKER, LEAF, WHITE, Ramp
 from assets.source.kit.paths import Place, path
 
+VIEW = (640, 360)  # pixels
 WIDTH = 960  # pixels, at which a wide backdrop wraps
 _POOL_DEPTH = 52  # pixels
 _TUFTS = ("..D.. D.C.D C.C.C .CCC.", "D... .C.D .CC.", "...D.. D..C.. .C.C.D .CCBC. ..CC..")

@@ -47,3 +47,7 @@ class Twins(Generic[Look]):
         """A loop, whose drawing also takes the phase."""
         clean, grimy = (looped(partial(draw, mood), frames) for mood in (self.clean, self.grimy))
         return Prop(clean, grimy, ms)
+
+    def stalled(self, draw: Callable[[Look, float], Canvas], frames: int, ms: int) -> Prop:
+        """A loop that moves only once it is washed."""
+        return Prop(looped(partial(draw, self.clean), frames), draw(self.grimy, 0), ms)

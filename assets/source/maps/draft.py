@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 import numpy as np
 from PIL import Image
 
+from assets.source.kit.land import VIEW
 from assets.source.kit.markup import VERSION, Value, element
 from assets.source.kit.masks import Mask
 from assets.source.kit.output import ASSETS
@@ -15,7 +16,7 @@ from assets.source.kit.props import pictures_in
 from assets.source.maps import dressing
 from assets.source.maps.document import Document
 from assets.source.maps.plan import AIR, MUD, Plan, blocks
-from assets.source.maps.scenery import VIEW, Depth, Parallax, PropLayer, from_setting, sliding
+from assets.source.maps.scenery import Depth, Parallax, PropLayer, from_setting, sliding
 from assets.source.maps.things import Thing, add_thing, set_properties
 from assets.source.terrain.atlas import TILE
 

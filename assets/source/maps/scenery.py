@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import Enum
 from xml.etree.ElementTree import Element
 
+from assets.source.kit.land import VIEW
 from assets.source.kit.output import ASSETS
 from assets.source.kit.props import PictureTile, pictures_in
 from assets.source.maps.document import FLIPPED, Document
 from assets.source.maps.things import Thing, add_thing
 
-VIEW = (640, 360)  # pixels
 Parallax = tuple[float, float]
 
 

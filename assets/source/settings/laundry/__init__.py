@@ -3,7 +3,7 @@
 from assets.source.kit.output import save
 from assets.source.kit.props import save_props
 from assets.source.settings.laundry.cards import CARDS, card
-from assets.source.settings.laundry.hours import LAYERS
+from assets.source.settings.laundry.hours import DAY, LAYERS
 from assets.source.settings.laundry.light import HOURS
 from assets.source.settings.laundry.moods import GROUNDS
 from assets.source.settings.laundry.props import every_prop
@@ -15,7 +15,7 @@ def build() -> None:
     for folder, styles in GROUNDS.items():
         save_terrain(folder, *styles, indexed=True)
     for hour in LAYERS:
-        save_backdrops(hour)
+        DAY.save_backdrops(hour)
     save_town()
     save_props("laundry", every_prop(), indexed=True)
     save_cards()
@@ -29,10 +29,3 @@ def save_town() -> None:
 def save_cards() -> None:
     for name in CARDS:
         save(card(name, False), f"settings/laundry/cards/{name}", card(name, True))
-
-
-def save_backdrops(hour: str) -> None:
-    light = HOURS[hour]
-    for name, layer in LAYERS[hour].items():
-        clean, grimy = layer.draw(light.clean), layer.draw(light.grimy)
-        save(clean, f"settings/laundry/{hour}_{name}", grimy, indexed=True)

@@ -2,21 +2,13 @@
 
 from dataclasses import dataclass
 
-from assets.source.kit.canvas import grid
+from assets.source.kit.heavens import Daylight, ramps
 from assets.source.kit.palette import OCHRE, Ramp
 from assets.source.kit.twins import Twins
 
 
 @dataclass(frozen=True)
-class Light:
-    """Ramps run from dark to light, but the sky from the top down."""
-
-    clean: bool
-    seed: int  # gives each hour its own hills
-    sun: tuple[int, int, int]  # x, y and radius, or no radius for none
-    sky: Ramp
-    disc: Ramp  # the sun's or moon's halo, rim and face
-    cloud: Ramp
+class Light(Daylight):
     downs: Ramp
     fields: Ramp  # hedges, then three kinds of field
     river: Ramp
@@ -27,15 +19,11 @@ class Light:
     window: Ramp
 
 
-_DIGITS = {str(tone): colour for tone, colour in enumerate(OCHRE)}
-
-
 def _hour(seed: int, sun: tuple[int, int, int], clean: str, dusty: str) -> Twins[Light]:
     """Each mood is its ramps in palette letters, in Light's order. In dust, digits are OCHRE."""
-    fresh = [grid(word).pixels[0].tolist() for word in clean.split()]
-    dust = [grid(word, **_DIGITS).pixels[0].tolist() for word in dusty.split()]
-
-    return Twins(Light(True, seed, sun, *fresh), Light(False, seed, sun, *dust))
+    return Twins(
+        Light(True, seed, sun, *ramps(clean)), Light(False, seed, sun, *ramps(dusty, OCHRE))
+    )
 
 
 HOURS = {

@@ -1,11 +1,7 @@
 """The Meadows' props, in the order of their tile ids: only append."""
 
-from collections.abc import Callable
 from functools import partial
 
-from assets.source.kit.canvas import Canvas
-from assets.source.kit.moods import Mood
-from assets.source.kit.motion import looped
 from assets.source.kit.props import Prop, borrowed
 from assets.source.settings.courtyard import garden
 from assets.source.settings.laundry import (
@@ -18,7 +14,7 @@ from assets.source.settings.laundry import (
     wash_house,
 )
 from assets.source.settings.laundry.linen import ROSE, SAGE, Sheet, Weave
-from assets.source.settings.laundry.moods import CLEAN, GRIMY, TWINS, dusted
+from assets.source.settings.laundry.moods import TWINS, dusted
 from assets.source.settings.overworld import farmland
 
 _LINES = {
@@ -78,14 +74,9 @@ def _outdoors() -> dict[str, Prop]:
     return props
 
 
-def _stalled(draw: Callable[[Mood, float], Canvas], frames: int, ms: int) -> Prop:
-    """It moves only once it is washed."""
-    return Prop(looped(partial(draw, CLEAN), frames), draw(GRIMY, 0), ms)
-
-
 def _yard() -> dict[str, Prop]:
     return TWINS.stills(life.washboard, life.lantern_post, buildings.bridge) | {
-        "dovecote": _stalled(buildings.dovecote, 8, 110),
+        "dovecote": TWINS.stalled(buildings.dovecote, 8, 110),
         "basket": TWINS.still(life.basket, 11),
         "hamper": TWINS.still(life.basket, 18),
         "geese": TWINS.moving(life.geese, 4, 380),
@@ -106,16 +97,16 @@ def _mill() -> dict[str, Prop]:
         "mill_inside_2": TWINS.still(mill.inside, 221),
         "beam": TWINS.still(mill.beam, 128, 12),
         "shaft": TWINS.still(mill.beam, 18, 128),
-        "windmill": _stalled(mill.small_mill, 10, 120),
-        "gear": _stalled(mill.gear, 18, 130),
-        "great_sails": _stalled(mill.sails, 16, 110),
+        "windmill": TWINS.stalled(mill.small_mill, 10, 120),
+        "gear": TWINS.stalled(mill.gear, 18, 130),
+        "great_sails": TWINS.stalled(mill.sails, 16, 110),
     }
 
 
 def _indoors() -> dict[str, Prop]:
     return TWINS.stills(wash_house.rose_window, wash_house.rack, wash_house.shelves) | {
-        "copper": _stalled(partial(wash_house.copper, radius=26), 6, 130),
-        "great_copper": _stalled(partial(wash_house.copper, radius=76), 6, 130),
+        "copper": TWINS.stalled(partial(wash_house.copper, radius=26), 6, 130),
+        "great_copper": TWINS.stalled(partial(wash_house.copper, radius=76), 6, 130),
         "steam": TWINS.moving(wash_house.steam, 8, 130),
     }
 

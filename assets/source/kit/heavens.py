@@ -1,21 +1,36 @@
-"""Skies, clouds, and what the wind carries."""
+"""The sky at any hour, for a land whose levels each have their own."""
 
 import math
 import random
-
-import numpy as np
+from dataclasses import dataclass
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.land import WIDTH, smog
-from assets.source.kit.masks import grow, shift, wave
-from assets.source.kit.palette import DARKER, LEAF, LIGHTER, OCHRE, PEARL, PINK
+from assets.source.kit.land import VIEW, WIDTH, smog
+from assets.source.kit.masks import grow, shift
+from assets.source.kit.palette import DARKER, LIGHTER, PEARL, Ramp
 from assets.source.kit.paths import path
 from assets.source.kit.skies import banded_sky, cloud
-from assets.source.maps.scenery import VIEW
-from assets.source.settings.laundry.light import Light
 
 
-def sky(light: Light, edges: tuple[int, int, int] = (34, 92, 138)) -> Canvas:
+@dataclass(frozen=True)
+class Daylight:
+    """A land adds the ramps of its own distance. They run from dark to light, but the sky down."""
+
+    clean: bool
+    seed: int  # gives each hour its own hills
+    sun: tuple[int, int, int]  # x, y and radius, or no radius for none
+    sky: Ramp
+    disc: Ramp  # the sun's or moon's halo, rim and face
+    cloud: Ramp
+
+
+def ramps(words: str, digits: Ramp = ()) -> list[Ramp]:
+    """A ramp for each word of palette letters. Given `digits`, 0 is its first tone, and so on."""
+    own = {str(tone): colour for tone, colour in enumerate(digits)}
+    return [grid(word, **own).pixels[0].tolist() for word in words.split()]
+
+
+def sky(light: Daylight, edges: tuple[int, int, int] = (34, 92, 138)) -> Canvas:
     canvas = banded_sky(*VIEW, light.sky, edges, light.seed)
     x, y, radius = light.sun
     halo, rim, face = light.disc
@@ -30,12 +45,12 @@ def sky(light: Light, edges: tuple[int, int, int] = (34, 92, 138)) -> Canvas:
     return canvas
 
 
-def night_sky(light: Light) -> Canvas:
+def night_sky(light: Daylight, dim_star: int) -> Canvas:
     canvas = sky(light, (40, 104, 160))
     x, y, _ = light.sun
     for dx, dy, size in path("-9,-8,6 -2,-12,4 9,6,7 3,13,4 -12,10,3 13,-11,2"):
         canvas[canvas.ellipse(x + dx, y + dy, size, size * 0.8)] = light.disc[1]
-    rng, star = random.Random(2), PEARL[1] if light.clean else OCHRE[3]
+    rng, star = random.Random(2), PEARL[1] if light.clean else dim_star
     for number in range(130 if light.clean else 40):
         across, down = rng.randrange(3, canvas.width - 6), rng.randrange(140)
         if math.hypot(across - x, down - y) > 60:
@@ -44,7 +59,7 @@ def night_sky(light: Light) -> Canvas:
     return canvas
 
 
-def storm_sky(light: Light) -> Canvas:
+def storm_sky(light: Daylight) -> Canvas:
     """A fork of lightning stands far off, and never flashes."""
     canvas = sky(light, (60, 112, 146))
     forks = "470,40 458,76 472,84 452,122 463,128 448,180", "458,76 432,98 436,108 418,128"
@@ -54,8 +69,8 @@ def storm_sky(light: Light) -> Canvas:
     return canvas
 
 
-def clouds(light: Light, heaps: str = "90,78,110 330,128,190 560,56,70 760,112,150") -> Canvas:
-    """Heaps at x,foot,width. Dust flattens them into long banks."""
+def clouds(light: Daylight, heaps: str = "90,78,110 330,128,190 560,56,70 760,112,150") -> Canvas:
+    """Heaps at x,foot,width. Grime flattens them into long banks."""
     canvas = Canvas(WIDTH, int(max(foot for _, foot, _ in path(heaps))) + 12)
     for x, foot, width in path(heaps):
         long, tall = (1, 0.36) if light.clean else (1.45, 0.2)
@@ -64,7 +79,7 @@ def clouds(light: Light, heaps: str = "90,78,110 330,128,190 560,56,70 760,112,1
     return canvas
 
 
-def thunderheads(light: Light) -> Canvas:
+def thunderheads(light: Daylight) -> Canvas:
     canvas = Canvas(WIDTH, 130)
     for foot, start in ((118, 60), (84, 170), (48, 0), (22, 110)):
         for x in range(start, WIDTH + start, 240):
@@ -73,41 +88,10 @@ def thunderheads(light: Light) -> Canvas:
     return canvas
 
 
-def high_clouds(light: Light) -> Canvas:
-    """For a climb, which passes up through them."""
-    return clouds(light, "150,110,250 620,210,300 380,330,130 860,400,220 190,500,270 600,560,150")
-
-
-def breeze(light: Light) -> Canvas:
-    """Petals and leaves on a clean wind, and long wisps on a dusty one."""
-    canvas, rng = Canvas(WIDTH, 300), random.Random(light.seed)
-    for number in range(26 if light.clean else 14):
-        x, y = rng.randrange(WIDTH), rng.randrange(20, 280 if light.clean else 124)
-        if light.clean:
-            canvas.put(grid("aa. .aa", a=(PINK[3], PEARL[1], LEAF[3])[number % 3]), x, y, True)
-            continue
-        wisp = Canvas(rng.randint(30, 110), 12)
-        middle = 6 + wave(wisp.x, number, (90, 2.6))
-        thick = np.sin(wisp.x / wisp.width * math.pi) * 0.9
-        wisp[abs(wisp.y - middle) < thick] = light.downs[2]
-        canvas.put(wisp, x, y, wrap=True)
-    return canvas
-
-
-def glimmer(light: Light) -> Canvas:
-    """Fireflies, of which a few outlast the dust."""
-    canvas, rng = Canvas(WIDTH, 300), random.Random(9)
-    for number in range(70 if light.clean else 24):
-        shape = "c" if number % 3 else ".a. ada .a."
-        spark = grid(shape, a=LEAF[2] if light.clean else OCHRE[3])
-        canvas.put(spark, rng.randrange(WIDTH), rng.triangular(120, 290, 230), wrap=True)
-    return canvas
-
-
-def rain(light: Light) -> Canvas:
+def rain(colour: int) -> Canvas:
     canvas, rng = Canvas(VIEW[0] // 2, VIEW[1]), random.Random(4)
     for number in range(80):
         drop = Canvas(10, 14)
-        drop[drop.line([(0, 0), (4 + number % 4, 7 + number % 4 * 2)])] = light.downs[2]
+        drop[drop.line([(0, 0), (4 + number % 4, 7 + number % 4 * 2)])] = colour
         canvas.put(drop, rng.randrange(canvas.width), rng.randrange(canvas.height), wrap=True)
     return canvas
