@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="laundry props" tilewidth="405" tileheight="405" tilecount="266" columns="0">
+<tileset version="1.8" name="laundry props" tilewidth="405" tileheight="405" tilecount="271" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="199" height="80" source="props/sheets.png"/>
@@ -503,6 +503,21 @@
    <frame tileid="2870" duration="240"/>
    <frame tileid="2871" duration="240"/>
   </animation>
+ </tile>
+ <tile id="75">
+  <image width="48" height="400" source="props/stack_3.png"/>
+ </tile>
+ <tile id="76">
+  <image width="64" height="400" source="props/stack_4.png"/>
+ </tile>
+ <tile id="77">
+  <image width="80" height="400" source="props/stack_5.png"/>
+ </tile>
+ <tile id="78">
+  <image width="64" height="128" source="props/turret.png"/>
+ </tile>
+ <tile id="79">
+  <image width="64" height="128" source="props/clock_turret.png"/>
  </tile>
  <tile id="501">
   <image width="199" height="80" source="props/sheets.1.png"/>

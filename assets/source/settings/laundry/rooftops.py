@@ -21,7 +21,7 @@ from assets.source.settings.laundry.linen import ROSE, SAGE, Sheet, Weave
 from assets.source.settings.laundry.moods import TWINS
 from assets.source.settings.village.moods import hang_lantern
 
-_HOUSE_ROWS = 23
+_HOUSE_ROWS, _STACK_ROWS = 23, 25
 _EAVE, _STOREY, _BAY = TILE + 38, 44, 33  # pixels
 _AIRING = (
     Sheet(20, 20, Weave.STRIPES),
@@ -112,6 +112,57 @@ def spire(mood: Mood) -> Canvas:
     return canvas
 
 
+def _stonework(mood: Mood, columns: int, rows: int) -> Canvas:
+    """Solid, and so paler and harder of edge than the houses that he falls past."""
+    canvas = Canvas(columns * TILE, rows * TILE)
+    right = canvas.width - 1
+    masonry(canvas, ~canvas.nothing(), mood.stone[2:5], columns, (12, 7), 0.8)
+    canvas.remap(canvas.x > right - 13 + canvas.y // 7 % 2 * 4, DARKER)
+    for course, y in enumerate(range(4, canvas.height, 8)):
+        long = 12 - course % 2 * 5
+        canvas.bevel(canvas.rect(1, y, long, 8), mood.stone[4], mood.stone[4], mood.stone[2])
+        canvas.bevel(canvas.rect(right - long, y, long, 8), *mood.stone[2:4], mood.stone[1])
+    canvas[(canvas.x == 0) | (canvas.x == right)] = INK[0]
+    canvas.remap(canvas.y < 9 + canvas.x // 4 % 2 * 3, DARKER[DARKER])
+    return canvas
+
+
+def stack(mood: Mood, columns: int) -> Canvas:
+    """A chimney, or the foot of a tower. Its top row can be stood on."""
+    canvas = _stonework(mood, columns, _STACK_ROWS)
+    x = canvas.width // 2
+    for number, y in enumerate(range(52, canvas.height, 84)):
+        canvas[canvas.arch(x, y - 2, 4, y + 17)] = mood.stone[1]
+        canvas[canvas.arch(x, y, 2, y + 15)] = INK[0] if (number + columns) % 2 else BRASS[1]
+        ivy(canvas, (5, canvas.width - 8)[number % 2], y - 44, 50, mood.shrub[1:], y, mood.clean)
+    ledge(canvas, 0, 0, canvas.width, mood)
+    return canvas
+
+
+def turret(mood: Mood) -> Canvas:
+    """What stands over a tower's passage."""
+    canvas = _stonework(mood, 4, 8)
+    _night_window(canvas, mood, canvas.width // 2, 34, 0.6)
+    hang_lantern(canvas, canvas.width // 2, 98, lit=True)
+    timber(canvas, canvas.y >= canvas.height - 6, mood)
+    ledge(canvas, 0, 0, canvas.width, mood)
+    return canvas
+
+
+def clock_turret(mood: Mood) -> Canvas:
+    """It is nearly midnight. The dial glows once it is washed."""
+    canvas = turret(mood)
+    x, y = canvas.width // 2, 76
+    canvas[canvas.ellipse(x, y, 16)] = mood.wood[0]
+    canvas[canvas.ellipse(x, y, 15)] = mood.wood[2]
+    canvas[canvas.ellipse(x, y, 13)] = BRASS[2] if mood.clean else OCHRE[2]
+    canvas[canvas.ellipse(x - 1, y - 1, 11)] = BRASS[3] if mood.clean else OCHRE[3]
+    for turn in np.arange(12) * np.pi / 6:
+        canvas.dot(round(x + 11 * np.sin(turn)), round(y + 11 * np.cos(turn)), mood.wood[1])
+    canvas[canvas.rect(x, y - 6, 2, 8) | canvas.line([(x, y), (x - 4, y - 8)])] = INK[0]
+    return canvas
+
+
 def gateway(mood: Mood) -> Canvas:
     """The far wall of a passage through such a tower."""
     canvas = Canvas(4 * TILE, 5 * TILE)
@@ -184,4 +235,6 @@ def props() -> dict[str, Prop]:
         f"festoon_{columns}": TWINS.moving(partial(festoon, columns=columns), 4, 240)
         for columns in (9, 15)
     }
-    return houses | TWINS.stills(spire, gateway, lantern) | festoons
+    stacks = {f"stack_{columns}": TWINS.still(stack, columns) for columns in (3, 4, 5)}
+    turrets = TWINS.stills(turret, clock_turret)
+    return houses | TWINS.stills(spire, gateway, lantern) | festoons | stacks | turrets
