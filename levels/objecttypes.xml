@@ -6,6 +6,11 @@
   <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Bubble" color="#5fcde4" />
+ <objecttype name="Cart" color="#5fcde4">
+  <property name="speed" type="float" default="13.5" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Checkpoint" color="#5fcde4">
   <property name="opens" type="object" default="0" />
  </objecttype>

@@ -37,6 +37,7 @@ LETTERS = {
     "*": "Wheel",
     "T": "Scales",
     "_": "Clothesline",
+    "V": "Cart",
 }
 BLOCKS = "GFsT_"  # a block of one of these letters is one object
 

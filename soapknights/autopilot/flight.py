@@ -26,7 +26,8 @@ def undone(world: World) -> list[Thing]:
         and key.advice() != Advice.NOTHING
         and not (isinstance(key, Toy) and key.pliable)
     ]
-    return [*world.grime, *switches]
+    chases = [each for each in world.pursuers if Advice.OUTRUN in each.advice()]
+    return [*world.grime, *dict.fromkeys((*switches, *chases))]
 
 
 class Flight:

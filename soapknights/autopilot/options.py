@@ -110,7 +110,9 @@ class Options:
         course, (x, y) = self.course, self.knight.feet
         ahead = self.knight.box.union(self.knight.box.move(way * 2 * TILE, 0))
         stained = course.stains.under(ahead)
-        wash = bool(stained & ~course.state.wiped)
+        # His water must keep ahead of the slide, so he looks as far as it carries.
+        runway = ahead.union(ahead.move(way * tuning.WATER_RANGE, 0))
+        wash = bool(stained and course.stains.under(runway) & ~course.state.wiped)
         low_roof = course.terrain.blocks(ahead.x, y - 2 * TILE, ahead.width, TILE)
         if stained or low_roof:
             end = x + way * _SLIDE_LENGTH, y

@@ -9,6 +9,7 @@ from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import cell_at
 from soapknights.autopilot.errands import DeadEnd, Route
 from soapknights.autopilot.fighting import close_target, fight
+from soapknights.autopilot.fleeing import is_clear_of, on_the_way, pursuer_of, sit_out
 from soapknights.autopilot.flight import Flight, undone
 from soapknights.autopilot.manoeuvres import Tricks, can_stop
 from soapknights.autopilot.prizes import errand_for, within_reach
@@ -121,6 +122,9 @@ class Pilot:
                 self.moments.append(flight.copy())
             before = flight.last_hit, self.world.done, flight.waypoints
             careful = tries < _CAREFUL_TRIES
+            if self._flee(ducks, out_of_bounds, careful):
+                tries = 0 if self._gained_ground() else tries + 1
+                continue
             if self._has_close_target():
                 self._fight(careful)
             elif route := self._route_to_waypoint(out_of_bounds):
@@ -132,6 +136,28 @@ class Pilot:
                 return
             after = flight.last_hit, self.world.done, flight.waypoints
             tries = tries + 1 if before == after else 0
+
+    def _flee(self, ducks: bool, out_of_bounds: Set[Cell], careful: bool) -> bool:
+        """Returns whether he is being chased, and has found a way on."""
+        world, flight = self.world, self.flight
+        if (pursuer := pursuer_of(world)) is None:
+            return False
+        if is_clear_of(pursuer, world):
+            return sit_out(pursuer, flight, careful)
+        next_waypoint = self._waypoints[flight.waypoints :][:1]
+        for thing in on_the_way(pursuer, world, [*next_waypoint, *self._left(ducks)]):
+            if route := self._route_to([thing], out_of_bounds):
+                arrived = self._follow(route, careful)
+                flight.waypoints += arrived and thing in next_waypoint
+                return True
+        return False
+
+    def _gained_ground(self) -> bool:
+        """Whether he is further along the road than at any moment before."""
+        if (pursuer := pursuer_of(self.world)) is None:
+            return True
+        places = [each.world.knight.feet for each in self.moments[-_MOST_TRIES:]]
+        return pursuer.road.headway(self.world.knight.feet) > max(map(pursuer.road.headway, places))
 
     def _route_to_waypoint(self, out_of_bounds: Set[Cell]) -> Route | None:
         """One with no way to it yet must wait until more has been cleaned."""
@@ -148,6 +174,7 @@ class Pilot:
         """Returns whether he got to its end. He stops for an enemy in his way, or after a kill."""
         flight, done = self.flight, self.world.done
         firing, self._strayed = not self._strayed, False
+        pursuer = pursuer_of(self.world)
         for leg in route.legs:
             for controls in leg.controls:
                 targets = flight.targets if firing else ()
@@ -157,12 +184,15 @@ class Pilot:
                     return False
                 knight = self.world.knight
                 firm = can_stop(knight, self.world.course) and knight.riding is None
-                if firm and (self.world.done != done or self._has_close_target(Enemy)):
+                if firm and not pursuer and (self.world.done != done or self._is_waylaid()):
                     return False
             if self.world.knight.feet != leg.end:
                 self._strayed = True
                 return False
         return True
+
+    def _is_waylaid(self) -> bool:
+        return self._has_close_target(Enemy) or pursuer_of(self.world) is not None
 
     def _has_close_target(self, kind: type[Enemy] | None = None) -> bool:
         knight = self.world.knight

@@ -15,6 +15,7 @@ from soapknights.world.fixtures.goals import REACH, Goal
 from soapknights.world.geometry import distance
 from soapknights.world.terrain import TILE, Cell
 from soapknights.world.thing import Strikable, Thing
+from soapknights.world.toys.pursuer import Pursuer
 
 CLOSE = 5 * TILE  # he likes to fight from no further off than this
 _LONG_SHOT_PRICE, _JUMP_PRICE = 200, 500  # in ticks of walking
@@ -22,6 +23,9 @@ _AT_HAND = 2 * TILE
 
 
 def within_reach(thing: Thing) -> Rect:
+    if isinstance(thing, Pursuer):  # He sets it off by going past.
+        (across, down), box = thing.road.way, thing.box
+        return box.move(across * box.width, down * box.height)
     return thing.box.inflate(REACH, 0) if isinstance(thing, Goal) else thing.box
 
 

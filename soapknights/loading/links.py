@@ -8,6 +8,7 @@ from soapknights.world.classes import PLACEABLE
 from soapknights.world.level import Placement
 from soapknights.world.links import Links
 from soapknights.world.thing import Openable, Windable
+from soapknights.world.toys.pursuer import Pursuer
 
 _OPENABLE = [name for name, kind in PLACEABLE.items() if issubclass(kind, Openable)]
 _WINDABLE = [name for name, kind in PLACEABLE.items() if issubclass(kind, Windable)]
@@ -62,9 +63,8 @@ def _check_chains(placements: Sequence[Placement], report: Report) -> None:
             fix = "give it an object property `opens` that names a gate or a moving platform"
             report.warn(f"object {each.id}", f"the {each.kind} winds nothing; {fix}")
         wound = number in links.wound_by.values()
-        idle = (each.kind == "Gate" and not wound) or (
-            each.kind in _OPENABLE and number in links.target_of
-        )
+        waits = each.kind in _OPENABLE and not issubclass(PLACEABLE[each.kind], Pursuer)
+        idle = (each.kind == "Gate" and not wound) or (waits and number in links.target_of)
         if idle and number not in links.keys_of:
             fix = "give some dirt or an enemy an object property `opens` that names it"
             report.warn(f"object {each.id}", f"nothing opens this {each.kind}; {fix}")

@@ -14,7 +14,8 @@ from soapknights.world.level import Level, Placement
 from soapknights.world.setup import first_course
 from soapknights.world.terrain import TILE, Terrain
 
-_BUILT_IN = ("Gate", "Scales", "Clothesline", "Sponge")  # Their middles may well be in a wall.
+# Their middles may well be in a wall.
+_BUILT_IN = ("Gate", "Scales", "Clothesline", "Sponge", "Cart")
 _WITHOUT_GROUND = {
     "Entrance": "has no ground beneath it, so the knight may fall at once",
     "Checkpoint": "has no ground beneath it, so the knight will continue from elsewhere",

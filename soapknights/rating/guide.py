@@ -7,6 +7,7 @@ from soapknights.autopilot.atlas import Atlas
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import Chart
 from soapknights.autopilot.errands import Errand
+from soapknights.autopilot.fleeing import pursuer_of
 from soapknights.autopilot.prizes import errand_for
 from soapknights.rating.dashes import unhurried
 from soapknights.rating.leaps import Crossing, Leap, footing, leaps_of
@@ -69,6 +70,8 @@ class Guide:
             return None
         start, chart = Bench.of(world).copy(), self.atlas.navigator(world).chart
         onward = self._onward.setdefault((chart, *(thing.number for thing in things)), {})
+        if pursuer_of(world):
+            onward = {}  # He goes to a known leap on foot, which is too slow in a chase.
         if (known := onward.get(footing(start, chart))) and (leap := known.again(start)):
             return [leap, known]
         errand = errand_for(things, frozenset(), bad_spots)

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import cell_at
 from soapknights.autopilot.fighting import close_target, fight
+from soapknights.autopilot.fleeing import is_clear_of, on_the_way, pursuer_of, sit_out
 from soapknights.autopilot.flight import undone
 from soapknights.autopilot.manoeuvres import can_stop
 from soapknights.rating.attempt import Attempt, Ending, Log
@@ -91,13 +92,25 @@ class Player:
     def _act(self) -> None:
         """It always takes a tick at least."""
         world, began = self.world, self.world.tick
-        if not world.knight.stunned:
+        if not (world.knight.stunned or self._flee()):
             if self._should_fight(Strikable):
                 self._fight()
             else:
                 self._travel()
         if world.tick == began:
             self._attempt.play(IDLE)
+
+    def _flee(self) -> bool:
+        """Returns whether he is being chased, and has found a way on."""
+        world = self.world
+        if (pursuer := pursuer_of(world)) is None:
+            return False
+        if is_clear_of(pursuer, world):
+            return sit_out(pursuer, self._attempt, careful=True)
+        way = self._guide.way_to(on_the_way(pursuer, world), world, set(), self._hands.steady)
+        if way:
+            self._cross(way[0])
+        return bool(way)
 
     def _travel(self) -> None:
         world, choosy = self.world, self._hands.steady
@@ -156,11 +169,13 @@ class Player:
     def _run(self, controls: list[Controls], then: list[Controls]) -> bool:
         """On his feet he watches for blows, and stops for an enemy in his way."""
         attempt, world, done = self._attempt, self.world, self.world.done
-        plan = controls + then
+        plan, chased = controls + then, pursuer_of(world)
         for tick, each in enumerate(controls):
             if attempt.dodged(plan[tick : tick + 2 * FORESIGHT]) or not attempt.play_firing(each):
                 return False
             firm = can_stop(world.knight, world.course) and world.knight.riding is None
-            if firm and (world.done != done or self._should_fight(Enemy)):
+            if chased or not firm:
+                continue
+            if world.done != done or self._should_fight(Enemy) or pursuer_of(world):
                 return False
         return True

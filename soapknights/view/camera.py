@@ -11,6 +11,7 @@ from soapknights.world.geometry import Point
 from soapknights.world.knight.knight import Knight
 from soapknights.world.knight.tuning import RUN_SPEED
 from soapknights.world.terrain import AIR, TILE, Terrain
+from soapknights.world.toys.pursuer import Stage
 from soapknights.world.tuning import MAX_FALL, SCREEN
 from soapknights.world.world import World
 
@@ -18,6 +19,8 @@ _LOOK_AHEAD = 64
 _RUSH = 44  # pixels further, for each pixel a tick that a slide adds to his run
 _SWING = 0.012  # the share of the way to looking ahead, for each pixel that he runs
 _LONGEST_LEAD = 230  # how far from the middle he may be pushed, as to keep a boss in view
+_CHASE_LEAD = 52  # which leaves room behind him for what is chasing him
+_GLANCE_TICKS = 80  # for which it lingers on the crash that ends a chase
 _TELEPORT = TILE  # he never runs this far in a tick
 _EYE_LEVEL = 222  # where his feet are on the screen, when he stands
 _CLIMB_LEVEL = 150  # with his feet above this, the picture rises after him
@@ -58,13 +61,13 @@ class Camera:
             self._shake = max(self._shake, pixels)
 
     def follow(self, world: World, boss: Boss | None) -> None:
-        self._follow_across(world.knight, boss)
+        self._follow_across(world.knight, _drawn_to(world, boss))
         self._follow_up_and_down(world.knight, world.terrain)
         self._tick += 1
         self._shake = self._shake * _SHAKE_KEPT if self._shake > _LEAST_SHAKE else 0
         self._place()
 
-    def _follow_across(self, knight: Knight, boss: Boss | None) -> None:
+    def _follow_across(self, knight: Knight, lead: float | None) -> None:
         x = knight.box.centerx
         moved, self._knight_x = x - self._knight_x, x
         if abs(moved) > _TELEPORT:
@@ -76,10 +79,7 @@ class Camera:
             run = min(abs(moved), abs(knight.vx), RUN_SPEED)
             look = _LOOK_AHEAD + _RUSH * max(knight.vx * knight.facing - RUN_SPEED, 0)
             self._ahead += (knight.facing * look - self._ahead) * _SWING * run
-        if boss:
-            self._lead.pull(clamp((boss.box.centerx - x) / 2, -_LONGEST_LEAD, _LONGEST_LEAD))
-        else:
-            self._lead.pull(self._ahead)
+        self._lead.pull(self._ahead if lead is None else clamp(lead, -_LONGEST_LEAD, _LONGEST_LEAD))
 
     def _follow_up_and_down(self, knight: Knight, terrain: Terrain) -> None:
         """It keeps to the floor that he last stood on, so a jump does not heave the picture."""
@@ -108,6 +108,19 @@ class Camera:
             round(self._shake * math.sin(self._tick * 1.9)),
             round(self._shake * 0.7 * math.cos(self._tick * 2.6)),
         )
+
+
+def _drawn_to(world: World, boss: Boss | None) -> float | None:
+    """How far ahead of him to look, if there is something else that must be in the picture."""
+    x = world.knight.box.centerx
+    if boss:
+        return (boss.box.centerx - x) / 2
+    for each in world.pursuers:
+        if each.chasing:
+            return each.road.way[0] * _CHASE_LEAD
+        if each.stage is Stage.CRASH and world.tick < each.since + _GLANCE_TICKS:
+            return (each.box.centerx - x) / 3
+    return None
 
 
 def _landing(knight: Knight, terrain: Terrain) -> int:

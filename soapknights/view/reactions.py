@@ -133,6 +133,8 @@ class Reactions:
                 particles.spray(SPARKLES, event.at, 5, spread=30)
                 particles.spray(PETALS, event.at, 8, spread=30)
                 self._jolt(2, 4)
+            case events.Swept():
+                self.hit_stop = 0  # What befalls behind him must not spoil the timing of a jump.
             case events.Revived() | events.KnightFell():
                 particles.play("suds", (event.at[0], event.at[1] - 12))
                 particles.spray(SUDS, event.at, 12, spread=10)

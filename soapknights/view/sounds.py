@@ -34,6 +34,7 @@ _PLAIN: dict[type[Event], str] = {
     events.WaterSplashed: "splash",
     events.MudSplashed: "mud_splash",
     events.Cleaned: "wave",
+    events.Swept: "bowl",
     events.LevelCleared: "cleared",
     events.Refused: "refused",
     events.DoorOpened: "door",

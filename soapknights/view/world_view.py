@@ -13,6 +13,7 @@ from soapknights.ui import text
 from soapknights.view.bars import Gauge
 from soapknights.view.camera import Camera
 from soapknights.view.cast import Cast, load_sheets
+from soapknights.view.chases import Chases
 from soapknights.view.comets import Comets
 from soapknights.view.hud import Hud
 from soapknights.view.painters.waterfall import WATERFALL_TICKS
@@ -59,6 +60,7 @@ class WorldView:
         self.particles = Particles()
         self.reactions = Reactions(self.particles, self.camera, self.cast, self.washing)
         self._toys = ToyReactions(world, self.particles, self.camera, self.cast)
+        self._chases = Chases(world, self.particles)
         self._machinery = Machinery(world)
         self._stage = Stage(scenery, self.washing, world.terrain)
         self._stains = StainsView(world, scenery, self.particles)
@@ -109,12 +111,13 @@ class WorldView:
         for event in happened:
             self.reactions.to(event, self.tick)
             self._toys.to(event)
+            self._chases.to(event)
             self._note(event)
             self._sound(sound_of(event), event.at, self._carries(event))
         for knight in world.knights:
             self.reactions.trail(knight, self.tick)
         self._toys.update(self.tick)
-        for name, at in self._machinery.beats():
+        for name, at in (*self._machinery.beats(), *self._chases.update(self.tick)):
             self._sound(name, at)
         self.cast.overtime = 0 if world.status is Status.PLAYING else self.cast.overtime + 1
         self._after_the_end()

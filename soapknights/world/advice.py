@@ -14,6 +14,7 @@ class Advice(Flag):
     AMBUSH = auto()  # spray it from a jump, since water from the ground only brings it down
     TOUCH = auto()
     APPROACH = auto()  # it wakes, or opens up, to a knight who comes near
+    OUTRUN = auto()  # go by it, and keep ahead to the end of its road
     WAIT = auto()  # it will soon be otherwise
 
     STRIKE = SPRAY | SLASH

@@ -134,6 +134,10 @@ class Cleaned(Event):
     kind: str
 
 
+class Swept(Event):
+    """What has just been cleaned was run over in a chase."""
+
+
 @dataclass(frozen=True)
 class Signalled(Event):
     """Something is done, and tells the toy that it names."""

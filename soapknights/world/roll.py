@@ -7,6 +7,7 @@ from soapknights.world.enemies.grime import Grime
 from soapknights.world.fixtures.goals import Goal
 from soapknights.world.fixtures.sign import Sign
 from soapknights.world.thing import Strikable, Thing, Toy
+from soapknights.world.toys.pursuer import Pursuer
 
 _OVERHANG = 2 * 64, 2 * 64  # a target's parts may stand out from its box by half of this
 
@@ -22,6 +23,7 @@ class Roll:
         self.goals = [thing for thing in things if isinstance(thing, Goal)]
         self.signs = [thing for thing in things if isinstance(thing, Sign)]
         self.toys = [thing for thing in things if isinstance(thing, Toy)]
+        self.pursuers = [toy for toy in self.toys if isinstance(toy, Pursuer)]
         self.platforms = [toy for toy in self.toys if toy.tracked]
         self._listed, self._boxes = things, [thing.box for thing in things]
         self._target_boxes = [target.box for target in self.targets]

@@ -39,6 +39,9 @@ class Surroundings(Protocol):
     @property
     def all_clean(self) -> bool: ...
 
+    @property
+    def living(self) -> Sequence[Knight]: ...
+
     def emit(self, event: Event) -> None: ...
 
     def quarry(self, hunter: Rect) -> Knight:
@@ -53,6 +56,9 @@ class Surroundings(Protocol):
         """Throw one of those up as high as that speed would take a knight."""
 
     def hurt_knights(self, box: Rect, damage: int, from_x: int) -> None: ...
+
+    def sweep(self, box: Rect) -> None:
+        """Run over all that is there."""
 
     def target_touching(self, box: Rect) -> Target | None: ...
 

@@ -51,6 +51,9 @@ class Thing(Actor):
     def knights_revived(self, world: Surroundings) -> None:
         """Play has gone back to a checkpoint."""
 
+    def run_over(self, world: Surroundings) -> None:
+        """What is chasing him has got to it."""
+
     def kingdom_purified(self) -> None:
         """The lever has been pulled."""
 
@@ -93,6 +96,7 @@ class Toy(Thing):
     """Part of the Course. To change that, it gives `world.alter` a new setting."""
 
     tracked: ClassVar[bool] = False  # its box keeps to the track that it lays
+    hunts: ClassVar[bool] = False  # it comes after him, so like an enemy it is not rehearsed
     pliable: ClassVar[bool] = False  # he can change it to and fro, as a way of getting about
 
     def shape(self, layout: Layout, setting: Hashable) -> None:

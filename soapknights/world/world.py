@@ -85,6 +85,7 @@ class World:
     def _adopt(self, things: list[Thing]) -> None:
         self._roll = roll = Roll(things)
         self.things, self.grime, self.toys = roll.things, roll.grime, roll.toys
+        self.pursuers = roll.pursuers
 
     def step(self, controls: Controls = IDLE, *others: Controls) -> list[Event]:
         """Advance by one tick, and return what happened. A finished world stays as it is."""
@@ -136,7 +137,7 @@ class World:
 
     def only_toys(self) -> World:
         """A twin with no enemies, for the autopilot to rehearse in."""
-        twin = self._copy_with(self.toys)
+        twin = self._copy_with(toy for toy in self.toys if not toy.hunts)
         twin.shots.empty()
         return twin
 
@@ -212,6 +213,10 @@ class World:
     def all_clean(self) -> bool:
         return not self.grime.spritedict  # A Group lists its sprites to count them.
 
+    @property
+    def living(self) -> list[Knight]:
+        return [knight for knight in self.knights if knight.health]
+
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
@@ -241,6 +246,10 @@ class World:
     def hurt_knights(self, box: Rect, damage: int, from_x: int) -> None:
         for knight in self.knights_in(box):
             knight.hurt(damage, from_x, self.events)
+
+    def sweep(self, box: Rect) -> None:
+        for thing in self.things_in(box):
+            thing.run_over(self)
 
     def target_touching(self, box: Rect) -> Strikable | None:
         return self._roll.target_touching(box)

@@ -1,8 +1,8 @@
 """The Laundry's toys, in pieces that the game's painters put together at any size."""
 
-from assets.source.laundry_toys import clothesline, rigging, scales, sponge, wheel
+from assets.source.laundry_toys import cart, clothesline, rigging, scales, sponge, wheel
 
 
 def build() -> None:
-    for module in (clothesline, rigging, scales, sponge, wheel):
+    for module in (cart, clothesline, rigging, scales, sponge, wheel):
         module.build()

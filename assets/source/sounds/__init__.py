@@ -1,6 +1,7 @@
 """The sound effects. Each is a function, named as its file is."""
 
 from assets.source.sounds import (
+    cart,
     heroes,
     knight,
     laundry_toys,
@@ -28,6 +29,7 @@ EFFECTS = tuple(
         places,
         toys,
         laundry_toys,
+        cart,
         mud,
         pests,
         queen,

@@ -105,6 +105,9 @@ class Boss(Enemy):
     def advice(self) -> Advice:
         return super().advice() if self.awake else Advice.APPROACH
 
+    def run_over(self, world: Surroundings) -> None:
+        """It is too big for that."""
+
     def live(self, world: Surroundings) -> None:
         knight = world.quarry(self.box)
         if self.state in _IN_AN_ATTACK:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from soapknights.world.advice import Advice
-from soapknights.world.events import Cleaned, Hit, Weapon
+from soapknights.world.events import Cleaned, Hit, Swept, Weapon
 from soapknights.world.geometry import Point
 from soapknights.world.level import Placement, Property
 from soapknights.world.surroundings import Surroundings
@@ -72,6 +72,12 @@ class Grime(Strikable):
             self.flinch(world, weapon, push)
         else:
             self.die(world)
+
+    def run_over(self, world: Surroundings) -> None:
+        if self.health:
+            self.health = 0
+            self.die(world)
+            world.emit(Swept(self.box.center))
 
     def flinch(self, world: Surroundings, weapon: Weapon, push: int) -> None:
         """React to a hit that it has survived."""

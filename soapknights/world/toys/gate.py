@@ -61,6 +61,11 @@ class Gate(Windable):
                 if not clear:
                     self.begin("thud", world)
 
+    def run_over(self, world: Surroundings) -> None:
+        """Only one that a wheel works is burst open: any other is waiting for its keys."""
+        if self.wound and not (self.shut or self.opened or self.hatch):
+            self.open(world)
+
     def _leaves(self, clear: int) -> list[Rect]:
         box, left = self.box, self.length // TILE - clear
         if not self.hatch:
