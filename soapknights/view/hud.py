@@ -123,6 +123,11 @@ class Hud:
         self._boss.draw(canvas, bar)
         panels.draw_widget(canvas, boss.icon, bar.x - 12, bar.centery - 1)
         text.LABEL.draw(canvas, _(boss.phase.name), bar.centerx, bar.y - 14, 0.5)
+        if boss.hint and self.speaking:
+            words = _(boss.hint)
+            box = Rect(0, 9, text.BOLD.width(words) + 20, 18).move_to(centerx=SCREEN[0] // 2)
+            panels.draw_panel(canvas, box)
+            text.CHOSEN.draw(canvas, words, box.centerx, box.y + 5, 0.5)
 
 
 @lru_cache(1)

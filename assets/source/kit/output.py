@@ -49,12 +49,18 @@ def save(picture: Canvas, name: str, grimy: Canvas | None = None, indexed: bool 
 
 
 def save_sheet(
-    name: str, clips: Mapping[str, Clip], anchor: tuple[int, int] = (0, 0), indexed: bool = False
+    name: str,
+    clips: Mapping[str, Clip],
+    anchor: tuple[int, int] = (0, 0),
+    indexed: bool = False,
+    shared: bool = False,
 ) -> None:
     """Write assets/NAME.png and NAME.json. `anchor` is the point of a frame that gets placed.
 
     A frame is stored trimmed, as [x, y, width, height, anchor x, anchor y, ticks].
+    With `shared`, frames that are alike are stored once.
     """
+    spots: dict[tuple[int, bytes], tuple[int, int]] = {}
     placed: list[tuple[Canvas, int, int]] = []
     lines = []
     x = y = bottom = 0
@@ -64,11 +70,15 @@ def save_sheet(
         rows = []
         for frame, duration in zip(clip.frames, ticks, strict=True):
             part, left, top = _trim(frame)
-            if x + part.width > _SHEET_WIDTH:
-                x, y = 0, bottom
-            placed.append((part, x, y))
-            rows.append([x, y, part.width, part.height, anchor_x - left, anchor_y - top, duration])
-            x, bottom = x + part.width, max(bottom, y + part.height)
+            look = part.width, part.pixels.tobytes()
+            if not (shared and look in spots):
+                if x + part.width > _SHEET_WIDTH:
+                    x, y = 0, bottom
+                spots[look] = x, y
+                placed.append((part, x, y))
+                x, bottom = x + part.width, max(bottom, y + part.height)
+            size = part.width, part.height
+            rows.append([*spots[look], *size, anchor_x - left, anchor_y - top, duration])
         lines.append(f"{json.dumps(clip_name)}: {json.dumps({'loop': clip.loop, 'frames': rows})}")
     sheet = Canvas(max(left + part.width for part, left, _ in placed), bottom)
     for part, left, top in placed:

@@ -1,5 +1,6 @@
 """Its clips. Each wind-up has a silhouette of its own."""
 
+import math
 from dataclasses import replace
 
 from assets.source.kit.canvas import Canvas
@@ -29,10 +30,10 @@ ROAR = Stance(
     near_hand=-92 - 186j, far_hand=96 - 170j, near_foot=-30, far_foot=28, perk=1,
 )  # fmt: skip
 DAZED = replace(REST, hump=-2 - 126j, head=38 - 104j, tilt=12, gape=9, face="dizzy", perk=0)
-# It rears back with its jaw wide, and winds its own crank.
+# It tips its head right back, and feeds itself a string of socks.
 _GULP = replace(
-    REST, hump=-22 - 134j, head=12 - 142j, tilt=-30, gape=20, girth=1.12, crank=-1.5, face="wide",
-    near_hand=-24 - 96j, far_hand=48 - 92j, glint=1, glint_at=46 - 150j,
+    REST, hip=4 - 58j, hump=-34 - 122j, head=4 - 146j, tilt=-52, gape=24, girth=1.2, crank=-1.5,
+    face="wide", near_hand=-74 - 70j, far_hand=48 - 206j, socks=1, glint=1, glint_at=40 - 166j,
 )  # fmt: skip
 _SPIT = replace(REST, hump=2 - 130j, head=42 - 122j, tilt=-6, gape=16, face="fury", hat=4)
 # The towel is drawn right back.
@@ -68,11 +69,11 @@ _SKYWARD = replace(
     REST, hump=-12 - 128j, head=30 - 126j, tilt=-32, near_hand=-22 - 190j, face="fury",
     towel=(-24 + 2j, -44 + 20j, -50 + 52j), glint=1, glint_at=-226j, warning=60,
 )  # fmt: skip
-# It wraps its arms round itself, and winds up like a spring.
+# It stands on tiptoe with its arms straight out, and winds its waist like a spring.
 _COILED = replace(
-    REST, hip=-46j, hump=-10 - 116j, twist=0.48, head=14 - 108j, tilt=-12, face="fury", crank=-3,
-    near_hand=34 - 70j, far_hand=-52 - 92j, near_foot=-10, far_foot=6, perk=1, glint=1,
-    glint_at=56 - 60j,
+    REST, hip=-56j, hump=-2 - 134j, girth=0.9, twist=0.5, head=12 - 124j, tilt=-4, face="fury",
+    crank=-3, near_hand=-102 - 126j, far_hand=104 - 126j, near_foot=-8, far_foot=2, perk=1, glint=1,
+    glint_at=76 - 16j, warning=20,
 )  # fmt: skip
 
 
@@ -80,22 +81,41 @@ def clip(keys: dict[int, Stance], step: int = 6) -> Clip:
     return action(draw, keys, step)
 
 
+def _still(pose: Stance, phase: float = 0) -> Canvas:
+    """It is the same picture in every clip, and so is stored once."""
+    return draw(pose, pose, phase)
+
+
+def _joined(*parts: Clip) -> Clip:
+    frames = [frame for part in parts for frame in part.frames]
+    ticks = [
+        each
+        for part in parts
+        for each in ([part.ticks] * len(part.frames) if isinstance(part.ticks, int) else part.ticks)
+    ]
+    return Clip(frames, ticks, loop=False)
+
+
+def _shown(ticks: int, *poses: Stance) -> Clip:
+    return Clip([_still(pose) for pose in poses], ticks)
+
+
 def _calm(pose: Stance) -> Stance:
     return replace(pose, glint=0)
 
 
 def _wind_up(pose: Stance, ticks: int) -> Clip:
-    """It gets there early, and holds the pose for him to read."""
+    """It gets there early, and trembles in the pose for him to read."""
     start = replace(REST, glint_at=pose.glint_at, warning=pose.warning)
-    return clip(
-        {
-            0: start,
-            16: replace(pose, glint=0.5),
-            28: pose,
-            ticks: replace(pose, hump=pose.hump - 3, glint=0.8),
-        },
-        7,
+    held = [_still(pose), _still(replace(pose, head=pose.head - 1, glint=0.6))]
+    return _joined(
+        _shown(5, start.toward(pose, 0.25), start.toward(pose, 0.7)),
+        Clip(held * math.ceil((ticks - 10) / 10), 5),
     )
+
+
+def _settling(pose: Stance, ticks: int) -> Clip:
+    return _shown(ticks // 3, pose.toward(REST, 0.35), pose.toward(REST, 0.75), REST)
 
 
 def _breathing(base: Stance, phase: float, depth: float = 1) -> Stance:
@@ -164,8 +184,8 @@ def _whirlwind(phase: float) -> Canvas:
     return cloth
 
 
-def wringing(ticks: int) -> dict[int, Stance]:
-    """The keys from the sword's blow until the last of the water is out."""
+def wringing(turns: int) -> Clip:
+    """From the sword's blow until the last of the water is out: 12 ticks, and 20 a turn."""
     tighter = replace(
         TWISTED,
         hump=4 - 154j,
@@ -175,19 +195,20 @@ def wringing(ticks: int) -> dict[int, Stance]:
         near_hand=-88 - 112j,
         far_hand=80 - 168j,
     )
-    return {
-        0: replace(SAGGED, face="wide", hat=8),
-        10: TWISTED,
-        ticks // 2: tighter,
-        ticks: replace(TWISTED, crank=4),
-    }
+    struck = replace(SAGGED, face="wide", hat=8)
+    twisting = [
+        _still(TWISTED.toward(tighter, share), step / 8)
+        for step, share in enumerate((0, 0.4, 1, 0.6))
+    ]
+    return _joined(_shown(6, struck, struck.toward(TWISTED, 0.6)), Clip(twisting * turns, 5))
 
 
 def _attacks() -> dict[str, Clip]:
-    gulp = _calm(_GULP).toward(_SPIT, 0.45)
+    gulp = replace(_SPIT, hump=-12 - 130j, head=26 - 132j, tilt=-24, gape=8, girth=1.12, hat=0)
+    landed = replace(_STAMPED, hat=0, face="glare")
     return {
         "socks_windup": _wind_up(_GULP, 42),
-        "socks": clip({0: _SPIT, 10: gulp, 18: _SPIT, 28: gulp, 36: _SPIT, 54: REST}, 9),
+        "socks": _shown(9, _SPIT, gulp, _SPIT, gulp, _SPIT, REST),
         "whip_windup": _wind_up(_COCKED, 48),
         "whip": clip(
             {
@@ -203,7 +224,7 @@ def _attacks() -> dict[str, Clip]:
         "bowl_windup": _wind_up(_STOOP, 45),
         "bowl": clip({0: _BOWLED, 10: replace(_BOWLED, near_hand=62 - 84j), 30: REST}),
         "stomp_windup": _wind_up(_POISED, 54),
-        "stomp": clip({0: _STAMPED, 12: replace(_STAMPED, hat=0, face="glare"), 36: REST}),
+        "stomp": _joined(_shown(6, _STAMPED, landed, landed), _settling(landed, 18)),
         "spin_windup": _wind_up(_COILED, 60),
         "spin": Clip(looped(_whirlwind, 6), 3),
     }
@@ -224,24 +245,27 @@ def clips() -> dict[str, Clip]:
     reaching = replace(ROAR, face="glare", gape=5, tilt=-8, near_hand=-46 - 60j, far_hand=74 - 186j)
     woken = replace(HEAP, face="wide", hat=8, head=40 - 30j)
     roaring = replace(ROAR, tilt=-8, crank=2, gape=18)
+    glaring, roar = replace(woken, face="glare", hat=0), _shown(9, *(ROAR, roaring) * 3)
+    slumping = _joined(_shown(6, TWISTED.toward(DAZED, 0.6)), _shown(20, DAZED))
     return {
         "dormant": cycle(draw, lambda phase: _breathing(HEAP, phase), 4, 24),
         "idle": cycle(draw, lambda phase: _breathing(REST, phase), 6, 9),
         "walk": cycle(draw, _waddling, 8, 6),
-        "enter": clip(
-            {
-                0: HEAP,
-                8: woken,
-                28: replace(woken, face="glare", hat=0),
-                70: ROAR,
-                100: roaring,
-                120: REST,
-            },
-            7,
+        "enter": _joined(
+            _shown(14, woken, glaring),
+            _shown(7, *(glaring.toward(ROAR, share) for share in (0.08, 0.25, 0.5, 0.75, 0.92))),
+            roar,
+            _settling(roaring, 33),
         ),
-        "hoist": clip(wringing(48) | {70: DAZED, 96: reaching, 126: reaching, 150: REST}, 8),
-        "rage": clip(
-            wringing(48) | {70: DAZED, 90: _calm(_COILED), 104: ROAR, 130: roaring, 150: REST}, 8
+        "hoist": _joined(
+            wringing(2),
+            slumping,
+            _shown(8, DAZED.toward(reaching, 0.3), DAZED.toward(reaching, 0.75)),
+            _shown(38, reaching),
+            _settling(reaching, 18),
+        ),
+        "rage": _joined(
+            wringing(2), slumping, _shown(6, DAZED.toward(ROAR, 0.55)), roar, _settling(roaring, 12)
         ),
         "sag": clip(
             {
@@ -251,10 +275,12 @@ def clips() -> dict[str, Clip]:
             }
         ),
         "sagged": cycle(
-            draw, lambda phase: _breathing(replace(SAGGED, beckon=True), phase, 0.7), 8, 7
+            draw, lambda phase: _breathing(replace(SAGGED, beckon=True), phase, 0.7), 6, 9
         ),
-        "rise": clip({0: SAGGED, 16: shaken[0], 24: shaken[1], 32: shaken[0], 48: REST}, 8),
-        "wrung": clip(wringing(54) | {72: DAZED, 96: REST}),
+        "rise": _shown(
+            6, SAGGED.toward(REST, 0.3), SAGGED.toward(REST, 0.7), *shaken * 2, shaken[0], REST
+        ),
+        "wrung": _joined(wringing(2), slumping, _shown(9, DAZED.toward(REST, 0.5), REST)),
         "dizzy": cycle(
             draw,
             lambda phase: replace(

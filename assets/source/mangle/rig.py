@@ -50,6 +50,7 @@ class Stance(Pose):
     towel: tuple[complex, ...] = (0j, 0j, 0j)  # from the near hand
     lash: float = 0  # over a half, the towel hurts
     load: float = 0  # the radius of the bundle in its hand
+    socks: float = 0  # over a half, some dangle from the far hand
     glint: float = 0
     glint_at: complex = 0j
     warning: float = 0  # how far to each side of the glint the blow will reach
@@ -68,7 +69,7 @@ def draw(pose: Stance, lag: Stance, phase: float) -> Canvas:
         return spine + point.real * pose.girth * pinch - 1j * _TORSO * (up - max(min(up, 1), 0))
 
     trail = (lag.hump - pose.hump).real * 0.8 + 2 * swing(phase)
-    _arm(cloth, body(24 - 66j), pose.far_hand, near=False)
+    far_hand = _arm(cloth, body(24 - 66j), pose.far_hand, near=False)
     _far_leg(cloth, body(16 + 0j), pose.far_foot)
     _near_leg(cloth, body(-17 + 0j), pose.near_foot)
     _belly(cloth, body, trail)
@@ -92,6 +93,9 @@ def draw(pose: Stance, lag: Stance, phase: float) -> Canvas:
         hat=pose.hat,
         tongue=tongue,
     )
+    if pose.socks > 0.5:
+        for number, ramp in enumerate((ROSE, MUSTARD, SPOTS)):
+            cloth.sock(far_hand + 8j + (number - 1) * 6, ramp, 50 - 40 * number, 1.6)
     hand = _arm(cloth, body(-30 - 68j), pose.near_hand, near=True)
     if pose.load > 3:
         bundle(cloth, hand + 4 + pose.load * 0.6j, pose.load, 0)
@@ -127,7 +131,7 @@ def knot(cloth: Cloth, at: complex, perk: float, sway: float, beckon: bool, phas
     cloth.dye(cloth.oval(at - 4 - 1j, 1.4), SCARLET, SPOTS)
     if beckon:
         whole = grow(whole | ball)
-        cloth[grow(whole, 2) & ~whole] = WHITE if phase % 0.5 < 0.25 else BRASS[2]
+        cloth[grow(whole, 2) & ~whole] = WHITE if phase < 0.5 else BRASS[2]
 
 
 def _belly(cloth: Cloth, body: Placer, trail: float) -> None:
@@ -238,7 +242,7 @@ def _towel(cloth: Cloth, hand: complex, pose: Stance) -> None:
     knots = [(hand, 4.0), *zip((hand + at for at in pose.towel), (8, 7, 2.5), strict=True)]
     towel = cloth.stroke(*knots)
     cloth.drape(towel, SPOTS, puff=20, cast=0)
-    cloth.dye(towel & (sum(cloth.seen_from(hand)) % 14 < 6), SPOTS, SCARLET)
+    cloth.dye(towel & (sum(cloth.seen_from(hand)) % 22 < 7), SPOTS, TEAL)
     if pose.lash > 0.5:
         cloth.danger(grow(towel))
 

@@ -1,5 +1,7 @@
 """Its last wringing, the heap of fresh linen that is left, and the portraits of both."""
 
+import random
+
 from assets.source.cast.sitting import SIDE, Beat, Sitter
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.lather import lather
@@ -9,7 +11,7 @@ from assets.source.kit.palette import BRASS, DEEP, PEARL, PINK, STONE, WATER, WH
 from assets.source.kit.posing import turn
 from assets.source.mangle.cloth import FRESH, ROSE, SKY, Cloth
 from assets.source.mangle.head import POLISHED, RUSTY, head
-from assets.source.mangle.moves import TWISTED, clip, wringing
+from assets.source.mangle.moves import TWISTED, wringing
 from assets.source.mangle.rig import draw, knot
 
 _BLUSH = (*PINK[1:], PINK[3])
@@ -51,23 +53,28 @@ def _linen(phase: float) -> Cloth:
 def _lathered(figure: Canvas, size: float, age: float) -> Canvas:
     cloth = Cloth()
     cloth.put(figure)
-    balls = [
-        (*cloth.xy(complex(x, -12 - 24 * row) + turn(300 * age + 70 * row + x * 5) * 6), radius)
-        for row in range(8, -1, -1)
-        for x in (-46, 44, -16, 18)
-        if (radius := min(size * 52 - row * 3 - abs(x) / 5, 25 - abs(x) / 9 + row % 2 * 3)) > 3
-    ]
-    lather(cloth, balls, PEARL[0])
+    dice = random.Random(3)
+    for row in range(7, -1, -1):  # Each row is a heap of its own, so that its edge shows.
+        half, height = 78 - 8 * row, -10 - 25 * row
+        balls = []
+        for x in range(-half, half + 1, 26):
+            at = (
+                complex(x, height + dice.uniform(-7, 7)) + turn(300 * age + dice.random() * 360) * 4
+            )
+            radius = min(size * 54 - row * 4 - abs(x) / 6, dice.uniform(15, 25))
+            balls += [(*cloth.xy(at), radius)] if radius > 3 else []
+        lather(cloth, balls, WATER[3] if row % 2 else PEARL[0])
     blow_bubbles(cloth, Burst(16, 130, 7, (-200, 20), -20), cloth.xy(-100j), age)
     return cloth
 
 
 def clips() -> dict[str, Clip]:
-    wrung, linen = clip(wringing(72), 8), looped(_linen, 8)
+    wrung, linen = wringing(3), looped(_linen, 8)
     rising = [_lathered(draw(TWISTED, TWISTED, age), 0.2 + 0.8 * age, age / 2) for age in ages(6)]
     sinking = [_lathered(linen[0], 1 - age, 0.5 + age / 2) for age in ages(7)]
     frames = [*wrung.frames, *rising, *sinking, linen[0]]
-    return {"death": Clip(frames, 7, loop=False), "washed": Clip(linen, 9)}
+    ticks = [5] * len(wrung.frames) + [7] * (len(frames) - len(wrung.frames))
+    return {"death": Clip(frames, ticks, loop=False), "washed": Clip(linen, 9)}
 
 
 _FACES = {"cross": "glare", "furious": "fury", "soggy": "droop"}

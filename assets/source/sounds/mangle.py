@@ -189,7 +189,7 @@ def mangle_spin() -> Signal:
 
 @effect(Level.SMALL, THREE)
 def voice_mangle() -> Signal:
-    return mix(voice(glide(0.09, 135, 110), "ao", growl=0.6), 0.4 * clank(620, 0.05))
+    return mix(voice(glide(0.12, 150, 120), "ao", growl=0.45), 0.25 * clank(620, 0.08))
 
 
 @effect(Level.SMALL, THREE)

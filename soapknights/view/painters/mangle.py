@@ -1,4 +1,4 @@
-"""The Mangle, wet as far up as it is soaked, and the sheet that it hides behind."""
+"""The Mangle, wet as far up as it is soaked, and the sheets that it hides behind."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -16,8 +16,9 @@ _STRIP = 12
 
 @paint.register
 def _mangle(mangle: Mangle, easel: Easel) -> Iterator[Blit]:
-    if sheet := _sheet(mangle, easel):
-        yield sheet.at(*mangle.feet)
+    for mirrored in (False, True):
+        if sheet := _sheet(mangle, easel, mirrored):
+            yield sheet.at(*mangle.feet)
     clip = images.sprites(mangle.kind)[mangle.clip]
     dry = clip.frame(mangle.frame + easel.overtime, mangle.facing < 0)
     if mangle.soaked == 1:
@@ -32,20 +33,20 @@ def _mangle(mangle: Mangle, easel: Easel) -> Iterator[Blit]:
             yield cropped(wet, Rect(x, max(y, top), _STRIP, image.height))
 
 
-def _sheet(mangle: Mangle, easel: Easel) -> Frame | None:
+def _sheet(mangle: Mangle, easel: Easel, mirrored: bool) -> Frame | None:
     """It comes down as the Mangle sags, and is up again by the time that it has recovered."""
-    if mangle.phase is not SHEETED or mangle.clip == "sagged":
+    if mangle.phase is not SHEETED or mangle.clip in ("sagged", "dormant"):
         return None
-    sprites, mirrored = images.sprites(mangle.kind), mangle.facing < 0
+    sprites = images.sprites(mangle.kind)
     unfurl = sprites["unfurl"]
     if mangle.clip == "sag":
         shown = unfurl.ticks - mangle.frame
-    elif mangle.clip == "hoist":
+    elif mangle.clip in ("hoist", "enter"):
         shown = mangle.frame + 2 * unfurl.ticks - mangle.scene_ticks
     else:
         shown = mangle.frame + unfurl.ticks - PAUSES.get(mangle.clip, 0)
     if shown >= unfurl.ticks:
-        return sprites["sheet"].frame(easel.tick, mirrored)
+        return sprites["sheet"].frame(easel.tick + 20 * mirrored, mirrored)
     return unfurl.frame(shown, mirrored) if shown >= 0 else None
 
 

@@ -102,6 +102,16 @@ class Boss(Enemy):
             return min(self.frame / self.scene_ticks, 1)
         return self.health / self.full_health
 
+    @property
+    def hint(self) -> str:
+        """A few words on how to hurt it now, if that is not plain."""
+        return ""
+
+    @property
+    def waking(self) -> str:
+        """The clip of the scene in which it wakes."""
+        return self.phase.scene
+
     def advice(self) -> Advice:
         return super().advice() if self.awake else Advice.APPROACH
 
@@ -119,7 +129,7 @@ class Boss(Enemy):
                 self._take_breath(world)
         elif distance(self.feet, knight.feet) <= self.wake_distance:
             self.face(knight.box.centerx)
-            self._enter(State.SCENE, self.phase.scene, world)
+            self._enter(State.SCENE, self.waking, world)
 
     def roam(self, knight: Knight, world: Surroundings) -> None:
         """One tick between attacks."""

@@ -20,8 +20,8 @@ from soapknights.world.thing import placeable
 
 # Boxes from its feet, facing right.
 KNOT = (-18, -166, 36, 32)  # when it sags
-SHEET = (72, -190, 36, 190)
-OVERHEAD = (-176, -400, 352, 206)  # from where water clears the sheet
+SHEETS = ((72, -190, 36, 190), (-108, -190, 36, 190))
+OVERHEAD = (-176, -400, 352, 206)  # from where water clears the sheets
 BELLY = (-32, -168, 64, 120)  # which hurts; he can run between its legs
 PROBE = (40, -12, 4, 8)  # what it has spun into
 
@@ -62,6 +62,12 @@ SPINNING = Phase(
     deck=(attacks.SPIN, attacks.SPIN, attacks.SOCKS, attacks.WHIP, attacks.STOMP),
 )
 DROPS_TO_SOAK = {SOILED: 64, SHEETED: 36, SPINNING: 90}
+_HOW_TO_SOAK = {
+    SOILED: N_("Soak it until it sags"),
+    SHEETED: N_("Climb to the line, and soak it from above"),
+    SPINNING: N_("Hide behind a soaked sponge when it spins"),
+}
+_HOW_TO_WRING = N_("Slash the knot! A slashed sponge throws you up")
 _ATTACK_CLIPS = tuple(clip for attack in attacks.ATTACKS for clip in (attack.windup, attack.clip))
 
 
@@ -109,10 +115,22 @@ class Mangle(Boss):
     def armoured(self) -> bool:
         return not self.sagging
 
+    @property
+    def hint(self) -> str:
+        """Until he has wrung it once in this phase."""
+        if not self.vulnerable or self.health < self.full_health:
+            return ""
+        return _HOW_TO_WRING if self.sagging else _HOW_TO_SOAK[self.phase]
+
+    @property
+    def waking(self) -> str:
+        """The later phases' own scenes begin with a wringing."""
+        return SOILED.scene
+
     def parts(self) -> list[Rect]:
         if self.sagging:
             return [self._ahead(KNOT)]
-        return [self.box, self._ahead(SHEET)] if self.sheeted else [self.box]
+        return [self.box, *map(self._ahead, SHEETS)] if self.sheeted else [self.box]
 
     def advice(self) -> Advice:
         if not self.vulnerable:
@@ -184,7 +202,7 @@ class Mangle(Boss):
         if weapon is Weapon.SWORD:
             self.drops = 0
             super().take_hit(world, damage, weapon, at, push)
-        elif self.sagging or (self.sheeted and not self._clears_the_sheet(at, world)):
+        elif self.sagging or (self.sheeted and not self._clears_the_sheets(at, world)):
             world.emit(WaterSplashed(at))
         else:
             world.emit(Hit(at, self.number, self.kind, weapon))
@@ -200,11 +218,13 @@ class Mangle(Boss):
     def knights_revived(self, world: Surroundings) -> None:
         self.drops = 0
         super().knights_revived(world)
+        if self.health:
+            self.play("dormant")
 
     def _ahead(self, shape: tuple[int, int, int, int]) -> Rect:
         return box_ahead(self.feet, self.facing, shape)
 
-    def _clears_the_sheet(self, at: Point, world: Surroundings) -> bool:
+    def _clears_the_sheets(self, at: Point, world: Surroundings) -> bool:
         return at[1] < self.box.centery and bool(world.knights_in(self._ahead(OVERHEAD)))
 
     def _drink(self, drops: int, world: Surroundings) -> None:
