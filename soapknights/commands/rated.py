@@ -3,13 +3,19 @@
 from typing import Any
 
 from soapknights.rating import Figures, Rating
-from soapknights.rating.attempt import Harm
+from soapknights.rating.attempt import Ending, Harm
+from soapknights.rating.player import MOST_GAME_OVERS
 from soapknights.rating.slack import COMFORTABLE
 from soapknights.world.geometry import Point
 from soapknights.world.terrain import TILE
 from soapknights.world.tuning import TICKS_PER_SECOND
 
 _PRESSES_TOLD = 5
+_ENDINGS = {
+    Ending.BEATEN: f"gave up on {MOST_GAME_OVERS} Game Overs in a row",
+    Ending.STUCK: "found no way on",
+    Ending.CUT_SHORT: "reached the limit of his work",
+}
 
 
 def as_data(rating: Rating, figures: Figures | None, stored: bool) -> dict[str, Any]:
@@ -71,7 +77,7 @@ def _tries(data: dict[str, Any]) -> list[str]:
     ]
     for number, each in enumerate(tries, 1):
         time = _seconds(each["ticks"])
-        ending = f"{each['ending']} at {_place(each)}, after {time}"
+        ending = f"{_ENDINGS.get(each['ending'])} at {_place(each)}, after {time}"
         lines.append(
             f"  {number:3}  {each['hits']:4}  {each['falls']:5}  {each['game_overs']:10}  "
             + (f"won in {time}" if each["ending"] == "won" else ending)

@@ -52,7 +52,7 @@ def easiest(leap: Leap, working: Callable[[int], None]) -> Timing:
     trial = _Trial(leap, working)
     best = Timing(leap.run_up, IDLE, leap.planned.controls, 1, "jump", leap.start.knight.feet)
     for run_up, overrun, move in _ways(leap):
-        timing = trial.timing(run_up, overrun, move)
+        timing = trial.timing(run_up, overrun, move, best.slack)
         if timing and timing.slack >= best.slack:
             best = timing
         if best.slack >= COMFORTABLE:
@@ -104,8 +104,10 @@ class _Trial:
     leap: Leap
     working: Callable[[int], None]
 
-    def timing(self, run_up: list[Controls], overrun: Controls, move: Manoeuvre) -> Timing | None:
-        """None if that way does not make the leap at all."""
+    def timing(
+        self, run_up: list[Controls], overrun: Controls, move: Manoeuvre, least: int
+    ) -> Timing | None:
+        """None if that way does not make the leap, or its take-off has less slack than `least`."""
         leap = self.leap
         sure = max(len(run_up) - 2 * AMPLE, 0)
         near = self._play(Blind(run_up[:sure]), leap.start).bench
@@ -126,7 +128,7 @@ class _Trial:
         else:
             shift = next((late for late in (0, 4, -4, 8, -8) if works(late)), None)
             found = None if shift is None else _moved(window(lambda x: works(x + shift)), shift)
-        if found is None:
+        if found is None or len(found) < least:
             return None
         late = next(filter(works, sorted(found, key=lambda each: abs(each - _middle(found)))))
         before, flight = leaving(late)

@@ -1,0 +1,40 @@
+"""How early or late a press may come."""
+
+from soapknights.autopilot.manoeuvres import press
+from soapknights.rating.slack import COMFORTABLE, window
+from soapknights.world.world import World
+from tests.rating.maps import gaps, rated
+
+
+def test_a_window_is_every_lateness_that_works():
+    assert window(lambda late: -2 <= late <= 4) == range(-2, 5)
+
+
+def test_a_narrow_gap_is_comfortable():
+    rating = rated(gaps(3))
+    assert (rating.door_slack, rating.tight) == (COMFORTABLE, [])
+
+
+def crosses(scene, slide_at, jump_at):
+    """He runs, slides and jumps on those ticks, and hovers once he has begun to sink."""
+    world, hovers = World(scene), False
+    knight = world.knight
+    for tick in range(jump_at + 130):
+        hovers |= tick > jump_at and knight.vy > 1
+        slide = slide_at <= tick < jump_at
+        world.step(press(1, slide=slide, jump=tick >= jump_at, down=hovers, shoot=hovers))
+        if tick > jump_at and knight.on_ground:
+            return knight.box.left > scene.terrain.width // 2
+    return False
+
+
+def test_the_slack_of_the_widest_gap_is_what_trying_every_tick_finds():
+    scene = gaps(19)
+    rating = rated(scene)
+    counted = max(
+        sum(crosses(scene, slide, jump) for jump in range(slide + 4, slide + 20))
+        for slide in (40, 43, 46)
+    )
+    assert 0 < counted < COMFORTABLE
+    assert abs(rating.door_slack - counted) <= 1
+    assert rating.tight[0].press == "jump"
