@@ -16,6 +16,7 @@ def fly(attempt: Attempt, leap: Leap, meant: list[Controls], off_time: bool) -> 
     world, knight, aloft = attempt.world, attempt.world.knight, False
     quarry = [each for each in attempt.targets if each.vantage()]  # what he leapt to strike
     late = attempt.hands.lateness() if quarry else 0
+    resourceful = attempt.hands.steady or attempt.hands.looks_up()
     for _ in range(LONGEST // REACTION):
         pressed, noticed = attempt.hands.fumble(meant)
         if off_time:
@@ -31,20 +32,30 @@ def fly(attempt: Attempt, leap: Leap, meant: list[Controls], off_time: bool) -> 
         if knight.supported and noticed >= len(meant):
             return True
         rest = meant[noticed:]
-        if not (meant := _correction(Bench.of(world), leap, rest)):
+        if not (meant := _correction(_as_judged(attempt), leap, rest, resourceful)):
             return False
-        if meant[:1] != rest[:1] and (late := attempt.hands.lateness()) > 0:
-            meant, off_time = [pressed[min(noticed, len(pressed)) - 1]] * late + meant, True
+        if meant[:1] != rest[:1] and (slow := attempt.hands.lateness()) > 0:
+            meant, off_time = [pressed[min(noticed, len(pressed)) - 1]] * slow + meant, True
     return False
 
 
-def _correction(bench: Bench, leap: Leap, rest: list[Controls]) -> list[Controls]:
+def _as_judged(attempt: Attempt) -> Bench:
+    bench = Bench.of(attempt.world).copy()
+    if not bench.knight.supported:
+        bench.knight.move_x(bench.course.terrain, attempt.hands.misjudgement())
+    return bench
+
+
+def _correction(
+    bench: Bench, leap: Leap, rest: list[Controls], resourceful: bool
+) -> list[Controls]:
+    """Unless he is `resourceful` he only steers, and does not think of a hover to save him."""
     if rest and leap.made(result := rehearse(Flying(rest), bench, leap.prizes)):
         return result.controls
     if bench.knight.supported:
         return []
     misses = []
-    for recovery in leap.recoveries(bench):
+    for recovery in leap.recoveries(bench, resourceful):
         if leap.made(recovery):
             return recovery.controls
         misses.append(recovery)

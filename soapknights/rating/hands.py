@@ -8,11 +8,12 @@ from typing import TypeVar
 from soapknights.autopilot.bench import Bench
 from soapknights.world.controls import Controls
 from soapknights.world.geometry import Point, distance
+from soapknights.world.terrain import TILE
 
 REACTION = 15  # ticks before he knows what has happened
 PRESS_NOISE = 3.0  # ticks; the standard deviation of a press about the moment that he meant
 AIM_NOISE = 0.08  # the same for his aim, in pixels for each pixel of range
-SIGHT_NOISE = 6.0  # and in pixels, for where he takes an enemy or a shot to be
+SIGHT_NOISE = 6.0  # and in pixels, for where he takes an enemy, a shot or a landing to be
 WATCHFULNESS = 0.5  # the share of moments in which he looks up from what he is doing
 
 _Choice = TypeVar("_Choice")
@@ -95,7 +96,8 @@ class Hands:
         return not self.steady and self._random.random() < WATCHFULNESS
 
     def misjudgement(self) -> int:
-        return round(self._stray(SIGHT_NOISE))
+        """Less than a tile, which is as far as a body may be moved at once."""
+        return max(1 - TILE, min(round(self._stray(SIGHT_NOISE)), TILE - 1))
 
     def shuffled(self, choices: Sequence[_Choice]) -> list[_Choice]:
         """In the order that they occur to him."""
@@ -104,10 +106,16 @@ class Hands:
     def fumble(self, controls: Sequence[Controls]) -> tuple[list[Controls], int]:
         """What he really presses, and the tick at which he sees that it was not what he meant."""
         result, noticed = list(controls), len(controls)
-        for press in presses(controls):
-            if late := self.lateness():
-                result = mistimed(result, press, late, 1)
-                noticed = min(noticed, max(press.tick + min(late, 0), 0) + REACTION)
+        ahead = [(press, 1) for press in presses(controls)]
+        while ahead:
+            press, earliest = ahead.pop()
+            if late := max(self.lateness(), earliest - press.tick):
+                result = mistimed(result, press, late, earliest)
+                noticed = min(noticed, press.tick + min(late, 0) + REACTION)
+            made = press.tick + late
+            if press.name == "steer":  # Braking and letting go are presses of their own.
+                later = presses(result, made)
+                ahead += [(p, made + 1) for p in later if p.name == "steer" and p.tick < noticed]
         return result, noticed
 
     def aimed(self, controls: Controls, shoulder: Point, tick: int) -> Controls:

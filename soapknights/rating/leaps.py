@@ -156,16 +156,13 @@ class Leap:
             return ours.bubble == theirs.bubble and ours.slashed >= theirs.slashed
         return footing(result.bench, self.chart) == self.crossing[1]
 
-    def recoveries(self, bench: Bench) -> Iterator[Rehearsal]:
+    def recoveries(self, bench: Bench, resourceful: bool = True) -> Iterator[Rehearsal]:
         """From mid-air, ways to steer for the landing, the plainest first."""
         move = self.move if isinstance(self.move, Manoeuvre) else Manoeuvre(Start.AIRBORNE)
         goal = self.planned.bench.knight.feet
         steer = Manoeuvre(Start.AIRBORNE, goal, hover=move.hover, slash=move.slash)
-        for each, high in (
-            (steer, True),
-            (replace(steer, goal=move.goal or goal), False),
-            (replace(steer, hover=not move.hover), True),
-        ):
+        ways = [(steer, True), (replace(steer, goal=move.goal or goal), False)]
+        for each, high in ways + [(replace(steer, hover=not move.hover), True)] * resourceful:
             yield rehearse(_Steering(each, high), bench, self.prizes)
 
 

@@ -14,10 +14,12 @@ from soapknights.rating.slack import COMFORTABLE
 from soapknights.ui import colours, text
 from soapknights.ui.colours import Colour
 from soapknights.view.route import draw_level
+from soapknights.world.course import Course
 from soapknights.world.geometry import Point, distance
 from soapknights.world.level import Level
-from soapknights.world.terrain import AIR, SOLID, TILE, Terrain
+from soapknights.world.terrain import AIR, SOLID, TILE
 from soapknights.world.tuning import SCREEN
+from soapknights.world.world import World
 
 _ACROSS = 3  # screens to a line: a long level is folded as text is
 _BAR, _GAP, _HEAD = 26, 8, 62  # pixels: over each screen, between lines, and for the heading
@@ -31,19 +33,21 @@ _MARKS = {Harm.BLOW: "a blow", Harm.MUD: "mud", Harm.FALL: "a fall"}
 def draw_heat(level: Level, rating: Rating) -> Surface:
     """Raises MapError if the map is too large to draw whole."""
     whole = draw_level(level, (150, 155, 190), grey=True)
-    _draw_floors(whole, level.terrain)
+    _draw_floors(whole, World(level).course)
     _draw_trails(whole, rating)
     _draw_glow(whole, rating)
     _draw_marks(whole, rating)
     return _laid_out(whole, level, rating)
 
 
-def _draw_floors(picture: Surface, terrain: Terrain) -> None:
+def _draw_floors(picture: Surface, course: Course) -> None:
     """In grey, what he can stand on looks just like the scenery."""
-    for row, (above, cells) in enumerate(pairwise(terrain.rows), 1):
+    for row, (above, cells) in enumerate(pairwise(course.terrain.rows), 1):
         for column, cell in enumerate(cells):
-            if cell != AIR and above[column] != SOLID:
-                picture.fill(colours.CREAM, (column * TILE, row * TILE, TILE, 2))
+            edge = Rect(column * TILE, row * TILE, TILE, 2)
+            bare = above[column] != SOLID and edge.move(0, -2).collidelist(course.pools) < 0
+            if cell != AIR and bare:
+                picture.fill(colours.CREAM, edge)
 
 
 def _draw_trails(picture: Surface, rating: Rating) -> None:

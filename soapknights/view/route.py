@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 import pygame
 from pygame import Surface
@@ -15,6 +16,7 @@ from soapknights.world.controls import Controls
 from soapknights.world.geometry import box_on, distance
 from soapknights.world.level import Level, Placement
 from soapknights.world.terrain import TILE
+from soapknights.world.tuning import SCREEN
 from soapknights.world.world import World
 
 
@@ -30,7 +32,11 @@ def draw_level(level: Level, light: colours.Colour, grey: bool = False) -> Surfa
     if grey:
         pygame.transform.grayscale(picture, picture)
     picture.fill(light, special_flags=pygame.BLEND_RGB_MULT)
-    picture.fblits(Cast().blits(World(level), picture.get_rect(), 0))
+    world, cast = World(level), Cast()
+    # A painter fills no more than a screen at a time.
+    for corner in product(range(0, picture.width, SCREEN[0]), range(0, picture.height, SCREEN[1])):
+        view = pygame.Rect(corner, SCREEN).clip(picture.get_rect())
+        picture.subsurface(view).fblits(cast.blits(world, view, 0))
     return picture
 
 

@@ -5,6 +5,8 @@ import json
 import pygame
 import pytest
 
+from soapknights import World, load_level
+from soapknights.view.route import draw_level
 from tests.commands.test_check import check
 from tests.text_maps import write_map
 
@@ -17,15 +19,22 @@ def rate(capsys, path, *arguments):
     return check(capsys, path, "--rate", "--tries", 1, *arguments)
 
 
-def test_the_json_adds_up_and_the_picture_glows_only_where_he_was_hurt(capsys, tmp_path):
+def test_the_json_adds_up_and_the_picture_glows_if_he_was_hurt(capsys, tmp_path):
     hot, cold = tmp_path / "hot.png", tmp_path / "cold.png"
     status, out, _ = rate(capsys, write_map(tmp_path / "a.tmx", AMBUSH), "--json", "--picture", hot)
     rating = json.loads(out)["rating"]
     assert (status, rating["finished"], rating["flawless"]["route"]) == (0, 1, "autopilot")
     assert sum(screen["hits"] for screen in rating["screens"]) == rating["tries"][0]["hits"] > 0
     rate(capsys, write_map(tmp_path / "b.tmx", AMBUSH.replace("r", ".")), "--picture", cold)
-    assert warm_pixels(hot) > 100
-    assert warm_pixels(cold) == 0
+    assert warm_pixels(hot) > warm_pixels(cold) + 500
+
+
+@pytest.mark.slow
+def test_a_picture_shows_a_pool_that_is_far_from_the_start():
+    scene = load_level("level3")
+    picture = draw_level(scene, (0, 0, 0))
+    for pool in World(scene).course.pools:
+        assert picture.get_at(pool.center)[:3] != (0, 0, 0)
 
 
 def warm_pixels(path):

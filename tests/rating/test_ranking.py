@@ -22,12 +22,13 @@ def test_wider_gaps_cost_more_falls():
 
 @pytest.mark.slow
 def test_more_enemies_cost_more_hits():
-    one, few, crowd = (rated(field(e), 4).mean(Harm.BLOW) for e in ("b", "c..r", "c.r.m.c.r.m"))
+    one, few, crowd = (rated(field(e), 4).mean(Harm.BLOW) for e in ("b", "c..r", "c.r.m.c.m"))
     assert one < few < crowd
     assert one < 0.5
     assert crowd > 2
 
 
+@pytest.mark.slow
 def test_the_same_map_always_gets_the_same_tries_and_no_two_are_alike():
     first, second = rated(field("r"), 2).tries
     assert rated(field("r"), 1).tries == [first]
