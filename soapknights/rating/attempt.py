@@ -10,6 +10,7 @@ from soapknights.autopilot.manoeuvres import press
 from soapknights.rating.eyes import FORESIGHT, Eyes
 from soapknights.rating.hands import Hands
 from soapknights.rating.itinerary import Itinerary
+from soapknights.world.bosses.boss import Boss
 from soapknights.world.controls import IDLE, Assists, Controls
 from soapknights.world.events import Hit, KnightFell, KnightHurt, MudSplashed
 from soapknights.world.geometry import Point
@@ -18,7 +19,7 @@ from soapknights.world.world import Status, World
 
 _GLANCE = 6  # ticks from one look for danger to the next
 _CHOOSING = 6  # ticks more than a bare reaction, for he has to choose what to do
-_SECOND_THOUGHTS = 3  # dodges that he has time to weigh
+_SECOND_THOUGHTS = 3  # dodges that he has time to weigh; each Game Over teaches him one more
 _TICK_WORK, _GLANCE_WORK, _DODGE_WORK = 8, 150, 500  # in ticks of the knight alone
 _UNHURT = Assists(invincible=True)
 _DODGES = (
@@ -139,9 +140,11 @@ class Attempt(Flight):
         world, knight, hands = self.world, self.world.knight, self.hands
         if world.tick % _GLANCE or not knight.supported or knight.invulnerable > FORESIGHT:
             return False
-        if not (
-            hands.looks_up() and (expected := self.eyes.expectation(world, hands.misjudgement))
-        ):
+        # A boss has all his attention.
+        rapt = not hands.steady and any(isinstance(e, Boss) and e.awake for e in world.grime)
+        if not (rapt or hands.looks_up()):
+            return False
+        if not (expected := self.eyes.expectation(world, hands.misjudgement)):
             return False
         self._work(_GLANCE_WORK)
         blow = expected.blow(plan, FORESIGHT)
@@ -149,7 +152,7 @@ class Attempt(Flight):
             return False
         self._work(_DODGE_WORK)
         plan = [*plan, *[IDLE] * FORESIGHT]
-        thoughts = hands.shuffled(_DODGES)[:_SECOND_THOUGHTS]
+        thoughts = hands.shuffled(_DODGES)[: _SECOND_THOUGHTS + len(self.log.game_overs)]
         dodge = next((d for d in thoughts if expected.saves([*plan[:_CHOOSING], *d], blow)), None)
         if dodge is None:
             return False
