@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable
 
+from pygame import Rect
+
 from soapknights.world.course import Layout
 from soapknights.world.geometry import distance
 from soapknights.world.level import Placement, Property
@@ -51,6 +53,12 @@ class MovingPlatform(Windable):
     @property
     def haul(self) -> tuple[float, float]:
         return distance((0, 0), self.travel) * TILE, self.setting("speed") * TILE / TICKS_PER_SECOND
+
+    def footholds(self) -> list[Rect]:
+        """One that is wound has no round of its own to show where it goes."""
+        track = self._track(0)
+        ticks = range(REST, REST + track.travel_ticks + 1) if self.wound else ()
+        return [Rect(track.position(tick), (track.width, 1)).move(0, -1) for tick in ticks]
 
     def crank(self, world: Surroundings, ticks: int, hold: int, sink: float) -> None:
         super().crank(world, ticks, hold, sink)
