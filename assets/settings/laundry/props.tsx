@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="laundry props" tilewidth="405" tileheight="405" tilecount="271" columns="0">
+<tileset version="1.8" name="laundry props" tilewidth="405" tileheight="405" tilecount="294" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="199" height="80" source="props/sheets.png"/>
@@ -518,6 +518,65 @@
  </tile>
  <tile id="79">
   <image width="64" height="128" source="props/clock_turret.png"/>
+ </tile>
+ <tile id="80">
+  <image width="64" height="64" source="props/trestle.png"/>
+ </tile>
+ <tile id="81">
+  <image width="16" height="16" source="props/deck.png"/>
+ </tile>
+ <tile id="82">
+  <image width="16" height="16" source="props/deck_strap.png"/>
+ </tile>
+ <tile id="83">
+  <image width="16" height="16" source="props/stanchion.png"/>
+ </tile>
+ <tile id="84">
+  <image width="16" height="16" source="props/stanchion_strap.png"/>
+ </tile>
+ <tile id="85">
+  <image width="16" height="16" source="props/pole.png"/>
+ </tile>
+ <tile id="86">
+  <image width="16" height="16" source="props/spar.png"/>
+ </tile>
+ <tile id="87">
+  <image width="16" height="16" source="props/spar_joint.png"/>
+ </tile>
+ <tile id="88">
+  <image width="16" height="16" source="props/railing.png"/>
+ </tile>
+ <tile id="89">
+  <image width="48" height="48" source="props/strut.png"/>
+ </tile>
+ <tile id="90">
+  <image width="112" height="112" source="props/great_strut.png"/>
+ </tile>
+ <tile id="91">
+  <image width="96" height="26" source="props/bunting.png"/>
+  <animation>
+   <frame tileid="91" duration="180"/>
+   <frame tileid="3413" duration="180"/>
+   <frame tileid="3414" duration="180"/>
+   <frame tileid="3415" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="92">
+  <image width="76" height="84" source="props/millstones.png"/>
+  <animation>
+   <frame tileid="92" duration="110"/>
+   <frame tileid="3445" duration="110"/>
+   <frame tileid="3446" duration="110"/>
+   <frame tileid="3447" duration="110"/>
+   <frame tileid="3448" duration="110"/>
+   <frame tileid="3449" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="93">
+  <image width="313" height="77" source="props/cloud_bank.png"/>
+ </tile>
+ <tile id="94">
+  <image width="145" height="40" source="props/cloudlet.png"/>
  </tile>
  <tile id="501">
   <image width="199" height="80" source="props/sheets.1.png"/>
@@ -1091,5 +1150,29 @@
  </tile>
  <tile id="2871">
   <image width="240" height="44" source="props/festoon_15.3.png"/>
+ </tile>
+ <tile id="3413">
+  <image width="96" height="26" source="props/bunting.1.png"/>
+ </tile>
+ <tile id="3414">
+  <image width="96" height="26" source="props/bunting.2.png"/>
+ </tile>
+ <tile id="3415">
+  <image width="96" height="26" source="props/bunting.3.png"/>
+ </tile>
+ <tile id="3445">
+  <image width="76" height="84" source="props/millstones.1.png"/>
+ </tile>
+ <tile id="3446">
+  <image width="76" height="84" source="props/millstones.2.png"/>
+ </tile>
+ <tile id="3447">
+  <image width="76" height="84" source="props/millstones.3.png"/>
+ </tile>
+ <tile id="3448">
+  <image width="76" height="84" source="props/millstones.4.png"/>
+ </tile>
+ <tile id="3449">
+  <image width="76" height="84" source="props/millstones.5.png"/>
  </tile>
 </tileset>

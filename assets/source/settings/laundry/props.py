@@ -11,6 +11,7 @@ from assets.source.settings.laundry import (
     linen,
     mill,
     rooftops,
+    staging,
     wash_house,
 )
 from assets.source.settings.laundry.linen import ROSE, SAGE, Sheet, Weave
@@ -112,4 +113,12 @@ def _indoors() -> dict[str, Prop]:
 
 
 def every_prop() -> dict[str, Prop]:
-    return _outdoors() | _yard() | _mill() | _indoors() | drying_green.props() | rooftops.props()
+    return (
+        _outdoors()
+        | _yard()
+        | _mill()
+        | _indoors()
+        | drying_green.props()
+        | rooftops.props()
+        | staging.props()
+    )
