@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from soapknights import World
 from soapknights.autopilot import solve
+from soapknights.autopilot.chart import Chart, Distances, cell_at
 from tests.autopilot.test_links import wins_unhurt
 from tests.scenes_in_text import level, open_air
 
@@ -90,3 +92,24 @@ def test_and_cannot_win_without_it(name):
     if "lift" in name:
         rest = tuple(each for each in rest if each.kind != "MovingPlatform")
     assert not solve(replace(MAPS[name], placements=rest)).won
+
+
+def test_the_chart_leads_up_a_wound_lift_and_not_up_the_nearest_wall():
+    world = World(
+        level(
+            rows(
+                ("." * 20, 3),
+                (".E" + "." * 18, 1),
+                ("#..#############....", 1),
+                ("." * 20, 8),
+                (".K...........*......", 1),
+                ("#" * 16 + "=...", 1),
+            ),
+            links="*0>=0",
+            MovingPlatform={"dy": -10.0},
+        )
+    )
+    door = next(thing for thing in world.things if thing.kind == "Exit")
+    distances = Distances(Chart(world.course, world.toys), [door.box])
+    distances.at(start := cell_at(world.knight.feet))
+    assert max(column for column, _ in distances.way_from(start)) >= 16
