@@ -38,29 +38,36 @@ LETTERS = {
     "T": "Scales",
     "_": "Clothesline",
     "V": "Cart",
+    "P": "Pool",
+    "v": "Valve",
+    "l": "LilyPad",
+    "x": "Current",
 }
-BLOCKS = "GFsT_"  # a block of one of these letters is one object
+BLOCKS = "GFsT_Px"  # a block of one of these letters is one object
 
 
-def level(picture, links="", **properties):
+def level(picture, links="", areas=(), **properties):
     """`#` is a wall, `-` a plank, `%` a wall with a stain on top, and `:` a stain in the air.
 
     A keyword such as Dirt={"health": 1} sets properties. `links` such as "d0>G1 b0>G1" have the
-    first dirt and the first slime, in reading order, open the second gate.
+    first dirt and the first slime, in reading order, open the second gate; "P0>v0" gives a pool
+    its valve. `areas` are objects that lie over the picture: a letter, its cells, its properties.
     """
     rows = textwrap.dedent(picture).strip("\n").splitlines()
     named, patches = {}, []
-    for letter, box in _boxes(rows):
+    laid = [(letter, Rect([n * TILE for n in cells]), own) for letter, cells, own in areas]
+    for letter, box, own in [*((letter, box, {}) for letter, box in _boxes(rows)), *laid]:
         if kind := LETTERS.get(letter):
             size = {"~": box.size, "=": (3 * TILE, TILE)}.get(letter, (0, 0))
             size = box.size if letter in BLOCKS else size
             name = f"{letter}{sum(each[0] == letter for each in named)}"
-            settings = properties.get(kind, {})
+            settings = properties.get(kind, {}) | own
             named[name] = Placement(kind, box.midbottom, size, settings, len(named) + 1)
         elif letter in "%:":
             patches += cells_in(box.move_to(height=PATCH if letter == "%" else TILE), PATCH)
     for key, target in (link.split(">") for link in links.split()):
-        settings = {**named[key].properties, "opens": Link(named[target].id)}
+        name = "valve" if key[0] + target[0] == "Pv" else "opens"
+        settings = {**named[key].properties, name: Link(named[target].id)}
         named[key] = replace(named[key], properties=settings)
     cells = {"#": "#", "%": "#", "-": "-"}
     terrain = Terrain("".join(cells.get(c, ".") for c in line) for line in rows)
@@ -85,6 +92,11 @@ def _boxes(rows):
 
 def scene(picture, seed=0, **properties):
     return World(level(picture, **properties), seed)
+
+
+def rows(*runs):
+    """A picture in which each row stands so many times."""
+    return "\n".join(row for row, count in runs for _ in range(count))
 
 
 def open_air(picture, **properties):

@@ -38,7 +38,9 @@ class Bench:
         if self.toys is None:
             return []
         near = self.knight.box.inflate(_NEAR)
-        return [toy for toy in self.toys.toys if toy.pliable and toy.box.colliderect(near)]
+        return [
+            t for t in self.toys.toys if t.pliable and (t.far_reaching or near.colliderect(t.box))
+        ]
 
     @property
     def stance(self) -> Hashable:
@@ -56,7 +58,7 @@ class Bench:
     def copy(self, live: bool = False) -> "Bench":
         """With `live`, his water and his sword take effect."""
         twin = Bench(self.knight.copy(), self.tick, self.course, self.toys)
-        if self.toys and (live or self.busy):
+        if self.toys and (live or self.busy or (self.knight.darting and self.pliable)):
             twin.toys, twin.live = self.toys.copy(), True
             twin.toys.knights, twin.toys.tick = [twin.knight], self.tick
         return twin

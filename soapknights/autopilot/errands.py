@@ -21,6 +21,7 @@ class Errand:
     prizes: list[Rect] = field(default_factory=list)  # brushing one of these is enough
     out_of_bounds: Set[Cell] = frozenset()
     shuns: Callable[[Bench, Bench], bool] | None = None  # a move, by where it starts and ends
+    quarry: list[Rect] = field(default_factory=list)  # so is darting through one of these
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class DeadEnd:
     health: int  # with more he might have waded further
     cells: frozenset[Cell]
     stops: Mapping[Hashable, Bench]  # at each place where he could stand still
+    dives: tuple[Rect, ...] = ()  # all that he might have darted through
 
     def rules_out(self, errand: Errand, health: int) -> bool:
         """Whether another errand would fail there too."""
@@ -56,5 +58,9 @@ class DeadEnd:
             and self.errand.out_of_bounds <= errand.out_of_bounds
             and self.errand.shuns in (None, errand.shuns)
             and all(prize in self.errand.prizes for prize in errand.prizes)
+            and all(
+                box.collidelist(self.dives) < 0 or box in self.errand.quarry
+                for box in errand.quarry
+            )
             and all(errand.price(bench) is None for bench in self.stops.values())
         )

@@ -80,7 +80,9 @@ class Manoeuvre:
     wait: int = 0
     strides: int = 1  # tiles of a walk
     hover: bool = False
-    slash: bool = False  # slash down on the bubble that he comes to
+    slash: bool = False  # slash down on the bubble or the water that he comes to
+    dive: bool = False  # hold jump all the way, so that water throws him again
+    skim: bool = False  # hold slide, so that it does not
     wash: bool = False  # fire ahead as he slides, to make the floor slick
 
     def needs_toys(self, bench: Bench) -> bool:
@@ -152,22 +154,31 @@ class Manoeuvre:
         if self.goal is None or tick < self.detour:
             return press(self.way, jump=self.start in _JUMPS, shoot=self.wash)
         dx, dy = self.goal[0] - knight.box.centerx, self.goal[1] - knight.box.bottom
-        braking = knight.vx * abs(knight.vx) / (2 * tuning.AIR_GRIP)
-        way = sign(dx - braking) if abs(dx - braking) > 3 else 0
+        way = steer(knight, self.goal[0])
         high_enough = dy > 8 and abs(dx) < 28
         jump = self.start in _JUMPS and knight.jump_held and not high_enough
+        jump |= self.dive
         # A slide-jump is long already, and is hovered from only once it has begun to sink.
         falling = knight.vy > (1 if knight.sliding else -1)
         hover = self.hover and falling and knight.hover_left > 0 and abs(dx) > 12
         # Early enough for the blade to be live when it gets there.
         below = Rect(knight.box.x, knight.box.bottom, knight.box.width, 14 + int(knight.vy * 3))
-        slash = self.slash and knight.vy > 0 and bool(below.collidedict(course.bubbles, True))
-        return press(way, jump=jump, down=hover or slash, shoot=hover and not slash, slash=slash)
+        springs = course.waters if self.dive else course.bubbles
+        slash = self.slash and knight.vy > 0 and bool(below.collidedict(springs, True))
+        down, shoot = hover or slash, hover and not slash
+        return press(way, jump=jump, down=down, shoot=shoot, slash=slash, slide=self.skim)
+
+
+def steer(knight: Knight, x: int) -> int:
+    """The way to hold, off the ground, to come to rest over a column."""
+    speed = knight.vx + knight.carried
+    ahead = x - knight.box.centerx - speed * abs(speed) / (2 * tuning.AIR_GRIP)
+    return sign(ahead) if abs(ahead) > 3 else 0
 
 
 def can_stop(knight: Knight, course: Course) -> bool:
     """Whether he is on the ground, and would not skid off it if he let go now."""
     box, skid = knight.box, round(knight.vx * abs(knight.vx) / (2 * tuning.GROUND_GRIP))
     floor = course.terrain.floor(box.x + skid, box.width, box.bottom)
-    footing = knight.riding is not None or bool(floor.strip(AIR))
+    footing = knight.riding is not None or knight.afloat is not None or bool(floor.strip(AIR))
     return knight.on_ground and footing and not knight.sliding

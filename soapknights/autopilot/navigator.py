@@ -7,8 +7,11 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import count
 
+from pygame import Rect
+
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import Chart, Distances, cell_at
+from soapknights.autopilot.diving import WITHIN_A_DIVE
 from soapknights.autopilot.errands import DeadEnd, Errand, Leg, Route
 from soapknights.autopilot.manoeuvres import Manoeuvre, Start, Tricks, can_stop
 from soapknights.autopilot.options import Option, Options
@@ -77,7 +80,7 @@ class Navigator:
         if not search.stops:
             return known
         cells, stops = known.cells | search.cells, {**known.stops, **search.stops}
-        self._dead_ends.append(DeadEnd(errand, health, cells, stops))
+        self._dead_ends.append(DeadEnd(errand, health, cells, stops, (*known.dives, *search.dives)))
         return self._dead_ends[-1]
 
 
@@ -95,6 +98,7 @@ class _Search:
         self.reached: set[Hashable] = {*dead_end.stops}
         self.cells: set[Cell] = set()
         self.stops: dict[Hashable, Bench] = {}
+        self.dives: list[Rect] = []
         self.boarded: set[int] = set()
         self.tried: set[Hashable] = set()
         self.transfers: set[Hashable] = set()  # those that have come off
@@ -128,13 +132,15 @@ class _Search:
         if barred or place in self.reached:
             return
         self.reached.add(place)
+        if knight.submerged:
+            self.dives.append(knight.box.inflate(WITHIN_A_DIVE))
         if can_stop(knight, bench.course):
             self.cells.add(cell_at(knight.feet))
             self.stops[place] = bench
             if (price := self.errand.price(bench)) is not None:
                 self._push(price, spot, final=True)
         here = self.distances.at(cell_at(knight.feet))
-        for option in options.all(self.prizes):
+        for option in options.all(self.prizes, self.errand.quarry):
             if self._leads_on(spot, option):
                 # A step toward a wall or an edge may end anywhere, so it is judged by where he is.
                 there = self.distances.at(cell_at(option.end), here + _DETOUR)
@@ -163,7 +169,7 @@ class _Search:
         # But a bounce is how he passes the time until a platform comes.
         if move.start in (Start.WALK, Start.SLIDE) or _on_the_spot(knight, option):
             return True
-        leap = move.start, move.way, move.detour, move.hover, move.slash
+        leap = move.start, move.way, move.detour, move.hover, move.slash, move.dive, move.skim
         attempt = spot.stance, cell_at(knight.feet), round(knight.vy), leap, cell_at(option.end)
         new = attempt not in self.tried
         self.tried.add(attempt)
@@ -171,7 +177,7 @@ class _Search:
 
     def _try(self, spot: _Spot, option: Option) -> None:
         knight = spot.bench.knight
-        result = rehearse(option.move, spot.bench, self.prizes)
+        result = rehearse(option.move, spot.bench, self.prizes, self.errand.quarry)
         self.navigator.working(result.work)
         if result.failed or (self.errand.shuns and self.errand.shuns(spot.bench, result.bench)):
             return

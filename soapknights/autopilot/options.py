@@ -7,6 +7,7 @@ from pygame import Rect
 
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import Chart, Ledge, cell_at
+from soapknights.autopilot.diving import glides, place_under
 from soapknights.autopilot.manoeuvres import Manoeuvre, Move, Start, Tricks
 from soapknights.autopilot.operations import operations
 from soapknights.autopilot.reach import hover_reach, peak, reach, slide_jump_reach
@@ -60,16 +61,25 @@ class Options:
             along = (knight.box.x - track.position(tick)[0]) // TILE
             return "riding", knight.riding, moment // _MOMENT, along
         cell = cell_at(knight.feet)
+        if knight.submerged:
+            return place_under(knight)
         if knight.line is not None:
             return "zipping", knight.line, cell[0] // 2, sign(knight.vx)
         if knight.on_ground and knight.sliding:
             return "sliding", cell[0] // 2, cell[1], knight.facing, knight.chain
+        if knight.afloat is not None:
+            return "afloat", cell[0] // 2, cell[1]
         if knight.on_ground:
             return cell if cell in self.chart.ledge_at else ("teetering", cell, not knight.vx)
         moment = tick % tracks[near[0]].period // (4 * _MOMENT) if near else 0
         return "bouncing", cell[0] // 2, self.peak // TILE, moment
 
-    def all(self, prizes: list[Rect]) -> Iterator[Option]:
+    def all(self, prizes: list[Rect], quarry: list[Rect]) -> Iterator[Option]:
+        if self.knight.submerged:
+            return (Option(*glide) for glide in glides(self.bench, prizes + quarry))
+        return self._above_water(prizes + quarry * self.knight.darting)
+
+    def _above_water(self, prizes: list[Rect]) -> Iterator[Option]:
         knight, course = self.knight, self.course
         x, y = knight.feet
         if knight.on_ground:
@@ -90,16 +100,19 @@ class Options:
             if number != knight.riding:
                 yield from self._to_platform(number)
         yield from self._to_jets_and_lines(window)
+        yield from self._to_water(window)
         for prize in window.inflate(0, 4 * TILE).collideobjectsall(prizes):
             goal = prize.centerx, prize.bottom + 20
             yield from (Option(move, goal, t) for move, t in self._toward(goal, lenient=True))
         yield from self._off_the_edge()
-        yield from (Option(move, (x, y), ticks) for move, ticks in operations(self.bench))
+        yield from (Option(*operation) for operation in operations(self.bench))
 
     def _along_the_ground(self) -> Iterator[Option]:
         knight, (x, y) = self.knight, self.knight.feet
         for way in (-1, 1):
-            yield Option(Manoeuvre(Start.WALK, way=way), (x + way * TILE, y), 6)
+            strides = 1 if knight.afloat is None else 2
+            end = x + way * strides * TILE, y
+            yield Option(Manoeuvre(Start.WALK, way=way, strides=strides), end, 6 * strides)
             if self.slides:
                 yield from self._on_his_belly(way)
         if knight.riding is not None or knight.sliding:
@@ -114,10 +127,11 @@ class Options:
         runway = ahead.union(ahead.move(way * tuning.WATER_RANGE, 0))
         wash = bool(stained and course.stains.under(runway) & ~course.state.wiped)
         low_roof = course.terrain.blocks(ahead.x, y - 2 * TILE, ahead.width, TILE)
-        if stained or low_roof:
+        skims = bool(ahead.move(0, 1).collidedict(course.waters, True))
+        if stained or low_roof or skims:
             end = x + way * _SLIDE_LENGTH, y
             yield Option(Manoeuvre(Start.SLIDE, way=way, wash=wash), end, 18)
-        if stained and not low_roof:
+        if (stained or skims) and not low_roof:
             end = x + way * _HOP_LENGTH, y
             yield Option(Manoeuvre(Start.SLIDE_JUMP, way=way, wash=wash), end, 36)
 
@@ -132,7 +146,8 @@ class Options:
             max(box.left + 8, min(x + dx, box.right - 8)) for dx in (0, stride, -stride)
         ):
             goal = goal_x, box.y
-            if goal_x == nearest or abs(goal_x - x) <= stride:
+            flooded = self.course.water_at((goal_x, box.y - 1)) is not None
+            if (goal_x == nearest or abs(goal_x - x) <= stride) and not flooded:
                 for move, ticks in self._toward(goal, plain=goal_x != nearest, low=ledge.low):
                     yield Option(move, goal, ticks, cell_at(goal))
 
@@ -149,6 +164,23 @@ class Options:
             for at in dict.fromkeys(max(ends[0], min(x + dx, ends[1])) for dx in (0, -64, 64)):
                 goal = at, line.height(at) + tuning.HANG + tuning.GRAB_REACH // 2
                 yield from (Option(m, goal, ticks) for m, ticks in self._toward(goal, lenient=True))
+
+    def _to_water(self, window: Rect) -> Iterator[Option]:
+        knight, x = self.knight, self.knight.box.centerx
+        for _, water in window.collidedictall(self.course.waters, True):
+            stride = int(reach(knight, water.top)) - TILE
+            ends = water.left + TILE // 2, water.right - TILE // 2
+            aims = (0, stride // 2, -stride // 2, stride, -stride)
+            for at in dict.fromkeys(max(ends[0], min(x + dx, ends[1])) for dx in aims):
+                goal = at, water.top
+                for move, ticks in self._toward(goal, lenient=True, plain=at not in (x, *ends)):
+                    if move.detour or move.start is Start.DROP:
+                        continue
+                    yield Option(replace(move, dive=True), goal, ticks)
+                    if self.slashes and not move.hover:
+                        yield Option(replace(move, dive=True, slash=True), goal, ticks + _SHOWY)
+                    if not knight.supported:
+                        yield Option(replace(move, skim=self.slides), goal, ticks)
 
     def _to_bubble(self, number: int) -> Iterator[Option]:
         bubble = self.course.bubbles[number]
@@ -265,7 +297,7 @@ class Options:
         knight = self.knight
         column, row = cell_at(knight.feet)
         ledge = self.chart.ledge_at.get((column, row))
-        if ledge is None or knight.riding is not None:
+        if ledge is None or knight.riding is not None or knight.afloat is not None:
             return [-1, 1]
         tiles *= 4 if knight.sliding else 1
         return [way for way in (-1, 1) if column + way * tiles not in ledge.columns]

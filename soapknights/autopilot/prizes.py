@@ -20,6 +20,7 @@ from soapknights.world.toys.pursuer import Pursuer
 CLOSE = 5 * TILE  # he likes to fight from no further off than this
 _LONG_SHOT_PRICE, _JUMP_PRICE = 200, 500  # in ticks of walking
 _AT_HAND = 2 * TILE
+_DARTABLE = Advice.DART | Advice.STRIKE | Advice.BOWL | Advice.POUNCE
 
 
 def within_reach(thing: Thing) -> Rect:
@@ -48,12 +49,15 @@ def errand_for(
         return min((each for each in prices if each is not None), default=None)
 
     prizes = [thing.vantage() or within_reach(thing) for thing in things if thing not in struck]
-    return Errand(targets, price, prizes, frozenset(out_of_bounds))
+    quarry = [box for box, each in zip(targets, advice, strict=True) if each & _DARTABLE]
+    return Errand(targets, price, prizes, frozenset(out_of_bounds), quarry=quarry)
 
 
 def _price(box: Rect, advice: Advice, bench: Bench) -> float | None:
     knight, terrain = bench.knight, bench.course.terrain
     gap = distance(knight.feet, box.midbottom)
+    if not (box := bench.course.above_water(box)):
+        return _JUMP_PRICE if Advice.WAIT in advice and gap < 2 * CLOSE else None
     if advice & (Advice.SPRAY | Advice.WAIT):
         if aim_at(box, knight.shoulder, terrain):
             return 0 if gap <= CLOSE and knight.riding is None else _LONG_SHOT_PRICE

@@ -1,6 +1,6 @@
-"""Tries a move on a copy of the bench, up to the knight's next landing or bounce."""
+"""Tries a move on a copy of the bench, up to the knight's next landing, bounce or dive."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -9,7 +9,7 @@ from pygame import Rect
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.manoeuvres import Move
 from soapknights.world.controls import IDLE, Controls
-from soapknights.world.events import Bounced, Event, KnightHurt, MudSplashed
+from soapknights.world.events import Bounced, Event, KnightHurt, MudSplashed, Plunged, Popped
 from soapknights.world.knight import tuning
 
 _SETTLED = tuning.SLASH_TICKS + tuning.SLASH_REST  # ticks in which any skid or swing ends
@@ -27,7 +27,9 @@ class Rehearsal:
     failed: bool = False  # he fell out of the level, never came down, or ran out of health
 
 
-def rehearse(move: Move, start: Bench, prizes: list[Rect]) -> Rehearsal:
+def rehearse(
+    move: Move, start: Bench, prizes: list[Rect], quarry: Sequence[Rect] = ()
+) -> Rehearsal:
     bench = start.copy(move.needs_toys(start))
     result, knight = Rehearsal(bench, []), bench.knight
     events: list[Event] = []
@@ -36,17 +38,21 @@ def rehearse(move: Move, start: Bench, prizes: list[Rect]) -> Rehearsal:
         result.work += _LIVE_WORK if bench.live else 1
         bench.step(controls, events)
         result.touched = result.touched or knight.box.collidelist(prizes) >= 0
+        if quarry and bench.course.basins and knight.darting:
+            result.touched |= knight.box.collidelist(quarry) >= 0
         if events:
             kinds = [type(event) for event in events]
             if Bounced in kinds or MudSplashed in kinds:
                 result.bounce = next((e for e in events if isinstance(e, Bounced)), None)
                 result.hurt, result.failed = MudSplashed in kinds, not knight.health
                 return result
+            if Plunged in kinds or Popped in kinds:
+                return result
             if KnightHurt in kinds and knight.stunned:
                 result.failed = True
                 return result
             events.clear()
-    result.failed = not (knight.supported and knight.health)
+    result.failed = not ((knight.supported or knight.submerged) and knight.health)
     return result
 
 
@@ -65,7 +71,7 @@ def _at_rest(bench: Bench) -> bool:
     knight = bench.knight
     return (
         knight.on_ground
-        and not knight.invulnerable
+        and not (knight.invulnerable or knight.carried)
         and not knight.box.collidedict(bench.course.sweeps, True)
         and not (bench.live and bench.busy)
     )

@@ -66,7 +66,7 @@ def attack(world: World, target: Strikable) -> Controls | None:
 
 def jump_helps(world: World, target: Strikable) -> bool:
     knight, advice, box = world.knight, target.advice(), target.parts()[0]
-    if target.vantage():
+    if target.vantage() or not world.course.above_water(box):
         return False
     if Advice.SPRAY in advice and aim_from_a_jump(box, knight, world.terrain):
         return True
@@ -82,7 +82,8 @@ def _needs_an_ambush(target: Strikable, world: World) -> bool:
 def _aim(target: Strikable, world: World) -> Point | None:
     if not well_placed(world.knight, target):
         return None
-    aims = (aim_at(box, world.knight.shoulder, world.terrain) for box in target.parts())
+    parts = filter(None, map(world.course.above_water, target.parts()))
+    aims = (aim_at(box, world.knight.shoulder, world.terrain) for box in parts)
     return next(filter(None, aims), None)
 
 

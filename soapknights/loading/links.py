@@ -1,6 +1,6 @@
-"""Checks what each `opens` names."""
+"""Checks what each `opens`, and any other link, names."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 
 from soapknights.tiled import Report
@@ -30,9 +30,23 @@ def check_links(placements: Sequence[Placement], ids: Set[int], report: Report) 
             )
             others = {name: value for name, value in each.properties.items() if name != "opens"}
             each = replace(each, properties=others)
-        sound.append(each)
+        sound.append(_check_others(each, by_id, report))
     _check_chains(sound, report)
+    _warn_of_idle(sound, report)
     return sound
+
+
+def _check_others(
+    each: Placement, by_id: Mapping[int, list[Placement]], report: Report
+) -> Placement:
+    kept = dict(each.properties)
+    for rule in PLACEABLE[each.kind].properties:
+        link = kept.get(rule.name) if rule.names else None
+        if link is not None and [named.kind for named in by_id.get(link, [])] != [rule.names]:
+            cause = f"the {each.kind}'s {rule.name} is object {link}, which is no {rule.names}"
+            report.problem(f"object {each.id}", f"{cause}; point it at one")
+            del kept[rule.name]
+    return replace(each, properties=kept)
 
 
 def _fault(link: int, named: Sequence[Placement], ids: Set[int], fit: list[str]) -> str | None:
@@ -58,7 +72,15 @@ def _check_chains(placements: Sequence[Placement], report: Report) -> None:
             ring = ", ".join(str(placements[n].id) for n in chain[chain.index(number) :][:8])
             cause = f"waits for itself, through the `opens` of {ring}, and so never opens"
             report.problem(f"object {placements[number].id}", f"it {cause}; remove one link")
+
+
+def _warn_of_idle(placements: Sequence[Placement], report: Report) -> None:
+    links = Links(placements)
+    followed = {number for others in links.others for number in others.values()}
     for number, each in enumerate(placements):
+        if each.kind == "Valve" and number not in followed:
+            fix = "give a Pool an object property `valve` that names it"
+            report.warn(f"object {each.id}", f"the Valve fills nothing; {fix}")
         if PLACEABLE[each.kind].winds and number not in links.wound_by:
             fix = "give it an object property `opens` that names a gate or a moving platform"
             report.warn(f"object {each.id}", f"the {each.kind} winds nothing; {fix}")

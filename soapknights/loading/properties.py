@@ -34,7 +34,7 @@ def _not_a_link(text: str) -> str | None:
     """A property of another type is the maker's own, as it was before there were links."""
     if not isinstance(text, Reference):
         return "to make it a link, add it again with the type `object`"
-    return "choose the object that it opens" if text.strip() in ("", "0") else None
+    return "choose the object that it names" if text.strip() in ("", "0") else None
 
 
 def _value(text: str, rule: Property) -> int | float | str:

@@ -12,6 +12,8 @@ class Advice(Flag):
     BOWL = auto()  # slide into it
     POUNCE = auto()  # slash down at it from above
     AMBUSH = auto()  # spray it from a jump, since water from the ground only brings it down
+    DART = auto()  # dive into it, or shoot out of the water into it
+    PADDLE = auto()  # stand on it, and fire away from where it should go
     TOUCH = auto()
     APPROACH = auto()  # it wakes, or opens up, to a knight who comes near
     OUTRUN = auto()  # go by it, and keep ahead to the end of its road

@@ -1,11 +1,12 @@
 """All that the knight's movement depends on, but for blows: the level, as its toys now shape it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol, Self
 
 from pygame import Rect
 
+from soapknights.world.geometry import Point, Vector
 from soapknights.world.lines import Line
 from soapknights.world.stains import Stains
 from soapknights.world.terrain import TILE, Terrain
@@ -13,6 +14,7 @@ from soapknights.world.tracks import Track
 
 Settings = tuple[tuple[int, Hashable], ...]  # by a toy's number, in order
 _LAYOUTS_KEPT = 64
+SHALLOWS = 4  # he may brush the surface and the rim of mud unharmed
 
 
 @dataclass(frozen=True)
@@ -33,15 +35,24 @@ class CourseState:
 class Layout:
     """What the toys add to the terrain. Nothing changes it once it is part of a Course."""
 
+    settings: Mapping[int, Hashable]  # for a toy that follows another
     blocks: list[Rect] = field(default_factory=list)  # solid, in whole cells
     loose: list[Rect] = field(default_factory=list)  # the same, but he can move them
     jets: list[Rect] = field(default_factory=list)
-    pools: list[Rect] = field(default_factory=list)
+    currents: list[Rect] = field(default_factory=list)
+    flows: list[Vector] = field(default_factory=list)
+    pools: list[Rect] = field(default_factory=list)  # what hurts: mud, and foul water
     pool_damage: list[int] = field(default_factory=list)
     # These go by their toy's number, which holds from one course to the next.
     bubbles: dict[int, Rect] = field(default_factory=dict)
     lines: dict[int, Line] = field(default_factory=dict)
     tracks: dict[int, Track] = field(default_factory=dict)
+    basins: dict[int, Rect] = field(default_factory=dict)  # all water: clean, foul or drained
+    waters: dict[int, Rect] = field(default_factory=dict)  # only the clean
+
+    def add_mud(self, box: Rect, damage: int) -> None:
+        self.pools.append(box.inflate(-SHALLOWS, -SHALLOWS).move_to(bottom=box.bottom))
+        self.pool_damage.append(damage)
 
 
 class Shaper(Protocol):
@@ -61,16 +72,38 @@ class Course:
     loose: list[Rect]
     stains: Stains
     jets: list[Rect]
+    currents: list[Rect]
+    flows: list[Vector]
     pools: list[Rect]
     pool_damage: list[int]
     bubbles: dict[int, Rect]
     lines: dict[int, Line]
     tracks: dict[int, Track]
     sweeps: dict[int, Rect]  # one a track, a little larger, to find those nearby quickly
+    basins: dict[int, Rect]
+    waters: dict[int, Rect]
 
     def is_slick(self, box: Rect) -> bool:
         """Whether the floor under a box has been washed."""
         return bool(self.state.wiped and self.state.wiped & self.stains.under(box))
+
+    def water_at(self, point: Point) -> int | None:
+        """The number of the clean water that is there."""
+        found = Rect(point, (1, 1)).collidedict(self.waters, True)
+        return found[0] if found else None
+
+    def flow_at(self, box: Rect) -> Vector:
+        """Of the currents that the middle of a box's foot is in, together."""
+        foot = Rect(box.centerx, box.bottom - 1, 1, 2)
+        flows = [self.flows[each] for each in foot.collidelistall(self.currents)]
+        return sum(flow[0] for flow in flows), sum(flow[1] for flow in flows)
+
+    def above_water(self, box: Rect) -> Rect:
+        """The part of a box that the gun can reach. It is empty if none is."""
+        for water in self.basins.values():
+            if water.collidepoint(box.centerx, box.bottom - 1):
+                return box.move_to(height=max(water.top - box.top, 0), top=box.top)
+        return box
 
 
 class Surveyor:
@@ -88,9 +121,9 @@ class Surveyor:
         return replace(self._courses[state.settings], state=state)
 
     def _derive(self, state: CourseState) -> Course:
-        layout, settings = Layout(), dict(state.settings)
+        layout = Layout(dict(state.settings))
         for toy in self._toys:
-            toy.shape(layout, settings.get(toy.number))
+            toy.shape(layout, layout.settings.get(toy.number))
         fixed = self._terrain.with_blocks(layout.blocks)
         return Course(
             state,
@@ -99,10 +132,14 @@ class Surveyor:
             layout.loose,
             self._stains,
             layout.jets,
+            layout.currents,
+            layout.flows,
             layout.pools,
             layout.pool_damage,
             layout.bubbles,
             layout.lines,
             layout.tracks,
             {number: track.sweep.inflate(2, 2 * TILE) for number, track in layout.tracks.items()},
+            layout.basins,
+            layout.waters,
         )

@@ -11,6 +11,7 @@ class Weapon(Enum):
     SWORD = auto()
     BATTED = auto()
     SLIDE = auto()
+    DART = auto()  # the knight himself, in a dive or shooting out of one
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,11 @@ class Fidgeted(Event):
     """The knight has stood still for a while."""
 
 
+@dataclass(frozen=True)
 class Stepped(Event):
-    """A footfall."""
+    """A footfall, or a stroke in the water."""
+
+    afloat: bool = False
 
 
 class Jumped(Event):
@@ -42,8 +46,11 @@ class Leapt(Event):
     """The knight jumped out of a slide."""
 
 
+@dataclass(frozen=True)
 class Glided(Event):
-    """The knight is still sliding on slick floor."""
+    """The knight is still sliding on slick floor, or skimming."""
+
+    afloat: bool = False
 
 
 class Grabbed(Event):
@@ -61,6 +68,21 @@ class Lifted(Event):
 @dataclass(frozen=True)
 class Landed(Event):
     speed: float
+    afloat: bool = False
+
+
+@dataclass(frozen=True)
+class Plunged(Event):
+    """A fall has driven the knight under water."""
+
+    height: int  # to which it is about to throw him, if it is deep enough
+
+
+@dataclass(frozen=True)
+class Popped(Event):
+    """The knight has shot out of the water."""
+
+    height: int
 
 
 @dataclass(frozen=True)

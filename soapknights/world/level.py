@@ -27,6 +27,7 @@ class Property:
     meaning: str
     least: float | None = None
     most: float | None = None
+    names: str = ""  # the class that a link other than `opens` must point at
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,11 @@ class Links:
         numbers = {each.id: number for number, each in enumerate(placements)}
         self.target_of: dict[int, int] = {}
         self.wound_by: dict[int, int] = {}  # the same for what is never done, and winds instead
+        self.others: list[dict[str, int]] = []  # each one's links that open nothing, by name
         for number, each in enumerate(placements):
+            names = (rule.name for rule in PLACEABLE[each.kind].properties if rule.names)
+            given = each.properties
+            self.others.append({name: numbers[given[name]] for name in names if name in given})
             if "opens" in each.properties:
                 links = self.wound_by if PLACEABLE[each.kind].winds else self.target_of
                 links[number] = numbers[each.properties["opens"]]

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Self
 
+from pygame import Rect
+
 from soapknights.world.actor import Actor
 from soapknights.world.events import Batted, MudSplashed, WaterSplashed, Weapon
 from soapknights.world.geometry import Point, Vector, sign
@@ -56,6 +58,8 @@ class Water(Projectile):
         if patches := world.course.stains.splashed.get((x // PATCH, y // PATCH)):
             world.wipe(patches, at)
         target = world.target_touching(self.box)
+        if world.course.basins and Rect(at, (1, 1)).collidedict(world.course.basins, True):
+            landed = True
         if target and target.vulnerable:
             target.take_hit(world, tuning.WATER_DAMAGE, Weapon.WATER, at, sign(self.vx))
         elif target or landed:

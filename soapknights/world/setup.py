@@ -11,6 +11,7 @@ def things_of(level: Level) -> list[Thing]:
     links = Links(level.placements)
     things = [PLACEABLE[each.kind](each, number) for number, each in enumerate(level.placements)]
     for thing in things:
+        thing.linked = links.others[thing.number]
         if thing.number in links.keys_of and isinstance(thing, Openable):
             thing.lock()
         if isinstance(thing, Windable):

@@ -1,6 +1,6 @@
 """What all objects placed in Tiled have in common."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import Any, ClassVar, TypeVar
 
 from pygame import Rect
@@ -29,6 +29,8 @@ class Thing(Actor):
     icon: ClassVar[str] = "icon_lock"  # the widget that stands for it, when the arrow leads to it
     seen: ClassVar[bool] = True  # it has a sprite sheet
 
+    linked: Mapping[str, int]  # the numbers of what its links name, but for `opens`
+
     def __init__(self, placement: Placement, number: int) -> None:
         super().__init__(placement.feet)
         self.placement = placement
@@ -41,6 +43,11 @@ class Thing(Actor):
         """A property as set in Tiled, or else its default."""
         default = next(each.default for each in self.properties if each.name == name)
         return self.placement.properties.get(name, default)
+
+    def vector(self) -> tuple[float, float]:
+        """Its `dx` and `dy`. The default dx is only for one that has neither set."""
+        given = self.placement.properties
+        return 0 if "dy" in given and "dx" not in given else self.setting("dx"), self.setting("dy")
 
     def join(self, terrain: Terrain) -> None:
         """Take its place in a new world."""
@@ -98,6 +105,7 @@ class Toy(Thing):
     tracked: ClassVar[bool] = False  # its box keeps to the track that it lays
     hunts: ClassVar[bool] = False  # it comes after him, so like an enemy it is not rehearsed
     pliable: ClassVar[bool] = False  # he can change it to and fro, as a way of getting about
+    far_reaching: ClassVar[bool] = False  # and how it stands matters wherever he is
 
     def shape(self, layout: Layout, setting: Hashable) -> None:
         """Add itself. This is asked of a twin that never plays, so only the setting may count."""

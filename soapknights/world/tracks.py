@@ -22,6 +22,7 @@ class Track:
     travel: Point = (0, 0)
     travel_ticks: int = 1
     began: int = 0
+    carry: float = 0  # the speed across that he keeps when he jumps off it
 
     @classmethod
     def along(cls, box: Rect, tiles: tuple[float, float], speed: float, began: int) -> Self:
@@ -46,3 +47,16 @@ class Track:
         if legs % 2:
             moved = ticks - moved
         return x + across * moved // ticks, y + down * moved // ticks
+
+
+@dataclass(frozen=True)
+class Drift(Track):
+    """One tick's travel of something that finds its way as it goes."""
+
+    @property
+    def period(self) -> int:
+        return 1
+
+    def position(self, tick: int) -> Point:
+        (x, y), (across, down) = self.start, self.travel
+        return (x + across, y + down) if tick > self.began else (x, y)

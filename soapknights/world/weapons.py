@@ -45,9 +45,22 @@ def swing_sword(
                 knight.vx = -knight.facing * tuning.RECOIL
         else:
             target.take_hit(world, tuning.SWORD_DAMAGE, Weapon.SWORD, at, knight.facing)
-        if knight.slashing_down and isinstance(target, Enemy) and target.springy:
+        springy = isinstance(target, Enemy) and target.springy
+        if knight.slashing_down and springy and not knight.submerged:
             knight.launch(tuning.ENEMY_SLASH_BOUNCE)
             world.emit(Bounced(knight.feet, slashed=True))
+
+
+def dart(knight: Knight, targets: Iterable[Strikable], world: Surroundings) -> None:
+    """In a dive, and shooting out of it, he is a weapon himself."""
+    reach = knight.box.inflate(2 * _SCRAPE, 2 * _SCRAPE)
+    world.wipe(world.course.stains.within(reach), reach.center)
+    for target in targets:
+        fresh = target.number not in knight.rammed and target.vulnerable
+        if fresh and (part := reach.collideobjects(target.parts())):
+            knight.rammed = (*knight.rammed, target.number)
+            at = reach.clip(part).center
+            target.take_hit(world, tuning.DART_DAMAGE, Weapon.DART, at, knight.facing)
 
 
 def struck_at(blade: Rect, part: Rect, shoulder: Point, solid: bool) -> Point:

@@ -327,6 +327,8 @@ class World:
         knight.act(controls, self.course, self.tick, self.events)
         if blade := knight.blade:
             weapons.swing_sword(knight, blade, self._roll.targets, self.shots, self)
+        if self.course.basins and knight.darting:
+            weapons.dart(knight, self._roll.targets, self)
         if knight.firing:
             self.drops.add(weapons.fire_gun(knight, self))
 

@@ -8,12 +8,7 @@ from soapknights import World
 from soapknights.autopilot import solve
 from soapknights.autopilot.chart import Chart, Distances, cell_at
 from tests.autopilot.test_links import wins_unhurt
-from tests.scenes_in_text import level, open_air
-
-
-def rows(*runs):
-    return "\n".join(row for row, count in runs for _ in range(count))
-
+from tests.scenes_in_text import level, open_air, rows
 
 MAPS = {
     "a sponge for a step": open_air(

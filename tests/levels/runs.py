@@ -1,5 +1,6 @@
 """The shipped levels and their routes, each loaded once for all the tests."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from soapknights import World
 from soapknights.loading import load_level
 from soapknights.packs import shipped
+from soapknights.world.level import Link
 from tests.player import solved
 
 SHIPPED = tuple(stage.id for stage in shipped().stages)
@@ -22,6 +24,22 @@ def played(scene, controls, seed=0):
     """The world at the end, and all that happened."""
     world = World(scene, seed)
     return world, [event for each in controls for event in world.step(each)]
+
+
+def without(kind, scene):
+    """A sign takes the place of each one, and links to them are dropped."""
+    gone = {each.id for each in scene.placements if each.kind == kind}
+    assert gone
+
+    def kept(each):
+        if each.id in gone:
+            return replace(each, kind="Sign", properties={})
+        properties = {
+            k: v for k, v in each.properties.items() if not (type(v) is Link and v in gone)
+        }
+        return replace(each, properties=properties)
+
+    return replace(scene, placements=tuple(map(kept, scene.placements)))
 
 
 def sampled(cases, by_default=1):

@@ -1,6 +1,5 @@
 """What holds for the levels downriver: each needs its toys, keeps its pace, and is fair."""
 
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -9,7 +8,7 @@ from soapknights.autopilot import solve
 from soapknights.packs import shipped
 from soapknights.rating import measure, rate
 from soapknights.world.tuning import TICKS_PER_SECOND
-from tests.levels.runs import level, proof
+from tests.levels.runs import level, proof, without
 
 # The classes that make each level's idea.
 NEEDS = {
@@ -39,20 +38,6 @@ def figures(name):
 @cache
 def rating(name):
     return rate(level(name), proof(name).controls)
-
-
-def without(kind, scene):
-    """An unseen sign keeps each one's place, so that links to the rest still hold."""
-    gone = {each.id for each in scene.placements if each.kind == kind}
-    assert gone
-
-    def kept(each):
-        if each.id in gone:
-            return replace(each, kind="Sign", properties={})
-        properties = {k: v for k, v in each.properties.items() if k != "opens" or v not in gone}
-        return replace(each, properties=properties)
-
-    return replace(scene, placements=tuple(map(kept, scene.placements)))
 
 
 @pytest.mark.parametrize(("name", "kind"), [(n, k) for n in STAGES for k in NEEDS[n]])

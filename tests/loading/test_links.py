@@ -71,7 +71,7 @@ def test_a_link_that_cannot_work_is_a_named_problem(shop, things, words):
     [
         ([dirt("the cellar", "string")], "add it again with the type `object`"),
         ([dirt(1, "int")], "add it again with the type `object`"),
-        ([dirt(0)], "choose the object that it opens"),
+        ([dirt(0)], "choose the object that it names"),
         ([gate()], "nothing opens this Gate"),
         ([thing(opens(1), id=5, type="Sign", x=64, y=80)], "a Sign is never done"),
         ([thing(id=5, type="Wheel", x=64, y=80)], "the Wheel winds nothing"),

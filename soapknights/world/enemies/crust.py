@@ -147,6 +147,12 @@ class Crust(Enemy):
         else:
             super().take_hit(world, damage, weapon, at, push)
 
+    def immerse(self, world: Surroundings) -> None:
+        if self.wet:
+            self.wet = WET_TICKS
+        else:
+            self._drink(world, self.box.center)
+
     def _drink(self, world: Surroundings, at: Point) -> None:
         if self.wet:
             self.wet = WET_TICKS

@@ -51,13 +51,22 @@ class Enemy(Grime):
             self.tumble(world)
         else:
             super().act(world)
+        if world.course.waters and self.health and self._is_immersed(world):
+            self.immerse(world)
         if self.box.top > world.terrain.height:
             self.health = 0
             self.count_as_cleaned(world)
             self.kill()
         elif self.vulnerable and not self.bowled:
             for knight in world.knights_in(self.box):
-                self.meet(knight, world)
+                if not knight.darting:
+                    self.meet(knight, world)
+
+    def _is_immersed(self, world: Surroundings) -> bool:
+        return world.course.water_at(self.box.center) is not None
+
+    def immerse(self, world: Surroundings) -> None:
+        """One tick under clean water."""
 
     def meet(self, knight: Knight, world: Surroundings) -> None:
         if knight.sliding and self.bowlable:

@@ -211,6 +211,10 @@ class Magpie(Enemy):
         """A sponge's throw only dazes it."""
         self._drop("hurt", world)
 
+    def immerse(self, world: Surroundings) -> None:
+        self._drops, self.on_ground = 0, False
+        self.play("climb")
+
     def _lie(self, world: Surroundings, over: bool) -> None:
         terrain = world.terrain
         self.fall(terrain)

@@ -36,6 +36,10 @@ class Slime(Enemy):
     def behave(self, knight: Knight, world: Surroundings) -> None:
         raise NotImplementedError
 
+    def immerse(self, world: Surroundings) -> None:
+        """It is only mud, and dissolves."""
+        self.take_hit(world, self.health, Weapon.WATER, self.box.center, 0)
+
     def watch(self, knight: Knight, world: Surroundings) -> bool:
         """Bristle while the knight is near, and say whether he is."""
         near = self.sees(knight, world.terrain)

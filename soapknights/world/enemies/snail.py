@@ -117,7 +117,7 @@ class Snail(Enemy):
             world.emit(WaterSplashed(at))
         else:
             world.emit(Hit(at, self.number, self.kind, weapon))
-            if weapon is Weapon.BATTED:
+            if weapon in (Weapon.BATTED, Weapon.DART):
                 self.toss(world, BOWLED_LIFT)
 
     def ring(self, world: Surroundings, push: int, from_above: bool) -> None:

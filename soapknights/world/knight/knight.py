@@ -18,13 +18,13 @@ from soapknights.world.events import (
 )
 from soapknights.world.geometry import Point, Vector, box_ahead, heading, sign
 from soapknights.world.knight import tuning
-from soapknights.world.knight.slider import Slider
+from soapknights.world.knight.floater import Floater
 from soapknights.world.terrain import AIR, TILE
 
 _SLASH_CYCLE = tuning.SLASH_TICKS + tuning.SLASH_REST
 
 
-class Knight(Slider):
+class Knight(Floater):
     health = full_health = tuning.KNIGHT_HEALTH
     assists = UNASSISTED
     invulnerable = 0
@@ -51,6 +51,10 @@ class Knight(Slider):
     @property
     def can_dive(self) -> bool:
         return self.swing >= tuning.SLASH_COMMITTED
+
+    @property
+    def plunging(self) -> bool:
+        return self.slashing_down and self.swing < _SLASH_CYCLE
 
     @property
     def blade(self) -> Rect | None:
@@ -94,7 +98,7 @@ class Knight(Slider):
     def return_to(self, feet: Point, course: Course, tick: int) -> None:
         """Stand there again, or if that would be another fall, on the nearest thing that holds."""
         self.launch(0)
-        self.box.midbottom = feet
+        self.box.midbottom, self.carried = feet, 0.0
         self.settle(course.terrain)
         if not footing.is_safe(self.box, course):
             self.box.midbottom, self.riding = footing.refuge(
@@ -128,7 +132,8 @@ class Knight(Slider):
         """Point the gun and pull the trigger. Returns whether he is shooting."""
         if self.reload:
             self.reload -= 1
-        shooting = controls.shoot and not self.stunned and self.swing >= tuning.SLASH_TICKS
+        able = not (self.stunned or self.submerged) and self.swing >= tuning.SLASH_TICKS
+        shooting = controls.shoot and able
         self.firing = shooting and not self.reload
         if shooting:
             self.aim = self._aim_of(controls)
@@ -183,7 +188,7 @@ class Knight(Slider):
             events.append(KnightFell(self.feet))
         elif self.riding is not None:
             self._last_ride = self.riding
-        elif self.on_ground:
+        elif self.on_ground and self.afloat is None:
             floor = course.terrain.floor(box.x - 6, box.width + 12, box.bottom)
             if AIR not in floor:
                 self.safe_ground = box.midbottom

@@ -5,11 +5,12 @@ from soapknights.world.knight import tuning
 from soapknights.world.knight.knight import Knight
 
 _SLASHES = ("slash", "slash_run", "slash_air", "slash_down")
-_STRIDES = ("run", "shoot_run")
+_STRIDES = ("run", "shoot_run", "paddle")
 GUN_CLIPS = ("shoot", "shoot_run", "shoot_air", "hover", "slide_shoot", "zip_shoot")
 LOW_CLIPS = ("slide", "glide", "slide_air", "slide_shoot", "crawl", "prone")
 CLIPS = (
     *("idle", "run", "rise", "apex", "fall", "land", "hurt", "death", "cheer", "get_up", "zip"),
+    *("float", "paddle", "plunge", "surge", "pop"),
     *_SLASHES,
     *dict.fromkeys((*GUN_CLIPS, *LOW_CLIPS)),
 )
@@ -26,11 +27,11 @@ def animate(knight: Knight, events: list[Event]) -> None:
     else:
         knight.restart(clip)
     if clip in _STRIDES and knight.frame % tuning.STEP_TICKS == 0:
-        events.append(Stepped(knight.feet))
+        events.append(Stepped(knight.feet, knight.afloat is not None))
     elif clip == "idle" and (knight.frame + 1) % tuning.FIDGET_TICKS == 0:
         events.append(Fidgeted(knight.box.midtop))
     elif knight.gliding and knight.frame % _GLIDE_TICKS == 0:
-        events.append(Glided(knight.feet))
+        events.append(Glided(knight.feet, knight.afloat is not None))
     elif knight.line is not None and knight.frame % _GLIDE_TICKS == 0:
         events.append(Zipped(knight.box.midtop))
 
@@ -56,18 +57,26 @@ def _upright_clip(knight: Knight) -> str:
         if knight.slashing_down:
             return "slash_down"
         return ("slash_run" if running else "slash") if knight.on_ground else "slash_air"
+    if knight.submerged:
+        return "plunge" if knight.vy > 0 else "surge"
     if knight.line is not None:
         return "zip_shoot" if knight.reload else "zip"
     if knight.reload:
         if knight.on_ground:
             return "shoot_run" if running else "shoot"
         return "hover" if knight.hovering else "shoot_air"
-    if not knight.on_ground:
-        return "rise" if knight.vy < -1.5 else "fall" if knight.vy > 1.5 else "apex"
-    return _clip_on_foot(knight, running)
+    return _clip_on_foot(knight, running) if knight.on_ground else _clip_aloft(knight)
+
+
+def _clip_aloft(knight: Knight) -> str:
+    if knight.darting:
+        return "pop"
+    return "rise" if knight.vy < -1.5 else "fall" if knight.vy > 1.5 else "apex"
 
 
 def _clip_on_foot(knight: Knight, running: bool) -> str:
+    if knight.afloat is not None:
+        return "paddle" if running else "float"
     if knight.clip in LOW_CLIPS or _still_playing(knight, "get_up", _GET_UP_TICKS):
         return "get_up"
     if running:

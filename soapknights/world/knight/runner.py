@@ -15,6 +15,7 @@ class Runner(Actor):
 
     stunned = 0  # ticks until he obeys the controls again
     riding: int | None = None  # the number of the platform under him
+    afloat: int | None = None  # or of the water
     hovering = False
     in_jet = False
     landed = False  # on this tick
@@ -135,9 +136,10 @@ class Runner(Actor):
         if not self.move_x(terrain, self.vx):
             return
         way = sign(self.vx)
-        if not self.on_ground:
+        afloat = self.afloat is not None
+        if afloat or not self.on_ground:
             # Up onto a ledge that he has all but cleared, or down into a gap as he falls past it.
-            for nudge in range(1, tuning.CORNER_NUDGE + 1):
+            for nudge in range(1, tuning.CORNER_NUDGE + tuning.DRAFT * afloat + 1):
                 for dy in (-nudge, nudge) if self.vy >= 0 else (-nudge,):
                     if self.fits(terrain, way, dy) and self.fits(terrain, 0, dy):
                         self.box.move_ip(way, dy)
@@ -162,14 +164,20 @@ class Runner(Actor):
         else:
             self.riding = self._catch_platform(course, tick, was_bottom)
             grounded = stopped or self.riding is not None
+        if course.basins:
+            grounded = self._meet_water(course, grounded, events)
         self.landed = grounded and not self.on_ground
         if grounded:
             if self.landed:
-                events.append(Landed(self.feet, speed))
+                events.append(Landed(self.feet, speed, self.afloat is not None))
             self.vy = 0.0
             self.hover_left = tuning.HOVER_TICKS
         self.on_ground = grounded
         self.air_ticks = 0 if grounded else self.air_ticks + 1
+
+    def _meet_water(self, course: Course, grounded: bool, events: list[Event]) -> bool:
+        """Returns whether he has something under him after that."""
+        raise NotImplementedError
 
     def _catch_platform(self, course: Course, tick: int, was_bottom: int) -> int | None:
         """Stand on the moving platform whose top his feet have just met, if there is one."""

@@ -46,6 +46,9 @@ class Slider(Zipper):
         super().launch(speed)
         self.stop_sliding()
 
+    def on_slick(self, course: Course) -> bool:
+        return course.is_slick(self.box)
+
     def stop_sliding(self) -> None:
         if self.sliding:
             self.sliding = self.gliding = self._leaping = False
@@ -73,7 +76,7 @@ class Slider(Zipper):
     def _try_dive(self, controls: Controls, course: Course, events: list[Event]) -> None:
         way = controls.right - controls.left or self.facing
         onward = self.vx * way > 0
-        if self.landed and self.can_dive and course.is_slick(self.box):
+        if self.landed and self.can_dive and self.on_slick(course):
             if controls.slide or self._slide_wanted:
                 chain = min(self.chain + self._leaping, tuning.LONGEST_CHAIN) if onward else 0
                 self._dive(way, chain, events)
@@ -95,7 +98,7 @@ class Slider(Zipper):
 
     def _slide_on(self, way: int, held: bool, course: Course) -> None:
         """Only dry floor, or pulling back, slows a slide."""
-        self.gliding = self.on_ground and (held or way != 0) and course.is_slick(self.box)
+        self.gliding = self.on_ground and (held or way != 0) and self.on_slick(course)
         if self.vx * way < 0:
             self.vx = approach(
                 self.vx, 0, tuning.GROUND_GRIP if self.on_ground else tuning.AIR_GRIP

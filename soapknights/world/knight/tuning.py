@@ -57,6 +57,24 @@ ZIP_SPEEDS = (1.8, 6.0)
 ZIP_GRIP = 0.3
 ZIP_FLING = 2.6  # upward, off its end
 
+# In clean water
+DRAFT = 8  # how deep he floats, unless he is skimming
+BOB_SPEED = 3.0
+LEAST_FALL = TILE + TILE // 2  # that drives him under
+PLUNGE_SPEED = 4.5
+DIVE_DEPTHS = (3 * TILE + TILE // 2, 6 * TILE)  # between which he goes half as deep as he fell
+BUOYANCY = 0.6
+POP_GAIN = 2 * TILE  # how much higher he shoots out than he fell from
+PLUNGE_GAIN = 2 * TILE  # and higher still, if he dives behind a downward slash
+POP_PER_DEPTH = 3  # shallow water throws him no higher than so many times its depth
+HIGHEST_POP = 14 * TILE  # from which the camera still shows the water
+PUSH_OFF = 3 * TILE  # how far down a jump takes him from a roof
+DARTING_SPEED = 2.0  # until his rise slows to this, he hurts what he meets
+DART_DAMAGE = 18
+CURRENT_GRIP = 0.3
+CURRENT_PULL = 0.9
+TOP_SPEED = 7.0  # of a slide that a current has sped
+
 # A fountain's jet
 JET_SPEED = 4.4
 JET_PUSH = 1.1

@@ -46,9 +46,8 @@ class MovingPlatform(Windable):
 
     @property
     def travel(self) -> tuple[float, float]:
-        """In tiles. A lift needs only its dy: the default dx is for one with no travel set."""
-        given = self.placement.properties
-        return 0 if "dy" in given and "dx" not in given else self.setting("dx"), self.setting("dy")
+        """In tiles."""
+        return self.vector()
 
     @property
     def haul(self) -> tuple[float, float]:

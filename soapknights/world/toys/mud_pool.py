@@ -7,12 +7,10 @@ from soapknights.world.level import Placement, Property
 from soapknights.world.terrain import TILE
 from soapknights.world.thing import OPENS, Openable, placeable
 
-SHALLOWS = 4  # he may brush the surface and the rim unharmed
-
 
 @placeable
 class MudPool(Openable):
-    """Hurts the knight and spits him out. Opened, it clears into harmless water."""
+    """Hurts the knight and spits him out. Opened, it clears into water to float on."""
 
     size = (3 * TILE, TILE)
     stretches = foul = True
@@ -27,7 +25,6 @@ class MudPool(Openable):
 
     def shape(self, layout: Layout, setting: Hashable) -> None:
         if setting is None:
-            layout.pools.append(
-                self.box.inflate(-SHALLOWS, -SHALLOWS).move_to(bottom=self.box.bottom)
-            )
-            layout.pool_damage.append(self.setting("damage"))
+            layout.add_mud(self.box, self.setting("damage"))
+        else:
+            layout.basins[self.number] = layout.waters[self.number] = self.box

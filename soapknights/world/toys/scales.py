@@ -83,8 +83,10 @@ class Scales(Openable, Strikable):
         if weapon is not Weapon.WATER:
             return
         world.emit(WaterSplashed(at))
-        goal = self.winding.goal + (1 if at[0] > self.box.centerx else -1) / DROPS
-        poured = self.winding.toward(goal, world.tick)
+        self._tip(1 if at[0] > self.box.centerx else -1, world)
+
+    def _tip(self, way: int, world: Surroundings) -> None:
+        poured = self.winding.toward(self.winding.goal + way / DROPS, world.tick)
         if not self.shut and poured.goal != self.winding.goal:
             self.winding = poured
             world.alter(self.number, poured)
@@ -94,6 +96,10 @@ class Scales(Openable, Strikable):
     def act(self, world: Surroundings) -> None:
         self.buckets = left, right = self._buckets_at(world.tick)
         self._manned = _is_manned(left, world), _is_manned(right, world)
+        if world.course.basins and not self.busy(world.tick):
+            # A bucket floats, so water that rises over the lower one tips them back.
+            sunk = [not world.course.above_water(each.move(0, -TILE // 2)) for each in self.buckets]
+            self._tip(sunk[0] - sunk[1], world)
         if self.clip == "tilt" and not self.busy(world.tick):
             self.play("idle")
 

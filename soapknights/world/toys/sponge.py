@@ -17,6 +17,7 @@ from soapknights.world.terrain import TILE, on_the_grid
 from soapknights.world.thing import Strikable, Toy, placeable
 
 DROPS_A_ROW = 3
+STEEPING_TICKS = 30  # for a row, when it stands in clean water
 THROW_ROWS = 4  # how far above its top it throws him, and one more for each row that it swelled
 HIGHEST_THROW = 12 * TILE
 THROWN_FROM = 2 * TILE  # how far above it a downward slash still counts as on it
@@ -39,6 +40,7 @@ class Sponge(Toy, Strikable):
     properties = (Property("soaked", bool, False, "Whether it starts swollen."),)
 
     _drops = 0  # toward the next row
+    _steeping = False
 
     def __init__(self, placement: Placement, number: int) -> None:
         super().__init__(placement, number)
@@ -58,6 +60,9 @@ class Sponge(Toy, Strikable):
     def stance(self, tick: int) -> Hashable:
         return None if self.rows == self.first_rows else self.rows
 
+    def busy(self, tick: int) -> bool:
+        return self._steeping and self.rows < self.most_rows
+
     def spent(self, tick: int) -> bool:
         return self.rows == self.most_rows
 
@@ -66,6 +71,11 @@ class Sponge(Toy, Strikable):
 
     def shape(self, layout: Layout, setting: Hashable) -> None:
         layout.loose.append(self._with_rows(setting if isinstance(setting, int) else self.rows))
+
+    def act(self, world: Surroundings) -> None:
+        self._steeping = bool(self.parts()[0].collidedict(world.course.waters, True))
+        if self.busy(world.tick) and self.frame >= STEEPING_TICKS:
+            self._swell(world)
 
     def take_hit(
         self, world: Surroundings, damage: int, weapon: Weapon, at: Point, push: int

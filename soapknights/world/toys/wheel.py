@@ -65,8 +65,10 @@ class Wheel(Openable, Strikable):
         if weapon is not Weapon.WATER:
             return
         world.emit(WaterSplashed(at))
-        if self.shut:
-            return
+        if not self.shut:
+            self._spin(world)
+
+    def _spin(self, world: Surroundings) -> None:
         hold = round(self.setting("hold") * TICKS_PER_SECOND)
         sink = self.setting("sink") * TILE / TICKS_PER_SECOND
         self.winding = world.crank(self.number, SPIN_TICKS, hold, sink)
@@ -77,6 +79,9 @@ class Wheel(Openable, Strikable):
     def act(self, world: Surroundings) -> None:
         tick, winding = world.tick, self.winding
         if self.shut or tick < self._turns_until:
+            return
+        if self.box.collidelist(world.course.currents) >= 0:
+            self._spin(world)
             return
         sinking = tick > winding.began + winding.hold
         clip = ("unwind" if sinking else "held") if winding.moving(tick) else "idle"
