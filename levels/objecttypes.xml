@@ -20,6 +20,11 @@
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="Current" color="#5fcde4">
+  <property name="dx" type="float" default="8.0" />
+  <property name="dy" type="float" default="0.0" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Dirt" color="#b5651d">
   <property name="health" type="int" default="18" />
   <property name="opens" type="object" default="0" />
@@ -36,6 +41,7 @@
   <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Lever" color="#5fcde4" />
+ <objecttype name="LilyPad" color="#5fcde4" />
  <objecttype name="Magpie" color="#b5651d">
   <property name="health" type="int" default="12" />
   <property name="damage" type="int" default="1" />
@@ -59,6 +65,13 @@
  <objecttype name="PatrolSlime" color="#b5651d">
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Pool" color="#5fcde4">
+  <property name="foul" type="bool" default="false" />
+  <property name="valve" type="object" default="0" />
+  <property name="level" type="float" default="1.0" />
+  <property name="turned" type="float" default="0.0" />
   <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Queen" color="#b5651d">
@@ -85,6 +98,9 @@
  </objecttype>
  <objecttype name="Sponge" color="#5fcde4">
   <property name="soaked" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Valve" color="#5fcde4">
+  <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Waterfall" color="#5fcde4" />
  <objecttype name="Waypoint" color="#5fcde4">

@@ -90,7 +90,7 @@ def test_with_jump_held_he_keeps_his_height_but_gains_none():
 
 
 def test_each_new_pool_adds_to_it():
-    world = lido(2, water="PPPPPPP#PPPPPPPP#PPPPPPPPPP")
+    world = lido(2, water="#".join("P" * width for width in (11, 13, 20)))
     assert [round(next_pop(world, right=True)) for _ in range(3)] == [4, 6, 8]
 
 
