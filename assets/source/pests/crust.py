@@ -115,7 +115,8 @@ def _limp(face: str, flop: float = 1, sway: float = 0, reach: float = 0, pale: f
         canvas[(body | foot) & (canvas.y < tide)] = dried.pixels
     for x in (15 + reach, -14):
         canvas.bevel(canvas.ellipse(*at(x, -2), 4.5, 5) & foot, FIRE[0], PINK[2], PINK[0])
-    hem = Place(*between((-3, -27, 0), (-11, -21, 0))[:2], -118 * flop)
+    hem_x, hem_y, _ = between((-3, -27, 0), (-11, -21, 0))
+    hem = Place(hem_x, hem_y, -118 * flop)
     half = 9 - 3.5 * min(flop, 1)
     cuff = canvas.polygon(hem(f"{-half},0 {half},0 {half + 1},-9 {-half - 1},-9"))
     canvas.form(cuff, PEARL, (0.3 - 0.4 * pale, 0.9 - 0.5 * pale), puff=4, edge=MUD[0])
