@@ -116,8 +116,8 @@ def _sheets(stretch: Stretch) -> None:
         ground[shade & ground.holds(*LEAF) & ((ground.x + ground.y) % 13 > 1)] = LEAF[1]
         stretch.stand(line, x, y, DUSTY, 0)
         stretch.taken |= grow(shade, 6)
-    for x, y in path("114,128 168,198 316,180 312,250"):
-        stretch.stand(linen.basket(), x, y, DUSTY)
+    for across, down in path("114,128 168,198 316,180 312,250"):
+        stretch.stand(linen.basket(), across, down, DUSTY)
     for row in path("30,186,6 184,112,3 292,150,2"):
         _lavender(stretch, *row)
     stretch.stand(linen.runaway(stretch.grimy), 166, 62, DUSTY, 0)

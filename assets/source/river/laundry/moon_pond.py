@@ -66,8 +66,9 @@ def paint(stretch: Stretch, x: int, y: int) -> None:
         for row in range(y - 6, y + 11):
             sway = round(math.sin(row * 0.8 + phase * math.tau) * 0.8)
             canvas[shift(disc, sway, 0) & (canvas.y == row)] = moon[row % 4 > 0]
-        for number, star in enumerate(grove(_STARS)):
-            canvas.dot(*star, moon[1] if (phase + number * 0.37) % 1 < 0.6 else STONE[1])
+        for number, (star_x, star_y) in enumerate(grove(_STARS)):
+            lit = (phase + number * 0.37) % 1 < 0.6
+            canvas.dot(star_x, star_y, moon[1] if lit else STONE[1])
 
     def glimmer(canvas: Canvas, phase: float) -> None:
         for number, (across, down) in enumerate(grove(_FIREFLIES)):

@@ -121,7 +121,8 @@ def _stonework(mood: Mood, columns: int, rows: int) -> Canvas:
     for course, y in enumerate(range(4, canvas.height, 8)):
         long = 12 - course % 2 * 5
         canvas.bevel(canvas.rect(1, y, long, 8), mood.stone[4], mood.stone[4], mood.stone[2])
-        canvas.bevel(canvas.rect(right - long, y, long, 8), *mood.stone[2:4], mood.stone[1])
+        dark, mid, light = mood.stone[1:4]
+        canvas.bevel(canvas.rect(right - long, y, long, 8), mid, light, dark)
     canvas[(canvas.x == 0) | (canvas.x == right)] = INK[0]
     canvas.remap(canvas.y < 9 + canvas.x // 4 % 2 * 3, DARKER[DARKER])
     return canvas
