@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="laundry props" tilewidth="405" tileheight="405" tilecount="294" columns="0">
+<tileset version="1.8" name="laundry props" tilewidth="405" tileheight="405" tilecount="316" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="199" height="80" source="props/sheets.png"/>
@@ -577,6 +577,72 @@
  </tile>
  <tile id="94">
   <image width="145" height="40" source="props/cloudlet.png"/>
+ </tile>
+ <tile id="95">
+  <image width="64" height="64" source="props/glazed_wall_1.png"/>
+ </tile>
+ <tile id="96">
+  <image width="64" height="64" source="props/glazed_wall_2.png"/>
+ </tile>
+ <tile id="97">
+  <image width="64" height="64" source="props/glazed_wall_3.png"/>
+ </tile>
+ <tile id="98">
+  <image width="64" height="64" source="props/brick_wall_1.png"/>
+ </tile>
+ <tile id="99">
+  <image width="64" height="64" source="props/brick_wall_2.png"/>
+ </tile>
+ <tile id="100">
+  <image width="64" height="64" source="props/brick_wall_3.png"/>
+ </tile>
+ <tile id="101">
+  <image width="64" height="64" source="props/boarded_wall_1.png"/>
+ </tile>
+ <tile id="102">
+  <image width="64" height="64" source="props/boarded_wall_2.png"/>
+ </tile>
+ <tile id="103">
+  <image width="64" height="64" source="props/boarded_wall_3.png"/>
+ </tile>
+ <tile id="104">
+  <image width="128" height="144" source="props/vault.png"/>
+ </tile>
+ <tile id="105">
+  <image width="88" height="96" source="props/roundel.png"/>
+ </tile>
+ <tile id="106">
+  <image width="232" height="184" source="props/gable.png"/>
+ </tile>
+ <tile id="107">
+  <image width="160" height="256" source="props/rafters.png"/>
+ </tile>
+ <tile id="108">
+  <image width="8" height="32" source="props/stilt.png"/>
+ </tile>
+ <tile id="109">
+  <image width="33" height="56" source="props/lamp.png"/>
+ </tile>
+ <tile id="110">
+  <image width="128" height="30" source="props/socks.png"/>
+ </tile>
+ <tile id="111">
+  <image width="62" height="34" source="props/weights.png"/>
+ </tile>
+ <tile id="112">
+  <image width="56" height="40" source="props/soap_rack.png"/>
+ </tile>
+ <tile id="113">
+  <image width="48" height="32" source="props/linen_pile.png"/>
+ </tile>
+ <tile id="114">
+  <image width="48" height="74" source="props/linen_tower.png"/>
+ </tile>
+ <tile id="115">
+  <image width="64" height="10" source="props/pipe.png"/>
+ </tile>
+ <tile id="116">
+  <image width="10" height="64" source="props/downpipe.png"/>
  </tile>
  <tile id="501">
   <image width="199" height="80" source="props/sheets.1.png"/>

@@ -13,6 +13,7 @@ from assets.source.settings.laundry import (
     rooftops,
     staging,
     wash_house,
+    wings,
 )
 from assets.source.settings.laundry.linen import ROSE, SAGE, Sheet, Weave
 from assets.source.settings.laundry.moods import TWINS, dusted
@@ -121,4 +122,5 @@ def every_prop() -> dict[str, Prop]:
         | drying_green.props()
         | rooftops.props()
         | staging.props()
+        | wings.props()
     )
