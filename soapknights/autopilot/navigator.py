@@ -102,6 +102,7 @@ class _Search:
         self.boarded: set[int] = set()
         self.tried: set[Hashable] = set()
         self.transfers: set[Hashable] = set()  # those that have come off
+        self.good_stances: set[Hashable] = set()  # in which he has found somewhere to stop
         self.queue: list[tuple[float, int, _Spot, Option | None, bool]] = []
         self.order = count()
 
@@ -111,6 +112,9 @@ class _Search:
             _, _, spot, option, final = heapq.heappop(self.queue)
             if final:
                 return spot.route()
+            # With a way in hand, a better one is not worth going through every setting of the toys.
+            if self.good_stances and spot.stance not in (start.stance, *self.good_stances):
+                continue
             if option is None:
                 self._open(spot)
             elif self._leads_on(spot, option) and self._is_new(spot, option):
@@ -139,6 +143,7 @@ class _Search:
             self.stops[place] = bench
             if (price := self.errand.price(bench)) is not None:
                 self._push(price, spot, final=True)
+                self.good_stances.add(spot.stance)
         here = self.distances.at(cell_at(knight.feet))
         for option in options.all(self.prizes, self.errand.quarry):
             if self._leads_on(spot, option):

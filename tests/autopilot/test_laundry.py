@@ -6,7 +6,11 @@ import pytest
 
 from soapknights import World
 from soapknights.autopilot import solve
+from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import Chart, Distances, cell_at
+from soapknights.autopilot.navigator import Navigator
+from soapknights.autopilot.prizes import errand_for
+from soapknights.world.terrain import TILE
 from tests.autopilot.test_links import wins_unhurt
 from tests.scenes_in_text import level, open_air, rows
 
@@ -108,3 +112,22 @@ def test_the_chart_leads_up_a_wound_lift_and_not_up_the_nearest_wall():
     distances = Distances(Chart(world.course, world.toys), [door.box])
     distances.at(start := cell_at(world.knight.feet))
     assert max(column for column, _ in distances.way_from(start)) >= 16
+
+
+def test_with_a_way_to_a_snail_in_hand_it_leaves_the_scales_alone():
+    scene = open_air(
+        rows(("TTTTTTTTT" + "." * 12, 11), ("TTTTTTTTT.K.....n..E.", 1), ("#" * 21, 1))
+    )
+    world, work = World(scene), []
+    navigator = Navigator(world, working=work.append)
+    assert navigator.find(Bench.of(world), errand_for(list(world.grime), frozenset()))
+    assert sum(work) < 12_000
+
+
+def test_the_chart_knows_that_a_low_bucket_can_rise():
+    world = World(MAPS["scales"])
+    (scales,) = world.toys
+    guess = Distances(Chart(world.course, world.toys), [scales.box.move_to(height=3 * TILE)])
+    blind = Distances(Chart(world.course), [scales.box.move_to(height=3 * TILE)])
+    start = cell_at(scales.buckets[0].midtop)
+    assert guess.at(start) < blind.at(start)

@@ -73,6 +73,10 @@ class Scales(Openable, Strikable):
     def spent(self, tick: int) -> bool:
         return self.winding.goal in (0, 1) and self.winding.goal != self.winding.at(tick)
 
+    def footholds(self) -> list[Rect]:
+        top = self.box.top + HEADROOM - TILE
+        return [bucket.move_to(top=top, height=self.travel + TILE) for bucket in self.buckets]
+
     def shape(self, layout: Layout, setting: Hashable) -> None:
         winches = self._winches(setting if isinstance(setting, Winding) else self.first)
         layout.tracks[self.number], layout.tracks[~self.number] = winches
