@@ -24,12 +24,8 @@ def pursuer_of(world: World) -> Pursuer | None:
     for each in world.pursuers:
         if each.chasing:
             return each
-        passed = each.road.headway(feet) > each.headway
-        if (
-            passed
-            and Advice.OUTRUN in each.advice()
-            and each.box.inflate(SCREEN).collidepoint(feet)
-        ):
+        near = each.box.inflate(SCREEN).collidepoint(feet)
+        if near and each.road.headway(feet) > each.headway and Advice.OUTRUN in each.advice():
             return each
     return None
 

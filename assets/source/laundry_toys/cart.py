@@ -287,9 +287,12 @@ def _crashing(age: float) -> Canvas:
 
 
 def _dust(age: float) -> Canvas:
-    canvas, cloud = Canvas(*_SIZE), Burst(4, 20, 7, (-185, -110), sink=-3, seed=3)
-    for x, y, radius in cloud.pieces((_FEET[0] - 4, _FEET[1] - 4), age * 0.9):
-        canvas.form(canvas.ellipse(x, y, radius), OCHRE[4:], puff=20)
+    canvas = Canvas(*_SIZE)
+    cloud, puffs = canvas.nothing(), Burst(7, 24, 5.5, (-190, -120), sink=-2, seed=3)
+    for x, y, radius in puffs.pieces((_FEET[0] - 4, _FEET[1] - 3), age * 0.95):
+        cloud |= canvas.ellipse(x, y, radius)
+    canvas[cloud] = OCHRE[6]
+    canvas[cloud & ~shift(cloud, -1, -2)] = OCHRE[5]
     return canvas
 
 
