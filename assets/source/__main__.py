@@ -34,6 +34,7 @@ PARTS = (
     "settings.overworld",
     "settings.nether",
     "settings.laundry",
+    "settings.marsh",
     "story",
     "river",
     "bath",

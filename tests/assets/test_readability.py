@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from assets.source.kit.output import ASSETS
-from assets.source.kit.palette import FIRE, GRIME, LUMINANCE, MUD, OCHRE, RGB
+from assets.source.kit.palette import FIRE, GRIME, LEAF, LUMINANCE, MUD, OCHRE, RGB, WIND
 from assets.source.terrain import atlas
 from assets.source.terrain.atlas import TILE
 
@@ -48,6 +48,14 @@ def holds(image, *colours):
     return any((*RGB[each], 255) == found for each in colours for _, found in image.getcolors())
 
 
+def top_edges(sheet):
+    """The first row of every tile of a terrain that can be stood on."""
+    tops = [atlas.stone_id(shape, 0) for shape in atlas.SHAPES if not shape.above]
+    for tile in (*tops, atlas.plank_id(True, True, 0)):
+        row, column = divmod(tile, atlas.COLUMNS)
+        yield sheet.crop((column * TILE, row * TILE, (column + 1) * TILE, row * TILE + 1))
+
+
 @pytest.mark.parametrize("hero", ["knight", "wizard", "assassin"])
 def test_a_hero_on_his_belly_fits_a_gap_of_one_tile(hero):
     low = {name: clip["frames"] for name, clip in clips(hero).items()}
@@ -69,11 +77,7 @@ def test_dirt_is_paler_than_a_grimy_wall(size):
 @pytest.mark.parametrize("setting", OLIVE_SETTINGS)
 def test_grimy_ledges_are_paler_than_any_olive_and_their_mud_is_not_caramel(setting):
     sheet = picture(f"settings/{setting}/terrain.grimy")
-    tops = [atlas.stone_id(shape, 0) for shape in atlas.SHAPES if not shape.above]
-    for tile in (*tops, atlas.plank_id(True, True, 0)):
-        row, column = divmod(tile, atlas.COLUMNS)
-        edge = sheet.crop((column * TILE, row * TILE, (column + 1) * TILE, row * TILE + 1))
-        assert brightness(edge) > LUMINANCE[GRIME[-1]] + 20, tile
+    assert min(map(brightness, top_edges(sheet))) > LUMINANCE[GRIME[-1]] + 20
     assert not holds(sheet, *MUD[3:], *FIRE)
 
 
@@ -83,7 +87,18 @@ def test_grimy_ledges_are_paler_than_any_olive_and_their_mud_is_not_caramel(sett
      ("longhouse", 10, 5), ("bridge", 18, 6), ("farmhouse", 8, 7)],
 )  # fmt: skip
 def test_a_dusty_roof_is_pale_along_just_the_cells_that_can_be_stood_on(name, cells, rows):
-    prop = picture(f"settings/laundry/props/{name}.grimy")
+    assert_pale_along(picture(f"settings/laundry/props/{name}.grimy"), cells, rows)
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "rows"),
+    [("jetty", 5, 2), ("hut", 3, 4), ("lookout", 3, 4), ("house", 5, 4), ("sluice_house", 18, 6)],
+)
+def test_a_scummy_roof_is_pale_along_just_the_cells_that_can_be_stood_on(name, cells, rows):
+    assert_pale_along(picture(f"settings/marsh/props/{name}.grimy"), cells, rows)
+
+
+def assert_pale_along(prop, cells, rows):
     pale = painted(prop) & (np.array(prop.convert("L")) > LUMINANCE[OCHRE[5]] + 20)
     edge = np.flatnonzero(pale[-rows * TILE])
     left = (prop.width - cells * TILE) // 2
@@ -93,6 +108,21 @@ def test_a_dusty_roof_is_pale_along_just_the_cells_that_can_be_stood_on(name, ce
 @pytest.mark.parametrize("setting", ["laundry", "laundry/indoors"])
 def test_dusty_ground_is_neither_olive_nor_caramel(setting):
     assert not holds(picture(f"settings/{setting}/terrain.grimy"), *GRIME, *MUD[3:], *FIRE)
+
+
+@pytest.mark.parametrize("setting", ["marsh", "marsh/indoors"])
+def test_scummy_ground_has_pale_ledges_and_nothing_like_dirt_or_a_hazard(setting):
+    sheet = picture(f"settings/{setting}/terrain.grimy")
+    assert min(map(brightness, top_edges(sheet))) > LUMINANCE[WIND[1]] + 10
+    assert not holds(sheet, *LEAF[2:], *MUD, *FIRE)
+
+
+def test_no_backdrop_in_the_marshs_fog_has_the_greens_of_dirt():
+    assert holds(frames("dirt", "large")[0], *LEAF[2:])
+    backdrops = [path.stem for path in (ASSETS / "settings/marsh").glob("*_*.grimy.png")]
+    like_dirt = [name for name in backdrops if holds(picture(f"settings/marsh/{name}"), *LEAF[2:])]
+    assert backdrops
+    assert like_dirt == []
 
 
 def test_the_queens_charge_and_pounce_begin_with_different_outlines():

@@ -10,6 +10,8 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.output import ASSETS
 from assets.source.kit.palette import CLEAR, RGB
 
+_PACKED = np.array((1 << 16, 1 << 8, 1))  # makes one number of a colour
+
 
 def saved(name: str) -> Canvas:
     """The picture in assets/NAME.png."""
@@ -42,5 +44,5 @@ def prop_frames(setting: str, name: str) -> list[Canvas]:
 
 def _indexed(image: Image.Image) -> Canvas:
     rgba = np.array(image.convert("RGBA"))
-    colours = (rgba[:, :, None, :3] == np.array(RGB)).all(axis=3).argmax(axis=2)
+    colours = ((rgba[:, :, :3] @ _PACKED)[:, :, None] == np.array(RGB) @ _PACKED).argmax(axis=2)
     return Canvas.of(np.where(rgba[:, :, 3] > 0, colours, CLEAR))

@@ -5,10 +5,11 @@ from itertools import product
 
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.output import save
-from assets.source.kit.palette import GRIME, lookup
+from assets.source.kit.palette import GRIME, SILT, lookup
 from assets.source.terrain import atlas
 from assets.source.terrain.atlas import TILE
 from assets.source.terrain.objects import save_objects
+from assets.source.terrain.peat import peat_tile
 from assets.source.terrain.planks import plank_tile
 from assets.source.terrain.stones import stone_tile
 from assets.source.terrain.styles import STYLES, Style
@@ -32,14 +33,16 @@ def _sheet(style: Style) -> Canvas:
     for tile_id, tile in _tiles(style):
         row, column = divmod(tile_id, atlas.COLUMNS)
         sheet.put(tile, column * TILE, row * TILE)
-    return sheet.recoloured(lookup(dict(zip(GRIME, style.grime, strict=True))))
+    own = zip((*GRIME, *SILT[:2]), (*style.grime, *style.silt), strict=True)
+    return sheet.recoloured(lookup(dict(own)))
 
 
 def _tiles(style: Style) -> Iterator[tuple[int, Canvas]]:
     """Tiles are seeded by their ids, so both moods have the same stones."""
+    solid_tile = peat_tile if style.roots else stone_tile
     for shape, variant in product(atlas.SHAPES, range(atlas.VARIANTS)):
         tile_id = atlas.stone_id(shape, variant)
-        yield tile_id, stone_tile(shape, variant, style, tile_id)
+        yield tile_id, solid_tile(shape, variant, style, tile_id)
     for left, right in product((False, True), repeat=2):
         for variant in range(atlas.PLANK_VARIANTS):
             yield atlas.plank_id(left, right, variant), plank_tile(left, right, variant, style)

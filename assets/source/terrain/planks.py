@@ -3,6 +3,7 @@
 import random
 
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.kit.masks import shift
 from assets.source.kit.palette import BRASS, DARKER, GRIME, MUD
 from assets.source.terrain.atlas import TILE
 from assets.source.terrain.styles import Style
@@ -25,6 +26,8 @@ _CORBEL = """
 
 def plank_tile(left: bool, right: bool, variant: int, style: Style) -> Canvas:
     """`left` and `right` say whether the platform carries on to that side."""
+    if style.slatted:
+        return _boardwalk(left, right, variant, style)
     shadow, grain, body, light = style.plank
     canvas = Canvas(TILE + 4, TILE)
     start, end = (0 if left else 3), (canvas.width if right else TILE + 1)
@@ -41,6 +44,23 @@ def plank_tile(left: bool, right: bool, variant: int, style: Style) -> Canvas:
             MUD[1] if style.timber else BRASS[1]
         )
     return canvas.cropped(2, 0, TILE, TILE)
+
+
+def _boardwalk(left: bool, right: bool, variant: int, style: Style) -> Canvas:
+    """The ends of boards, lashed to a pole."""
+    shadow, grain, body, light = style.plank
+    canvas = Canvas(TILE, TILE)
+    start, end = (0 if left else 2), (TILE if right else TILE - 2)
+    canvas[canvas.rect(0, 0, TILE, 5) | canvas.rect(start, 5, end - start, 3)] = style.stone[0]
+    canvas[canvas.rect(start, 5, end - start, 2)] = shadow
+    for number, (x, width) in enumerate(((0, 5), (6, 4), (11, 4))):
+        board = canvas.rect(x, 1, width, 3 + (number == variant))
+        canvas[board] = body
+        canvas[board & ~shift(board, 0, -1)] = grain
+    canvas[canvas.y == 0] = light
+    if variant == 1 or not (left and right):
+        canvas[canvas.rect(7, 5, 1, 3) | canvas.rect(9, 5, 1, 3)] = body
+    return canvas
 
 
 def bracket(style: Style, rng: random.Random) -> Canvas:

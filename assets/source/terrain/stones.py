@@ -2,7 +2,7 @@
 
 import random
 
-from assets.source.kit.canvas import Canvas
+from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, grow, shift, shrink
 from assets.source.kit.palette import CLEAR, Ramp
 from assets.source.terrain.atlas import TILE, Shape
@@ -11,6 +11,7 @@ from assets.source.terrain.styles import Style, Top
 from assets.source.terrain.turf import lay_turf
 
 _PAD = OVERRUN  # the tile is drawn with this margin, then cut out
+_KEY = "aaaaaaaa acccccba abaaaaba ababbbba abaaaaaa bbbbbbbb aaaaaaaa"
 
 
 def stone_tile(shape: Shape, variant: int, style: Style, seed: int) -> Canvas:
@@ -52,7 +53,7 @@ def _draw_stone(
     if stone.shade == BURIED:
         return face
     if stone.shade == CORBEL:
-        _corbels(canvas, bed & inside, _PAD + stone.top, style)
+        (_inlay if style.inlay else _corbels)(canvas, bed & inside, _PAD + stone.top, style)
         return bed & inside
     canvas[bed] = style.stone[2 if stone.shade <= 0 else 1]
     if stone.shade == COPING:
@@ -125,3 +126,8 @@ def _corbels(canvas: Canvas, bed: Mask, top: int, style: Style) -> None:
     canvas.bevel(corbel, style.stone[5], style.stone[6], style.stone[4])
     canvas[corbel & (canvas.y == top)] = style.stone[4]
     canvas[bed & ~corbel & shift(corbel, 1, 1)] = style.stone[1]
+
+
+def _inlay(canvas: Canvas, bed: Mask, top: int, style: Style) -> None:
+    key = grid(_KEY, **dict(zip("abc", style.inlay, strict=True)))
+    canvas[bed] = key.pixels[(canvas.y - top) % key.height, (canvas.x - _PAD) % key.width]

@@ -41,11 +41,15 @@ class Style:
     petals: tuple[Ramp, ...] = ()  # dark and light, for each kind of flower
     odd_stone: Ramp = ()  # shadow, body, light: a different rock, used here and there
     earth: Ramp = ()  # shadow, body, light: what lies behind a facing of stone
+    roots: Ramp = ()  # shadow, body, light: given these, the ground is peat and not stone
+    inlay: Ramp = ()  # ground, metal, glint: a key pattern in place of corbels
     rounding: int = 1
+    slatted: bool = False  # whether platforms are a boardwalk, which shows the ends of its boards
     timber: bool = True  # whether platforms rest on struts or on corbels
     grimy: bool = False
     parched: bool = False  # whether grime leaves dry grass in place of mud
     grime: Ramp = GRIME  # the seven tones that stand for olive
+    silt: Ramp = SILT[:2]  # and the two that stand for harmless mud
 
 
 _VIOLET = (*INK, *STONE)

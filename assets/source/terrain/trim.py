@@ -10,6 +10,7 @@ from assets.source.kit.palette import BRASS, CLEAR, GRIME, LEAF, SILT
 from assets.source.kit.plants import ivy
 from assets.source.kit.stonework import stone_arch
 from assets.source.terrain.atlas import TILE, Trim
+from assets.source.terrain.peat import buried
 from assets.source.terrain.planks import THICKNESS, bracket
 from assets.source.terrain.styles import Style, Top
 from assets.source.terrain.turf import lay_turf, skyline
@@ -119,6 +120,9 @@ def _hanging(canvas: Canvas, style: Style, variant: int, rng: random.Random) -> 
 def _relic(canvas: Canvas, style: Style, variant: int, rng: random.Random) -> None:
     """Something built into the depths of a wall: a drain, the kingdom's drop or a round vent."""
     x, top = 3 * TILE, 3 * TILE + 3
+    if style.roots:
+        buried(canvas, x, top + 12, variant, style)
+        return
     if variant == 1:
         slab = canvas.rect(x - 11, top, 22, 24)
         canvas[grow(slab)] = style.stone[1]

@@ -40,8 +40,8 @@ LAYERS: dict[str, Layers[Light]] = {
     },
     "sunset": _SKY | _land(30, verge_sinks=0) | _BREEZE,
     "storm": {
-        "sky": Layer(heavens.storm_sky),
-        "clouds": Layer(heavens.thunderheads, -6, 0.03, 0, 16),
+        "sky": Layer[Light](heavens.storm_sky),
+        "clouds": Layer[Light](heavens.thunderheads, -6, 0.03, 0, 16),
     }
     | _land()
     | {"rain": Layer(air.rain, 0, 0.6, drift=420)},
