@@ -53,7 +53,9 @@ class Body:
         return stopped
 
     def fall(self, terrain: Terrain, through_platforms: bool = False) -> None:
-        self.vy = min(self.vy + tuning.GRAVITY, tuning.MAX_FALL)
+        self.vy += tuning.GRAVITY
+        if self.vy > tuning.MAX_FALL:
+            self.vy = tuning.MAX_FALL
         stopped = self.move_y(terrain, self.vy, through_platforms)
         self.on_ground = stopped and self.vy > 0
         if stopped:

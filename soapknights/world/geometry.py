@@ -13,7 +13,9 @@ def sign(value: float) -> int:
 
 
 def approach(value: float, goal: float, step: float) -> float:
-    return min(value + step, goal) if value < goal else max(value - step, goal)
+    if value + step < goal:
+        return value + step
+    return value - step if value - step > goal else goal
 
 
 def distance(start: Vector, end: Vector) -> float:

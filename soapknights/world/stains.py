@@ -17,16 +17,21 @@ class Stains:
 
     def __init__(self, patches: Iterable[Cell]) -> None:
         self.patches = tuple(sorted(set(patches)))  # in columns and rows of PATCH pixels
-        self._numbers = {patch: number for number, patch in enumerate(self.patches)}
+        self._columns: dict[int, list[tuple[int, int]]] = {}  # each one's rows and their numbers
         self.splashed: dict[Cell, int] = {}  # what a drop wipes, by the patch that it is in
         for number, (column, row) in enumerate(self.patches):
+            self._columns.setdefault(column, []).append((row, number))
             for across, down in cells_in(_SPLASH, PATCH):
                 place = column - across, row - down
                 self.splashed[place] = self.splashed.get(place, 0) | 1 << number
 
     def within(self, box: Rect) -> int:
-        numbers = map(self._numbers.get, cells_in(box, PATCH))
-        return sum(1 << number for number in numbers if number is not None)
+        top, bottom, bits = box.top // PATCH, (box.bottom - 1) // PATCH, 0
+        for column in range(box.left // PATCH, (box.right - 1) // PATCH + 1):
+            for row, number in self._columns.get(column, ()):
+                if top <= row <= bottom:
+                    bits |= 1 << number
+        return bits
 
     def under(self, box: Rect) -> int:
         """Those on the floor that a box stands on."""

@@ -68,7 +68,8 @@ class Terrain:
         """The cells whose top edge lies at height `y` under a span; empty between tile rows."""
         if y % TILE or not 0 <= y < self.height:
             return ""
-        return self.rows[y // TILE][max(left, 0) // TILE : (left + width - 1) // TILE + 1]
+        first = left // TILE if left > 0 else 0
+        return self.rows[y // TILE][first : (left + width - 1) // TILE + 1]
 
     def clear_line(self, start: tuple[float, float], end: tuple[float, float]) -> bool:
         """Whether no wall stands between two points."""

@@ -24,5 +24,5 @@ class Bubble(Toy):
         for event in world.events:
             if isinstance(event, Bounced) and event.bubble == self.number:
                 self.restart("bounce")
-        if self.frame >= BOUNCE_TICKS:
+        if self.clip == "bounce" and self.frame >= BOUNCE_TICKS:
             self.play("idle")
