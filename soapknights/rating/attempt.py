@@ -130,9 +130,9 @@ class Attempt(Flight):
     def play_firing(self, controls: Controls) -> bool:
         """On the move, he fires only at what is ahead of him."""
         knight = self.world.knight
-        ahead = (
+        ahead = [
             t for t in self.targets if (t.box.centerx - knight.box.centerx) * knight.facing > 0
-        )
+        ]
         return self.play(tactics.firing_on_the_way(controls, self.world, ahead))
 
     def dodged(self, plan: Sequence[Controls]) -> bool:
