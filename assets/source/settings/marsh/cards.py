@@ -12,8 +12,8 @@ CARDS = {
         "dawn", (310, 76), (("stilts", 12, 68), ("hut", -4, -10), ("bulrushes", 86, 56))
     ),
     "temple": Card("temple", (8, 60), (("frog_idol", -40, -6),)),
-    "sluice": Card("afternoon", (60, 60), (("sluice_house", -88, -170),)),
-    "rapids": Card("storm", (384, 76), (("ferryman", -4, 36),)),
+    "sluice": Card("afternoon", (190, 84), (("sluice_house", 30, -166),)),
+    "rapids": Card("storm", (372, 72), (("ferryman", -4, 36),)),
     "gulper": Card("dusk", (248, 82), (("bulrushes", -22, 52), ("reeds", 104, 68))),
     "glowmere": Card("night", (130, 36), (("glow_lotus", 66, 26), ("will_o_wisp", 8, 48))),
 }

@@ -69,13 +69,13 @@ def _stack(width: int, height: int, ramp: Ramp, seed: int) -> Canvas:
     return canvas
 
 
-def hills(light: Light) -> Canvas:
+def hills(light: Light, scale: float = 1) -> Canvas:
     canvas, rng = Canvas(WIDTH, 190), random.Random(light.seed)
     dark, mid, pale = light.far
     for tones, tall, start in (((mid, mid), 0.7, 70), ((dark, mid), 1, 0)):
         for x, height in path("20,84 66,54 200,40 262,66 540,92 586,58 720,46 810,76"):
             x = (x + start + light.sun[0] - 408) % WIDTH
-            hill = _stack(rng.randint(52, 88), int(height * tall), tones, int(x))
+            hill = _stack(rng.randint(52, 88), int(height * tall * scale), tones, int(x))
             _float(canvas, hill, int(x), HORIZON, mid)
     woods = HORIZON - 4 - wave(canvas.x, 2, (WIDTH / 6, 3), (WIDTH / 25, 1.5), (8, 0.8))
     canvas[(canvas.y > woods) & (canvas.y <= HORIZON)] = dark

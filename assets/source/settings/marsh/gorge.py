@@ -56,6 +56,9 @@ def _bluff(light: Light, width: int, height: int) -> Canvas:
     for x in spots[::2]:
         beard(canvas, Place(x, top + 4), 3, rng.randint(8, 26), (dark, mid), x)
     foliage(canvas, [(x, top + rng.randint(0, 4), 8) for x in spots], light.isles[:3], width)
+    for x in range(8, canvas.width - 8, 5):
+        if rock[_FOOT - 1, x - 4 : x + 5].any():
+            canvas[canvas.ellipse(x, _FOOT, rng.uniform(3, 7), rng.uniform(0.6, 3))] = light.mist[0]
     fall = middle + width // 4
     waterfall(canvas, fall, top + 2, _FOOT, 7, (mid, pale, *light.mist, light.mist[1]), seed=width)
     foam(

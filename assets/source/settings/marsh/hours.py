@@ -55,10 +55,8 @@ LAYERS: dict[str, Layers[Light]] = {
     "storm": {
         "sky": Layer(gorge.sky),
         "clouds": Layer(gorge.clouds, 0, 0.03, 0, 16),
-    }
-    | _MERE
-    | {
         "mere": Layer(gorge.mere, HORIZON),
+        "hills": Layer(partial(distance.hills, scale=0.3), 0, 0.05),  # low, under the lightning
         "race": Layer(gorge.race, 166, 0.3, 20, 50),
         "cliffs": Layer(gorge.cliffs, 22, 0.18, 16),
     }

@@ -184,7 +184,7 @@ def sluice_house(mood: Mood, phase: float) -> Canvas:
     for x in (10, 230):
         canvas.put(timber.hut(mood, 3, "ww", standable=False), x, terrace - 80)
     wall = canvas.rect(TILE, terrace, 18 * TILE, foot)
-    masonry(canvas, wall, mood.stone[1:4] if mood.clean else mood.marble[:3], 5, (16, 8), 0.7)
+    masonry(canvas, wall, mood.marble[:3], 5, (16, 8), 0.7)
     for x in (72, 160, 248):
         mouth = canvas.arch(x, terrace + 24, 26, foot)
         stone_arch(canvas, x, terrace + 24, 26, foot, 8, mood.marble[1:4], stones=9)

@@ -94,12 +94,16 @@ def ferryman(mood: Mood, phase: float) -> Canvas:
     lean = round(swing(phase) * (1.4 if mood.clean else 0.6))
     head = Place(34 + lean, 26 if mood.clean else 35 + lean)
     cape = man.polygon([*head("-3,2 3,2"), (41, 50), (26, 50)])
-    man.form(cape, mood.water[:3] if mood.clean else mood.linen, puff=14)
+    cloak = mood.water[:3] if mood.clean else mood.linen
+    man.form(cape, cloak, puff=14)
     man[man.ellipse(head.x + 1, head.y, 3)] = STONE[4] if mood.clean else STONE[2]
     man[man.polygon(head("-1,2 4,2 4,6 2,11 0,6"))] = mood.linen[2]
     man.dot(*head.pixel(3, 0), INK[0])
     hat = man.polygon(head("-10,-2 0,-9 10,-2" if mood.clean else "-9,-3 3,-8 10,2"))
     man.form(hat, mood.straw[1:], puff=8)
+    man.form(
+        man.limb([(*head.point(-1, 7), 2), (41 + lean, 37 + 4 * mood.grimy, 1.6)]), cloak, puff=6
+    )
     canvas.put(man.outline(mood.wood[0]))
     pole(canvas, [(48 + lean * 2, 6), (38 - lean, 58)], mood, 0.5)
     canvas[canvas.ellipse(43 + lean, 36 + 4 * mood.grimy, 1.4)] = STONE[4 if mood.clean else 2]
