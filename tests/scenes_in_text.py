@@ -22,6 +22,7 @@ LETTERS = {
     "n": "Snail",
     "m": "Magpie",
     "Q": "Queen",
+    "M": "Mangle",
     "W": "Waterfall",
     "L": "Lever",
     "S": "Sign",

@@ -1,13 +1,12 @@
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 import pytest
 
 from soapknights import Controls
-from soapknights.autopilot import tactics
 from soapknights.world.bosses import queen_attacks
-from soapknights.world.controls import Assists
 from soapknights.world.events import KnightHurt, Weapon
 from tests.scenes_in_text import entities, find, happened, hold, scene, until
+from tests.world.bots import SAFE, can_be_dodged, clips_of, hurts
 
 ARENA = "\n".join(
     ["." * 38] * 12
@@ -15,7 +14,6 @@ ARENA = "\n".join(
     + ["." * 38] * 1
     + [".L" + "." * 13 + "K.........Q" + "." * 12, "#" * 38]
 )
-SAFE = Assists(invincible=True)
 
 
 def fight(seed=0, phase=1):
@@ -30,14 +28,6 @@ def fight(seed=0, phase=1):
 
 def finish_phase(world, queen):
     queen.take_hit(world, queen.health, Weapon.WATER, queen.feet, 1)
-
-
-def clips_of(world, queen, ticks):
-    clips = []
-    for _ in range(ticks):
-        world.step(Controls(assists=SAFE))
-        clips.append(queen.clip)
-    return [(clip, len(list(run))) for clip, run in groupby(clips)]
 
 
 def test_she_sleeps_until_he_comes_and_her_bar_fills_as_she_enters():
@@ -101,23 +91,8 @@ def test_each_attack_hits_one_who_stands_and_can_be_dodged_after_a_slow_reaction
         world.knight.box.centerx = queen.box.centerx - 56
     queen.wind_up(attack, world)
 
-    def hurt(wait, dodge):
-        twin = world.copy()
-        her = find(twin, "Queen")
-        script = iter([Controls()] * wait + dodge)
-        while her.attack is attack or (twin.shots and her.attack is None):
-            if happened(twin.step(next(script, Controls())), KnightHurt):
-                return True
-        return False
-
-    assert hurt(0, [])
-    # Not a frame-perfect trick: one move must work over a window of a fifth of a second.
-    assert any(
-        not any(hurt(wait + late, dodge) for late in (0, 6, 12))
-        for dodge in tactics.dodges()
-        if not any(controls.slash for controls in dodge)
-        for wait in range(18, 100, 6)
-    )
+    assert hurts(world, queen, [])
+    assert can_be_dodged(world, queen)
 
 
 def test_her_charge_can_be_jumped():

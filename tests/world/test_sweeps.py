@@ -10,10 +10,10 @@ import pytest
 from soapknights import Controls, World
 from soapknights.world.bosses.boss import State
 from soapknights.world.knight.poses import CLIPS
-from soapknights.world.terrain import AIR, SOLID, TILE
 from tests.levels.runs import EACH_LEVEL
 from tests.player import solved
 from tests.scenes_in_text import find
+from tests.world import bots
 
 BUTTONS = ("left", "right", "up", "down", "jump", "shoot", "slash", "interact", "slide")
 
@@ -99,22 +99,10 @@ def test_the_first_snapshot_holds_every_placed_object():
 )
 def test_no_spot_in_the_arena_is_safe_to_stand_and_win_from(columns, weapon):
     start = World(solved("boss")[0])
-    terrain = start.terrain
-    spots = [
-        (column * TILE + 8, row * TILE)
-        for column in columns
-        for row in range(2, len(terrain.rows))
-        if terrain.cell(column, row) != AIR
-        and SOLID not in (terrain.cell(column, row - 1), terrain.cell(column, row - 2))
-    ]
+    spots = bots.footholds(start.terrain, columns)
     assert len(spots) >= len(columns) // 2
     for spot in spots:
         world = start.copy()
-        queen, knight = find(world, "Queen"), world.knight
+        queen = find(world, "Queen")
         queen.state = State.SCENE
-        while world.status == "playing" and queen.health and world.tick < 6000:
-            if not knight.stunned:  # He walks straight back after each knock.
-                knight.box.midbottom = spot
-                knight.facing = 1 if queen.feet[0] > spot[0] else -1
-            world.step(Controls(**{weapon: True}, aim=queen.box.center))
-        assert queen.health, spot
+        assert not bots.beats(bots.standing(spot, weapon), world, queen), spot

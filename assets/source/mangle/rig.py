@@ -75,12 +75,7 @@ def draw(pose: Stance, lag: Stance, phase: float) -> Canvas:
     _belly(cloth, body, trail)
     _hump(cloth, body, trail)
     if pose.twist > 0.4:
-        waist = [
-            (body(-8j), 24 - 8 * pose.twist),
-            (body(-30j), 22 - 11 * pose.twist),
-            (body(-56j), 24 - 6 * pose.twist),
-        ]
-        cloth.rope(waist, [LINEN, TEAL, LINEN, ROSE], pitch=0.8)
+        _coils(cloth, body, pose.twist, phase)
     knot(cloth, body(4 - 118j), pose.perk, trail + 3 * swing(phase + 0.2), pose.beckon, phase)
     tongue = 2 + 24j + (lag.head - pose.head) * 0.4 + 2 * swing(phase + 0.4)
     head(
@@ -165,6 +160,14 @@ def _belly(cloth: Cloth, body: Placer, trail: float) -> None:
         cloth.peg(body(complex(x, y)) - 2j)
 
 
+def _coils(cloth: Cloth, body: Placer, twist: float, phase: float) -> None:
+    """Its waist, wound like a wrung towel."""
+    for number, ramp in enumerate((LINEN, TEAL, LINEN, ROSE, LINEN, MUSTARD, LINEN)):
+        at = body(4j - 9j * (number + phase * 2 % 1))
+        half = (30 - 20 * twist) * (1 + abs(number - 3) ** 2 / 14)
+        cloth.drape(cloth.stroke((at - half + 7j, 3), (at, 6), (at + half - 7j, 3)), ramp, 24, 2)
+
+
 def _hump(cloth: Cloth, body: Placer, trail: float) -> None:
     cuff = body(-62 - 40j) + trail
     sleeve = cloth.stroke((body(-40 - 74j), 7), (body(-57 - 62j), 5), (cuff, 4.6))
@@ -242,7 +245,7 @@ def _towel(cloth: Cloth, hand: complex, pose: Stance) -> None:
     knots = [(hand, 4.0), *zip((hand + at for at in pose.towel), (8, 7, 2.5), strict=True)]
     towel = cloth.stroke(*knots)
     cloth.drape(towel, SPOTS, puff=20, cast=0)
-    cloth.dye(towel & (sum(cloth.seen_from(hand)) % 22 < 7), SPOTS, TEAL)
+    cloth.dye(towel & (sum(cloth.seen_from(hand)) % 22 < 9), SPOTS, shaded(TEAL))
     if pose.lash > 0.5:
         cloth.danger(grow(towel))
 

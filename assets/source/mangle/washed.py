@@ -1,5 +1,6 @@
 """Its last wringing, the heap of fresh linen that is left, and the portraits of both."""
 
+import math
 import random
 
 from assets.source.cast.sitting import SIDE, Beat, Sitter
@@ -54,14 +55,14 @@ def _lathered(figure: Canvas, size: float, age: float) -> Canvas:
     cloth = Cloth()
     cloth.put(figure)
     dice = random.Random(3)
-    for row in range(7, -1, -1):  # Each row is a heap of its own, so that its edge shows.
-        half, height = 78 - 8 * row, -10 - 25 * row
+    for row in range(8, -1, -1):  # Each row is a heap of its own, so that its edge shows.
+        half, height = round(84 * math.sqrt(1 - (row / 8.3) ** 2)), -10 - 23 * row
         balls = []
-        for x in range(-half, half + 1, 26):
+        for x in range(-half, half + 13, 26):
             at = (
                 complex(x, height + dice.uniform(-7, 7)) + turn(300 * age + dice.random() * 360) * 4
             )
-            radius = min(size * 54 - row * 4 - abs(x) / 6, dice.uniform(15, 25))
+            radius = min(size * 62 - row * 4 - abs(x) / 6, dice.uniform(15, 25))
             balls += [(*cloth.xy(at), radius)] if radius > 3 else []
         lather(cloth, balls, WATER[3] if row % 2 else PEARL[0])
     blow_bubbles(cloth, Burst(16, 130, 7, (-200, 20), -20), cloth.xy(-100j), age)

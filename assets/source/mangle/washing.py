@@ -1,5 +1,7 @@
 """What it throws, and the sheet that it hides behind."""
 
+import numpy as np
+
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import foam
 from assets.source.kit.masks import grow, shift
@@ -52,19 +54,19 @@ def bundle_clips() -> dict[str, Clip]:
 
 def dust_clips() -> dict[str, Clip]:
     def running(phase: float) -> Canvas:
-        cloth = Cloth(48, 30, 34 + 29j)
-        for number, (at, size) in enumerate(
-            ((-24 - 3j, 2.5), (-14 - 5j, 4.5), (-5 - 6j, 6), (1 - 14j, 6), (3 - 5j, 5))
-        ):
-            puff = cloth.oval(
-                at + turn(360 * phase + 130 * number) * 1.5, size + swing(phase + number / 3) * 0.8
-            )
-            cloth.form(
-                puff, (MUD[3], MUD[4], DUSK[1]), puff=20, edge=MUD[2] if number > 1 else None
-            )
-        cloud = cloth.painted
-        cloth[grow(cloud) & ~shift(grow(cloud), -2, 1)] = FIRE[1]
-        return cloth.outline()
+        """A breaking wave of dust, which trails streaks and grit."""
+        cloth, curl = Cloth(48, 30, 34 + 29j), 1.5 * swing(phase)
+        crest = (-20, -12 - 6j, -7 - 16j, 1 - 22j + curl * 1j, 9 - 17j + curl, 3 - 13j, 4 - 6j, 8)
+        wave = cloth.shape(crest)
+        cloth.form(wave, (MUD[2], MUD[3], MUD[4]), puff=30)
+        across, down = cloth.seen_from(6 - 6j)
+        cloth[wave & ((np.hypot(across, down) + 6 * phase) % 6 < 1.3)] = MUD[1]
+        cloth[grow(wave) & ~shift(grow(wave), -2, 2)] = FIRE[1]
+        cloth.outline()
+        for number, height in enumerate((5, 11, 17)):
+            start = complex(-22 + 5 * number - (phase + number / 3) % 1 * 7, -height)
+            cloth[cloth.thread(start, start + 3)] = DUSK[1]
+        return cloth
 
     return {"fly": Clip(looped(running, 6), 3, anchor=(34, 30))}
 
