@@ -1,14 +1,26 @@
 """The fight with the Mangle, in its own arena."""
 
+from dataclasses import replace
+from functools import reduce
+from itertools import count
+
 import pytest
 
 from soapknights import World
+from soapknights.autopilot import solve
 from soapknights.world.events import KnightHurt
 from soapknights.world.tuning import TICKS_PER_SECOND
-from tests.levels.runs import level, played, proof, sampled
+from tests.levels.runs import level, played, proof, sampled, without
 from tests.scenes_in_text import find, happened, until
 from tests.world import bots
 from tests.world.washer import Washer
+
+# Of the autopilot's reports: nearly twice what it needs with every toy.
+EFFORT = 600
+
+
+class TiredError(Exception):
+    pass
 
 
 def fight(seed=0):
@@ -21,6 +33,29 @@ def test_its_route_is_flawless_and_takes_one_to_two_minutes():
     world, events = played(level("mangle"), proof("mangle").controls)
     assert (world.status, happened(events, KnightHurt)) == ("won", [])
     assert 60 <= world.tick / TICKS_PER_SECOND <= 120
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "toys", [(), ("Sponge",), ("Clothesline",), ("Wheel", "MovingPlatform", "Scales")], ids=str
+)
+def test_the_autopilot_wins_only_with_every_toy(toys):
+    green, reports = level("mangle"), count()
+    frail = tuple(
+        replace(each, properties={"health": 6}) if each.kind == "Mangle" else each
+        for each in green.placements
+    )
+    green = reduce(lambda rest, toy: without(toy, rest), toys, replace(green, placements=frail))
+
+    def tire(_progress):
+        if next(reports) > EFFORT:
+            raise TiredError
+
+    try:
+        won = solve(green, report=tire).won
+    except TiredError:
+        won = False
+    assert won == (not toys)
 
 
 def test_the_checkpoint_is_lit_before_it_wakes():

@@ -30,13 +30,13 @@ def hurts(world, boss, script):
     return False
 
 
-def can_be_dodged(world, boss):
+def can_be_dodged(world, boss, waits=range(18, 100, 6)):
     """Not by a frame-perfect trick: one move must work over a window of a fifth of a second."""
     return any(
         not any(hurts(world, boss, [Controls()] * (wait + late) + dodge) for late in (0, 6, 12))
         for dodge in tactics.dodges()
         if not any(controls.slash for controls in dodge)
-        for wait in range(18, 100, 6)
+        for wait in waits
     )
 
 

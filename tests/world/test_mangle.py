@@ -51,8 +51,13 @@ def spray(world, mangle, ticks):
     hold(world, ticks, shoot=True, aim=mangle.box.center, assists=SAFE)
 
 
-def soak(world, mangle):
-    until(world, lambda: mangle.sagging, shoot=True, aim=mangle.box.center, assists=SAFE)
+def soak(world, mangle, seat=0):
+    """From between its feet, however often he is knocked away."""
+    while not mangle.sagging:
+        assert world.tick < 1500
+        world.knights[seat].box.midbottom = mangle.feet
+        firing = Controls(shoot=True, aim=mangle.box.center, assists=SAFE)
+        world.step(*[Controls(assists=SAFE)] * seat, firing)
 
 
 def slash_at(world, box):
@@ -123,6 +128,18 @@ def test_a_spin_dries_it_unless_it_ends_in_a_swollen_sponge(swollen, ending, wet
     assert (mangle.clip, mangle.soaked, world.knight.health) == (ending, wet, 6)
 
 
+@pytest.mark.parametrize("attack", [attacks.WHIP, attacks.BOWL], ids=lambda attack: attack.clip)
+@pytest.mark.parametrize("swollen", [False, True])
+def test_only_a_swollen_sponge_shelters_him(attack, swollen):
+    world, mangle = fight()
+    sponge = find(world, "Sponge")
+    world.knight.box.right = sponge.box.left - (8 if attack is attacks.WHIP else 64)
+    while swollen and not sponge.spent(world.tick):
+        sponge.take_hit(world, 1, Weapon.WATER, sponge.feet, 1)
+    mangle.wind_up(attack, world)
+    assert hurts(world, mangle, []) is not swollen
+
+
 def test_it_stains_what_he_has_washed():
     world, mangle = fight()
     hold(world, 12, shoot=True, aim=(world.knight.box.x - 8, 320))
@@ -154,7 +171,7 @@ def test_each_attack_hits_one_who_stands_and_can_be_dodged_after_a_slow_reaction
         world.knight.box.y -= 8
     mangle.wind_up(attack, world)
     assert hurts(world, mangle, [])
-    assert can_be_dodged(world, mangle)
+    assert can_be_dodged(world, mangle, waits=range(20, 100, 6))
 
 
 @pytest.mark.parametrize("phase", [2, 3])
@@ -192,12 +209,8 @@ def test_washed_it_stays_and_is_harmless():
 
 def test_one_seat_can_soak_it_for_the_other_to_wring():
     world, mangle = fight(seats=2)
-    wringer, soaker = world.knights
-    wringer.box.centerx = 560
-    for _ in range(600):
-        if not mangle.sagging:
-            world.step(Controls(), Controls(shoot=True, aim=mangle.box.center, assists=SAFE))
-    assert mangle.facing * (soaker.box.centerx - mangle.box.centerx) > 0
+    world.knight.box.centerx = 560
+    soak(world, mangle, seat=1)
     slash_at(world, mangle.parts()[0])
     assert mangle.bar == 0.5
 

@@ -214,8 +214,8 @@ def _attacks() -> dict[str, Clip]:
             {
                 0: replace(_CRACK, near_hand=30 - 90j, towel=(20 - 30j, 60 - 20j, 96 + 20j)),
                 3: _CRACK,
-                8: replace(_CRACK, towel=(46 + 14j, 92 - 14j, 134 + 18j)),
-                13: replace(_CRACK, towel=(36 + 26j, 70 + 36j, 110 + 38j), lash=0),
+                6: replace(_CRACK, towel=(46 + 14j, 92 - 14j, 134 + 18j)),
+                9: replace(_CRACK, towel=(36 + 26j, 70 + 36j, 110 + 38j), lash=0),
                 36: REST,
             }
         ),

@@ -16,7 +16,7 @@ SOCK_SPEED = 3.0
 SOCK_TICKS = (48, 84)  # the shortest and the longest flight
 SOCK_FRAMES = (1, 19, 37)
 LASH = (24, -72, 172, 55)  # a slide fits under it
-LASH_LIVE = range(3, 13)
+LASH_LIVE = range(3, 7)
 HALO = (-60, -250, 120, 56)  # where the towel whirls
 HALO_LIVE = range(4, 40)
 BUNDLE_SPEED = 2.6
@@ -108,12 +108,15 @@ class Socks(Attack):
 
 
 class Whip(Attack):
-    """A towel cracked at the height of his head: slide under it."""
+    """A towel cracked at the height of his head: slide under it, or shelter behind a sponge."""
 
     def proceed(self, boss: Boss, world: Surroundings) -> bool:
         if boss.frame in LASH_LIVE:
             lash = box_ahead(boss.feet, boss.facing, LASH)
-            world.hurt_knights(lash, boss.damage, boss.box.centerx)
+            for knight in world.knights_in(lash):
+                x, y = knight.box.midtop
+                if world.terrain.clear_line((boss.box.centerx, y), (x, y)):
+                    knight.hurt(boss.damage, boss.box.centerx, world.events)
         return super().proceed(boss, world)
 
 
