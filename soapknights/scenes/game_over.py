@@ -30,6 +30,9 @@ class GameOverScene(Unbidden):
 def _comfort(world: World) -> str:
     if not world.can_revive:
         return _("All washed up. Lather, rinse, repeat!")
-    if any(isinstance(each, Boss) and each.awake for each in world.grime):
-        return _("The boss will be back at full health. So will you!")
+    for boss in world.grime:
+        if isinstance(boss, Boss) and boss.awake:
+            if boss.starts_over or boss.phase is boss.phases[0]:
+                return _("The boss will be back at full health. So will you!")
+            return _("The fight goes on from this phase.")
     return _("What you cleaned stays clean.")

@@ -9,7 +9,9 @@ from soapknights import Controls
 from soapknights.scenes.run import Run
 from soapknights.storage.replays import load_replay
 from tests.player import Player
+from tests.scenes_in_text import find
 from tests.text_maps import win_corridor, write_map
+from tests.world.washer import Washer
 
 # A duck, a checkpoint and dirt; then a pit, which only a jump clears.
 YARD = "\n".join(["." * 24] * 5 + ["E.K.u.C....d............", "#" * 16 + "." * 8])
@@ -148,3 +150,22 @@ def test_it_is_not_offered_while_its_map_is_away(player, path):
     path.unlink()
     leave(player)
     assert "Continue" not in player.choices
+
+
+@pytest.mark.slow
+def test_it_takes_the_mangle_up_at_the_phase_reached(player):
+    player.start("mangle")
+    player.wait(5)
+    world, washer = player.world, Washer()
+    mangle = find(world, "Mangle")
+    while player.sees != "GameOverScene":
+        assert world.tick < 9000
+        if player.sees == "TalkScene":
+            player.tap("escape")
+        else:
+            player.hold(washer(world, mangle) if mangle.phase is mangle.phases[0] else Controls())
+            player.app.advance(1)
+    player.wait(120)
+    assert "from this phase" in player.scene.comfort
+    player.click("Main Menu")
+    assert find(carry_on(player), "Mangle").phase is mangle.phases[1]

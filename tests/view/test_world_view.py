@@ -22,7 +22,7 @@ from tests.player import solved
 from tests.scenes_in_text import scene
 
 ACTORS = [
-    *Shot.__subclasses__(),
+    *(kind for shot in Shot.__subclasses__() for kind in shot.__subclasses__() or [shot]),
     *(kind for kind in PLACEABLE.values() if kind.seen),
 ]
 
