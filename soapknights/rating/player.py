@@ -27,6 +27,7 @@ from soapknights.world.world import Status, World
 MOST_GAME_OVERS = 5  # in a row, with nothing new done
 _PATIENCE = 90 * TICKS_PER_SECOND  # with nothing hit or done, after which he is stuck
 _WORK = 1_200_000  # ticks that one try may rehearse or play
+_USUAL_STOPS = 30  # a level with more is allowed more work in proportion
 _LOST_FOR = 8  # plans that find no way, a moment apart, before he believes it
 _TUMBLE = 4  # ticks between plans, while he is falling with no way to land well
 
@@ -48,7 +49,7 @@ class Player:
         return self._attempt.world
 
     def play(self) -> Log:
-        self._guide.work_left = _WORK
+        self._guide.work_left = _WORK * max(len(self._stops), _USUAL_STOPS) // _USUAL_STOPS
         try:
             while (ending := self._take_stock()) is None:
                 self._act()
