@@ -1,5 +1,6 @@
 """The ordinary player: he goes from stop to stop, and plans again from wherever he ends up."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 
 from soapknights.autopilot.bench import Bench
@@ -29,6 +30,7 @@ _PATIENCE = 90 * TICKS_PER_SECOND  # with nothing hit or done, after which he is
 _WORK = 1_200_000  # ticks that one try may rehearse or play
 _USUAL_STOPS = 30  # a level with more is allowed more work in proportion
 _LOST_FOR = 8  # plans that find no way, a moment apart, before he believes it
+_IN_CIRCLES = 4  # tries of one leap with nothing done between
 _TUMBLE = 4  # ticks between plans, while he is falling with no way to land well
 
 
@@ -63,12 +65,14 @@ class Player:
         self._itinerary = itinerary = Itinerary(self._stops, thorough=not self._hands.steady)
         self._attempt = Attempt(world, self._hands, itinerary, self.log, self._guide.working)
         self._bad_spots: set[Cell] = set()
+        self._tried: Counter[Hashable] = Counter()
         self._done, self._progress_at, self._lost = world.done, 0, 0
 
     def _take_stock(self) -> Ending | None:
         world = self.world
         if world.done != self._done:
             self._done, self._progress_at = world.done, world.tick
+            self._tried.clear()
             self._bad_spots.clear()
         if not world.done <= self._ever_done:
             self._ever_done, self._setbacks = self._ever_done | world.done, 0
@@ -119,13 +123,29 @@ class Player:
             way = self._guide.way_to(things, world, self._bad_spots, choosy)
             if way is not None:
                 self._lost = 0
-                arrived = not way or (self._cross(way[0]) and len(way) == 1)
+                arrived = not way or self._set_out(way)
                 if arrived and not set(things).isdisjoint(undone(world)):
                     self._fight()
                 return
         self._bad_spots.clear()
         self._lost += world.knight.supported
         self._wait(REACTION if world.knight.supported else _TUMBLE)
+
+    def _set_out(self, way: list[Leap]) -> bool:
+        """Returns whether he has arrived. He makes only the first leap, and then plans again."""
+        self._tried[way[0].key] += 1
+        if not self._hands.steady or self._tried[way[0].key] < _IN_CIRCLES:
+            return self._cross(way[0]) and len(way) == 1
+        # Two plans may lead to each other for ever, with no slip to shake him out of it.
+        for leap in way:
+            knight = self.world.knight
+            if leap.start.knight.feet != knight.feet or leap.start.tick != self.world.tick:
+                return False
+            if not self._run(leap.run_up + leap.planned.controls, []):
+                return False
+            if leap.needed:
+                self.crossed[leap.key] = None
+        return True
 
     def _wait(self, ticks: int) -> None:
         for _ in range(ticks):
