@@ -13,6 +13,7 @@ PARTS = (
     "mangle",
     "objects",
     "laundry_toys",
+    "marsh_toys",
     "effects",
     "terrain",
     "stains",

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="176" tileheight="200" tilecount="18" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="176" tileheight="200" tilecount="20" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="Entrance">
   <image width="32" height="40" source="objects/knight.png"/>
@@ -54,5 +54,11 @@
  </tile>
  <tile id="17" type="Mangle">
   <image width="176" height="200" source="objects/mangle.png"/>
+ </tile>
+ <tile id="18" type="Valve">
+  <image width="48" height="48" source="objects/valve.png"/>
+ </tile>
+ <tile id="19" type="LilyPad">
+  <image width="56" height="16" source="objects/lily_pad.png"/>
  </tile>
 </tileset>

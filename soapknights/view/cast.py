@@ -1,7 +1,7 @@
 """Chooses the picture for the knight and for everything else that is in view."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 import pygame
@@ -27,6 +27,10 @@ _BEAD_SPACING = (2, 4)  # ticks of flight between a drop and the streaks that jo
 _TALL = 40
 _BLINK_TICKS = 4
 _UNSQUASH_TICKS = 4
+# For a hero who has no pictures of himself in water.
+_ON_LAND = {"float": "idle", "paddle": "run", "plunge": "fall"} | dict.fromkeys(
+    ("dart", "surge", "pop"), "rise"
+)
 
 
 def ninth(direction: Vector) -> int:
@@ -51,6 +55,7 @@ class Cast:
         self.flashes = True
         self.knight_shown = True
         self.hero = "Knight"  # whose pictures show the one who is played
+        self.bob: Callable[[Knight], int] = lambda _knight: 0  # how far waves lower him
 
     def blits(self, world: World, view: Rect, tick: int) -> list[Blit]:
         things = world.things_in(view.inflate(2 * _OVERHANG, 2 * _OVERHANG))
@@ -80,17 +85,19 @@ class Cast:
             return
         x, y = knight.feet
         tint = self._tint_of(knight)
-        clip = images.sprites(self.hero)[knight.clip]
+        sheet, bob = images.sprites(self.hero), self.bob(knight)
+        clip = sheet.clips.get(knight.clip) or sheet[_ON_LAND[knight.clip]]
         frame = clip.frame(knight.frame + self.overtime, knight.facing < 0, tint)
         amount, until = self.squash
         if knight.clip not in GUN_CLIPS and tick < until:
             frame = _squashed(frame, amount * min((until - tick) / _UNSQUASH_TICKS, 1))
-        yield frame.at(x, y + self.slump)
+        yield frame.at(x, y + self.slump + bob)
         if knight.clip in GUN_CLIPS:
             gun = images.sprites("Gun")[f"aim{ninth(knight.aim)}"]
             # He may fire behind him as he slides.
             leftward = knight.aim[0] < 0 if knight.sliding and knight.aim[0] else knight.facing < 0
-            yield gun.frame(knight.frame, leftward, tint).at(*knight.shoulder)
+            x, y = knight.shoulder
+            yield gun.frame(knight.frame, leftward, tint).at(x, y + bob)
 
     def _tint_of(self, knight: Knight) -> Tint:
         """A blow whitens him, and then he blinks until he can be hurt again."""

@@ -1,5 +1,6 @@
 """What each event looks and feels like. Those not named here are only heard."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from soapknights.devices.images import Tint
@@ -11,8 +12,10 @@ from soapknights.world import events
 from soapknights.world.bosses.boss import Boss
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.events import Event, Weapon
+from soapknights.world.geometry import Point
 from soapknights.world.knight.knight import Knight
 from soapknights.world.knight.tuning import FIRE_TICKS
+from soapknights.world.toys.valve import Valve
 from soapknights.world.tuning import MAX_FALL
 
 _GREAT_QUAKE = 4  # one that holds the game still for a moment
@@ -26,6 +29,7 @@ class Reactions:
     camera: Camera
     cast: Cast
     washing: Washing
+    water_at: Callable[[Point], Point | None]  # the surface, which has splashes of its own
     hit_stop: int = 0  # ticks for which the scene should hold the rules still
 
     def to(self, event: Event, tick: int) -> None:
@@ -41,13 +45,17 @@ class Reactions:
         if not knight.sliding or self.cast.overtime:
             return
         particles, (x, y), way = self.particles, knight.feet, knight.facing
-        if knight.on_ground and tick % _SUDS_TICKS == 0:
+        if knight.on_ground and knight.afloat is None and tick % _SUDS_TICKS == 0:
             particles.play("slide_suds", (x - 18 * way, y), mirrored=way < 0)
         if tick % _STREAK_TICKS == 0:
             particles.spray(FIZZ, (x - 12 * way, y - 6), 1 + knight.chain // 2, spread=4)
             if knight.gliding or not knight.on_ground:
                 at = x - 18 * way, y - particles.random.randrange(2, 14)
                 particles.play("slide_streak", at, mirrored=way < 0)
+
+    def _raise_dust(self, clip: str, at: Point) -> None:
+        if not self.water_at(at):
+            self.particles.play(clip, at)
 
     def _jolt(self, shake: float, hit_stop: int) -> None:
         self.camera.shake(shake)
@@ -57,14 +65,14 @@ class Reactions:
         particles = self.particles
         match event:
             case events.Stepped():
-                particles.play("dust", event.at)
+                self._raise_dust("dust", event.at)
             case events.Fidgeted():
                 particles.spray(FIZZ, event.at, 2, spread=4)
             case events.Jumped():
-                particles.play("jump_dust", event.at)
+                self._raise_dust("jump_dust", event.at)
                 self.cast.squash = -0.16, tick + 7
             case events.Landed(speed=speed) if speed > _SOFT_LANDING:
-                particles.play("land_dust", event.at)
+                self._raise_dust("land_dust", event.at)
                 self.cast.squash = (0.14 if speed >= _HARD_LANDING else 0.08), tick + 6
             case events.Bounced():
                 particles.play("ring", event.at)
@@ -81,7 +89,7 @@ class Reactions:
                 particles.spray(SUDS, event.at, 3 + 2 * event.chain, spread=6)
                 particles.spray(SPARKLES, event.at, 2 * event.chain, spread=6)
             case events.Leapt():
-                particles.play("jump_dust", event.at)
+                self._raise_dust("jump_dust", event.at)
                 particles.spray(DROPS, event.at, 4, spread=4)
             case events.Lifted():
                 particles.spray(DROPS, event.at, 8, spread=10)
@@ -113,7 +121,7 @@ class Reactions:
             case events.WaterSplashed():
                 particles.play("splash", event.at)
                 particles.spray(DROPS, event.at, 2)
-            case events.MudSplashed():
+            case events.MudSplashed() if not self.water_at(event.at):
                 particles.play("mud_splash", event.at)
                 particles.spray(CLODS, event.at, 5)
             case events.KnightHurt():
@@ -151,7 +159,9 @@ class Reactions:
         x, y = event.at
         if event.alarm:
             self.particles.play("notice", (x, y - event.alarm))
-        if event.quake:
+        if event.kind == Valve.__name__:
+            self._jolt(event.quake, 3 * event.quake)  # Brass throws no clods.
+        elif event.quake:
             self.particles.spray(CLODS, (x, y - 8), 4 * event.quake, spread=7 * event.quake)
             self._jolt(event.quake, 8 if event.quake >= _GREAT_QUAKE else 0)
         elif event.clip in ("death", "medium", "small", "warn"):

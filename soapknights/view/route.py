@@ -11,6 +11,7 @@ from soapknights.devices import images
 from soapknights.ui import colours, text
 from soapknights.view.cast import Cast
 from soapknights.view.scenery import preview
+from soapknights.view.water.waters import Waters
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.controls import Controls
 from soapknights.world.geometry import box_on, distance
@@ -33,10 +34,11 @@ def draw_level(level: Level, light: colours.Colour, grey: bool = False) -> Surfa
         pygame.transform.grayscale(picture, picture)
     picture.fill(light, special_flags=pygame.BLEND_RGB_MULT)
     world, cast = World(level), Cast()
+    waters = Waters(world)
     # A painter fills no more than a screen at a time.
     for corner in product(range(0, picture.width, SCREEN[0]), range(0, picture.height, SCREEN[1])):
         view = pygame.Rect(corner, SCREEN).clip(picture.get_rect())
-        picture.subsurface(view).fblits(cast.blits(world, view, 0))
+        waters.draw(picture.subsurface(view), view, cast.blits(world, view, 0))
     return picture
 
 

@@ -1,11 +1,13 @@
 """The sound of each event, and of the wheels that go on turning after theirs."""
 
+from bisect import bisect
 from collections.abc import Iterator
 
 from soapknights.devices.images import file_name
 from soapknights.world import events
 from soapknights.world.events import Event, Weapon
 from soapknights.world.geometry import Point, distance
+from soapknights.world.terrain import TILE
 from soapknights.world.toys.wheel import Wheel
 from soapknights.world.world import World
 
@@ -23,6 +25,7 @@ _PLAIN: dict[type[Event], str] = {
     events.Wiped: "wipe",
     events.Signalled: "link",
     events.Landed: "land",
+    events.Plunged: "plunge",
     events.Fired: "shoot",
     events.Slashed: "slash",
     events.Batted: "bat",
@@ -42,6 +45,13 @@ _PLAIN: dict[type[Event], str] = {
     events.CheckpointLit: "checkpoint",
     events.DuckFound: "duck",
 }
+_AFLOAT = {events.Stepped: "paddle", events.Glided: "skim", events.Landed: "plop"}
+_GRADES = (5 * TILE, 8 * TILE, 11 * TILE)
+
+
+def grade(height: int) -> int:
+    """Which of the four sounds and splashes suits a pop so high."""
+    return bisect(_GRADES, height)
 
 
 def sound_of(event: Event) -> str:
@@ -50,7 +60,11 @@ def sound_of(event: Event) -> str:
             return f"{file_name(kind)}_{clip}"
         case events.Dived(chain=chain):
             return f"slide_chain{chain}" if chain else "slide"
-        case events.Hit(weapon=Weapon.SLIDE):
+        case events.Popped(height=height):
+            return f"pop{grade(height)}"
+        case events.Stepped(afloat=True) | events.Glided(afloat=True) | events.Landed(afloat=True):
+            return _AFLOAT[type(event)]
+        case events.Hit(weapon=Weapon.SLIDE | Weapon.DART):
             return "bowl"
         case events.Hit(weapon=weapon):
             return "hit_water" if weapon is Weapon.WATER else "hit_sword"

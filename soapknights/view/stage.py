@@ -1,15 +1,17 @@
 """Draws the scenery in its two moods, each only where it shows, with the actors between layers."""
 
+from collections.abc import Callable
+
 from pygame import Rect, Surface
 
 from soapknights.devices import images
-from soapknights.devices.images import Blit
 from soapknights.view.scenery import Box, Mood, Scenery
 from soapknights.view.stencil import Stencil
 from soapknights.view.washing import Washing
 from soapknights.world.terrain import Terrain
 from soapknights.world.tuning import SCREEN
 
+Actors = Callable[[Surface], None]  # draws them, within the clip
 _NONE_PINNED: dict[Box, Mood] = {}
 
 
@@ -20,7 +22,7 @@ class Stage:
         self._grimy = images.blank(SCREEN)
         self._next_tick: int | None = None
 
-    def draw(self, canvas: Surface, view: Rect, tick: int, actors: list[Blit]) -> None:
+    def draw(self, canvas: Surface, view: Rect, tick: int, actors: Actors) -> None:
         washing = self._washing
         pinned = _NONE_PINNED if washing.spotless else washing.props.pinned
         # In play, the work of a change is spread over a few frames.
@@ -35,14 +37,14 @@ class Stage:
         self._scenery.warm(view.topleft, Mood.CLEAN if washing.spotless or tick % 2 else Mood.GRIMY)
 
     def _draw_mood(
-        self, surface: Surface, view: Rect, mood: Mood, tick: int, actors: list[Blit]
+        self, surface: Surface, view: Rect, mood: Mood, tick: int, actors: Actors
     ) -> None:
         self._scenery.draw_back(surface, view.topleft, mood, tick)
-        surface.fblits(actors)
+        actors(surface)
         self._scenery.draw_front(surface, view.topleft, mood, tick)
 
     def _draw_both(
-        self, canvas: Surface, view: Rect, tick: int, actors: list[Blit], clean: Rect, grimy: Rect
+        self, canvas: Surface, view: Rect, tick: int, actors: Actors, clean: Rect, grimy: Rect
     ) -> None:
         """Clean on the canvas, and over it the grimy picture with the clean region cut out."""
         clean, grimy = (box.move(-view.x, -view.y) for box in (clean, grimy))

@@ -25,6 +25,8 @@ from soapknights.view.stage import Stage
 from soapknights.view.stains import StainsView
 from soapknights.view.toy_reactions import ToyReactions
 from soapknights.view.washing import Washing
+from soapknights.view.water.splashes import Splashes
+from soapknights.view.water.waters import Waters
 from soapknights.world import events
 from soapknights.world.bosses.boss import Boss
 from soapknights.world.enemies.grime import Grime
@@ -58,7 +60,12 @@ class WorldView:
         self.cast = Cast()
         self.washing = Washing(world, scenery.wholes)
         self.particles = Particles()
-        self.reactions = Reactions(self.particles, self.camera, self.cast, self.washing)
+        self.waters = Waters(world)
+        self.cast.bob = self.waters.bob
+        self._splashes = Splashes(world, self.waters, self.particles, self.camera)
+        self.reactions = Reactions(
+            self.particles, self.camera, self.cast, self.washing, self._splashes.surface_at
+        )
         self._toys = ToyReactions(world, self.particles, self.camera, self.cast)
         self._chases = Chases(world, self.particles)
         self._machinery = Machinery(world)
@@ -99,6 +106,7 @@ class WorldView:
 
     def obey(self, settings: Settings) -> None:
         self.camera.shaking, self.cast.flashes = settings.screen_shake, settings.flashes
+        self.waters.flashes = settings.flashes
 
     def announce(self, heading: str, below: str = "") -> None:
         self._banner = heading, below, self.tick
@@ -107,10 +115,12 @@ class WorldView:
         """One tick on, after the world's own."""
         world = self.world
         self.tick += 1
+        self.waters.tick = self.tick
         self.particles.update()
         for event in happened:
             self.reactions.to(event, self.tick)
             self._toys.to(event)
+            self._splashes.to(event)
             self._chases.to(event)
             self._note(event)
             self._sound(sound_of(event), event.at, self._carries(event))
@@ -118,6 +128,8 @@ class WorldView:
             self.reactions.trail(knight, self.tick)
         self._toys.update(self.tick)
         for name, at in (*self._machinery.beats(), *self._chases.update(self.tick)):
+            self._sound(name, at)
+        for name, at in self._splashes.update(world.status is Status.PLAYING):
             self._sound(name, at)
         self.cast.overtime = 0 if world.status is Status.PLAYING else self.cast.overtime + 1
         self._after_the_end()
@@ -136,16 +148,15 @@ class WorldView:
     def draw(self, canvas: Surface, keys: Mapping[str, str], extras: Sequence[Blit] = ()) -> None:
         """`keys` names the key for each action. `extras` are drawn among the actors."""
         world, view = self.world, self.camera.view
-        self._stage.draw(
-            canvas,
-            view,
-            self.tick,
-            [
-                *self._stains.blits(view, self.tick),
-                *extras,
-                *self.cast.blits(world, view, self.tick),
-            ],
-        )
+        stains = [*self._stains.blits(view, self.tick)]
+        actors = [*self._splashes.blits(view), *extras, *self.cast.blits(world, view, self.tick)]
+
+        def draw_actors(surface: Surface) -> None:
+            surface.fblits(stains)
+            self.waters.draw(surface, view, actors)
+
+        self._stage.draw(canvas, view, self.tick, draw_actors)
+        canvas.fblits(self._splashes.air_blits(view))
         canvas.fblits(self.particles.blits(view.topleft))
         canvas.fblits(self._comets.blits(view))
         for number, (gauge, _until) in self._wounds.items():

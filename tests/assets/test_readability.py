@@ -66,7 +66,8 @@ def test_a_hero_on_his_belly_fits_a_gap_of_one_tile(hero):
 
 def test_only_a_pool_that_hurts_has_an_orange_rim():
     assert holds(frames("mud_pool", "surface1")[0], FIRE[1])
-    assert not any(holds(each, *FIRE, *MUD) for each in frames("mud_pool", "clear_surface1"))
+    assert not any(holds(each, *FIRE, *MUD) for each in frames("pool", "surface"))
+    assert all(holds(each, FIRE[1]) for each in frames("pool", "foul_surface"))
 
 
 @pytest.mark.parametrize("size", ["large", "medium", "small"])

@@ -9,6 +9,7 @@ from soapknights.devices import images
 from soapknights.devices.audio import sound_files, tunes
 from soapknights.view.film import DEFAULT_KEYS
 from soapknights.view.painters import Easel, paint, paint_in_front
+from soapknights.view.painters.marsh import WITH_THE_WATER
 from soapknights.view.sounds import sound_of
 from soapknights.view.world_view import WorldView, scenery_of
 from soapknights.world import events
@@ -51,13 +52,16 @@ def test_every_animation_and_sound_that_the_rules_can_ask_for_exists(kind):
         assert sound_of(events.Acted((0, 0), kind.__name__, clip)) in sound_files()
 
 
-@pytest.mark.parametrize("kind", [k for k in paint.registry if k is not object], ids=str)
+@pytest.mark.parametrize(
+    "kind", [k for k in paint.registry if k not in (object, *WITH_THE_WATER)], ids=str
+)
 def test_a_painter_can_draw_its_thing_in_every_clip(kind):
     thing = kind(Placement(kind.__name__, (100, 200)), 0)
     world = scene("K.E\n###")
     for thing.clip, thing.frame in product(kind.clips, (0, 9, 20, 400)):
         easel = Easel(world, pygame.Rect(0, 0, 640, 360), thing.frame, thing.frame, {})
-        assert [*paint(thing, easel), *paint_in_front(thing, easel)]
+        cleared = (thing.kind, thing.clip) == ("MudPool", "clearing") and thing.frame > 9
+        assert [*paint(thing, easel), *paint_in_front(thing, easel)] or cleared
 
 
 @pytest.mark.parametrize("hero", ["Knight", "Wizard", "Assassin"])
@@ -68,13 +72,17 @@ def test_each_hero_has_every_clip_that_he_can_be_in(hero):
 
 def test_every_event_has_a_sound():
     details = {
-        events.Landed: [(1.0,)],
+        events.Landed: [(1.0,), (1.0, True)],
+        events.Stepped: [(), (True,)],
+        events.Glided: [(), (True,)],
         events.Bounced: [(False,), (True,)],
         events.Hit: [(0, "Dirt", weapon) for weapon in events.Weapon],
         events.Acted: [("Dirt", "death")],
         events.Dived: [(1, chain) for chain in range(LONGEST_CHAIN + 1)],
         events.Signalled: [((0, 0), 0, True)],
         events.Wiped: [(1,)],
+        events.Plunged: [(48,)],
+        events.Popped: [(height,) for height in range(0, 300, 32)],
         events.Cleaned: [(0, "Dirt")],
     }
     for kind in events.Event.__subclasses__():

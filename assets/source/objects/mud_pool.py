@@ -1,15 +1,14 @@
-"""Cells of boiling mud, and of the water that it clears into. All cells share their edges."""
+"""Cells of boiling mud. All cells share their edges."""
 
 import math
 
 import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.liquids import bubble, sparkle
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.motion import looped, phases, swing
 from assets.source.kit.output import Clip, save_sheet
-from assets.source.kit.palette import BRASS, CLEAR, FIRE, MUD, WATER, WHITE
+from assets.source.kit.palette import BRASS, FIRE, MUD
 
 _CELL, _HEADROOM = 16, 12
 _FRAMES, _TICKS = 12, 7
@@ -25,11 +24,6 @@ def build() -> None:
         "deep0": [_deep(phase, 4, 0) for phase in phases(_FRAMES)],
         "deep1": [_deep(phase, 11, 0.5) for phase in phases(_FRAMES)],
     }
-    for kind in range(4):
-        cells[f"clear_surface{kind}"] = [_clear_surface(phase, kind) for phase in phases(_FRAMES)]
-    for kind in range(2):
-        cells[f"clear_deep{kind}"] = [_clear_deep(phase, kind) for phase in phases(_FRAMES)]
-    cells["behind"], cells["behind_surface"] = [_depths(0)], [_depths(3)]
     clips = {name: Clip(frames, _TICKS) for name, frames in cells.items()}
     save_sheet("sprites/mud_pool", clips, (0, _HEADROOM))
 
@@ -98,40 +92,3 @@ def _rising_bubble(canvas: Canvas, x: float, y: float, radius: float) -> None:
     rim = disc & grow(~disc)
     canvas[rim] = MUD[2]
     canvas[rim & (canvas.x + canvas.y < round(x) + round(y))] = MUD[3]
-
-
-def _depths(top: int) -> Canvas:
-    """The body of the water, which is drawn behind him."""
-    canvas = Canvas(_CELL, _HEADROOM + _CELL)
-    canvas[canvas.y >= _HEADROOM + top] = WATER[1]
-    return canvas
-
-
-def _clear_water(phase: float) -> Canvas:
-    """Only ripples, to show whoever wades behind."""
-    canvas = Canvas(_CELL, _HEADROOM + _CELL)
-    ripple = np.sin((canvas.x / _CELL + canvas.y * 3 / _CELL + phase) * math.tau)
-    canvas[(canvas.y >= _HEADROOM) & (canvas.y % 8 == 5) & (ripple > 0.6)] = WATER[2]
-    return canvas
-
-
-def _clear_surface(phase: float, kind: int) -> Canvas:
-    canvas = _clear_water(phase)
-    swell = np.sin((canvas.x / _CELL - phase) * math.tau)
-    water = canvas.y - _HEADROOM >= 2 + swell * 0.7
-    canvas[~water] = CLEAR
-    canvas[water & ~shift(water, 0, 3)] = WATER[2]
-    canvas[water & ~shift(water, 0, 1)] = WATER[3]
-    canvas[water & ~shift(water, 0, 1) & (swell < -0.5)] = WHITE
-    if kind == 0 and phase < 0.34:
-        sparkle(canvas, 8, _HEADROOM + 1, (1, 2, 3, 1, 1)[round(phase * _FRAMES)], WHITE)
-    if kind == 2:
-        canvas.centre(bubble(2), 7, _HEADROOM + round(swing(phase)))
-    return canvas
-
-
-def _clear_deep(phase: float, kind: int) -> Canvas:
-    canvas = _clear_water(phase)
-    if kind:
-        canvas.centre(bubble(1), 9 + round(swing(phase)), _HEADROOM + 13 - phase * 11)
-    return canvas

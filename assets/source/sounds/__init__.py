@@ -17,6 +17,7 @@ from assets.source.sounds import (
     sliding,
     toys,
     voices,
+    water,
 )
 from assets.source.sounds.effect import Effect
 from assets.source.synth.files import SOUNDS, write
@@ -30,6 +31,7 @@ EFFECTS = tuple(
         toys,
         laundry_toys,
         cart,
+        water,
         mud,
         pests,
         queen,

@@ -38,6 +38,8 @@ PICTURES = {
     "Snail": Picture("snail", "crawl", 48, 32),
     "Magpie": Picture("magpie", "idle", 56, 40),
     "Mangle": Picture("mangle", "idle", 176, 200),
+    "Valve": Picture("valve", "idle", 48, 48),
+    "LilyPad": Picture("lily_pad", "moored", 56, 16),
 }
 
 

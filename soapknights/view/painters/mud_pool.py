@@ -1,6 +1,6 @@
-"""A pool of any size, which he sinks behind. It clears from its middle outward."""
+"""A pool of any size, which he sinks behind. It clears from its middle outward, to water."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from pygame import Rect
@@ -18,33 +18,29 @@ _CLEARING_DELAY, _CLEARING_SPEED = 12, 5  # for the wave to get there; pixels a 
 
 
 @paint.register
-def _water_behind(pool: MudPool, easel: Easel) -> Iterator[Blit]:
-    """Mud hides it until it clears."""
-    if pool.clip == "clearing":
-        sheet = images.sprites(pool.kind)
-        surface, deep = sheet["behind_surface"].frame(), sheet["behind"].frame()
-        for _mud, _water, x, y in _cells_in_view(pool, easel.view):
-            yield (surface if y == pool.box.top else deep).at(x, y)
+def _nothing_behind(_pool: MudPool, _easel: Easel) -> Iterable[Blit]:
+    return ()
 
 
 @paint_in_front.register
 def _pool(pool: MudPool, easel: Easel) -> Iterator[Blit]:
     box, tick = pool.box, easel.tick
     cleared = (pool.frame - _CLEARING_DELAY) * _CLEARING_SPEED if pool.clip == "clearing" else -TILE
-    for mud, water, x, y in _cells_in_view(pool, easel.view):
+    for mud, x, y in _cells_in_view(pool, easel.view):
         from_the_middle = abs(x + TILE // 2 - box.centerx)
-        yield (water if from_the_middle < cleared else mud).frame(tick).at(x, y)
+        if from_the_middle >= cleared:
+            yield mud.frame(tick).at(x, y)
         if y == box.top and 0 <= cleared - from_the_middle < 3 * TILE:
             foam = images.sheet("sprites/effects")[f"foam{2 - (cleared - from_the_middle) // TILE}"]
             yield foam.frame(tick + x).at(x + TILE // 2, y + 2)
 
 
-def _cells_in_view(pool: MudPool, view: Rect) -> list[tuple[Clip, Clip, int, int]]:
+def _cells_in_view(pool: MudPool, view: Rect) -> list[tuple[Clip, int, int]]:
     return _cells(pool.kind, (*pool.box,), (view.x // _STRIDE, view.y // _STRIDE))
 
 
 @lru_cache(maxsize=32)
-def _cells(kind: str, bounds: tuple[int, ...], spot: Point) -> list[tuple[Clip, Clip, int, int]]:
+def _cells(kind: str, bounds: tuple[int, ...], spot: Point) -> list[tuple[Clip, int, int]]:
     """The cells of a pool that can show while the camera is within one stride of a spot."""
     sheet, box = images.sprites(kind), Rect(bounds)
     first = Rect((spot[0] * _STRIDE, spot[1] * _STRIDE), SCREEN)
@@ -61,5 +57,5 @@ def _cells(kind: str, bounds: tuple[int, ...], spot: Point) -> list[tuple[Clip, 
             column = x // TILE
             surface = f"surface{(0, 1, 2, 0, 2, 1, 0, 3, 1, 0, 2)[column % 11]}"
             clip = surface if y == box.top else f"deep{(column * 3 + y // TILE) % 5 % 2}"
-            cells.append((sheet[clip], sheet[f"clear_{clip}"], x, y))
+            cells.append((sheet[clip], x, y))
     return cells

@@ -10,7 +10,7 @@ GUN_CLIPS = ("shoot", "shoot_run", "shoot_air", "hover", "slide_shoot", "zip_sho
 LOW_CLIPS = ("slide", "glide", "slide_air", "slide_shoot", "crawl", "prone")
 CLIPS = (
     *("idle", "run", "rise", "apex", "fall", "land", "hurt", "death", "cheer", "get_up", "zip"),
-    *("float", "paddle", "plunge", "surge", "pop"),
+    *("float", "paddle", "plunge", "dart", "surge", "pop"),
     *_SLASHES,
     *dict.fromkeys((*GUN_CLIPS, *LOW_CLIPS)),
 )
@@ -58,7 +58,7 @@ def _upright_clip(knight: Knight) -> str:
             return "slash_down"
         return ("slash_run" if running else "slash") if knight.on_ground else "slash_air"
     if knight.submerged:
-        return "plunge" if knight.vy > 0 else "surge"
+        return _clip_under_water(knight)
     if knight.line is not None:
         return "zip_shoot" if knight.reload else "zip"
     if knight.reload:
@@ -66,6 +66,13 @@ def _upright_clip(knight: Knight) -> str:
             return "shoot_run" if running else "shoot"
         return "hover" if knight.hovering else "shoot_air"
     return _clip_on_foot(knight, running) if knight.on_ground else _clip_aloft(knight)
+
+
+def _clip_under_water(knight: Knight) -> str:
+    """He points the way that he is going, and so rolls over at the bottom of a dive."""
+    if abs(knight.vy) < max(abs(knight.vx + knight.carried) * 0.7, 1.2):
+        return "dart"
+    return "plunge" if knight.vy > 0 else "surge"
 
 
 def _clip_aloft(knight: Knight) -> str:

@@ -41,7 +41,7 @@ class Pool(Openable):
 
     def shape(self, layout: Layout, setting: Hashable) -> None:
         turn = layout.settings.get(self.linked.get("valve", -1))
-        water = self._filled(turn if isinstance(turn, float) else 0)
+        water = self.filled(turn if isinstance(turn, float) else 0)
         layout.basins[self.number] = water
         if setting is not None or not self.murky:
             layout.waters[self.number] = water
@@ -52,7 +52,7 @@ class Pool(Openable):
         rise = min(self.box.height * tuning.POP_PER_DEPTH, tuning.HIGHEST_POP)
         return [self.box.union(self.box.move(0, -rise))]
 
-    def _filled(self, turn: float) -> Rect:
+    def filled(self, turn: float) -> Rect:
         """Each end of its travel is a whole row, so that it lies level with the banks."""
         rows = self.box.height // TILE
         first, last = (round(self.setting(name) * rows) * TILE for name in ("level", "turned"))

@@ -1,0 +1,101 @@
+"""What is behind clean water, as it looks through it: blue, wavering, and darker further down."""
+
+import math
+from collections.abc import Iterator
+
+import pygame
+from pygame import Color, Rect, Surface
+
+from soapknights.ui import colours
+from soapknights.world.geometry import Point
+from soapknights.world.tuning import SCREEN
+
+_RAMP = ((19, 29, 46), colours.NAVY, colours.BLUE, colours.WATER, colours.FOAM)
+_TONES = 4  # from one colour of the ramp to the next
+_BLACK_TONE, _CONTRAST = 4.6, 7.5  # of what is just under the surface
+_HUE_KEPT = 0.22
+_BANDS = (14, 36, 68, 112, 176)  # the depths at which it gets a tone darker
+_SLICE = 2
+_SHAFT_GAP, _SHAFT_DEPTH, _SHAFT_SLICE = 88, 132, 4
+_WAVER = [round(1.2 * math.sin(step * math.tau / 24)) for step in range(24)]
+
+_Part = tuple[Surface, Point, tuple[int, int, int, int]]
+
+
+class Lens:
+    """SDL cuts the picture to 256 colours, and each depth shows those with its own palette."""
+
+    def __init__(self) -> None:
+        pixels = bytearray(SCREEN[0] * SCREEN[1])
+        plain = [_colour_of(index) for index in range(256)]
+
+        def seen_with(palette: list[Color]) -> Surface:
+            surface = pygame.image.frombuffer(pixels, SCREEN, "P")
+            surface.set_palette(palette)
+            return surface
+
+        self._intake = seen_with(plain)
+        # The first is for a shaft of light in the shallows.
+        self._shades = [
+            seen_with([_sunk(colour, band) for colour in plain])
+            for band in range(-1, len(_BANDS) + 1)
+        ]
+
+    def look(self, canvas: Surface, area: Rect) -> None:
+        """Take in an area of the screen."""
+        area = area.inflate(4, 0).clip(canvas.get_rect())
+        self._intake.blit(canvas, area, area)
+
+    def show(self, target: Surface, area: Rect, view: Rect, daylight: int, tick: int) -> None:
+        """Draw part of what it took in, as if the surface were at that height in the level."""
+        level, parts = daylight - view.y, []
+        for y in range(area.top - (area.top - level) % _SLICE, area.bottom, _SLICE):
+            shade = self._shades[_band_at(y - level) + 1]
+            slip = _WAVER[((y + view.y) // _SLICE + tick // 4) % len(_WAVER)]
+            parts.append((shade, (area.x, y), (area.x + slip, y, area.width, _SLICE)))
+            if slip and not 0 < area.left < area.right < SCREEN[0]:
+                # Nothing slips in from beyond the screen's edge.
+                edge = 0 if slip < 0 else SCREEN[0] - 1
+                parts.append((shade, (edge, y), (edge, y, 1, _SLICE)))
+        target.blits([*parts, *self._shafts(area, view, level, tick)], False)
+
+    def _shafts(self, area: Rect, view: Rect, level: int, tick: int) -> Iterator[_Part]:
+        """They slant from the upper left, and each swells and fades in its own time."""
+        left = view.x + area.left - _SHAFT_DEPTH // 2 - _SHAFT_GAP
+        for number in range(left // _SHAFT_GAP, (view.x + area.right) // _SHAFT_GAP + 1):
+            beat = math.sin(tick / 70 + number * 2.4)
+            x = number * _SHAFT_GAP + number * 37 % 41 - view.x + 5 * math.sin(tick / 95 + number)
+            length = _SHAFT_DEPTH * (0.72 + 0.28 * beat)
+            first = max((area.top - level) // _SHAFT_SLICE * _SHAFT_SLICE, 0)
+            for depth in range(first, min(int(length), area.bottom - level), _SHAFT_SLICE):
+                width = (10 + number % 3 * 5 + 5 * beat) * min(2.2 * (1 - depth / length), 1)
+                at = int(x + depth / 2 - width / 2), level + depth
+                for row in range(0, _SHAFT_SLICE, _SLICE):
+                    spot = at[0] + row // 2, at[1] + row
+                    yield self._shades[_band_at(depth + row)], spot, (*spot, int(width), _SLICE)
+
+
+def _band_at(depth: int) -> int:
+    return _BAND_BY_SLICE[max(0, min(depth // _SLICE, len(_BAND_BY_SLICE) - 1))]
+
+
+# Two bands meet in a stripe of each.
+_BAND_BY_SLICE = [
+    sum(depth >= edge + _SLICE or depth == edge - _SLICE for edge in _BANDS)
+    for depth in range(0, _BANDS[-1] + 2 * _SLICE, _SLICE)
+]
+
+
+def _colour_of(index: int) -> Color:
+    """SDL's own palette of 3, 3 and 2 bits, to which it converts without a search."""
+    red, green, blue = index >> 5, index >> 2 & 7, index & 3
+    return Color(red * 73 >> 1, green * 73 >> 1, blue * 85)
+
+
+def _sunk(colour: Color, band: int) -> Color:
+    light = colour.grayscale().r
+    tone = max(round(_BLACK_TONE + _CONTRAST * light / 255) - band, 1)
+    low, high = _RAMP[tone // _TONES : tone // _TONES + 2]
+    blue = Color(low).lerp(high, tone % _TONES / _TONES)
+    parts = (blue[n] + (colour[n] - light) * _HUE_KEPT for n in range(3))
+    return Color([max(0, min(round(part), 255)) for part in parts])
