@@ -16,6 +16,7 @@ from assets.source.kit.palette import (
     TO_SOOT,
     WATER,
     WHITE,
+    Ramp,
 )
 
 _FEET = (36, 56)

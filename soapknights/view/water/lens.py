@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Color, Rect, Surface
 
+from soapknights.devices import images
 from soapknights.ui import colours
 from soapknights.world.geometry import Point
 from soapknights.world.tuning import SCREEN
@@ -27,13 +28,16 @@ class Lens:
 
     def __init__(self) -> None:
         pixels = bytearray(SCREEN[0] * SCREEN[1])
-        plain = [_colour_of(index) for index in range(256)]
+        # Backwards: given them in its own order, SDL 2 repeats the first pixel of each row.
+        plain = [_colour_of(index) for index in reversed(range(256))]
 
         def seen_with(palette: list[Color]) -> Surface:
             surface = pygame.image.frombuffer(pixels, SCREEN, "P")
             surface.set_palette(palette)
             return surface
 
+        # SDL matches colours afresh whenever a surface is drawn on another, as the canvas often is.
+        self._copy = images.opaque(SCREEN)
         self._intake = seen_with(plain)
         # The first is for a shaft of light in the shallows.
         self._shades = [
@@ -44,7 +48,8 @@ class Lens:
     def look(self, canvas: Surface, area: Rect) -> None:
         """Take in an area of the screen."""
         area = area.inflate(4, 0).clip(canvas.get_rect())
-        self._intake.blit(canvas, area, area)
+        self._copy.blit(canvas, area, area)
+        self._intake.blit(self._copy, area, area)
 
     def show(self, target: Surface, area: Rect, view: Rect, daylight: int, tick: int) -> None:
         """Draw part of what it took in, as if the surface were at that height in the level."""
@@ -87,7 +92,7 @@ _BAND_BY_SLICE = [
 
 
 def _colour_of(index: int) -> Color:
-    """SDL's own palette of 3, 3 and 2 bits, to which it converts without a search."""
+    """The palette of 3, 3 and 2 bits through which SDL converts to any other."""
     red, green, blue = index >> 5, index >> 2 & 7, index & 3
     return Color(red * 73 >> 1, green * 73 >> 1, blue * 85)
 
