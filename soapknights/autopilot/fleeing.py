@@ -1,21 +1,41 @@
 """Where to make for in a chase, in which there is no time to fight."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
 
+from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.flight import Flight
 from soapknights.world.advice import Advice
 from soapknights.world.controls import IDLE
 from soapknights.world.fixtures.waypoint import Waypoint
 from soapknights.world.level import Placement
+from soapknights.world.road import Road
 from soapknights.world.terrain import TILE
 from soapknights.world.thing import Thing
 from soapknights.world.toys.pursuer import Pursuer
 from soapknights.world.tuning import SCREEN
 from soapknights.world.world import World
 
-_STRETCH = 16 * TILE  # he plans for two or three of these at a time: enemies spoil a longer plan
+_STRETCH = 16 * TILE
+_PLANNED = 3  # stretches at a time: enemies would spoil a longer plan
 _CLEAR = 2 * TILE  # past the end of the road
 _LONGEST_WAIT = 300
+
+
+@dataclass(frozen=True)
+class Astray:
+    """Shuns a move that leaves the road's next stretch, so that a search which fails is short."""
+
+    road: Road
+    stretch: int
+
+    @classmethod
+    def of(cls, pursuer: Pursuer, world: World) -> Self:
+        return cls(pursuer.road, pursuer.road.headway(world.knight.feet) // _STRETCH)
+
+    def __call__(self, before: Bench, after: Bench) -> bool:
+        return not -1 <= self.road.headway(after.knight.feet) // _STRETCH - self.stretch <= _PLANNED
 
 
 def pursuer_of(world: World) -> Pursuer | None:
@@ -46,7 +66,7 @@ def on_the_way(pursuer: Pursuer, world: World, wanted: Iterable[Thing] = ()) -> 
     """What he need only touch on the next stretch of road, and then a line across its end."""
     road = pursuer.road
     here = road.headway(world.knight.feet)
-    there = min((here // _STRETCH + 3) * _STRETCH, road.end + _CLEAR + TILE)
+    there = min((here // _STRETCH + _PLANNED) * _STRETCH, road.end + _CLEAR + TILE)
     touched = [
         each
         for each in wanted

@@ -1,7 +1,7 @@
 """Plays a whole level: deal with the nearest thing until none is left, then take the way out."""
 
 from collections.abc import Callable, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from soapknights.autopilot import tactics
 from soapknights.autopilot.atlas import Atlas
@@ -9,7 +9,7 @@ from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import cell_at
 from soapknights.autopilot.errands import DeadEnd, Route
 from soapknights.autopilot.fighting import close_target, fight
-from soapknights.autopilot.fleeing import is_clear_of, on_the_way, pursuer_of, sit_out
+from soapknights.autopilot.fleeing import Astray, is_clear_of, on_the_way, pursuer_of, sit_out
 from soapknights.autopilot.flight import Flight, undone
 from soapknights.autopilot.manoeuvres import Tricks, can_stop
 from soapknights.autopilot.prizes import errand_for, within_reach
@@ -146,7 +146,7 @@ class Pilot:
             return sit_out(pursuer, flight, careful)
         next_waypoint = self._waypoints[flight.waypoints :][:1]
         for thing in on_the_way(pursuer, world, [*next_waypoint, *self._left(ducks)]):
-            if route := self._route_to([thing], out_of_bounds):
+            if route := self._route_to([thing], out_of_bounds, Astray.of(pursuer, world)):
                 arrived = self._follow(route, careful)
                 flight.waypoints += arrived and thing in next_waypoint
                 return True
@@ -163,11 +163,13 @@ class Pilot:
         """One with no way to it yet must wait until more has been cleaned."""
         return self._route_to(self._waypoints[self.flight.waypoints :][:1], out_of_bounds)
 
-    def _route_to(self, things: Sequence[Thing], out_of_bounds: Set[Cell]) -> Route | None:
+    def _route_to(
+        self, things: Sequence[Thing], out_of_bounds: Set[Cell], shuns: Astray | None = None
+    ) -> Route | None:
         world = self.world
         if not (things := self.worth_trying(things, world)):
             return None
-        errand = errand_for(things, out_of_bounds, self._bad_spots)
+        errand = replace(errand_for(things, out_of_bounds, self._bad_spots), shuns=shuns)
         return self.atlas.navigator(world).find(Bench.of(world), errand)
 
     def _follow(self, route: Route, careful: bool) -> bool:

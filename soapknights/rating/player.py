@@ -164,7 +164,8 @@ class Player:
     def _cross(self, leap: Leap) -> bool:
         """Returns whether he got to its end, if not always to where he meant."""
         late = self._hands.lateness()
-        if not leap.timed:
+        # In a chase he takes a hop for speed in his stride.
+        if not leap.timed or (pursuer_of(self.world) and not leap.needed):
             if not self._run(leap.run_up + leap.planned.controls, []):
                 return False
             self.crossed[leap.key] = None

@@ -22,9 +22,11 @@ def lane(things="", floor="", length=150, mirrored=False, **properties):
     rows.append(f"#########{floor}".ljust(length, "%"))
     scene = level("\n".join(row[::-1] if mirrored else row for row in rows), **properties)
     path = (0, 0), ((length - 14) * TILE * (-1 if mirrored else 1), 0)
-    placed = (
-        replace(each, path=path) if each.kind == "Cart" else each for each in scene.placements
-    )
+    return changed(scene, "Cart", path=path)
+
+
+def changed(scene, kind, **change):
+    placed = (replace(each, **change) if each.kind == kind else each for each in scene.placements)
     return replace(scene, placements=tuple(placed))
 
 
@@ -99,6 +101,14 @@ def test_it_bursts_a_gate_that_a_wheel_works_but_not_one_with_keys():
     world.knight.box.x += 20 * TILE
     until(world, lambda: cart.box.left > 28 * TILE, right=True)
     assert [each.opened for each in world.toys if each.kind == "Gate"] == [True, False]
+
+
+def test_it_wrings_a_sponge_that_stands_in_its_way():
+    scene = lane("." * 14 + "s", Sponge={"soaked": True})
+    world = World(changed(scene, "Sponge", size=(TILE, 3 * TILE)))
+    world.knight.box.x += 30 * TILE
+    assert find(world, "Sponge").rows == 3
+    until(world, lambda: find(world, "Sponge").rows == 1, limit=200)
 
 
 def test_after_a_fall_it_waits_behind_him():

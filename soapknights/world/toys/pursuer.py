@@ -24,13 +24,13 @@ HEAD_START = 5 * TILE  # it waits until he has this much
 ELBOW_ROOM = 3 * TILE  # and while it waits, backs off to leave him this much
 FRESH_START = 2 * TILE  # after a fall or a Game Over, it also waits until he has gone this far
 USUAL_LEAD = 7 * TILE  # at which it goes at its own speed
-EASED = 0.86  # the share of that speed at his heels
+EASED = 0.92  # the share of that speed at his heels
 HURRY = 1 / (7 * TILE)  # the share more, for each pixel of lead beyond the usual
 FASTEST = 2.0
 HOME_STRAIGHT = 8 * TILE  # it stops for nothing so near the end
 
 WARNING_TICKS = 30
-GLOAT_TICKS = 44
+GLOAT_TICKS = 36
 PICK_UP = 0.12
 BACKING_SPEED = 2.5
 TOSS = (4.6, 5.6)  # his speed onward and upward

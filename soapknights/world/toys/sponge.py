@@ -88,6 +88,10 @@ class Sponge(Toy, Strikable):
         elif weapon is Weapon.SWORD and self.rows > 1:
             self._wring(world)
 
+    def run_over(self, world: Surroundings) -> None:
+        if self.rows > 1:
+            self._wring(world)
+
     def _swell(self, world: Surroundings) -> None:
         """It lifts whoever is on it, and stays as it is rather than press anyone into a roof."""
         grown = self._with_rows(self.rows + 1)
