@@ -113,8 +113,9 @@ class Player:
         if is_clear_of(pursuer, world):
             return sit_out(pursuer, self._attempt, careful=True)
         way = self._guide.way_to(on_the_way(pursuer, world), world, set(), self._hands.steady)
-        if way:
-            self._cross(way[0])
+        for leap in way or ():  # He has no time to think again while all goes to plan.
+            if world.knight.feet != leap.start.knight.feet or not self._cross(leap):
+                break
         return bool(way)
 
     def _travel(self) -> None:

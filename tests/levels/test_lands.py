@@ -15,7 +15,7 @@ NEEDS = {
     "sheets": ("Sponge", "Clothesline"),
     "windmill": ("Wheel",),
     "washhouse": ("Scales",),
-    "cart": ("Sponge",),
+    "cart": ("Cart", "Sponge"),
     "moonwash": ("Clothesline",),
 }
 
