@@ -6,22 +6,22 @@ from soapknights import World, load_level
 from soapknights.autopilot import Tricks, solve
 from soapknights.autopilot.atlas import Atlas
 from soapknights.autopilot.bench import Bench
-from soapknights.autopilot.chart import cell_at
+from soapknights.autopilot.chart import Ledge, cell_at
 from soapknights.autopilot.errands import Errand
 from soapknights.autopilot.flight import undone
 from soapknights.autopilot.navigator import Navigator
 from soapknights.autopilot.prizes import errand_for
 from soapknights.world.fixtures.goals import Goal
+from soapknights.world.terrain import SOLID, TILE
 
 
 def traps(world, errands, escapes=Tricks.ALL):
     """A cell of each place that he can get to, from which one of the errands cannot be done."""
     everywhere = Navigator(world).explore(Bench.of(world), Errand([]))
     navigator = Navigator(world, escapes)
-    ledge_at = navigator.chart.ledge_at
     places = {}
     for bench in everywhere.stops.values():
-        if bench.knight.riding is None and (ledge := ledge_at.get(cell_at(bench.knight.feet))):
+        if bench.knight.riding is None and (ledge := _ledge_under(bench, navigator)):
             places.setdefault((ledge, bench.stance), bench)
     good, found = set(), []
     for (ledge, stance), bench in places.items():
@@ -33,9 +33,20 @@ def traps(world, errands, escapes=Tricks.ALL):
     return found
 
 
+def _ledge_under(bench, navigator):
+    """Each stretch of water between two walls counts as one."""
+    column, row = cell_at(bench.knight.feet)
+    if bench.knight.afloat is None:
+        return navigator.chart.ledge_at.get((column, row))
+    terrain, water = bench.course.terrain, bench.course.waters[bench.knight.afloat]
+    walls = [x for x in range(-1, terrain.columns + 1) if terrain.cell(x, row) == SOLID]
+    left = max(water.left // TILE, *(x + 1 for x in walls if x < column))
+    return Ledge(row, range(left, min(water.right // TILE, *(x for x in walls if x > column))))
+
+
 def _reaches(navigator, start, good):
     def price(bench):
-        ledge = navigator.chart.ledge_at.get(cell_at(bench.knight.feet))
+        ledge = _ledge_under(bench, navigator)
         return 0 if bench.knight.riding is None and (ledge, bench.stance) in good else None
 
     return good and navigator.find(

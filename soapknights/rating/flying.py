@@ -8,7 +8,7 @@ from soapknights.rating.attempt import Attempt
 from soapknights.rating.hands import REACTION
 from soapknights.rating.leaps import Flying, Leap
 from soapknights.world.controls import Controls
-from soapknights.world.events import Bounced, KnightHurt
+from soapknights.world.events import Bounced, KnightHurt, Plunged
 
 
 def fly(attempt: Attempt, leap: Leap, meant: list[Controls], off_time: bool) -> bool:
@@ -25,7 +25,9 @@ def fly(attempt: Attempt, leap: Leap, meant: list[Controls], off_time: bool) -> 
             controls = pressed[min(tick, len(pressed) - 1)]
             if not attempt.play(slash_in_passing(controls, knight, quarry, late) or controls):
                 return False
-            thrown = any(isinstance(event, Bounced | KnightHurt) for event in world.events)
+            thrown = any(
+                isinstance(event, Bounced | KnightHurt | Plunged) for event in world.events
+            )
             if thrown or (aloft and knight.supported):
                 return True
             aloft |= not knight.supported

@@ -20,6 +20,7 @@ from soapknights.world.tuning import SCREEN
 Crossing = tuple[Hashable, Hashable]  # from one footing to another
 _ON_FOOT = (Start.WALK, Start.PEER, Start.SLIDE)
 _MOMENT = 12  # ticks between the times that he considers for a leap to or from a platform
+_LOST_HEIGHT = 6  # pixels by which a dive may fall short of the one that was planned
 _SKID = 10  # pixels that he allows for stopping
 
 
@@ -28,6 +29,11 @@ def footing(bench: Bench, chart: Chart) -> Hashable:
     knight, course = bench.knight, bench.course
     if knight.riding is not None:
         return "riding", knight.riding
+    if knight.afloat is not None:
+        return "afloat", knight.afloat
+    if knight.darting:
+        near = knight.box.inflate(0, 2 * TILE).collidedict(course.waters, True)
+        return "diving" if knight.submerged else "thrown", near and near[0]
     if not knight.on_ground:
         near = knight.box.inflate(2 * TILE, 4 * TILE)
         if not knight.supported and (bubble := near.collidedict(course.bubbles, True)):
@@ -152,6 +158,9 @@ class Leap:
         planned = self.planned
         if result.failed or result.hurt or (planned.touched and not result.touched):
             return False
+        meant = planned.bench.knight
+        if meant.submerged and result.bench.knight.spring < meant.spring - _LOST_HEIGHT:
+            return False
         if (ours := result.bounce) and (theirs := planned.bounce):
             return ours.bubble == theirs.bubble and ours.slashed >= theirs.slashed
         return footing(result.bench, self.chart) == self.crossing[1]
@@ -160,7 +169,7 @@ class Leap:
         """From mid-air, ways to steer for the landing, the plainest first."""
         move = self.move if isinstance(self.move, Manoeuvre) else Manoeuvre(Start.AIRBORNE)
         goal = self.planned.bench.knight.feet
-        steer = Manoeuvre(Start.AIRBORNE, goal, hover=move.hover, slash=move.slash)
+        steer = replace(move, start=Start.AIRBORNE, goal=goal, way=0, detour=0, wash=False)
         ways = [(steer, True), (replace(steer, goal=move.goal or goal), False)]
         for each, high in ways + [(replace(steer, hover=not move.hover), True)] * resourceful:
             yield rehearse(_Steering(each, high), bench, self.prizes)

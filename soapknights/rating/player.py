@@ -180,7 +180,7 @@ class Player:
             self.crossed[leap.key] = None
         if not fly(self._attempt, leap, timing.flight, off_time=late != 0):
             return False
-        return self._attempt.carry_on(self._pause_after(leap))
+        return self.world.knight.submerged or self._attempt.carry_on(self._pause_after(leap))
 
     def _pause_after(self, leap: Leap) -> int:
         """Letting go as he lands is a press like any other, and a wrong landing is a surprise."""

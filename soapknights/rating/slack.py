@@ -69,7 +69,7 @@ def _ways(leap: Leap) -> Iterator[tuple[list[Controls], Controls, Manoeuvre]]:
     moves = [move]
     if knight.supported:
         starts = (Start.JUMP, Start.LONG_JUMP) if knight.on_ground else (Start.JUMP,)
-        plain = Manoeuvre(Start.JUMP, move.goal or landing, way, slash=move.slash)
+        plain = Manoeuvre(Start.JUMP, move.goal or landing, way, slash=move.slash, dive=move.dive)
         moves += [replace(plain, start=s, hover=hover) for s in starts for hover in (False, True)]
     elif move.goal:
         moves.append(replace(move, hover=not move.hover))

@@ -8,6 +8,7 @@ import pytest
 from soapknights.autopilot import Tricks, solve
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.level import Link
+from tests.levels.runs import sampled
 from tests.scenes_in_text import level
 
 GUIDE = Path(__file__).parents[2] / "docs" / "making-levels.md"
@@ -23,7 +24,9 @@ def described(rule):
 
 
 def test_the_table_has_every_class_with_its_properties_and_defaults():
-    listed = {name.strip("`"): cells[-1] for name, cells in ROWS.items() if name.startswith("`")}
+    listed = {
+        name.strip("`"): cells[-1] for name, cells in ROWS.items() if re.match("`[A-Z]", name)
+    }
     assert listed == {
         name: ", ".join(map(described, kind.properties)) for name, kind in PLACEABLE.items()
     }
@@ -44,20 +47,55 @@ def shelf(rows):
     return [row.replace("E", ".") + ("....E" if "E" in row else row[-1] * 5) for row in rows]
 
 
-@pytest.mark.parametrize(
-    ("move", "build", "tricks"),
-    [
-        ("Jump up a wall", lambda tiles: shelf(wall(tiles)), Tricks.NONE),
-        ("Jump a level gap", gap, Tricks.NONE),
-        ("Jump and hover across a level gap", gap, Tricks.HOVER),
-        ("Slide-jump a level gap", gap, Tricks.SLIDE),
-        ("Slide-jump and hover across a level gap", gap, Tricks.ALL),
-        ("Bounce up a wall from a bubble at its foot", lambda n: shelf(wall(n, "O")), Tricks.NONE),
-        ("The same, slashing down on the bubble", lambda n: shelf(wall(n, "O")), Tricks.ALL),
-    ],
-)
-def test_the_reach_is_the_most_that_the_autopilot_manages(move, build, tricks):
-    most = int(ROWS[move][-1])
+def wall_by(height, letter, size):
+    """With a toy of that size standing at its foot."""
+    width, high = size
+    rows = ["." * (width + 12)] * 12 + ["." * (width + 10) + "E."]
+    rows += ["." * (width + 3) + "#" * 9] * height
+    rows[-high:] = [row[:3] + letter * width + row[3 + width :] for row in rows[-high:]]
+    return [*rows[:-1], "K" + rows[-1][1:], "#" * (width + 12)]
+
+
+def wall_by_a_pool(height):
+    return [*wall_by(height, ".", (5, 1))[:-1], *["###PPPPP" + "#" * 9] * 5, "#" * 17]
+
+
+def slick_gap(width):
+    *air, start, floor = gap(width)
+    return [
+        *("." * 50 + row for row in air),
+        start[:2] + "." * 50 + start[2:],
+        "%" * 55 + floor[5:],
+    ]
+
+
+def gap_beyond_a_line(width):
+    rows = gap(width + 10)
+    rows[2] = "..." + "_" * 12 + rows[2][15:]
+    return rows
+
+
+REACHES = {
+    "Jump up a wall": (lambda tiles: shelf(wall(tiles)), Tricks.NONE),
+    "Jump a level gap": (gap, Tricks.NONE),
+    "Jump and hover across a level gap": (gap, Tricks.HOVER),
+    "Slide-jump a level gap": (gap, Tricks.SLIDE),
+    "Slide-jump and hover across a level gap": (gap, Tricks.ALL),
+    "Bounce up a wall from a bubble at its foot": (lambda n: shelf(wall(n, "O")), Tricks.NONE),
+    "The same, slashing down on the bubble": (lambda n: shelf(wall(n, "O")), Tricks.ALL),
+    "Chain on washed floor, and hover across a level gap": (slick_gap, Tricks.ALL),
+    "Jump a gap beyond the end of a level clothesline": (gap_beyond_a_line, Tricks.NONE),
+    "Up a wall from a fountain 6 tiles high": (lambda n: wall_by(n, "F", (1, 6)), Tricks.NONE),
+    "Up a wall from a sponge 3 tiles high": (lambda n: wall_by(n, "s", (2, 3)), Tricks.NONE),
+    "Up a wall from scales 8 tiles high": (lambda n: wall_by(n, "T", (8, 8)), Tricks.NONE),
+    "Dive from the bank, and pop up a wall": (wall_by_a_pool, Tricks.NONE),
+    "The same, slashing down on the water": (wall_by_a_pool, Tricks.ALL),
+}
+
+
+@pytest.mark.parametrize("move", sampled(REACHES, by_default=7))
+def test_the_reach_is_the_most_that_the_autopilot_manages(move):
+    (build, tricks), most = REACHES[move], int(ROWS[move][-1])
     wins = [solve(level("\n".join(build(n))), tricks=tricks).won for n in (most, most + 1)]
     assert wins == [True, False]
 

@@ -23,6 +23,13 @@ def test_a_pit_too_deep_to_leave_is_found(depth, found):
     assert [row for _, row in pits] == [row for _, row in found]
 
 
+@pytest.mark.parametrize(("depth", "found"), [(5, False), (9, True)])
+def test_so_is_a_well_too_deep_to_pop_out_of(depth, found):
+    shaft = ["####....####"] * depth + ["####PPPP####"] * 3
+    scene = open_air("\n".join([".K........E.", *shaft, "#" * 12]))
+    assert bool(traps_along(scene, solve(scene).controls)) == found
+
+
 def test_a_drop_that_leaves_dirt_behind_is_found():
     scene = open_air(
         "\n".join(["d" + "." * 20 + "K..."] + ["#" * 23 + ".."] * 8 + ["E" + "." * 24] * 1)

@@ -4,9 +4,11 @@ import pytest
 
 from soapknights.rating import rate
 from soapknights.rating.attempt import Ending, Harm
-from tests.autopilot.test_laundry import MAPS
+from tests.autopilot import test_laundry, test_marsh
 from tests.levels.runs import level, proof
 from tests.rating.maps import field, gaps, rated
+
+MAPS = test_laundry.MAPS | test_marsh.MAPS
 
 
 def test_an_empty_field_does_no_harm():
