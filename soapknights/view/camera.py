@@ -7,10 +7,11 @@ from pygame import Rect
 from pygame.math import clamp
 
 from soapknights.world.bosses.boss import Boss
+from soapknights.world.course import Course
 from soapknights.world.geometry import Point
 from soapknights.world.knight.knight import Knight
 from soapknights.world.knight.tuning import RUN_SPEED
-from soapknights.world.terrain import AIR, TILE, Terrain
+from soapknights.world.terrain import AIR, TILE
 from soapknights.world.toys.pursuer import Stage
 from soapknights.world.tuning import MAX_FALL, SCREEN
 from soapknights.world.world import World
@@ -26,6 +27,10 @@ _EYE_LEVEL = 222  # where his feet are on the screen, when he stands
 _CLIMB_LEVEL = 150  # with his feet above this, the picture rises after him
 _HEADROOM, _FOOTROOM = 60, 320  # his feet never go beyond these
 _LOOK_DOWN = 9 * TILE  # at his fastest fall
+_POP_HEADROOM, _DIVE_FOOTROOM = 84, 344  # the same, as he shoots in and out of water
+_DIVE_TICKS = 70  # under for longer than this, he is going somewhere
+_DEEPEST_DIVE, _FORESIGHT = 7 * TILE, 12  # and how many ticks of his fall it allows for
+_CARRIED = 0.5  # pixels a tick, from which a current or a pad turns it
 _STIFFNESS = 0.13
 _SHAKE_KEPT, _LEAST_SHAKE = 0.86, 0.5
 
@@ -52,6 +57,9 @@ class Camera:
         # Tied to him by a whole number of pixels, so that he never jitters against the picture.
         self._lead = _Spring(self._ahead)
         self._top = _Spring(self._within_level(self._floor - _EYE_LEVEL))
+        self._water: int | None = None  # the surface that he is on, under, or thrown from
+        self._loft = 0.0  # how high it throws him
+        self._under = 0  # ticks for which he has been
         self._shake = 0.0
         self._tick = 0
         self._place()
@@ -62,7 +70,11 @@ class Camera:
 
     def follow(self, world: World, boss: Boss | None) -> None:
         self._follow_across(world.knight, _drawn_to(world, boss))
-        self._follow_up_and_down(world.knight, world.terrain)
+        self._note_water(world.knight, world.course)
+        if self._water is None:
+            self._follow_up_and_down(world.knight, world.course)
+        else:
+            self._hold_to_water(world.knight, self._water)
         self._tick += 1
         self._shake = self._shake * _SHAKE_KEPT if self._shake > _LEAST_SHAKE else 0
         self._place()
@@ -73,6 +85,9 @@ class Camera:
         if abs(moved) > _TELEPORT:
             # The picture glides after him, from no further away than keeps him in it.
             self._lead.value = clamp(self._lead.value - moved, -_LONGEST_LEAD, _LONGEST_LEAD)
+        elif abs(knight.carried) > _CARRIED:
+            look = math.copysign(_LOOK_AHEAD + min(abs(moved), RUN_SPEED) * _RUSH / 3, moved)
+            self._ahead += (look - self._ahead) * _SWING * min(abs(moved), RUN_SPEED)
         elif not knight.stunned:
             # Only his running swings it, so the picture holds still for aiming. It goes by the way
             # that he faces: backing off as he fires must not carry him past the pointer.
@@ -81,15 +96,39 @@ class Camera:
             self._ahead += (knight.facing * look - self._ahead) * _SWING * run
         self._lead.pull(self._ahead if lead is None else clamp(lead, -_LONGEST_LEAD, _LONGEST_LEAD))
 
-    def _follow_up_and_down(self, knight: Knight, terrain: Terrain) -> None:
+    def _follow_up_and_down(self, knight: Knight, course: Course) -> None:
         """It keeps to the floor that he last stood on, so a jump does not heave the picture."""
         y = knight.box.bottom
         if knight.on_ground or y > self._floor:
             self._floor = y
-        floor = _landing(knight, terrain) if y == self._floor else self._floor
+        floor = _landing(knight, course) if y == self._floor else self._floor
         top = self._top
         top.pull(self._within_level(min(floor - _EYE_LEVEL, y - _CLIMB_LEVEL)))
         top.value = self._within_level(clamp(top.value, y - _FOOTROOM, y - _HEADROOM))
+
+    def _note_water(self, knight: Knight, course: Course) -> None:
+        x, y = knight.feet
+        self._under = self._under + 1 if knight.submerged else 0
+        if knight.afloat is not None:
+            self._water, self._loft = _surface_over((x, y + 1), course), 0
+        elif self._under == 1:
+            self._water, self._loft = _surface_over((x, y - 1), course), knight.spring
+        elif knight.submerged:
+            if self._under > _DIVE_TICKS:
+                self._water = None
+                self._floor = y
+        elif self._water is not None:
+            thrown = self._water - self._loft - _HEADROOM * 2 < y < self._water + 2 * TILE
+            if knight.on_ground or knight.line is not None or not thrown:
+                self._water = None
+
+    def _hold_to_water(self, knight: Knight, surface: int) -> None:
+        """It keeps still for as long as both the top of a pop and the foot of a dive would show."""
+        y, top, self._floor = knight.box.bottom, self._top, surface
+        soon = min(y + max(knight.vy, 0) * _FORESIGHT, max(surface + _DEEPEST_DIVE, y))
+        wanted = min(surface - _EYE_LEVEL, min(surface - self._loft, y) - _POP_HEADROOM)
+        top.pull(self._within_level(max(wanted, soon - _DIVE_FOOTROOM)))
+        top.value = self._within_level(clamp(top.value, y - SCREEN[1], y - _HEADROOM))
 
     def _within_level(self, top: float) -> float:
         return max(0, min(top, self._level.height - SCREEN[1]))
@@ -123,9 +162,22 @@ def _drawn_to(world: World, boss: Boss | None) -> float | None:
     return None
 
 
-def _landing(knight: Knight, terrain: Terrain) -> int:
-    """The height of the ground that he is falling to, looked for further the faster he falls."""
+def _surface_over(at: Point, course: Course) -> int | None:
+    """Through any pools that are stacked."""
+    top = None
+    while (number := course.water_at(at)) is not None:
+        top = course.waters[number].top
+        at = at[0], top - 1
+    return top
+
+
+def _landing(knight: Knight, course: Course) -> int:
+    """The height of what he is falling to, looked for further the faster he falls."""
     x, y = knight.feet
     lowest = y + int(_LOOK_DOWN * max(knight.vy, 0) / MAX_FALL)
+    terrain, drop = course.terrain, Rect(x, y, 1, lowest - y)
+    lowest = min(
+        [lowest, *(max(box.top, y) for _, box in drop.collidedictall(course.waters, True))]
+    )
     rows = range(math.ceil(y / TILE), lowest // TILE + 1)
     return next((row * TILE for row in rows if terrain.cell(x // TILE, row) != AIR), lowest)

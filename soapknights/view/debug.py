@@ -28,6 +28,8 @@ def draw_debug(canvas: Surface, world: World, camera: Point, frame_seconds: floa
                     Rect(column * TILE, row * TILE, TILE, TILE if cell == SOLID else 2),
                     colours.WATER,
                 )
+    for water in world.course.basins.values():
+        outline(water, colours.FOAM)
     for thing in world.things_in(view):
         outline(thing.box, colours.ORANGE if isinstance(thing, Enemy) else colours.GOLD)
     for projectile in (*world.drops, *world.shots):

@@ -149,14 +149,14 @@ class WorldView:
         """`keys` names the key for each action. `extras` are drawn among the actors."""
         world, view = self.world, self.camera.view
         stains = [*self._stains.blits(view, self.tick)]
-        actors = [*self._splashes.blits(view), *extras, *self.cast.blits(world, view, self.tick)]
+        spray = self._splashes.blits(view)
+        actors = [*extras, *self.cast.blits(world, view, self.tick)]
 
         def draw_actors(surface: Surface) -> None:
             surface.fblits(stains)
-            self.waters.draw(surface, view, actors)
+            self.waters.draw(surface, view, actors, spray)
 
         self._stage.draw(canvas, view, self.tick, draw_actors)
-        canvas.fblits(self._splashes.air_blits(view))
         canvas.fblits(self.particles.blits(view.topleft))
         canvas.fblits(self._comets.blits(view))
         for number, (gauge, _until) in self._wounds.items():

@@ -15,7 +15,6 @@ from assets.source.kit.palette import (
     INK,
     LEAF,
     MUD,
-    OCHRE,
     PINK,
     WATER,
     WHITE,
@@ -23,8 +22,7 @@ from assets.source.kit.palette import (
 )
 
 _WIDTH = 128
-_CRUST = 24  # how deep the strip at the top of scum is
-_MURK = (OCHRE[0], OCHRE[1], OCHRE[2], OCHRE[3])
+_CRUST = 28  # how deep the strip at the top of scum is
 
 
 def _surface(phase: float) -> Canvas:
@@ -36,41 +34,51 @@ def _surface(phase: float) -> Canvas:
     canvas[(canvas.y == 7) & (far > 0.5) | (canvas.y == 11) & (near + far < -1.5)] = WATER[2]
     canvas[(canvas.y == 0) | (canvas.y == 1) & (near > -0.5)] = WATER[3]
     canvas[(canvas.y == 0) & (near > 0.1) | (canvas.y == 1) & (near > 1.2)] = WHITE
-    return canvas
+    edged = Canvas(_WIDTH, canvas.height + 1)
+    edged[edged.y == 0] = WATER[1]  # Or it would be lost against a pale sky.
+    edged.put(canvas, 0, 1)
+    return edged
 
 
 def _crust(phase: float) -> Canvas:
-    """The orange rim of danger, over a blanket of scum that hangs in rags."""
-    canvas, down = Canvas(_WIDTH, _CRUST + 1), np.arange(_CRUST + 1)[:, None] - 1
-    sag = wave(canvas.x, 5, (64, 1.4), (128 / 7, 1.4)) + wave(canvas.x + phase * 32, 6, (32, 0.9))
-    rags = np.maximum(wave(canvas.x, 7, (128 / 11, 3), (128 / 5, 3)) + swing(phase), 0)
-    canvas[down < 19 + sag * 0.7 + rags * 0.3] = _MURK[2]
-    blanket = down < 11 + sag + rags
-    canvas[shift(blanket, 0, 1)] = LEAF[0]
-    canvas[blanket] = LEAF[1]
-    canvas[down < 8 + sag + rags * 0.4] = LEAF[2]
-    canvas[down < 5.4 + sag * 0.5] = LEAF[3]
-    for x in range(5, _WIDTH, 13):
-        canvas[canvas.ellipse(x, 7 + x * 7 % 4, 1 + x % 2, 0.5)] = LEAF[1 + x % 3 // 2 * 2]
-    canvas[down < 3 + 0 * sag] = FIRE[0]
-    canvas[canvas.y < 3] = FIRE[1]
-    canvas[(canvas.y == 1) & (sag < -0.5)] = BRASS[2]
+    """The orange rim of danger, over a froth that seethes. Nothing in it may pass for turf."""
+    canvas, rng = Canvas(_WIDTH, _CRUST), random.Random(2)
+    sag = wave(canvas.x + phase * 64, 5, (64, 1.6)) + wave(canvas.x - phase * 32, 6, (32, 1.1))
+    canvas[(canvas.y < 20 + sag) | (abs(canvas.y - 23 - sag) < 0.6) & (sag > -0.4)] = LEAF[2]
+    canvas[canvas.y < 11 + sag] = LEAF[3]
+    for x in range(0, _WIDTH, 8):
+        cell, lead = Canvas(15, 15), rng.random()
+        _gas(cell, 7, 7, rng.uniform(1.6, 3.4) + 0.7 * swing(phase + lead), LEAF[1:])
+        canvas.put(cell, x + rng.randrange(3) - 7, rng.randrange(2, 11), wrap=True)
+    ooze = wave(canvas.x, 7, (128 / 9, 1.3), (128 / 5, 1.3)) + sag * 0.4
+    rim = canvas.y < 4 + ooze.clip(0)
+    canvas[shift(rim, 0, 1)] = FIRE[0]
+    canvas[rim] = FIRE[1]
+    canvas[(canvas.y == 1) & (sag < 0) | (canvas.y == 2) & (sag < -1.6)] = BRASS[2]
     canvas[canvas.y == 0] = MUD[0]
     return canvas
 
 
+def _gas(canvas: Canvas, x: float, y: float, radius: float, ramp: Ramp) -> None:
+    disc = canvas.ellipse(round(x), round(y), max(radius, 0.4))
+    canvas[disc] = ramp[1]
+    canvas[disc & ~shift(disc, -1, -1)] = ramp[0]
+    canvas[disc & ~shift(disc, 1, 1)] = ramp[2]
+    if radius > 2:
+        canvas.dot(round(x) - 1, round(y) - 1, BRASS[3])
+
+
 def _murk(phase: float) -> Canvas:
-    """Slow coils of filth, and gas on its way up."""
-    canvas, rng = Canvas(_WIDTH, 64, _MURK[1]), random.Random(3)
-    bend = wave(canvas.x, 8, (128, 5), (128 / 3, 2)) + wave(canvas.x + 64 * phase, 9, (64, 1.5))
-    layers = wave(canvas.y + bend, 10, (64, 0.5), (64 / 3, 1)) + wave(canvas.x, 11, (128, 0.3))
-    canvas[layers > 0.75] = _MURK[2]
-    canvas[layers < -1.05] = _MURK[0]
-    for x in range(8, _WIDTH, 19):
-        age, y = (phase + rng.random()) % 1, rng.randrange(22, 58)
-        disc = canvas.ellipse(x + round(swing(age)), round(y - age * 16), 0.4 + 2 * swing(age / 2))
-        canvas[disc & grow(~disc)] = LEAF[1]
-        canvas[disc & ~shift(disc, 1, 1) & ~shift(disc, 0, 1)] = LEAF[2]
+    """Pea soup: slow coils, and gas on its way up."""
+    canvas, rng = Canvas(_WIDTH, _WIDTH, LEAF[1]), random.Random(3)
+    x = canvas.x + wave(canvas.y, 8, (64, 16), (128 / 7, 7)) + 3 * swing(phase)
+    y = canvas.y + wave(x, 9, (128, 5), (64, 3)) + wave(canvas.x - phase * 32, 3, (32, 0.8))
+    coils = wave(x, 10, (128, 0.8)) + wave(y, 11, (128 / 5, 1), (128 / 3, 0.5))
+    canvas[(coils < -0.75) & (canvas.y % 2 == 0) | (coils < -1.2)] = LEAF[0]
+    canvas[(coils > 1.5) & (canvas.y % 2 == 0)] = LEAF[2]
+    for column in range(8, _WIDTH - 4, 11):
+        age, row = (phase + rng.random()) % 1, rng.randrange(24, _WIDTH - 4)
+        _gas(canvas, column + swing(age), row - age * 16, 3 * swing(age / 2), LEAF[:3])
     return canvas
 
 
@@ -157,9 +165,9 @@ def _leap(age: float) -> Canvas:
 
 
 def build() -> None:
-    clean, foul = (*WATER[1:], WHITE), (OCHRE[1], *LEAF[1:])
+    clean, foul = (*WATER[1:], WHITE), LEAF
     clips = {
-        "surface": Clip(looped(_surface, 12), 6),
+        "surface": Clip(looped(_surface, 12), 6, anchor=(0, 1)),
         "foul_surface": Clip(looped(_crust, 8), 12, anchor=(0, 1)),
         "murk": Clip(looped(_murk, 8), 12),
         "blister": Clip([_blister(age) for age in ages(14)], [7] * 13 + [70], anchor=(12, 17)),

@@ -7,7 +7,7 @@ import numpy as np
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import foam
 from assets.source.kit.masks import Mask, grow, shift, wave
-from assets.source.kit.motion import WET, Burst, ages, fling, looped, swing
+from assets.source.kit.motion import Burst, ages, fling, looped, swing
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import WATER, WHITE
 
@@ -15,15 +15,17 @@ _FEET = (64, 140)
 _SURF = (*WATER[2:], WHITE)
 _CROWNS = (9, 17, 24, 32)  # how wide each is to either side
 _COLUMNS = (30, 52, 80, 112)  # how high each stands
+_JETS = ((-1.3, 0.3), (1.35, 0.36), (-0.8, 0.58), (0.75, 0.68), (-0.25, 0.86), (0.12, 1))
 
 
 def _blank() -> Canvas:
     return Canvas(2 * _FEET[0] + 1, _FEET[1] + 4)
 
 
-def _sheet(canvas: Canvas, water: Mask, streaks: Mask) -> None:
+def _sheet(canvas: Canvas, water: Mask, streaks: Mask, edged: bool = True) -> None:
     """Thrown water: white where it tears, and blue in its folds."""
-    canvas[grow(water) & (canvas.y < _FEET[1] - 1) & ~canvas.painted] = WATER[1]
+    if edged:
+        canvas[grow(water) & (canvas.y < _FEET[1] - 1) & ~canvas.painted] = WATER[1]
     canvas[water] = WATER[3]
     canvas[water & (streaks | ~shift(water, -2, 0))] = WATER[2]
     canvas[water & ~(shift(water, 0, 3) & shift(water, 1, 0))] = WHITE
@@ -33,7 +35,10 @@ def _surf(canvas: Canvas, reach: float, size: float) -> None:
     x, y = _FEET
     if size > 0.8:
         spots = np.linspace(-1, 1, max(int(reach / 2.2), 2))
-        balls = [(x + at * reach, y - 1, size * (0.8 + 0.25 * swing(at * 2.7))) for at in spots]
+        balls = [
+            (x + at * reach, y - 1, size * (0.75 + 0.35 * swing(at * at * 2.3 + at)))
+            for at in spots
+        ]
         foam(canvas, balls, _SURF)
 
 
@@ -50,35 +55,39 @@ def _crown(age: float, size: int) -> Canvas:
         waist = root + lean * 0.3, y - tall * 0.55, thick * 0.6
         water |= canvas.limb([(root, y, thick), waist, (root + lean, y - tall, 0.5)])
         water |= canvas.ellipse(round(root + lean * 1.1), round(y - tall - 1), thick * 0.45)
-    _sheet(canvas, water & (canvas.y <= y), canvas.y > y - height * 0.22)
+    fan = (canvas.x - x) / (y + size * 1.3 - canvas.y).clip(1)
+    ribs = (fan * 9 % 2 < 0.8) & (canvas.y > y - height * 0.5)
+    _sheet(canvas, water & (canvas.y <= y), ribs)
     _surf(canvas, foot + 3, (1.4 + size / 14) * (1 - age**3))
     beads = Burst(points + 2, size * 1.9, 1.1 + size / 40, (-150, -30), sink=size * 0.9, seed=size)
     if age > 0.2:
-        fling(canvas, beads, (x, y - 2), age, WET)
+        fling(canvas, beads, (x, y - 2), age, _SURF)
     return canvas
 
 
 def _column(age: float, height: int) -> Canvas:
-    """It chases him up, then necks, breaks into beads and drops."""
+    """A sheaf of jets that chases him up, fans out, and comes down as rain."""
     canvas, (x, y) = _blank(), _FEET
-    risen = 1 - (1 - min(0.14 + age * 2.1, 1)) ** 2
-    tall = height * (risen - 1.9 * max(age - 0.45, 0) ** 2)
-    up = (y - canvas.y) / tall
-    girth = (4 + height / 22) * (1 - age**1.6)
-    knots = wave(canvas.y + 30 * age * (1.1 - age), height, (17, 0.7), (29, 0.5))
-    flare = (7 + height / 14) * (1 - age) * np.exp(-(y - canvas.y).clip(0) / 7)
-    head = np.sqrt(((1 - up) * tall / 5).clip(0, 1))
-    half = (girth * (1 - 0.35 * up) + knots * (0.7 + 3 * age) * up.clip(0, 1) + flare) * head
-    water = (abs(canvas.x - x) < half - 0.5) & (canvas.y <= y)
-    lanes = (canvas.y + (canvas.x - x) // 2 * 11 + int(age * 50)) % 23 < 9
-    _sheet(canvas, water, lanes & ((canvas.x - x) // 2 % 2 == 0))
-    canvas[water & (abs(canvas.x - x + half * 0.45) < 1.1)] = WHITE
-    _surf(canvas, 9 + height / 12 + 12 * age, (2.4 + height / 60) * (1 - age**3))
-    for share in (0.35, 0.7, 1):
-        beads = Burst(5, 16 + height / 6, 1.7, (-190, 10), sink=height / 3, seed=int(share * 9))
-        if risen >= share * 0.9:
-            fling(canvas, beads, (x, y - height * share * 0.85), age, WET)
-    canvas.pixels[y + 3 :] = -1
+    girth = 3.2 + height / 30
+    for side, share in _JETS:
+        life = min(age * (1.5 - 0.5 * share), 1)
+        risen = 1 - (1 - min(0.16 + life * 2.2, 1)) ** 2
+        tall = height * share * (risen - 2.6 * max(life - 0.45, 0) ** 2)
+        lean = side * (5 + height / 9) * (0.3 + 1.5 * life)
+        thick = girth * (0.45 + 0.55 * share) * (1 - life**1.5)
+        if thick > 0.5:
+            root = x + side * girth * 1.3
+            spine = [
+                (root + lean * up**2.4, y - tall * up, thick * (1.15 - up) ** 0.7 - 0.3 * up)
+                for up in (0, 0.35, 0.7, 1)
+            ]
+            torn = wave(canvas.y + 70 * age, height + int(side * 9), (13, 1), (23, 1))
+            jet = canvas.limb(spine) & (torn < 3 - 5 * life * (y - canvas.y) / tall)
+            lanes = (canvas.y + canvas.x // 2 * 11 + int(age * 60)) % 23 < 6
+            _sheet(canvas, jet & (canvas.y <= y), lanes)
+        beads = Burst(3, 7 + height / 9, 1.9, (-170, -10), sink=height / 4, seed=int(side * 9) + 20)
+        fling(canvas, beads, (x + lean, y - height * share * risen * 0.9), age, _SURF)
+    _surf(canvas, 9 + height / 12 + 12 * age, (2.6 + height / 60) * (1 - age**3))
     return canvas
 
 
@@ -87,14 +96,16 @@ def _tail(age: float) -> Canvas:
     canvas, (x, y) = _blank(), _FEET
 
     def flown(time: float) -> tuple[float, float]:
-        return x - 12 * time, y - 96 * time * (1 - time * 0.92)
+        return x - 22 * time, y - 118 * time * (1 - time * 0.9)
 
-    head = 0.12 + 0.88 * age
+    head = 0.07 + 0.93 * age**1.15
     if age < 0.5:
-        spine = [(*flown(head * share), (2.6 - 3.6 * age) * share) for share in (age + 0.2, 0.8, 1)]
-        _sheet(canvas, canvas.limb(spine) & (canvas.y <= y), canvas.nothing())
+        shares = 1.5 * age, 0.5 + 0.75 * age, 1
+        radii = 2.6 - 5 * age, 3.2 - 3.6 * age, 1
+        spine = [(*flown(head * at), radius) for at, radius in zip(shares, radii, strict=True)]
+        _sheet(canvas, canvas.limb(spine) & (canvas.y <= y), canvas.nothing(), edged=False)
     else:
-        fling(canvas, Burst(3, 7, 1.6, (-220, 20), seed=4), flown(head), age * 1.7 - 0.8, WET)
+        fling(canvas, Burst(4, 9, 1.8, (-220, 20), seed=4), flown(head), age * 1.7 - 0.8, _SURF)
     _surf(canvas, 3 + 3 * age, 2.2 * (1 - age**2))
     return canvas
 

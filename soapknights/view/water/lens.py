@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 
 import pygame
 from pygame import Color, Rect, Surface
@@ -11,13 +12,17 @@ from soapknights.ui import colours
 from soapknights.world.geometry import Point
 from soapknights.world.tuning import SCREEN
 
-_RAMP = ((19, 29, 46), colours.NAVY, colours.BLUE, colours.WATER, colours.FOAM)
+# Nothing under water is paler than the first or darker than the second. The water's own colours
+# lie between them, so an actor can be tinted with no mask.
+PALEST, DARKEST = (198, 240, 255), (14, 26, 58)
+_RAMP = (DARKEST, colours.NAVY, colours.BLUE, colours.WATER, colours.FOAM)
 _TONES = 4  # from one colour of the ramp to the next
-_BLACK_TONE, _CONTRAST = 4.6, 7.5  # of what is just under the surface
-_HUE_KEPT = 0.22
+_BLACK_TONE, _CONTRAST = 4.2, 9.0  # of what is just under the surface
+_HUE_KEPT = 0.36
 _BANDS = (14, 36, 68, 112, 176)  # the depths at which it gets a tone darker
 _SLICE = 2
-_SHAFT_GAP, _SHAFT_DEPTH, _SHAFT_SLICE = 88, 132, 4
+_SHAFT_GAP, _SHAFT_DEPTH = 96, 124
+_SHAFT_TONES = 2  # by which it is lighter, until it begins to fade
 _WAVER = [round(1.2 * math.sin(step * math.tau / 24)) for step in range(24)]
 
 _Part = tuple[Surface, Point, tuple[int, int, int, int]]
@@ -39,10 +44,10 @@ class Lens:
         # SDL matches colours afresh whenever a surface is drawn on another, as the canvas often is.
         self._copy = images.opaque(SCREEN)
         self._intake = seen_with(plain)
-        # The first is for a shaft of light in the shallows.
+        # The first few are for shafts of light in the shallows.
         self._shades = [
             seen_with([_sunk(colour, band) for colour in plain])
-            for band in range(-1, len(_BANDS) + 1)
+            for band in range(-_SHAFT_TONES, len(_BANDS) + 1)
         ]
 
     def look(self, canvas: Surface, area: Rect) -> None:
@@ -55,7 +60,7 @@ class Lens:
         """Draw part of what it took in, as if the surface were at that height in the level."""
         level, parts = daylight - view.y, []
         for y in range(area.top - (area.top - level) % _SLICE, area.bottom, _SLICE):
-            shade = self._shades[_band_at(y - level) + 1]
+            shade = self._shades[_band_at(y - level) + _SHAFT_TONES]
             slip = _WAVER[((y + view.y) // _SLICE + tick // 4) % len(_WAVER)]
             parts.append((shade, (area.x, y), (area.x + slip, y, area.width, _SLICE)))
             if slip and not 0 < area.left < area.right < SCREEN[0]:
@@ -71,13 +76,18 @@ class Lens:
             beat = math.sin(tick / 70 + number * 2.4)
             x = number * _SHAFT_GAP + number * 37 % 41 - view.x + 5 * math.sin(tick / 95 + number)
             length = _SHAFT_DEPTH * (0.72 + 0.28 * beat)
-            first = max((area.top - level) // _SHAFT_SLICE * _SHAFT_SLICE, 0)
-            for depth in range(first, min(int(length), area.bottom - level), _SHAFT_SLICE):
+            first = max((area.top - level) // _SLICE * _SLICE, 0)
+            for depth in range(first, min(int(length), area.bottom - level), _SLICE):
                 width = (10 + number % 3 * 5 + 5 * beat) * min(2.2 * (1 - depth / length), 1)
                 at = int(x + depth / 2 - width / 2), level + depth
-                for row in range(0, _SHAFT_SLICE, _SLICE):
-                    spot = at[0] + row // 2, at[1] + row
-                    yield self._shades[_band_at(depth + row)], spot, (*spot, int(width), _SLICE)
+                shade = self._shades[_band_at(depth) + (depth > length * 0.6)]
+                yield shade, at, (*at, int(width), _SLICE)
+
+
+@cache
+def lens() -> Lens:
+    """One serves every view, since it keeps nothing from one picture to the next."""
+    return Lens()
 
 
 def _band_at(depth: int) -> int:
@@ -99,8 +109,8 @@ def _colour_of(index: int) -> Color:
 
 def _sunk(colour: Color, band: int) -> Color:
     light = colour.grayscale().r
-    tone = max(round(_BLACK_TONE + _CONTRAST * light / 255) - band, 1)
+    tone = max(round(_BLACK_TONE + _CONTRAST * light / 255) - band, 0)
     low, high = _RAMP[tone // _TONES : tone // _TONES + 2]
     blue = Color(low).lerp(high, tone % _TONES / _TONES)
     parts = (blue[n] + (colour[n] - light) * _HUE_KEPT for n in range(3))
-    return Color([max(0, min(round(part), 255)) for part in parts])
+    return Color([sorted(each)[1] for each in zip(DARKEST, map(round, parts), PALEST, strict=True)])

@@ -52,12 +52,9 @@ class Splashes:
 
     def blits(self, view: Rect) -> list[Blit]:
         """They go behind the actors, and are placed on the screen."""
-        return self._behind.blits(view.topleft)
-
-    def air_blits(self, view: Rect) -> Iterator[Blit]:
-        sheet, tick = images.sheet(_SHEET), self._waters.tick
-        for each in self._air:
-            yield sheet[each.clip].frame(tick).at(int(each.x) - view.x, int(each.y) - view.y)
+        sheet, tick, (left, top) = images.sheet(_SHEET), self._waters.tick, view.topleft
+        air = (sheet[b.clip].frame(tick).at(int(b.x) - left, int(b.y) - top) for b in self._air)
+        return [*air, *self._behind.blits(view.topleft)]
 
     def surface_at(self, at: Point) -> Point | None:
         """The spot on the surface, for something that is afloat there or just touching it."""
@@ -97,8 +94,7 @@ class Splashes:
                 self._ripple(at, 2)
                 self._blow((at[0], at[1] + 6), 1, 1.0)
             case events.MudSplashed():
-                self._ripple(at, 7)
-                particles.spray(_SCUM, at, 10, spread=8)
+                self._splash(at, 0, 7)
 
     def _to_acting(self, event: events.Acted) -> None:
         for toy in self._world.toys:
@@ -146,8 +142,7 @@ class Splashes:
         elif knight.afloat is not None and (at := self.surface_at((x, y))):
             if knight.sliding and knight.vx:
                 behind = at[0] - sign(knight.vx) * 14, at[1]
-                if tick % 2 == 0:
-                    self._behind.play("tail", behind, knight.vx < 0, _SHEET)
+                self._behind.play("tail", behind, knight.vx < 0, _SHEET)
                 self._wake(behind, knight.vx)
             elif abs(knight.vx) > 1:
                 self._wake((at[0] - sign(knight.vx) * 6, at[1]), knight.vx / 3)
@@ -210,7 +205,7 @@ class Splashes:
         if self._is_clean((at[0], at[1] + 1)):
             self._particles.play(f"crown{size:d}", at, sheet=_SHEET)
         else:
-            self._particles.spray(_SCUM, at, 3, spread=3)
+            self._particles.spray(_SCUM, at, 2 * round(abs(depth)), spread=6)
         self._ripple(at, depth)
 
     def _ripple(self, at: Point, depth: float) -> None:

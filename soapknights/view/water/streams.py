@@ -20,10 +20,7 @@ _CLEAN = (
     (colours.BLUE, colours.WATER, colours.WATER),
     (colours.WATER, colours.FOAM, colours.WHITE),
 )
-_FOUL = (
-    (colours.GREEN, colours.GREEN, colours.GRASS),
-    (colours.GREEN, colours.GRASS, colours.LEAF),
-)
+_FOUL = ((colours.GRASS,) * 3, (colours.GRASS, colours.LEAF, colours.CREAM))
 _PACES = (0.7, 1)  # of the dim streaks and the bright, as shares of the current's own
 _CAP_GAP = 46
 
@@ -51,7 +48,7 @@ def _streaks(flow: Vector, layer: int, foul: bool) -> Surface:
     """Each is longer in faster water, and brightest at its head."""
     image, dice = images.blank((_WEAVE, _WEAVE)), random.Random(layer)
     speed, tones = math.hypot(*flow), (_FOUL if foul else _CLEAN)[layer]
-    way, count = pygame.Vector2(flow) / speed, 21 - 8 * layer
+    way, count = pygame.Vector2(flow) / speed, 55 - 21 * layer
     for number in range(count):
         along, across = (number * 0.618 + dice.random() / 9) % 1, (number + layer / 2) / count
         head = pygame.Vector2((along, across) if abs(way.x) > abs(way.y) else (across, along))

@@ -14,7 +14,7 @@ from soapknights.view.painters.easel import cropped
 from soapknights.view.water import fittings, streams
 from soapknights.view.water.bodies import Bodies, Body
 from soapknights.view.water.clearing import Clearing
-from soapknights.view.water.lens import Lens
+from soapknights.view.water.lens import DARKEST, PALEST, lens
 from soapknights.view.water.ripples import STEP, TALLEST, Ripples
 from soapknights.view.water.streams import clip_of
 from soapknights.world.geometry import Point
@@ -24,12 +24,10 @@ from soapknights.world.toys.pool import Pool
 from soapknights.world.tuning import SCREEN
 from soapknights.world.world import World
 
-# What is under water is no redder than the first and no darker than the second. The water's own
-# colours lie between them, so it can be tinted along with what is in it.
-_PALEST, _DARKEST = (198, 240, 255), (16, 28, 66)
 _MARGIN = 32  # how far from its water a pool draws
 _LILY_GAP, _BLISTER_GAP, _BOIL_GAP, _WHIRL_GAP = 72, 37, 26, 90
 _BLOOMED = 999
+_SEEP = 2
 
 
 class _Shown(NamedTuple):
@@ -54,10 +52,10 @@ class Waters:
         self._pools = {toy.number: toy for toy in world.toys if isinstance(toy, Pool)}
         self.pads = [toy for toy in world.toys if isinstance(toy, LilyPad)]
         self.plumbing = [*fittings.plumbing_of(world)]
-
-    @cached_property
-    def _lens(self) -> Lens:
-        return Lens()
+        if self._pools:  # Or the first sight of water would stall a frame.
+            lens()
+            images.sprites("Current")
+            images.sprites("Splashes")
 
     @cached_property
     def _layer(self) -> Surface:
@@ -78,16 +76,19 @@ class Waters:
     def _bob_of(self, pad: LilyPad) -> int:
         return round(self.dip(pad.box.center) * 0.6) if pad.floating else 0
 
-    def draw(self, canvas: Surface, view: Rect, actors: Sequence[Blit]) -> None:
-        """The actors are placed on the screen. Only the canvas's clip is drawn on."""
+    def draw(
+        self, canvas: Surface, view: Rect, actors: Sequence[Blit], spray: Sequence[Blit] = ()
+    ) -> None:
+        """The actors, and the spray behind them, are placed on the screen. It keeps to the clip."""
         around = canvas.get_clip().move(view.topleft).inflate(2 * _MARGIN, 2 * _MARGIN)
         shown = [self._shown(body, canvas.get_clip(), view) for body in self.bodies.within(around)]
         clean = [each for each in shown if each.boxes and not each.foul]
         if clean:
-            self._lens.look(canvas, clean[0].area.unionall([each.area for each in clean]))
+            lens().look(canvas, clean[0].area.unionall([each.area for each in clean]))
         for each in clean:
             self._draw_depths(canvas, each, view)
         _place(canvas, self._behind(shown, view), view)
+        canvas.fblits(spray)
         canvas.fblits(actors)
         for each in clean:
             self._tint(canvas, each, actors)
@@ -114,7 +115,7 @@ class Waters:
                     x += width
             elif box:
                 boxes.append(box.move(-view.x, -view.y))
-        area = body.box.union(body.box.move(0, -TALLEST - 1)).move(-view.x, -view.y).clip(clip)
+        area = body.box.inflate(2 * _SEEP, 2 * TALLEST + 2).move(-view.x, -view.y).clip(clip)
         clearing = self.clearings.get(body.number)
         if clearing and clearing.has_left(body.box, self.tick):
             clearing = None
@@ -124,11 +125,11 @@ class Waters:
     def _draw_depths(self, canvas: Surface, shown: _Shown, view: Rect) -> None:
         layer = self._layer
         layer.set_clip(shown.area)
-        self._lens.show(layer, shown.area, view, shown.body.daylight, self.tick)
+        lens().show(layer, shown.area, view, shown.body.daylight, self.tick)
         self._draw_currents(shown, view, foul=False)
         if shown.clearing:
             shown.clearing.shine(layer, view, self.tick, self.flashes)
-        self._pour(canvas, shown.boxes)
+        self._pour(canvas, [*shown.boxes, *_seeps(shown.body, view)])
 
     def _draw_scum(self, canvas: Surface, shown: _Shown, view: Rect) -> None:
         layer, murk = self._layer, images.sprites("Pool")["murk"].frame(self.tick).image
@@ -158,8 +159,8 @@ class Waters:
             if shown.area.colliderect(actor := Rect(at, image.size)):
                 for box in map(actor.clip, actor.collideobjectsall(shown.boxes)):
                     if box := box.clip(shown.area):
-                        canvas.fill(_PALEST, box, pygame.BLEND_RGB_MIN)
-                        canvas.fill(_DARKEST, box, pygame.BLEND_RGB_MAX)
+                        canvas.fill(PALEST, box, pygame.BLEND_RGB_MIN)
+                        canvas.fill(DARKEST, box, pygame.BLEND_RGB_MAX)
 
     @staticmethod
     def _draw_skin(target: Surface, shown: _Shown, view: Rect, strip: Frame) -> None:
@@ -235,6 +236,17 @@ class Waters:
                         yield clip_of("Current", "boil", foul).frame(tick + x // 3).at(x, y)
                 elif part and down > 0 and not foul:
                     yield images.sprites("Splashes")["whirl"].frame(tick).at(whole.centerx, y)
+
+
+def _seeps(body: Body, view: Rect) -> Iterator[Rect]:
+    """Walls and roofs have ragged edges, through which the dry backdrop must not show."""
+    for box, open_ in body.pieces:
+        top = box.top + TALLEST if open_ else box.top - _SEEP
+        if top < box.bottom and view.colliderect(box):
+            for x in (box.left - _SEEP, box.right):
+                yield Rect(x - view.x, top - view.y, _SEEP, box.bottom - top)
+            if not open_:
+                yield Rect(box.x - view.x, top - view.y, box.width, _SEEP)
 
 
 def _spots(body: Body, area: Rect, gap: int) -> Iterator[Point]:
