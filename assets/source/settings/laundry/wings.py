@@ -13,6 +13,7 @@ from assets.source.kit.palette import (
     BRASS,
     DARKER,
     DEEP,
+    GRIME,
     INK,
     LIGHTER,
     MUD,
@@ -31,13 +32,17 @@ from assets.source.settings.laundry.buildings import timber
 from assets.source.settings.laundry.moods import TWINS
 
 _PANEL = 64  # pixels each way
-_DUSTY = OCHRE[:4]
 _SOCK = "..aab ..ccc ..aab ..aab ..ccc ..aab .aaab caabb ccbb."
 
 
 def _tones(mood: Mood, *clean: int) -> Ramp:
     """Mortar, wall, odd piece and highlight: all dark, so that the actors stand out."""
-    return clean if mood.clean else _DUSTY
+    return clean if mood.clean else OCHRE[:4]
+
+
+def _cellar(mood: Mood) -> Ramp:
+    """Grey in the grime, or its bricks would pass for the ground's."""
+    return (INK[1], *STONE[:3]) if mood.clean else GRIME[:4]
 
 
 def _dyes(mood: Mood) -> list[Ramp]:
@@ -70,7 +75,7 @@ def glazed_wall(mood: Mood, seed: int) -> Canvas:
 
 def brick_wall(mood: Mood, seed: int) -> Canvas:
     canvas = Canvas(_PANEL, _PANEL)
-    _courses(canvas, _tones(mood, INK[1], *STONE[:2]), (16, 8), 8, seed)
+    _courses(canvas, _cellar(mood), (16, 8), 8, seed)
     return canvas
 
 
@@ -83,7 +88,7 @@ def boarded_wall(mood: Mood, seed: int) -> Canvas:
 
 def vault(mood: Mood) -> Canvas:
     """A blind arch, and a culvert high in its back."""
-    canvas, tones = Canvas(128, 144), _tones(mood, INK[1], *STONE[:3])
+    canvas, tones = Canvas(128, 144), _cellar(mood)
     recess = canvas.arch(64, 10, 52, 144)
     masonry(canvas, recess, (tones[0], tones[1], tones[1]), 4, (12, 6), 0.7)
     canvas.remap(recess & ~shift(recess, 9, 12), DARKER)
