@@ -13,6 +13,7 @@ class Advice(Flag):
     POUNCE = auto()  # slash down at it from above
     AMBUSH = auto()  # spray it from a jump, since water from the ground only brings it down
     DART = auto()  # dive into it, or shoot out of the water into it
+    STEP = auto()  # bounce on it, where its arc in the course has it
     PADDLE = auto()  # stand on it, and fire away from where it should go
     TOUCH = auto()
     APPROACH = auto()  # it wakes, or opens up, to a knight who comes near

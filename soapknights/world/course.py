@@ -6,6 +6,7 @@ from typing import Protocol, Self
 
 from pygame import Rect
 
+from soapknights.world.arcs import Arc
 from soapknights.world.geometry import Point, Vector
 from soapknights.world.lines import Line
 from soapknights.world.stains import Stains
@@ -36,6 +37,7 @@ class Layout:
     """What the toys add to the terrain. Nothing changes it once it is part of a Course."""
 
     settings: Mapping[int, Hashable]  # for a toy that follows another
+    terrain: Terrain  # the level's own
     blocks: list[Rect] = field(default_factory=list)  # solid, in whole cells
     loose: list[Rect] = field(default_factory=list)  # the same, but he can move them
     jets: list[Rect] = field(default_factory=list)
@@ -49,6 +51,7 @@ class Layout:
     tracks: dict[int, Track] = field(default_factory=dict)
     basins: dict[int, Rect] = field(default_factory=dict)  # all water: clean, foul or drained
     waters: dict[int, Rect] = field(default_factory=dict)  # only the clean
+    arcs: dict[int, Arc] = field(default_factory=dict)
 
     def add_mud(self, box: Rect, damage: int) -> None:
         self.pools.append(box.inflate(-SHALLOWS, -SHALLOWS).move_to(bottom=box.bottom))
@@ -82,6 +85,7 @@ class Course:
     sweeps: dict[int, Rect]  # one a track, a little larger, to find those nearby quickly
     basins: dict[int, Rect]
     waters: dict[int, Rect]
+    arcs: dict[int, Arc]
 
     def is_slick(self, box: Rect) -> bool:
         """Whether the floor under a box has been washed."""
@@ -121,7 +125,7 @@ class Surveyor:
         return replace(self._courses[state.settings], state=state)
 
     def _derive(self, state: CourseState) -> Course:
-        layout = Layout(dict(state.settings))
+        layout = Layout(dict(state.settings), self._terrain)
         for toy in self._toys:
             toy.shape(layout, layout.settings.get(toy.number))
         fixed = self._terrain.with_blocks(layout.blocks)
@@ -142,4 +146,5 @@ class Surveyor:
             {number: track.sweep.inflate(2, 2 * TILE) for number, track in layout.tracks.items()},
             layout.basins,
             layout.waters,
+            layout.arcs,
         )

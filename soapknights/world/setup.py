@@ -21,8 +21,9 @@ def things_of(level: Level) -> list[Thing]:
 
 def surveyor_of(level: Level) -> Surveyor:
     """It has toys of its own, which never play."""
-    toys = [thing for thing in things_of(level) if isinstance(thing, Toy)]
-    return Surveyor(level.terrain, level.stains, toys)
+    things = things_of(level)
+    toys = [thing for thing in things if isinstance(thing, Toy)]
+    return Surveyor(level.terrain, level.stains, [*toys, *(t for t in things if t.shapes)])
 
 
 def first_course(level: Level) -> Course:

@@ -28,6 +28,7 @@ class Thing(Actor):
     foul: ClassVar[bool] = False  # Tiled shows it in the colour of mud
     icon: ClassVar[str] = "icon_lock"  # the widget that stands for it, when the arrow leads to it
     seen: ClassVar[bool] = True  # it has a sprite sheet
+    shapes: ClassVar[bool] = False  # it is no toy, but adds to the course once they all have
 
     linked: Mapping[str, int]  # the numbers of what its links name, but for `opens`
 
@@ -48,6 +49,9 @@ class Thing(Actor):
         """Its `dx` and `dy`. The default dx is only for one that has neither set."""
         given = self.placement.properties
         return 0 if "dy" in given and "dx" not in given else self.setting("dx"), self.setting("dy")
+
+    def shape(self, layout: Layout, setting: Hashable) -> None:
+        """Add itself. This is asked of a twin that never plays, so only the setting may count."""
 
     def join(self, terrain: Terrain) -> None:
         """Take its place in a new world."""
@@ -106,9 +110,6 @@ class Toy(Thing):
     hunts: ClassVar[bool] = False  # it comes after him, so like an enemy it is not rehearsed
     pliable: ClassVar[bool] = False  # he can change it to and fro, as a way of getting about
     far_reaching: ClassVar[bool] = False  # and how it stands matters wherever he is
-
-    def shape(self, layout: Layout, setting: Hashable) -> None:
-        """Add itself. This is asked of a twin that never plays, so only the setting may count."""
 
     # What the autopilot asks of a pliable one
 

@@ -38,16 +38,16 @@ def swing_sword(
         if not world.terrain.clear_line(knight.shoulder, at):
             continue
         knight.struck = (*knight.struck, target.number)
-        if isinstance(target, Enemy) and target.armoured:
+        if isinstance(target, Enemy) and target.parries(knight):
             world.emit(Rang(at))
             target.ring(world, knight.facing, from_above=knight.slashing_down)
             if not knight.slashing_down:
                 knight.vx = -knight.facing * tuning.RECOIL
         else:
             target.take_hit(world, tuning.SWORD_DAMAGE, Weapon.SWORD, at, knight.facing)
-        springy = isinstance(target, Enemy) and target.springy
-        if knight.slashing_down and springy and not knight.submerged:
-            knight.launch(tuning.ENEMY_SLASH_BOUNCE)
+        pounced = knight.slashing_down and not knight.submerged
+        if pounced and isinstance(target, Enemy) and target.springy:
+            target.bounce(knight)
             world.emit(Bounced(knight.feet, slashed=True))
 
 

@@ -61,6 +61,35 @@ _ICONS = {
         BBBSwwwlS...
         ....wwll....
         ....c.c.....""",
+    "icon_leaper": """
+        .....CDDDC..
+        ...R.BCCCCB.
+        R..qqqqwww..
+        RRqqYqqwkkq.
+        .Rpqqqqwkkqw
+        RRppqRqq1w1w
+        r..pRrY22222
+        ....pYYY111.""",
+    "icon_lid_crab": """
+        .ww.ww..c...
+        .wk.wk..cl..
+        ..y..y..cwl.
+        .yyRRRR.cwl.
+        yRRRRRRrclsc
+        RRRRRkkrcls.
+        .rYYYYr.bss.
+        R.r..r.Rbs..
+        R.r..r.Rb...""",
+    "icon_puffer": """
+        ...R..R..R..
+        ....dccc....
+        .R.dcwwcww..
+        ..dccwkcwk..
+        R.cccccccc22
+        RRcRcccccc11
+        R.bddddddb22
+        ...bddddb...
+        ..R..R...R..""",
     "icon_mangle": """
         .rR.......Rr.
         rwrrr...rrrwr

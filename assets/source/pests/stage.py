@@ -1,4 +1,4 @@
-"""What the three share: a canvas, the marks round a figure, and the wash that ends each."""
+"""What they all share: a canvas, the marks round a figure, and the wash that ends each."""
 
 from collections.abc import Callable, Sequence
 

@@ -42,7 +42,7 @@ def _flaps(count: int, gap: float) -> Signal:
     return series(gap, [whoosh(0.07, 900, 1700)] * count)
 
 
-def _washed(frequency: float, gag: Signal) -> Signal:
+def washed(frequency: float, gag: Signal) -> Signal:
     """Mud bursts into suds, and its clean self is heard as they clear."""
     suds = shaped(bubbles(0.35, 9, 2 * frequency, 5 * frequency), 0.6, 0.4, 0.15)
     return mix(splat(0.3, frequency), after(0.08, suds), after(0.5, gag))
@@ -103,7 +103,7 @@ def crust_bowled() -> Signal:
 def crust_death() -> Signal:
     """One sock calls, the other answers, and they kiss."""
     calls = [squeak(0.1, 1100, 1500), squeak(0.1, 1400, 1900), bubble(1300, 0.09, 2.2)]
-    return _washed(460, 0.5 * series(0.13, calls))
+    return washed(460, 0.5 * series(0.13, calls))
 
 
 @effect(Level.SMALL, TWO)
@@ -143,7 +143,7 @@ def snail_righting() -> Signal:
 @effect(Level.EVENT)
 def snail_death() -> Signal:
     """It sings in its bath."""
-    return _washed(540, 0.45 * series(0.12, [_drawl(0.11, "ea", n, n) for n in (587, 740, 880)]))
+    return washed(540, 0.45 * series(0.12, [_drawl(0.11, "ea", n, n) for n in (587, 740, 880)]))
 
 
 @effect(Level.ACTION, TWO)
@@ -197,4 +197,4 @@ def magpie_shake() -> Signal:
 def magpie_death() -> Signal:
     """Its loot scatters, and a chick cheeps."""
     cheeps = series(0.12, [squeak(0.07, 2000, 2700)] * 2)
-    return mix(_washed(600, 0.45 * cheeps), after(0.15, 0.5 * clinks(2100, 0, 0.09, 0.21)))
+    return mix(washed(600, 0.45 * cheeps), after(0.15, 0.5 * clinks(2100, 0, 0.09, 0.21)))

@@ -84,11 +84,14 @@ class Mangle(Boss):
         **dict.fromkeys(("hoist", "rage", "wrung", "death"), 4),
     }
     icon = "icon_mangle"
-    springy = False
     wake_distance = 11 * TILE
     death_ticks = 180
 
     drops = 0  # that it has drunk
+
+    @property
+    def springy(self) -> bool:
+        return False
 
     @property
     def awake(self) -> bool:

@@ -6,7 +6,7 @@ from soapknights.world.enemies.grime import Grime
 from soapknights.world.events import Weapon
 from soapknights.world.geometry import Point, approach, distance, sign
 from soapknights.world.knight.knight import Knight
-from soapknights.world.knight.tuning import BOWL_DAMAGE
+from soapknights.world.knight.tuning import BOWL_DAMAGE, ENEMY_SLASH_BOUNCE
 from soapknights.world.level import Placement
 from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import Terrain
@@ -19,7 +19,6 @@ class Enemy(Grime):
 
     icon = "icon_slime"
     death_ticks: ClassVar[int] = 30
-    springy: ClassVar[bool] = True  # a downward slash bounces him off it
     bowled_ticks: ClassVar[int] = 44
 
     facing = -1
@@ -38,6 +37,18 @@ class Enemy(Grime):
     def armoured(self) -> bool:
         """Whether the sword rings off it."""
         return False
+
+    def parries(self, knight: Knight) -> bool:
+        """The same, for this knight's swing from where he is."""
+        return self.armoured
+
+    @property
+    def springy(self) -> bool:
+        """Whether a downward slash bounces him off it."""
+        return True
+
+    def bounce(self, knight: Knight) -> None:
+        knight.launch(ENEMY_SLASH_BOUNCE)
 
     @property
     def bowlable(self) -> bool:

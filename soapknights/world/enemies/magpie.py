@@ -10,7 +10,6 @@ from soapknights.world.enemies.grime import Stats
 from soapknights.world.events import Hit, WaterSplashed, Weapon
 from soapknights.world.geometry import Point, approach, distance, heading, sign
 from soapknights.world.knight.knight import Knight
-from soapknights.world.knight.tuning import SLASH_REST, SLASH_TICKS
 from soapknights.world.projectiles import Shot
 from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import TILE, Terrain
@@ -154,7 +153,7 @@ class Magpie(Enemy):
             self._throw(knight, world)
         elif self.clip == "throw":
             self.begin("rear", world)
-        elif knight.swing < SLASH_TICKS + SLASH_REST:
+        elif knight.swinging:
             self.play("chase")  # It is too wily to dive onto a sword that is already swinging.
         else:
             dx, dy = heading(self.feet, knight.feet, (0, 1))

@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import Rect
 
-from soapknights.world import footing
+from soapknights.world import arcs, footing
 from soapknights.world.controls import UNASSISTED, Assists, Controls
 from soapknights.world.course import Course
 from soapknights.world.events import (
@@ -53,8 +53,12 @@ class Knight(Floater):
         return self.swing >= tuning.SLASH_COMMITTED
 
     @property
+    def swinging(self) -> bool:
+        return self.swing < _SLASH_CYCLE
+
+    @property
     def plunging(self) -> bool:
-        return self.slashing_down and self.swing < _SLASH_CYCLE
+        return self.slashing_down and self.swinging
 
     @property
     def blade(self) -> Rect | None:
@@ -77,6 +81,8 @@ class Knight(Floater):
         shooting = self._work_gun(controls)
         self.move(controls, shooting and self.aim[1] > tuning.HOVER_AIM, course, tick, events)
         self._meet_bubbles(course, events)
+        if course.arcs:
+            self._meet_arcs(course, tick, events)
         self._meet_hazards(course, tick, events)
 
     def accept(self, assists: Assists) -> None:
@@ -94,6 +100,16 @@ class Knight(Floater):
         self.stunned = tuning.STUN_TICKS
         self.swing = _SLASH_CYCLE
         self._lose_health(damage, events)
+
+    def spring_from(self, top: int, speed: float) -> None:
+        """Bounce as if from that height, so that a spring always throws him as high."""
+        sunk = min(self.box.bottom - top, 2 * TILE)
+        self.launch(math.sqrt(speed * speed + 2 * tuning.RISE_GRAVITY * sunk))
+
+    def rebuff(self, speed: float) -> None:
+        """Be knocked back unhurt."""
+        self.launch(tuning.KNOCKBACK[1])
+        self.vx, self.stunned = speed, tuning.STUN_TICKS
 
     def return_to(self, feet: Point, course: Course, tick: int) -> None:
         """Stand there again, or if that would be another fall, on the nearest thing that holds."""
@@ -166,11 +182,17 @@ class Knight(Floater):
         if met:
             number, bubble = met
             self._sprang |= slashed
-            # From its top, so that a bubble always throws him to the same height.
-            sunk = self.box.bottom - bubble.top
-            speed = math.sqrt(speed * speed + 2 * tuning.RISE_GRAVITY * min(sunk, 2 * TILE))
-            self.launch(speed)
+            self.spring_from(bubble.top, speed)
             events.append(Bounced(self.feet, slashed, number))
+
+    def _meet_arcs(self, course: Course, tick: int, events: list[Event]) -> None:
+        if not self.slashing_down or self._sprang or self.submerged or not (blade := self.blade):
+            return
+        # Where they were a tick ago, as the sword finds the fish themselves.
+        if met := blade.collidedict(arcs.steps(course.arcs, tick - 1), True):
+            self._sprang = True
+            self.spring_from(met[1].top, tuning.ARC_BOUNCE)
+            events.append(Bounced(self.feet, True, met[0]))
 
     def _meet_hazards(self, course: Course, tick: int, events: list[Event]) -> None:
         box = self.box

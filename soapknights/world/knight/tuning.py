@@ -22,6 +22,7 @@ HOVER_AIM = 0.7  # how steeply down the gun must point, as the sine of the angle
 BUBBLE_BOUNCE = 7.1
 BUBBLE_SLASH_BOUNCE = 8.9
 ENEMY_SLASH_BOUNCE = 5.8
+ARC_BOUNCE = 6.6  # off a leaping fish
 MUD_BOUNCE = 6.2
 KNOCKBACK = (2.6, 3.2)
 STUN_TICKS = 14
