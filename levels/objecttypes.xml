@@ -40,7 +40,21 @@
  <objecttype name="Gate" color="#5fcde4">
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="Leaper" color="#b5651d">
+  <property name="health" type="int" default="18" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+  <property name="height" type="float" default="2.5" />
+  <property name="across" type="float" default="3.0" />
+  <property name="beat" type="float" default="2.5" />
+  <property name="delay" type="float" default="0.0" />
+ </objecttype>
  <objecttype name="Lever" color="#5fcde4" />
+ <objecttype name="LidCrab" color="#b5651d">
+  <property name="health" type="int" default="12" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="LilyPad" color="#5fcde4" />
  <objecttype name="Magpie" color="#b5651d">
   <property name="health" type="int" default="12" />
@@ -73,6 +87,12 @@
   <property name="level" type="float" default="1.0" />
   <property name="turned" type="float" default="0.0" />
   <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Puffer" color="#b5651d">
+  <property name="health" type="int" default="12" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+  <property name="stays" type="bool" default="false" />
  </objecttype>
  <objecttype name="Queen" color="#b5651d">
   <property name="health" type="int" default="240" />

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="176" tileheight="200" tilecount="20" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="176" tileheight="200" tilecount="23" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="Entrance">
   <image width="32" height="40" source="objects/knight.png"/>
@@ -60,5 +60,14 @@
  </tile>
  <tile id="19" type="LilyPad">
   <image width="56" height="16" source="objects/lily_pad.png"/>
+ </tile>
+ <tile id="20" type="Leaper">
+  <image width="48" height="32" source="objects/leaper.png"/>
+ </tile>
+ <tile id="21" type="LidCrab">
+  <image width="56" height="32" source="objects/lid_crab.png"/>
+ </tile>
+ <tile id="22" type="Puffer">
+  <image width="40" height="24" source="objects/puffer.png"/>
  </tile>
 </tileset>

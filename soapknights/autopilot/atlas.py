@@ -25,8 +25,9 @@ class Atlas:
         return self._page(world)[1].walled_off(within_reach(thing))
 
     def _page(self, world: World) -> tuple[Navigator, Distances]:
-        """Only what has opened for good counts: wiping and pliable toys change no chart."""
-        state = world.done.intersection(world.links.keys_of)
+        """Only what has changed for good counts: wiping and pliable toys change no chart."""
+        course = world.course
+        state = world.done.intersection((*world.links.keys_of, *course.arcs, *course.bubbles))
         if state not in self._pages:
             navigator = Navigator(world, self._tricks, self._working)
             self._pages[state] = navigator, Distances(navigator.chart, [world.knight.box])

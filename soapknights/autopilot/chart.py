@@ -66,7 +66,7 @@ class Chart:
             for tick in range(0, track.period // 2 + 4, 4):
                 for cell in cells_in(Rect(track.position(tick), (track.width, 1)).move(0, -1)):
                     self._mark_reach(cell, *_JUMP)
-        for bubble in course.bubbles.values():
+        for bubble in (*course.bubbles.values(), *(arc.sweep for arc in course.arcs.values())):
             for column, row in cells_in(bubble):
                 self._mark_reach((column, row - 1), *_BOUNCE)
 

@@ -22,6 +22,7 @@ class Errand:
     out_of_bounds: Set[Cell] = frozenset()
     shuns: Callable[[Bench, Bench], bool] | None = None  # a move, by where it starts and ends
     quarry: list[Rect] = field(default_factory=list)  # so is darting through one of these
+    steps: frozenset[int] = frozenset()  # and so is landing after a bounce on one of these arcs
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class DeadEnd:
             health <= self.health
             and self.errand.out_of_bounds <= errand.out_of_bounds
             and self.errand.shuns in (None, errand.shuns)
+            and errand.steps <= self.errand.steps
             and all(prize in self.errand.prizes for prize in errand.prizes)
             and all(
                 box.collidelist(self.dives) < 0 or box in self.errand.quarry

@@ -9,6 +9,7 @@ from typing import Protocol
 from pygame import Rect
 
 from soapknights.autopilot.bench import Bench
+from soapknights.world import arcs
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.course import Course
 from soapknights.world.geometry import Point, sign
@@ -80,7 +81,7 @@ class Manoeuvre:
     wait: int = 0
     strides: int = 1  # tiles of a walk
     hover: bool = False
-    slash: bool = False  # slash down on the bubble or the water that he comes to
+    slash: bool = False  # slash down on the bubble, fish or water that he comes to
     dive: bool = False  # hold jump all the way, so that water throws him again
     skim: bool = False  # hold slide, so that it does not
     wash: bool = False  # fire ahead as he slides, to make the floor slick
@@ -93,7 +94,7 @@ class Manoeuvre:
         for tick in range(LONGEST):
             if bench.knight.supported:
                 return
-            yield self._in_the_air(bench.knight, bench.course, tick)
+            yield self._in_the_air(bench, tick)
 
     def _on_the_ground(self, bench: Bench) -> Iterator[Controls]:
         knight = bench.knight
@@ -150,7 +151,8 @@ class Manoeuvre:
         if self.start in _JUMPS:
             yield press(self.way, jump=True, shoot=self.wash)
 
-    def _in_the_air(self, knight: Knight, course: Course, tick: int) -> Controls:
+    def _in_the_air(self, bench: Bench, tick: int) -> Controls:
+        knight, course = bench.knight, bench.course
         if self.goal is None or tick < self.detour:
             return press(self.way, jump=self.start in _JUMPS, shoot=self.wash)
         dx, dy = self.goal[0] - knight.box.centerx, self.goal[1] - knight.box.bottom
@@ -164,6 +166,8 @@ class Manoeuvre:
         # Early enough for the blade to be live when it gets there.
         below = Rect(knight.box.x, knight.box.bottom, knight.box.width, 14 + int(knight.vy * 3))
         springs = course.waters if self.dive else course.bubbles
+        if self.slash and course.arcs and not self.dive:
+            springs = springs | arcs.steps(course.arcs, bench.tick)
         slash = self.slash and knight.vy > 0 and bool(below.collidedict(springs, True))
         down, shoot = hover or slash, hover and not slash
         return press(way, jump=jump, down=down, shoot=shoot, slash=slash, slide=self.skim)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from pygame import Rect
@@ -26,6 +26,7 @@ _DETOUR = 400  # ticks; options that lead further astray than this all rank alik
 _LONG_SEARCH = 200  # places
 _LAST_RESORT = 20_000  # ticks
 _SAME_BUBBLE = 24  # pixels
+_PAUSE, _LONGEST_PAUSE = 24, 150  # ticks for which he stands, to let a fish go by
 _MUD_PRICE = 2000  # in ticks, so he wades only where there is no other way
 
 
@@ -36,6 +37,7 @@ class _Spot:
     cost: float = 0
     before: _Spot | None = None
     leg: Leg | None = None
+    scored: bool = False  # he has bounced on one of the errand's steps
 
     def route(self) -> Route:
         legs, spot = [], self
@@ -141,7 +143,7 @@ class _Search:
         if can_stop(knight, bench.course):
             self.cells.add(cell_at(knight.feet))
             self.stops[place] = bench
-            if (price := self.errand.price(bench)) is not None:
+            if (price := 0 if spot.scored else self.errand.price(bench)) is not None:
                 self._push(price, spot, final=True)
                 self.good_stances.add(spot.stance)
         here = self.distances.at(cell_at(knight.feet))
@@ -169,7 +171,7 @@ class _Search:
         if (spot.stance, _transfer(knight, option)) in self.transfers:
             return False
         firm = knight.on_ground and knight.riding is None
-        if firm or option.boards is not None or not isinstance(move, Manoeuvre):
+        if firm or option.timed or option.boards is not None or not isinstance(move, Manoeuvre):
             return True
         # But a bounce is how he passes the time until a platform comes.
         if move.start in (Start.WALK, Start.SLIDE) or _on_the_spot(knight, option):
@@ -186,6 +188,9 @@ class _Search:
         self.navigator.working(result.work)
         if result.failed or (self.errand.shuns and self.errand.shuns(spot.bench, result.bench)):
             return
+        if result.bitten and isinstance(option.move, Manoeuvre):
+            self._try_later(spot, option, option.move)
+            return
         if _came_off(option, result):
             if option.place:
                 self.reached.add((spot.stance, option.place))
@@ -193,10 +198,20 @@ class _Search:
                 self.transfers.add((spot.stance, transfer))
         bench, feet = result.bench, result.bench.knight.feet
         cost = spot.cost + max(len(result.controls), option.ticks) + _MUD_PRICE * result.hurt
-        after = _Spot(bench, bench.stance, cost, spot, Leg(option.move, result.controls, feet))
+        scored = spot.scored or bool(result.bounce and result.bounce.bubble in self.errand.steps)
+        stance = (bench.stance, "scored") if scored else bench.stance
+        after = _Spot(bench, stance, cost, spot, Leg(option.move, result.controls, feet), scored)
         limit = self.distances.at(cell_at(knight.feet)) + _DETOUR
         guess = 0 if result.touched else self.distances.at(cell_at(feet), limit)
         self._push(_GREED * guess, after, final=result.touched)
+
+    def _try_later(self, spot: _Spot, option: Option, move: Manoeuvre) -> None:
+        if spot.bench.knight.on_ground and not option.timed and move.wait < _LONGEST_PAUSE:
+            later = replace(move, wait=move.wait + _PAUSE)
+            guess = self.distances.at(cell_at(spot.bench.knight.feet))
+            self._push(
+                option.ticks + later.wait + _GREED * guess, spot, replace(option, move=later)
+            )
 
 
 def _on_the_spot(knight: Knight, option: Option) -> bool:

@@ -11,6 +11,8 @@ from soapknights.autopilot.diving import glides, place_under
 from soapknights.autopilot.manoeuvres import Manoeuvre, Move, Start, Tricks
 from soapknights.autopilot.operations import operations
 from soapknights.autopilot.reach import hover_reach, peak, reach, slide_jump_reach
+from soapknights.autopilot.stepping import meetings
+from soapknights.world.arcs import Arc
 from soapknights.world.geometry import Point, sign
 from soapknights.world.knight import tuning
 from soapknights.world.terrain import SOLID, TILE
@@ -30,6 +32,7 @@ class Option:
     place: Hashable = None  # not worth trying once this place has been reached
     boards: int | None = None  # the platform that it is meant to land him on
     bounces: tuple[int, bool] | None = None  # or the bubble, and whether he slashes it
+    timed: bool = False  # it may fail now and come off later
 
 
 Guess = tuple[Manoeuvre, float]  # and its ticks
@@ -72,7 +75,12 @@ class Options:
         if knight.on_ground:
             return cell if cell in self.chart.ledge_at else ("teetering", cell, not knight.vx)
         moment = tick % tracks[near[0]].period // (4 * _MOMENT) if near else 0
-        return "bouncing", cell[0] // 2, self.peak // TILE, moment
+        beat = next((tick % arc.period // _MOMENT for arc in self._arcs_in(knight.box)), 0)
+        return "bouncing", cell[0] // 2, self.peak // TILE, moment, beat
+
+    def _arcs_in(self, area: Rect) -> Iterator[Arc]:
+        area = area.inflate(4 * TILE, 4 * TILE)
+        return (arc for arc in self.course.arcs.values() if area.colliderect(arc.sweep))
 
     def all(self, prizes: list[Rect], quarry: list[Rect]) -> Iterator[Option]:
         if self.knight.submerged:
@@ -96,6 +104,8 @@ class Options:
             yield from self._to_ledge(Ledge.on_top_of(block))
         for number, _ in window.collidedictall(course.bubbles, True):
             yield from self._to_bubble(number)
+        for arc in self._arcs_in(window):
+            yield from self._to_arc(arc)
         for number, _ in window.collidedictall(course.sweeps, True):
             if number != knight.riding:
                 yield from self._to_platform(number)
@@ -190,6 +200,13 @@ class Options:
             if self.slashes:
                 slash = replace(move, slash=True)
                 yield Option(slash, bubble.midtop, ticks + _SHOWY, bounces=(number, True))
+
+    def _to_arc(self, arc: Arc) -> Iterator[Option]:
+        for goal, wait in meetings(self.bench, arc):
+            for move, ticks in self._toward(goal, lenient=True):
+                if move.start in (Start.JUMP, Start.AIRBORNE) and not move.detour:
+                    slash = replace(move, slash=True, wait=wait)
+                    yield Option(slash, goal, ticks + wait, timed=True)
 
     def _to_platform(self, number: int) -> Iterator[Option]:
         """Wait until it will be in reach. He stands still for that, so only on firm ground."""

@@ -50,7 +50,8 @@ def errand_for(
 
     prizes = [thing.vantage() or within_reach(thing) for thing in things if thing not in struck]
     quarry = [box for box, each in zip(targets, advice, strict=True) if each & _DARTABLE]
-    return Errand(targets, price, prizes, frozenset(out_of_bounds), quarry=quarry)
+    steps = frozenset(thing.number for thing in struck if Advice.STEP in thing.advice())
+    return Errand(targets, price, prizes, frozenset(out_of_bounds), quarry=quarry, steps=steps)
 
 
 def _price(box: Rect, advice: Advice, bench: Bench) -> float | None:

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.manoeuvres import Move
+from soapknights.autopilot.stepping import is_bitten
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.events import Bounced, Event, KnightHurt, MudSplashed, Plunged, Popped
 from soapknights.world.knight import tuning
@@ -23,6 +24,7 @@ class Rehearsal:
     work: int = 0  # in ticks of the knight alone
     hurt: bool = False
     touched: bool = False
+    bitten: bool = False  # by a fish on its arc
     bounce: Bounced | None = None
     failed: bool = False  # he fell out of the level, never came down, or ran out of health
 
@@ -38,6 +40,7 @@ def rehearse(
         result.work += _LIVE_WORK if bench.live else 1
         bench.step(controls, events)
         result.touched = result.touched or knight.box.collidelist(prizes) >= 0
+        result.bitten = result.bitten or (bool(bench.course.arcs) and is_bitten(bench))
         if quarry and bench.course.basins and knight.darting:
             result.touched |= knight.box.collidelist(quarry) >= 0
         if events:

@@ -1,4 +1,4 @@
-"""The crust, the snail and the magpie."""
+"""What all the new enemies must do; then the crust, the snail and the magpie."""
 
 from dataclasses import replace
 from itertools import groupby, product
@@ -13,7 +13,7 @@ from soapknights.world.world import World
 from tests.levels.runs import sampled
 from tests.scenes_in_text import find, happened, hold, level, scene, until
 
-KINDS = {"c": "Crust", "n": "Snail", "m": "Magpie"}
+KINDS = {"c": "Crust", "n": "Snail", "m": "Magpie", "f": "Leaper", "a": "LidCrab", "o": "Puffer"}
 STURDY = replace(IDLE.assists, invincible=True)
 
 
@@ -23,8 +23,15 @@ def room(letter, gap=6, height=15, width=30, floor="#"):
     return "\n".join(["#" * width, *["." * width] * (height - 1), row, floor * width])
 
 
+def stage(letter, **shape):
+    """The room as a level. A leaper's has a floor of water, and it leaps 4 tiles each way."""
+    *air, floor = room(letter, **shape).splitlines()
+    water = ["P" * len(floor)] * 3 * (letter == "f")
+    return level("\n".join([*air, *water, floor]), Leaper={"across": 8.0})
+
+
 def meet(letter, **shape):
-    world = scene(room(letter, **shape))
+    world = World(stage(letter, **shape))
     return world, find(world, KINDS[letter])
 
 
@@ -72,13 +79,13 @@ def test_it_hurts_a_knight_who_stands_there_but_winds_up_first(letter):
 
 @pytest.mark.parametrize("letter", KINDS)
 def test_it_goes_for_the_second_knight_if_he_is_nearer(letter):
-    world = World(level(room(letter, gap=4, width=60)), seats=2)
+    world = World(stage(letter, gap=4, width=60), seats=2)
     world.knight.box.x = TILE
     hold(world, 200)
     assert world.knights[1].health < world.knights[0].health == 6
 
 
-@pytest.mark.parametrize("letter", KINDS)
+@pytest.mark.parametrize("letter", "cnma")
 def test_it_cannot_be_led_away(letter):
     world, foe = meet(letter, gap=4, width=70)
     start, furthest = foe.box.centerx, 0
@@ -88,7 +95,7 @@ def test_it_cannot_be_led_away(letter):
     assert 3 * TILE < furthest < 13 * TILE
 
 
-@pytest.mark.parametrize("letter", "cn")
+@pytest.mark.parametrize("letter", "cna")
 def test_it_keeps_to_its_ledge(letter):
     world = scene(f"""
         ..............
@@ -101,7 +108,7 @@ def test_it_keeps_to_its_ledge(letter):
     assert find(world, KINDS[letter]).box.left >= 8 * TILE - 1
 
 
-@pytest.mark.parametrize("letter", "cn")
+@pytest.mark.parametrize("letter", "cna")
 def test_the_sword_rings_off_it_and_pushes_him_back(letter):
     world, foe = meet(letter, gap=2)
     start = world.knight.box.x

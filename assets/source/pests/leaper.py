@@ -122,9 +122,7 @@ def _spinning(phase: float) -> Canvas:
     canvas, middle = blank(), at(1, _MIDDLE)
     for spine in range(8):
         turn = 360 * phase + 45 * spine
-        thorn = [
-            toward(middle, turn + by, reach) for by, reach in ((-16, 11), (-12, 19), (14, 11))
-        ]
+        thorn = [toward(middle, turn + by, reach) for by, reach in ((-16, 11), (-12, 19), (14, 11))]
         canvas[canvas.polygon(thorn)] = (WHITE, FIRE[1])[spine % 2]
     canvas.outline(INK[0]).put(_fish(CROSS, 360 * phase, 1.9))
     return canvas
@@ -134,7 +132,9 @@ def _flopping(age: float, coat: _Coat = _FOUL) -> Canvas:
     """One hop, and then it lies there and gasps."""
     hop = max(1 - age * 2.2, 0)
     gape = 0.5 + 0.5 * swing(age * 3)
-    fish = _fish(WIDE, 24 * hop * swing(age * 3), -1.5 * hop * swing(age * 3 + 0.2), gape, coat, 4 * hop)
+    fish = _fish(
+        WIDE, 24 * hop * swing(age * 3), -1.5 * hop * swing(age * 3 + 0.2), gape, coat, 4 * hop
+    )
     fling(fish, Burst(4, 24, 1.6, (-160, -20), sink=12), at(0, -10), 0.3 + age, WET)
     return fish
 
@@ -195,7 +195,9 @@ def _routine(coat: _Coat, eye: Canvas) -> dict[str, Clip]:
 
 def clips() -> dict[str, Clip]:
     trodden = [_fish(SHUT, 0, -1, 1, squash=3), _fish(WIDE, -8, 1, 1, cap=6)]
-    reeling = [starry(_fish(WIDE, 9 * swing(p), swing(p), 0.6, cap=2), 2, -25, p) for p in phases(4)]
+    reeling = [
+        starry(_fish(WIDE, 9 * swing(p), swing(p), 0.6, cap=2), 2, -25, p) for p in phases(4)
+    ]
     foul = _routine(_FOUL, CROSS)
     return {
         "idle": foul["dive"],

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, sparkle
 from assets.source.kit.masks import shift, shrink
-from assets.source.kit.motion import WET, Burst, blow_bubbles, fling, swing
+from assets.source.kit.motion import WET, Burst, blow_bubbles, fling, phases, swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import BRASS, DUSK, FIRE, INK, MUD, PEARL, PINK, STONE, WHITE, Ramp
 from assets.source.kit.paths import Place
@@ -46,8 +46,7 @@ def _spot(point: complex) -> tuple[int, int]:
 def _lid(canvas: Canvas, pose: _Stance) -> None:
     place, wide = Place(*_spot(pose.lid), pose.tilt), 2 + 10 * pose.face_on
     bulge = 7 + 5 * pose.face_on
-    rim = canvas.blob(place(f"0,-13 {wide * 0.75},-9 {wide},0 {wide * 0.75},9 0,13")
-                      + place(f"{-wide * 0.75},9 {-wide},0 {-wide * 0.75},-9"))
+    rim = canvas.blob([place.point(wide * swing(p), 13 * swing(p + 0.25)) for p in phases(8)])
     dome = canvas.blob(place(f"0,-11 {bulge - 2},-7 {bulge},0 {bulge - 2},7 0,11"))
     canvas.form(dome | rim, _STEEL, (0.0, 0.3, 0.75), edge=FIRE[1] if pose.hot else INK[0])
     canvas[rim & ~shrink(rim)] = BRASS[1]
@@ -95,7 +94,11 @@ def _crab(pose: _Stance, lagging: _Stance, phase: float = 0, shell: Ramp = _SHEL
 def _walking(phase: float) -> _Stance:
     bob = 1j * (swing(2 * phase) > 0)
     return replace(
-        _GUARD, body=_GUARD.body + bob, tilt=4 * swing(phase), stride=2.5, step=phase,
+        _GUARD,
+        body=_GUARD.body + bob,
+        tilt=4 * swing(phase),
+        stride=2.5,
+        step=phase,
         claw=-12 - 5j + 2j * swing(phase),
     )
 
@@ -130,8 +133,8 @@ def _turning() -> Clip:
     gasp = replace(look, eye=WIDE, eyes=-4 - 18j, body=-3 - 13j, claw=-11 - 10j)
     heave = replace(gasp, body=-2 - 10j, lid=3 - 15j, face_on=1, eyes=-21j, stride=3, step=2)
     first = action(_with_sweat, {0: _GUARD, 6: look, 12: look, 16: gasp, 24: gasp, 36: heave})
-    last = _crab(*[replace(_GUARD, lid=8 - 15j, face_on=0.5, eye=SHUT)] * 2).flipped()
-    return Clip([*first.frames, last], 4, loop=False)
+    over = replace(_GUARD, lid=8 - 15j, face_on=0.5, eye=SHUT)
+    return Clip([*first.frames, _crab(over, over).flipped()], 4, loop=False)
 
 
 def _drumming() -> Clip:
@@ -162,8 +165,14 @@ def _sailing(age: float) -> Canvas:
     """Pink, it spins its lid on one claw, like a plate on a pole, and bows."""
     wobble = swing(age * 3)
     pose = _Stance(
-        complex(2 * wobble, -12), complex(9, -31 - 8 * max(age - 0.6, 0)), -90 + 14 * wobble,
-        eyes=-3 - 11j, eye=WIDE, stride=3, step=age * 3, claw=-13 - 8j + 3j * wobble,
+        complex(2 * wobble, -12),
+        complex(9, -31 - 8 * max(age - 0.6, 0)),
+        -90 + 14 * wobble,
+        eyes=-3 - 11j,
+        eye=WIDE,
+        stride=3,
+        step=age * 3,
+        claw=-13 - 8j + 3j * wobble,
     )
     canvas = _crab(replace(pose, eye=_BEAMING), pose, shell=_CLEAN)
     sparkle(canvas, *at(9 + 12 * wobble, -38), 3)

@@ -82,7 +82,9 @@ def _spikes(canvas: Canvas, middle: tuple[int, int], rx: float, ry: float, stage
 
     length, half = 1.5 + 3.2 * min(stage, 1) + stage * 0.6, 130 / rx
     for turn in range(-165, 180, 30):
-        spike = canvas.polygon([point(turn - half, -1), point(turn, length), point(turn + half, -1)])
+        spike = canvas.polygon(
+            [point(turn - half, -1), point(turn, length), point(turn + half, -1)]
+        )
         canvas[spike] = BRASS[1] if stage < 0.5 else FIRE[1]
         if stage >= 0.5:
             canvas[spike & canvas.ellipse(*point(turn, length), 2)] = BRASS[3]
@@ -178,7 +180,9 @@ def clips() -> dict[str, Clip]:
     hurt = action(_puffer, {0: hit, 8: replace(hit, wide=1.25, eye=SHUT), TICKS["hurt"]: _Shape()})
     stages = [_at_stage(stage) for stage in range(FULL + 1)]
     return {
-        **{f"{name}{n or ''}": clip for n, each in enumerate(stages) for name, clip in each.items()},
+        **{
+            f"{name}{n or ''}": clip for n, each in enumerate(stages) for name, clip in each.items()
+        },
         "lunge": cycle(_jetting, lambda phase: dart, 3, 3),
         "winded": cycle(_dizzy, lambda p: replace(limp, wide=1.18 + 0.1 * swing(p)), 6, 5),
         "hurt": hurt,

@@ -40,6 +40,9 @@ PICTURES = {
     "Mangle": Picture("mangle", "idle", 176, 200),
     "Valve": Picture("valve", "idle", 48, 48),
     "LilyPad": Picture("lily_pad", "moored", 56, 16),
+    "Leaper": Picture("leaper", "idle", 48, 32),
+    "LidCrab": Picture("lid_crab", "walk", 56, 32),
+    "Puffer": Picture("puffer", "idle", 40, 24),
 }
 
 

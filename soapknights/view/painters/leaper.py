@@ -7,7 +7,6 @@ from soapknights.devices.images import Blit, Tint
 from soapknights.view.painters.easel import Easel, paint, paint_in_front
 from soapknights.world.enemies.leaper import WINDUP_TICKS, Leaper
 
-
 _PLUNGE_TICKS = 6  # from breaking the surface to the end of its arc
 
 

@@ -1,5 +1,6 @@
 """The crab behind a pot lid."""
 
+import math
 from collections.abc import Mapping
 from typing import ClassVar
 
@@ -12,7 +13,7 @@ from soapknights.world.events import Rang, WaterSplashed, Weapon
 from soapknights.world.geometry import Point, approach
 from soapknights.world.knight.knight import Knight
 from soapknights.world.surroundings import Surroundings
-from soapknights.world.terrain import TILE
+from soapknights.world.terrain import AIR, TILE
 from soapknights.world.thing import placeable
 
 LEASH = 6 * TILE
@@ -106,11 +107,15 @@ class LidCrab(Enemy):
 
     def _advance(self, world: Surroundings, speed: float) -> bool:
         """Returns whether it could: it keeps near its spot, and to its ledge or its water."""
-        ahead = self.box.move(self.facing * TILE, 0)
-        footed = _water_round(ahead, world) is not None if self.afloat else self.on_ground
-        if not (footed and self.strayed() < LEASH and self.way_ahead_is_clear(world.terrain)):
+        terrain, ahead = world.terrain, self.box.move(self.facing * math.ceil(speed), 0)
+        if self.afloat:
+            footed = _water_round(ahead.move(self.facing * TILE, 0), world) is not None
+        else:
+            toe = ahead.right - 1 if self.facing > 0 else ahead.left
+            footed = terrain.floor(toe, 1, ahead.bottom) not in ("", AIR)
+        if not (footed and self.strayed() < LEASH) or self.blocked_ahead(terrain, self.facing):
             return False
-        self.walk(world.terrain, speed * (WADING if self._wet else 1))
+        self.walk(terrain, speed * (WADING if self._wet else 1))
         return True
 
     def _pull_up(self, world: Surroundings) -> None:
@@ -154,6 +159,8 @@ class LidCrab(Enemy):
             self.restart("block")
 
     def meet(self, knight: Knight, world: Surroundings) -> None:
+        if knight.stunned:
+            return  # He is still bouncing off its lid.
         if not knight.sliding or self.clip == "charge":
             knight.hurt(self.damage, self.box.centerx, world.events)
         elif self._guards(knight.facing):

@@ -105,8 +105,9 @@ class Puffer(Enemy):
 
     def _loiter(self, knight: Knight, world: Surroundings) -> None:
         home, sees = self._home(world.course.basins), self.sees(knight, world.terrain)
-        shy = knight.swinging and distance(self.feet, knight.feet) < SHY_DISTANCE
-        if self.stage or not shy:
+        hacking = knight.swinging and not knight.slashing_down
+        shy = hacking and distance(self.feet, knight.feet) < SHY_DISTANCE
+        if not shy:
             self._float_to(home, self.stats.speed, world)
         if sees:
             self.face(knight.box.centerx)

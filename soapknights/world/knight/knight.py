@@ -41,7 +41,7 @@ class Knight(Floater):
     def __init__(self, feet: Point, course: Course) -> None:
         super().__init__(feet)
         self.settle(course.terrain)
-        self.safe_ground = self.feet
+        self.safe_ground, self._fell_from = self.feet, self.box.bottom
 
     @property
     def shoulder(self) -> Point:
