@@ -60,6 +60,7 @@ class Camera:
         self._water: int | None = None  # the surface that he is on, under, or thrown from
         self._loft = 0.0  # how high it throws him
         self._under = 0  # ticks for which he has been
+        self._footroom = _FOOTROOM  # water allows more, which is taken back gently
         self._shake = 0.0
         self._tick = 0
         self._place()
@@ -104,19 +105,23 @@ class Camera:
         floor = _landing(knight, course) if y == self._floor else self._floor
         top = self._top
         top.pull(self._within_level(min(floor - _EYE_LEVEL, y - _CLIMB_LEVEL)))
-        top.value = self._within_level(clamp(top.value, y - _FOOTROOM, y - _HEADROOM))
+        self._footroom = max(self._footroom - 1, _FOOTROOM)
+        top.value = self._within_level(clamp(top.value, y - self._footroom, y - _HEADROOM))
 
     def _note_water(self, knight: Knight, course: Course) -> None:
         x, y = knight.feet
-        self._under = self._under + 1 if knight.submerged else 0
+        was_under, self._under = self._under, self._under + 1 if knight.submerged else 0
         if knight.afloat is not None:
             self._water, self._loft = _surface_over((x, y + 1), course), 0
-        elif self._under == 1:
-            self._water, self._loft = _surface_over((x, y - 1), course), knight.spring
+        elif self._under > _DIVE_TICKS and knight.vy > -1:
+            self._water, self._loft = y, 0
         elif knight.submerged:
-            if self._under > _DIVE_TICKS:
-                self._water = None
-                self._floor = y
+            surface = _surface_over((x, y - 1), course)
+            if not was_under or (knight.vy < 0 and self._under > _DIVE_TICKS):
+                self._water, self._loft = max(surface or 0, y - _DEEPEST_DIVE), 0
+            self._loft = max(self._loft, knight.spring)
+        elif was_under and knight.darting:
+            self._water, self._loft = _surface_over((x, y + TILE), course) or y, knight.spring
         elif self._water is not None:
             thrown = self._water - self._loft - _HEADROOM * 2 < y < self._water + 2 * TILE
             if knight.on_ground or knight.line is not None or not thrown:
@@ -128,7 +133,8 @@ class Camera:
         soon = min(y + max(knight.vy, 0) * _FORESIGHT, max(surface + _DEEPEST_DIVE, y))
         wanted = min(surface - _EYE_LEVEL, min(surface - self._loft, y) - _POP_HEADROOM)
         top.pull(self._within_level(max(wanted, soon - _DIVE_FOOTROOM)))
-        top.value = self._within_level(clamp(top.value, y - SCREEN[1], y - _HEADROOM))
+        self._footroom = SCREEN[1]
+        top.value = self._within_level(clamp(top.value, y - self._footroom, y - _HEADROOM))
 
     def _within_level(self, top: float) -> float:
         return max(0, min(top, self._level.height - SCREEN[1]))

@@ -169,7 +169,9 @@ def test_a_critical_hit_over_the_music_does_not_clip(tracks, effects, name, blow
     assert analysis.pile_up(tracks[name], hit) < 1
 
 
-@pytest.mark.parametrize(("texture", "ticks"), [("shoot", 6), ("glide", 10), ("zip", 10)])
+@pytest.mark.parametrize(
+    ("texture", "ticks"), [("shoot", 6), ("glide", 10), ("skim", 10), ("zip", 10)]
+)
 def test_a_repeated_texture_blends_into_a_level_sound(effects, texture, ticks):
     plays = [effect.signal for name, effect in effects.items() if name.startswith(texture)]
     stream = signals.series(ticks / 60, random.Random(0).choices(plays, k=30))

@@ -233,6 +233,22 @@ def test_the_highest_pop_keeps_him_and_the_water_in_view_with_no_lurch():
     assert max(abs(after - before) for before, after in pairwise(speeds)) <= 3
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("dy", [-24.0, 12.0])
+def test_the_camera_follows_him_up_or_down_a_current_with_no_lurch(dy):
+    picture = rows((".....", 24), ("..K..", 1), ("PPPPP", 30), ("#####", 12))
+    show, tops = Show(scene(picture, areas=[("x", (0, 25, 5, 30), {"dy": dy})])), []
+    show.camera.shaking = False
+    show.play(12)
+    for tick in range(240):
+        show.play(1, down=tick < 4, jump=1 < tick < 4)
+        tops.append(show.camera.view.top)
+        assert show.camera.view.contains(show.world.knight.box)
+    speeds = [after - before for before, after in pairwise(tops)]
+    assert max(tops) - min(tops) > 2 * TILE
+    assert max(abs(after - before) for before, after in pairwise(speeds)) <= 3
+
+
 def test_the_camera_looks_the_way_that_a_current_carries_him():
     picture = rows(("." * 90 + "K" + "." * 29, 1), ("P" * 120, 3), ("#" * 120, 1))
     show = Show(scene(picture, areas=[("x", (0, 1, 120, 3), {"dx": -12.0})]))

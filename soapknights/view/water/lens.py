@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Color, Rect, Surface
@@ -58,12 +58,13 @@ class Lens:
 
     def show(self, target: Surface, area: Rect, view: Rect, daylight: int, tick: int) -> None:
         """Draw part of what it took in, as if the surface were at that height in the level."""
-        level, parts = daylight - view.y, []
+        level, parts, (left, _, width, _) = daylight - view.y, [], area
+        at_an_edge = not 0 < left < area.right < SCREEN[0]
         for y in range(area.top - (area.top - level) % _SLICE, area.bottom, _SLICE):
             shade = self._shades[_band_at(y - level) + _SHAFT_TONES]
             slip = _WAVER[((y + view.y) // _SLICE + tick // 4) % len(_WAVER)]
-            parts.append((shade, (area.x, y), (area.x + slip, y, area.width, _SLICE)))
-            if slip and not 0 < area.left < area.right < SCREEN[0]:
+            parts.append((shade, (left, y), (left + slip, y, width, _SLICE)))
+            if slip and at_an_edge:
                 # Nothing slips in from beyond the screen's edge.
                 edge = 0 if slip < 0 else SCREEN[0] - 1
                 parts.append((shade, (edge, y), (edge, y, 1, _SLICE)))
@@ -71,17 +72,29 @@ class Lens:
 
     def _shafts(self, area: Rect, view: Rect, level: int, tick: int) -> Iterator[_Part]:
         """They slant from the upper left, and each swells and fades in its own time."""
+        if area.top - level > _SHAFT_DEPTH:
+            return
         left = view.x + area.left - _SHAFT_DEPTH // 2 - _SHAFT_GAP
         for number in range(left // _SHAFT_GAP, (view.x + area.right) // _SHAFT_GAP + 1):
             beat = math.sin(tick / 70 + number * 2.4)
             x = number * _SHAFT_GAP + number * 37 % 41 - view.x + 5 * math.sin(tick / 95 + number)
-            length = _SHAFT_DEPTH * (0.72 + 0.28 * beat)
-            first = max((area.top - level) // _SLICE * _SLICE, 0)
-            for depth in range(first, min(int(length), area.bottom - level), _SLICE):
-                width = (10 + number % 3 * 5 + 5 * beat) * min(2.2 * (1 - depth / length), 1)
-                at = int(x + depth / 2 - width / 2), level + depth
-                shade = self._shades[_band_at(depth) + (depth > length * 0.6)]
-                yield shade, at, (*at, int(width), _SLICE)
+            length = round(_SHAFT_DEPTH * (0.72 + 0.28 * beat) / _SLICE) * _SLICE
+            slices = _shaft(length, round(10 + number % 3 * 5 + 5 * beat))
+            for shade, across, depth, width in slices[max(area.top - level, 0) // _SLICE :]:
+                at = int(x) + across, level + depth
+                yield self._shades[shade], at, (at[0], at[1], width, _SLICE)
+
+
+@lru_cache(maxsize=128)
+def _shaft(length: int, widest: int) -> list[tuple[int, int, int, int]]:
+    """Each slice's shade, its place across and down, and its width."""
+    slices = []
+    for depth in range(0, length, _SLICE):
+        width = round(widest * min(2.2 * (1 - depth / length), 1))
+        slices.append(
+            (_band_at(depth) + (depth > length * 0.6), (depth - width) // 2, depth, width)
+        )
+    return slices
 
 
 @cache
@@ -91,7 +104,7 @@ def lens() -> Lens:
 
 
 def _band_at(depth: int) -> int:
-    return _BAND_BY_SLICE[max(0, min(depth // _SLICE, len(_BAND_BY_SLICE) - 1))]
+    return _BAND_BY_SLICE[max(depth, 0) // _SLICE] if depth <= _BANDS[-1] else len(_BANDS)
 
 
 # Two bands meet in a stripe of each.
@@ -109,7 +122,7 @@ def _colour_of(index: int) -> Color:
 
 def _sunk(colour: Color, band: int) -> Color:
     light = colour.grayscale().r
-    tone = max(round(_BLACK_TONE + _CONTRAST * light / 255) - band, 0)
+    tone = max(round(_BLACK_TONE + _CONTRAST * light / 255) - band, 1)
     low, high = _RAMP[tone // _TONES : tone // _TONES + 2]
     blue = Color(low).lerp(high, tone % _TONES / _TONES)
     parts = (blue[n] + (colour[n] - light) * _HUE_KEPT for n in range(3))
