@@ -1,6 +1,6 @@
 """The speakers' portraits, and the river that the cast float down in the credits."""
 
-from assets.source.cast import duck, knight, queens, regatta, villagers
+from assets.source.cast import duck, ferryman, heron, knight, queens, regatta, villagers
 from assets.source.cast.sitting import save_portraits
 from assets.source.kit.output import save, save_sheet
 
@@ -12,6 +12,8 @@ def build() -> None:
     save_portraits("washed_queen", queens.WASHED)
     save_portraits("baker", villagers.BAKER)
     save_portraits("washerwoman", villagers.WASHERWOMAN)
+    save_portraits("ferryman", ferryman.SITTER)
+    save_portraits("heron", heron.SITTER)
     save(regatta.sky(), "ui/credits/sky", indexed=True)
     save(regatta.river(), "ui/credits/river", indexed=True)
     save_sheet("ui/credits/boats", regatta.boats(), indexed=True)

@@ -44,6 +44,10 @@ _MOUTHS = {
         "....PPPPPPP.... ...PwwwwwwwP... ..PkkkkkkkkkP.. ..PkkkkkkkkkP.. ..Pkk22222kkP.."
         " ..PPwwwwwwwPP.. ....QQQQQQQ....",
     ),
+    "flat": (
+        ". . ....PPPPPPP.... ......QQQ......",
+        ". ....PPPPPPP.... ....PkkkkkP.... .....PPPPP..... ......QQQ......",
+    ),
     "gasp": (
         ". ......PPP...... .....PkkkP..... .....PkkkP..... .....Pk2kP..... ......QQQ......",
         ".....PPPPP..... ....PwwwwwP.... ....PkkkkkP.... ....PkkkkkP.... ....PkkkkkP...."

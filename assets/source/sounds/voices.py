@@ -2,7 +2,7 @@
 
 from assets.source.sounds.effect import THREE, Level, effect
 from assets.source.synth import foley
-from assets.source.synth.signals import Signal, glide, mix
+from assets.source.synth.signals import Signal, glide, mix, struck
 
 
 @effect(Level.SMALL, THREE)
@@ -34,3 +34,16 @@ def voice_baker() -> Signal:
 @effect(Level.SMALL, THREE)
 def voice_washerwoman() -> Signal:
     return foley.voice(glide(0.07, 360, 310), "ei", growl=0.15, size=0.9)
+
+
+@effect(Level.SMALL, THREE)
+def voice_ferryman() -> Signal:
+    """Low and level, with the creak of an old oar in it."""
+    throat = foley.voice(glide(0.11, 104, 98), "oe", growl=0.6, size=1.15)
+    return mix(throat, 0.15 * struck(foley.creak(0.1, 208, 196), 0.01))
+
+
+@effect(Level.SMALL, THREE)
+def voice_heron() -> Signal:
+    """Through the nose, after a clack of the beak."""
+    return mix(foley.voice(glide(0.08, 520, 640, 560), "ie", size=0.75), 0.4 * foley.knock(1500))
