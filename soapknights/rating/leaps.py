@@ -32,8 +32,8 @@ def footing(bench: Bench, chart: Chart) -> Hashable:
     if knight.afloat is not None:
         return "afloat", knight.afloat
     if knight.darting:
-        near = knight.box.inflate(0, 2 * TILE).collidedict(course.waters, True)
-        return "diving" if knight.submerged else "thrown", near and near[0]
+        water = knight.box.inflate(0, 2 * TILE).collidedict(course.waters, True)
+        return "diving" if knight.submerged else "thrown", water and water[0]
     if not knight.on_ground:
         near = knight.box.inflate(2 * TILE, 4 * TILE)
         if not knight.supported and (bubble := near.collidedict(course.bubbles, True)):

@@ -16,11 +16,16 @@ NEEDS = {
     "windmill": ("Wheel",),
     "washhouse": ("Scales",),
     "cart": ("Cart", "Sponge"),
+    "boardwalk": ("Pool",),
+    "temple": ("Valve",),
+    "sluice": ("Valve",),
+    "rapids": ("LilyPad",),
+    "glowmere": ("Pool",),
     "moonwash": ("Clothesline",),
 }
 
 # Ticks, in the tightest press that a door needs.
-LEAST_SLACK = {"laundry": 8}
+LEAST_SLACK = {"laundry": 8, "marsh": 7}
 SECRET_SLACK = 3
 
 LANDS = shipped().lands[1:]
@@ -37,7 +42,7 @@ def figures(name):
 
 @cache
 def rating(name):
-    return rate(level(name), proof(name).controls)
+    return rate(level(name), proof(name).controls, tries=3)
 
 
 @pytest.mark.parametrize(("name", "kind"), [(n, k) for n in STAGES for k in NEEDS[n]])
