@@ -104,3 +104,10 @@ def test_its_links_lead_somewhere():
     links = re.findall(r"\]\((?!http)(.+?)\)", GUIDE.read_text(encoding="utf-8"))
     assert links
     assert [link for link in links if not (GUIDE.parent / link).exists()] == []
+
+
+def test_every_default_is_one_that_a_map_may_give():
+    rules = [rule for kind in PLACEABLE.values() for rule in kind.properties]
+    ranged = [rule for rule in rules if rule.least is not None]
+    assert ranged
+    assert [rule for rule in ranged if not rule.least <= rule.default <= rule.most] == []

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from soapknights import Controls, World, load_level
+from soapknights.world import footing
 from soapknights.world.events import KnightFell
 from tests.scenes_in_text import find, happened, hold, open_air, until
 
@@ -62,3 +63,12 @@ def test_a_checkpoint_over_a_pit_or_mud_sends_him_back_to_where_he_last_stood(be
 def test_the_maker_is_warned(name, words):
     (warning,) = load_level(FAULTS / f"{name}.tmx").warnings
     assert re.search(words, warning)
+
+
+def test_the_ferry_that_he_rode_comes_before_a_nearer_bank():
+    world = World(open_air("..K.............\n..=............#", MovingPlatform={"speed": 0.1}))
+    hold(world, 10)
+    ferry = world.knight.riding
+    over_the_bank = world.knight.box.move_to(centerx=14 * 16)
+    assert footing.refuge(over_the_bank, world.course, world.tick, ferry)[1] == ferry is not None
+    assert footing.refuge(over_the_bank, world.course, world.tick, None)[1] is None

@@ -1,11 +1,13 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 from soapknights import Controls, World
+from soapknights.world.events import Acted
 from soapknights.world.terrain import TILE
 from tests.autopilot.test_laundry import MAPS
-from tests.scenes_in_text import find, hold, level, open_air, until
+from tests.scenes_in_text import find, happened, hold, level, open_air, until
 
 SPONGE = """
     ....ss........
@@ -154,3 +156,36 @@ def test_no_play_with_a_toy_leaves_him_in_a_wall_or_parts_a_world_from_its_copy(
                 each.step(controls)
                 assert each.knight.fits(each.terrain)
         assert (twin.snapshot(), twin.course.state) == (world.snapshot(), world.course.state)
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_water_lowers_whichever_bucket_it_lands_in(side):
+    world = World(open_air("....TTTTTTTTTT..\n" * 7 + ".K..TTTTTTTTTT..\n" + "#" * 16))
+    scales = find(world, "Scales")
+    world.knight.box.midbottom = scales.box.centerx, scales.box.bottom
+    hold(world, 20, shoot=True, aim=scales.buckets[side].center)
+    hold(world, 60)
+    assert scales.buckets[side].top > scales.buckets[1 - side].top
+
+
+def test_he_zips_faster_downhill_than_up():
+    def speed(fall):
+        flat = open_air("..." + "_" * 30 + "...\n" + ("." * 36 + "\n") * 12 + "K" + "#" * 35)
+        line, start = flat.placements
+        line = replace(line, path=((-240, -fall), (240, fall)))
+        world = World(replace(flat, placements=(line, start)))
+        world.knight.box.midbottom = line.feet[0], line.feet[1] + TILE
+        hold(world, 30, right=True)
+        assert world.knight.line is not None
+        return world.knight.vx
+
+    assert speed(60) > speed(0) > speed(-60)
+
+
+def test_a_wheel_holds_then_unwinds_and_its_gate_comes_down_with_one_thud():
+    world = World(level(GATE, links="*0>G0"))
+    events = hold(world, 70, shoot=True) + hold(world, 40)
+    assert find(world, "Wheel").clip == "held"
+    events += hold(world, 400)
+    heard = [event.clip for event in happened(events, Acted) if event.kind != "Dirt"]
+    assert heard == ["spin", "held", "unwind", "thud"]

@@ -1,9 +1,11 @@
 """What `opens` does to gates, lifts, fountains and pools."""
 
+from itertools import pairwise
+
 from soapknights import Controls, World
 from soapknights.world.events import KnightHurt, Signalled
 from soapknights.world.terrain import TILE
-from tests.scenes_in_text import entities, find, happened, hold, level, open_air, until
+from tests.scenes_in_text import entities, find, happened, hold, level, open_air, scene, until
 
 TWO_KEYS = """
     #########G####
@@ -91,3 +93,14 @@ def test_an_opened_pool_is_harmless():
         return bool(happened(hold(world, 60, right=True), KnightHurt))
 
     assert (hurt(""), hurt("d0>~0"), hurt("d0>~0 ~0>~1")) == (True, True, False)
+
+
+def test_a_lift_that_is_opened_late_starts_its_lap_then():
+    world = scene("......=....\n.K.d.......\n###########", links="d0>=0")
+    lift = find(world, "MovingPlatform")
+    start = lift.box.x
+    hold(world, 77)
+    until(world, lambda: world.all_clean, shoot=True)
+    places = [(world.step(), lift.box.x - start)[1] for _ in range(240)]
+    assert (places[0], max(places), places[-1]) == (0, 64, 0)
+    assert max(abs(a - b) for a, b in pairwise(places)) == 1

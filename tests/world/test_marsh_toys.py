@@ -181,3 +181,10 @@ def test_the_second_knight_can_drive_a_pad():
     for _ in range(60):
         world.step(IDLE, Controls(shoot=True, aim=(0, pad.box.top - 12)))
     assert pad.box.x > start + 3 * TILE
+
+
+def test_a_pad_that_is_left_high_and_dry_falls_through_planks_to_the_water():
+    picture = rows(("......l...", 1), ("..........", 1), (".K...---..", 1), ("###.......", 1))
+    world = World(level(picture + "\n###PPPPPPP\n##########"))
+    hold(world, 60)
+    assert find(world, "LilyPad").box.centery == surface(world)

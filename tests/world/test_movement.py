@@ -97,6 +97,13 @@ def test_a_ceiling_corner_nudges_him_past(overlap, passes):
     assert (world.knight.box.top < 48) is passes
 
 
+def test_it_nudges_him_to_the_left_as_well():
+    world = scene("......\n......\n...###\n......\n......\n..K...\n######")
+    world.knight.box.right = 48 + 6
+    hold(world, 18, jump=True)
+    assert world.knight.box.top < 48
+
+
 @pytest.mark.parametrize(("wall", "climbs"), [(3, True), (4, False)])
 def test_he_climbs_three_tiles_but_not_four(wall, climbs):
     rows = ["." * 20] * (8 - wall) + ["....." + "#" * 15] * (wall - 1) + ["...K." + "#" * 15]

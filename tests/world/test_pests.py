@@ -7,7 +7,7 @@ import pytest
 
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.enemies import crust, magpie, snail
-from soapknights.world.events import Batted, Bounced, Hit, KnightHurt, Rang
+from soapknights.world.events import Acted, Batted, Bounced, Hit, KnightHurt, Rang
 from soapknights.world.terrain import TILE
 from soapknights.world.world import World
 from tests.levels.runs import sampled
@@ -246,3 +246,25 @@ def test_soaked_over_a_pit_it_recovers():
     until(world, lambda: foe.clip == "chase")
     assert foe.health
     assert foe.box.bottom < magpie.HEIGHT / 2
+
+
+def test_a_magpie_does_not_see_through_a_roof():
+    sky = "........m.......\n" + "................\n" * 4
+    world = scene(
+        "................\n" * 2
+        + sky
+        + "#" * 16
+        + "\n................\n.......K........\n"
+        + "#" * 16
+    )
+    find(world, "Magpie").box.bottom = 3 * TILE
+    assert not happened(hold(world, 200), Acted)
+
+
+def test_a_wet_crust_shuffles_toward_him_but_not_off_its_ledge():
+    world = scene("." * 14 + "\n" + "." * 14 + "\n.K......c.....\n####...#######")
+    foe = find(world, "Crust")
+    spray(world, foe, lambda: foe.wet)
+    foe.box.left = 8 * TILE
+    hold(world, 130)
+    assert 7 * TILE <= foe.box.left < 7 * TILE + 6
