@@ -184,5 +184,7 @@ def can_stop(knight: Knight, course: Course) -> bool:
     """Whether he is on the ground, and would not skid off it if he let go now."""
     box, skid = knight.box, round(knight.vx * abs(knight.vx) / (2 * tuning.GROUND_GRIP))
     floor = course.terrain.floor(box.x + skid, box.width, box.bottom)
-    footing = knight.riding is not None or knight.afloat is not None or bool(floor.strip(AIR))
+    deck = None if knight.riding is None else course.sweeps.get(knight.riding)
+    aboard = deck is not None and deck.colliderect(box.move(skid, 0).inflate(-4, 0))
+    footing = aboard or knight.afloat is not None or bool(floor.strip(AIR))
     return knight.on_ground and footing and not knight.sliding

@@ -27,6 +27,7 @@ _LONG_SEARCH = 200  # places
 _LAST_RESORT = 20_000  # ticks
 _SAME_BUBBLE = 24  # pixels
 _PAUSE, _LONGEST_PAUSE = 24, 150  # ticks for which he stands, to let a fish go by
+_SCORE = 800  # ticks taken off once he has bounced, so that he looks for a landing at once
 _MUD_PRICE = 2000  # in ticks, so he wades only where there is no other way
 
 
@@ -199,6 +200,7 @@ class _Search:
         bench, feet = result.bench, result.bench.knight.feet
         cost = spot.cost + max(len(result.controls), option.ticks) + _MUD_PRICE * result.hurt
         scored = spot.scored or bool(result.bounce and result.bounce.bubble in self.errand.steps)
+        cost -= _SCORE * (scored and not spot.scored)
         stance = (bench.stance, "scored") if scored else bench.stance
         after = _Spot(bench, stance, cost, spot, Leg(option.move, result.controls, feet), scored)
         limit = self.distances.at(cell_at(knight.feet)) + _DETOUR

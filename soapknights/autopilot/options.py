@@ -206,7 +206,8 @@ class Options:
             for move, ticks in self._toward(goal, lenient=True):
                 if move.start in (Start.JUMP, Start.AIRBORNE) and not move.detour:
                     slash = replace(move, slash=True, wait=wait)
-                    yield Option(slash, goal, ticks + wait, timed=True)
+                    # The wait is all but left out, or every other way would be tried first.
+                    yield Option(slash, goal, ticks + wait / 8, timed=True)
 
     def _to_platform(self, number: int) -> Iterator[Option]:
         """Wait until it will be in reach. He stands still for that, so only on firm ground."""

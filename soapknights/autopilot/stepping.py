@@ -19,12 +19,14 @@ def meetings(bench: Bench, arc: Arc) -> Iterator[tuple[Point, int]]:
     if not knight.on_ground:
         yield from ((_over(arc, tick + fall), 0) for fall in _FALLS if arc.aloft(tick + fall))
         return
+    waits: dict[Point, int] = {}
     for share in _SHARES:
         for beat in (0, arc.beat):
             then = arc.first + beat + round(share * arc.flight)
             goal = _over(arc, then)
             leap = max(round(abs(goal[0] - knight.box.centerx) / tuning.RUN_SPEED), _SHORTEST_JUMP)
-            yield goal, (then - leap - tick) % arc.period
+            waits[goal] = min((then - leap - tick) % arc.period, waits.get(goal, arc.period))
+    yield from waits.items()
 
 
 def is_bitten(bench: Bench) -> bool:

@@ -1,5 +1,8 @@
 """The leaper, the lid crab and the puffer. `test_pests` sweeps them with the others."""
 
+import random
+from dataclasses import replace
+
 import pytest
 
 from soapknights.world.controls import Controls
@@ -7,6 +10,7 @@ from soapknights.world.enemies import leaper, lid_crab, puffer
 from soapknights.world.events import Batted, Bounced, KnightHurt, Rang
 from soapknights.world.terrain import TILE
 from soapknights.world.world import World
+from tests.levels.runs import sampled
 from tests.scenes_in_text import find, happened, hold, level, rows, until
 from tests.world.test_pests import KINDS, STURDY, cut_down, drop_on, meet, spray
 
@@ -46,6 +50,33 @@ def pop_up_under(world, foe):
     for _ in range(90):
         gap = foe.box.centerx - world.knight.box.centerx
         world.step(Controls(left=gap < -4, right=gap > 4, assists=STURDY))
+
+
+@pytest.mark.parametrize("seed", sampled(range(6), 0))
+def test_among_all_the_toys_and_two_knights_they_stay_in_the_open(seed):
+    picture = """
+        ..............................
+        ...._____________________.....
+        ..............................
+        ...............o.........o....
+        ..............................
+        ...ss.....................F...
+        ...ssa.vK...l.f...l..*.G.aF.O.
+        ##########PPPPPPPPPP##########
+        ##########PPPPPPPPPP##########
+        ##########PPPPPPPPPP##########
+        ##############################
+    """
+    extras = [("x", (10, 7, 10, 2), {}), ("a", (17, 9, 1, 1), {})]
+    sturdy = {kind: {"health": 1000} for kind in ("Leaper", "LidCrab")}
+    scene = level(picture, "P0>v0 *0>G0", extras, Pool={"foul": bool(seed % 2)}, **sturdy)
+    world, dice = World(scene, seats=2), random.Random(seed)
+    buttons = ("left", "right", "jump", "down", "shoot", "slash", "slide")
+    for _ in range(100):
+        seats = [Controls(**{b: dice.random() < 0.35 for b in buttons}) for _ in range(2)]
+        for _ in range(15):
+            world.step(*(replace(each, assists=STURDY) for each in seats))
+            assert all(foe.fits(world.terrain) for foe in world.grime)
 
 
 # The leaper
@@ -202,7 +233,7 @@ def swollen(**shape):
 def test_water_swells_a_puffer_and_it_spits_each_stage_back():
     world, fish = swollen()
     assert (fish.box.width, fish.health) == (44, fish.full_health)
-    assert until(world, lambda: fish.clip == "windup") == puffer.HOLDING_TICKS[puffer.FULL]
+    assert until(world, lambda: fish.clip == "gargle") == puffer.HOLDING_TICKS[puffer.FULL]
     shots = set()
     while fish.stage:
         world.step()

@@ -27,7 +27,7 @@ def stage(letter, **shape):
     """The room as a level. A leaper's has a floor of water, and it leaps 4 tiles each way."""
     *air, floor = room(letter, **shape).splitlines()
     water = ["P" * len(floor)] * 3 * (letter == "f")
-    return level("\n".join([*air, *water, floor]), Leaper={"across": 8.0})
+    return level("\n".join([*air, *water, floor]), Leaper={"across": -8.0})
 
 
 def meet(letter, **shape):

@@ -5,5 +5,6 @@ from assets.source.kit.canvas import grid
 WIDE = grid(".wwww. wwwwww wwwkww wwwwww lwwwwl .llll.").outlined()
 CROSS = grid(".kk... wwkkk. wwwwkk wwwkkw lwwkkl .llll.").outlined()
 DOZY = grid(".qqqq. qqqqqp kkkkkk wwwkkw lwwkkl .llll.").outlined()
-SHUT = grid(".qqqq. kkqqqp qqkkkk kkqqpp pppppp .pppp.").outlined()
+SHUT = grid(".wwww. wkkwww wwwkkw wkkwww lwwwwl .llll.").outlined()
+BEAMING = grid(".wwww. wwwwww wwkkww wkwwkw l3ww3l .llll.").outlined()
 GLAD = grid(".kkk. k...k ..... 33...")

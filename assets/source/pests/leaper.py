@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.liquids import sparkle
+from assets.source.kit.liquids import foam, sparkle
 from assets.source.kit.masks import grow, shift, shrink
 from assets.source.kit.motion import (
     MUDDY,
@@ -19,6 +19,8 @@ from assets.source.kit.motion import (
 )
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import (
+    BRASS,
+    CLEAR,
     DARKER,
     DUSK,
     FIRE,
@@ -66,7 +68,7 @@ def _fish(
     tail = Place(*place.point(-12, wag * 3), pitch - wag * 34)
     for root, fin in (
         (tail, "1,-2 -4,-6 -10,-8 -7,0 -10,8 -4,6 1,2"),
-        (place, "0,-6 -4,-12 -6,-8 -9,-10 -9,-6 -12,-5 -8,0"),
+        (place, "-3,-6 -8,-11 -9,-6 -12,-6 -8,0"),
         (place, "-2,5 -8,11 -7,3"),
     ):
         web = canvas.polygon(root(fin))
@@ -135,7 +137,7 @@ def _flopping(age: float, coat: _Coat = _FOUL) -> Canvas:
     fish = _fish(
         WIDE, 24 * hop * swing(age * 3), -1.5 * hop * swing(age * 3 + 0.2), gape, coat, 4 * hop
     )
-    fling(fish, Burst(4, 24, 1.6, (-160, -20), sink=12), at(0, -10), 0.3 + age, WET)
+    fling(fish, Burst(4, 34, 1.6, (-160, -20), sink=12), at(0, -10), 0.3 + age, WET)
     return fish
 
 
@@ -161,22 +163,30 @@ def _ripple(phase: float) -> Canvas:
 def _boiling(age: float, rim: int, skin: Ramp) -> Canvas:
     """The surface heaves, and ever larger bubbles burst on it."""
     canvas = blank()
-    heave = canvas.ellipse(*at(0, 1), 8 + 6 * age, 2 + 4 * age)
-    for number, x in enumerate((-9, 8, -3, 3)):
-        life = (age * 3 + number * 0.37) % 1
-        radius = (1.2 + 3.4 * age) * (0.5 + life / 2)
-        heave |= canvas.ellipse(*at(x, -2 - life * (4 + 12 * age)), radius)
-    heave &= canvas.y <= at(0, 0)[1]
-    canvas[grow(heave) & (canvas.y <= at(0, 0)[1])] = rim
-    canvas.form(heave, skin, (0.2, 0.7), puff=20)
+    for x, rising in ((-10, 0.0), (0, 0.45), (10, 0.75)):
+        life = (age * 2 + rising) % 1
+        middle = at(x * (0.8 + 0.4 * life), -3 - life * (12 + 12 * age))
+        if life > 0.84:
+            sparkle(canvas, *middle, 4, rim)
+            continue
+        radius = round(2 + 1.5 * age + 2 * age * life)
+        ball = canvas.ellipse(*middle, radius)
+        canvas[grow(ball) & ~ball] = rim
+        canvas[ball & ~shrink(ball)] = skin[2]
+        canvas.dot(middle[0] - radius // 2, middle[1] - radius // 2, WHITE)
+    crests = [
+        (*at(x, 1 - age * (2 + swing(age * 4 + x / 9))), 2.5 + age) for x in range(-12, 13, 6)
+    ]
+    foam(canvas, crests, skin)
+    canvas[canvas.y > at(0, 0)[1]] = CLEAR
     return canvas
 
 
 def _splash(age: float) -> Canvas:
     canvas = blank()
-    fling(canvas, Burst(7, 26, 2.6, (-150, -30), sink=16), at(0, 0), age, (*WIND, WHITE))
+    fling(canvas, Burst(6, 32, 2, (-150, -30), sink=18), at(0, 0), age, (*WIND, WHITE))
     for side in (-1, 1):
-        crest = canvas.ellipse(*at(side * (6 + 12 * age), 0), 4, 5 * (1 - age) + 0.5)
+        crest = canvas.ellipse(*at(side * (6 + 12 * age), 0), 2 + 3 * age, 6 * (1 - age))
         canvas[crest & (canvas.y <= at(0, 0)[1])] = WIND[1]
     return canvas
 
@@ -208,7 +218,9 @@ def clips() -> dict[str, Clip]:
         "hurt": Clip([*trodden, *reeling], (4, 3, 4, 4, 4, 3), loop=False),
         "death": Clip([trodden[0], *map(_washing, ages(9))], 3, loop=False),
         "ripple": Clip(looped(_ripple, 4), 7),
-        "boil": Clip([_boiling(a, FIRE[1], (*MUD[3:], DUSK[1])) for a in ages(12)], 3, loop=False),
+        "boil": Clip(
+            [_boiling(a, FIRE[1], (FIRE[1], DUSK[1], BRASS[3])) for a in ages(12)], 3, loop=False
+        ),
         "glad_boil": Clip([_boiling(a, WATER[2], PEARL) for a in ages(12)], 3, loop=False),
         "splash": Clip([_splash(0.15 + 0.7 * age) for age in ages(6)], 3, loop=False),
     }

@@ -5,19 +5,33 @@ from dataclasses import dataclass, replace
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import drip, sparkle
 from assets.source.kit.masks import shift, shrink
-from assets.source.kit.motion import WET, Burst, blow_bubbles, fling, phases, swing
+from assets.source.kit.motion import WET, Burst, fling, phases, swing
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import BRASS, DUSK, FIRE, INK, MUD, PEARL, PINK, STONE, WHITE, Ramp
+from assets.source.kit.palette import (
+    BRASS,
+    CLEAR,
+    DUSK,
+    FIRE,
+    INK,
+    MUD,
+    PEARL,
+    PINK,
+    STONE,
+    WHITE,
+    Ramp,
+    lookup,
+)
 from assets.source.kit.paths import Place
 from assets.source.kit.posing import Pose, action, cycle
-from assets.source.pests.faces import CROSS, DOZY, SHUT, WIDE
+from assets.source.pests.faces import BEAMING, CROSS, DOZY, SHUT, WIDE
 from assets.source.pests.stage import at, blank, standing, starry, washed
 
 _SHELL = (FIRE[0], FIRE[1], DUSK[0], DUSK[1])
 _CLEAN = (PINK[1], PINK[2], PINK[3], WHITE)
 _STEEL = (STONE[2], PEARL[0], PEARL[1], WHITE)
-_CLAW = grid("..yy. .yR.. yRR.y RRRRR rRRr. .rr..").outlined()
-_PLASTER = grid("Y...Y .YwY. .wYY. Y...Y")
+_CLAW = grid(".yy..y. yYR..RR yRR.RRr yRRRRRr RRRRRrr .rRRrr. ..rrr..").outlined()
+_PINKER = lookup(dict(zip(_SHELL, _CLEAN, strict=True)))
+_GRIN = grid("kkkkk k121k .kkk.")
 _FROWN, _GAPE = grid(".kkk. k...k"), grid(".kkk. k111k k121k .kkk.")
 
 
@@ -32,7 +46,7 @@ class _Stance(Pose):
     back: bool = False  # it looks behind it
     stride: float = 0
     step: float = 0
-    claw: complex = -12 - 5j  # the free one, from its body
+    claw: complex = -13 - 8j  # the free one, from its body
     hot: bool = False
 
 
@@ -76,18 +90,21 @@ def _crab(pose: _Stance, lagging: _Stance, phase: float = 0, shell: Ramp = _SHEL
     for side, tip in zip((-2, 4), tips, strict=True):
         canvas[canvas.limb([(x + side, y - 4, 0.6), (*tip, 0.6)])] = shell[2]
     back = canvas.blob(Place(x, y)("-11,0 -8,-6 0,-7 8,-6 11,0 7,5 -7,5"))
-    canvas.form(back, shell, (0.1, 0.6, 0.9))
+    canvas.form(back, shell, (-0.1, 0.34, 0.74))
     canvas[back & ~shift(back, 0, -3) & shrink(back)] = shell[3]
     if shell is _SHELL:
-        canvas[back & canvas.ellipse(x - 1, y - 8, 7, 3)] = MUD[2]
+        canvas[back & canvas.ellipse(x - 1, y - 8, 6, 2)] = MUD[3]
         drip(canvas, x + 1, y - 6, 3)
-        canvas.centre(_PLASTER, x - 6, y - 1)  # Its sore spot, where he should strike.
-    canvas.put(_GAPE if pose.eye is WIDE else _FROWN, x + 2, y - 1)
+    mouth = _GRIN if shell is _CLEAN else _GAPE if pose.eye is WIDE else _FROWN
+    canvas.put(mouth, x + 2, y - 1)
     standing(canvas)
-    canvas.centre(_CLAW, *_spot(pose.body + pose.claw))
+    canvas.centre(
+        _CLAW if shell is _SHELL else _CLAW.recoloured(_PINKER), *_spot(pose.body + pose.claw)
+    )
     for tip in tips:
         canvas.centre(pose.eye.flipped() if pose.back else pose.eye, *tip)
     _lid(canvas, pose)
+    canvas[canvas.y >= at(0, 0)[1]] = CLEAR
     return canvas
 
 
@@ -99,7 +116,7 @@ def _walking(phase: float) -> _Stance:
         tilt=4 * swing(phase),
         stride=2.5,
         step=phase,
-        claw=-12 - 5j + 2j * swing(phase),
+        claw=-13 - 8j + 2j * swing(phase),
     )
 
 
@@ -123,7 +140,7 @@ def _with_speed(pose: _Stance, lagging: _Stance, phase: float) -> Canvas:
 
 def _with_sweat(pose: _Stance, lagging: _Stance, phase: float) -> Canvas:
     canvas = _crab(pose, lagging)
-    fling(canvas, Burst(3, 17, 1.7, (-170, -60), sink=6), at(-3, -20), 0.4 + phase * 2 % 0.5, WET)
+    fling(canvas, Burst(3, 15, 1.5, (-200, -120), sink=6), at(-11, -24), 0.4 + phase * 2 % 0.5, WET)
     return canvas
 
 
@@ -151,18 +168,22 @@ def _capsized(pose: _Stance, lagging: _Stance, phase: float) -> Canvas:
     canvas, rock = blank(), 2 * swing(phase)
     for number, x in enumerate((-8, -3, 3, 8)):
         kick = 3 * swing(2 * phase + number / 3)
-        leg = [(*at(x + rock, -14), 1), (*at(x * 1.4 + rock, -20), 1), (*at(x + kick, -25), 0.4)]
+        leg = [
+            (*at(x + rock, -17), 1),
+            (*at(x * 1.4 + rock, -23), 1),
+            (*at(x + kick * 1.5, -28), 0.4),
+        ]
         canvas[canvas.limb(leg)] = _SHELL[1 + number % 2]
-    canvas.form(canvas.ellipse(*at(rock, -12), 10, 5), (FIRE[1], *DUSK))
+    canvas.form(canvas.ellipse(*at(rock, -15), 10, 5), (FIRE[1], *DUSK))
     standing(canvas)
-    _lid(canvas, replace(pose, lid=complex(rock / 2, -10), tilt=90 + 6 * rock))
+    _lid(canvas, replace(pose, lid=complex(rock / 2, -13), tilt=90 + 6 * rock))
     for side in (-1, 1):
-        canvas.centre(WIDE, *at(side * 16 + rock, -13 + side * rock))
-    return starry(canvas, 0, -30, phase)
+        canvas.centre(WIDE, *at(side * 16 + rock, -16 + side * rock))
+    return starry(canvas, 0, -33, phase)
 
 
-def _sailing(age: float) -> Canvas:
-    """Pink, it spins its lid on one claw, like a plate on a pole, and bows."""
+def _juggling(age: float) -> Canvas:
+    """Pink, it spins its lid on one claw, like a plate on a pole."""
     wobble = swing(age * 3)
     pose = _Stance(
         complex(2 * wobble, -12),
@@ -174,13 +195,9 @@ def _sailing(age: float) -> Canvas:
         step=age * 3,
         claw=-13 - 8j + 3j * wobble,
     )
-    canvas = _crab(replace(pose, eye=_BEAMING), pose, shell=_CLEAN)
+    canvas = _crab(replace(pose, eye=BEAMING), pose, shell=_CLEAN)
     sparkle(canvas, *at(9 + 12 * wobble, -38), 3)
-    blow_bubbles(canvas, Burst(3, 20, 2.5, (-170, -100)), at(-4, -14), age)
     return canvas
-
-
-_BEAMING = grid(".wwww. wwwwww wwkkww wkwwkw l3ww3l .llll.").outlined()
 
 
 def clips() -> dict[str, Clip]:
@@ -202,5 +219,5 @@ def clips() -> dict[str, Clip]:
         "block": action(_crab, {0: braced, 4: braced, 10: _GUARD}),
         "hurt": hurt,
         "bowled": cycle(_capsized, _dozing, 8, 4),
-        "death": washed(hurt.frames[:2], 12, _sailing),
+        "death": washed(hurt.frames[:2], 12, _juggling),
     }

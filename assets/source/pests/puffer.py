@@ -16,17 +16,16 @@ from assets.source.kit.palette import (
     PINK,
     WATER,
     WHITE,
-    WIND,
     lookup,
 )
 from assets.source.kit.posing import Pose, action, cycle
-from assets.source.pests.faces import CROSS, DOZY, GLAD, SHUT, WIDE
+from assets.source.pests.faces import BEAMING, CROSS, DOZY, SHUT, WIDE
 from assets.source.pests.stage import at, blank, starry, washed
 from soapknights.world.enemies.puffer import FULL, GIRTHS, TICKS
 
 _POUT = grid(".33. 2222 .111 2332 .22.").outlined()
 _GAPE = grid(".332. 31112 21k12 21112 .222.").outlined()
-_SMILE = grid("1...1 .111. ..2..")
+_SMILE = grid("k.....k .kkkkk. .k121k. ..kkk..")
 
 
 @dataclass(frozen=True)
@@ -57,21 +56,23 @@ def _puffer(pose: _Shape, lagging: _Shape, phase: float) -> Canvas:
     if not pose.clean:
         _spikes(canvas, (x, y), rx, ry, pose.stage)
     ball = canvas.ellipse(x, y, rx, ry)
-    canvas.form(ball, (*PINK[1:], WHITE) if pose.clean else BRASS, (-0.1, 0.3, 0.86))
+    canvas.form(ball, (*PINK, WHITE)[1:] if pose.clean else BRASS, (0.0, 0.42, 0.9))
     _belly(canvas, ball, y + ry * (0.45 - 0.1 * pose.stage), pose, phase)
-    for turn in () if pose.clean else (-150, -120, -95, -175):
+    for turn in (-150, -120, -95, -175):
         dx, dy = toward((0, 0), turn, 0.68)
-        canvas[canvas.ellipse(x + dx * rx, y + dy * ry, radius / 11)] = MUD[2]
+        canvas[canvas.ellipse(x + dx * rx, y + dy * ry, radius / 11)] = (
+            WHITE if pose.clean else MUD[2]
+        )
     fin = canvas.polygon([(x - 2, y + 1), (x - 7, y - 2 - flap), (x - 6, y + 3 - flap)])
     canvas[fin] = fins[1]
     canvas[shift(fin, 0, 1) & ~fin] = fins[0]
     canvas.outline(INK[0])
     if pose.cheek > 0.3:
-        cheek = canvas.ellipse(x + rx - 6, y + 3, pose.cheek * (3 + pose.stage))
+        cheek = canvas.ellipse(x + rx - 6, y + 3, pose.cheek * (2.6 + 0.7 * pose.stage))
         canvas.form(cheek, (FIRE[1], PINK[2], PINK[3]), edge=FIRE[0])
     for across, up in ((0.82, 0.52), (0.82 - 7 / rx, 0.45)):
-        canvas.centre(pose.eye, round(x + rx * across - 2 * pose.clean), round(y - ry * up))
-    canvas.centre(pose.lips, round(x + rx - 7 * pose.clean), y + 2 - 4 * pose.clean)
+        canvas.centre(pose.eye, round(x + rx * across), round(y - ry * up))
+    canvas.centre(pose.lips, round(x + rx * (0.68 if pose.clean else 1)), y + 2 - 2 * pose.clean)
     return canvas
 
 
@@ -96,7 +97,8 @@ def _belly(canvas: Canvas, ball: Mask, level: float, pose: _Shape, phase: float)
     slope = (canvas.x - at(0, 0)[0]) * 0.14 * swing(phase) * min(pose.stage, 1)
     belly = inside & (canvas.y >= level + slope)
     if pose.stage < 0.5 or pose.clean:
-        canvas[belly] = PEARL[1] if pose.clean else BRASS[3]
+        canvas[belly] = WHITE if pose.clean else BRASS[3]
+        canvas[belly & ~shift(inside, -2, -2)] = PEARL[1] if pose.clean else BRASS[2]
         return
     canvas[belly] = WATER[2]
     canvas[belly & ~shift(inside, -2, -3)] = WATER[1]
@@ -137,7 +139,7 @@ def _at_stage(stage: int) -> dict[str, Clip]:
     shaking = {tick: replace(holding, shove=-5 + 1j * (tick % 8 // 4)) for tick in range(18, 35, 4)}
     clips = {
         "idle": _bobbing(rest),
-        "windup": action(_puffer, {0: rest, 6: drawn, 12: drawn} | shaking),
+        "gargle" if stage else "windup": action(_puffer, {0: rest, 6: drawn, 12: drawn} | shaking),
     }
     if stage:
         gulp = replace(rest, stage=stage - 1, lips=_GAPE, eye=SHUT)
@@ -154,7 +156,7 @@ def _at_stage(stage: int) -> dict[str, Clip]:
 
 def _whizzing(age: float) -> Canvas:
     """Pink, and let go like a balloon, it loops the loop."""
-    canvas, glad = blank(), _Shape(1.2 * (1 - age), eye=GLAD, lips=_SMILE, clean=True)
+    canvas, glad = blank(), _Shape(1.2 * (1 - age), eye=BEAMING, lips=_SMILE, clean=True)
     for back in (0.3, 0.2, 0.1, 0):
         flown = max(age - back - 0.3, 0) / 0.7
         x, y = 18 * swing(flown * 1.25), -34 * flown + 6 * swing(flown * 2.5)
@@ -173,7 +175,7 @@ def _burst(age: float) -> Canvas:
 
 
 def clips() -> dict[str, Clip]:
-    glad = _Shape(FULL, eye=GLAD, lips=_SMILE, clean=True)
+    glad = _Shape(FULL, eye=BEAMING, lips=_SMILE, clean=True)
     dart = _Shape(0.4, 1.3, eye=CROSS, lips=_GAPE)
     limp = _Shape(wide=1.2, shove=1j, lips=_GAPE)
     hit = _Shape(wide=0.7, eye=WIDE, lips=_GAPE)
@@ -195,7 +197,7 @@ def clips() -> dict[str, Clip]:
 
 def spit() -> dict[str, Clip]:
     """Thrown mud's shape and rim, in pond water."""
-    murk = lookup(dict(zip(MUD[1:], (WATER[1], WATER[1], WATER[2], WIND[1]), strict=True)))
+    murk = lookup(dict(zip(MUD[1:], (WATER[2], WATER[3], WATER[3], WHITE), strict=True)))
     thrown = shots.clips(radius=5)
     fly = replace(thrown["fly"], frames=[frame.recoloured(murk) for frame in thrown["fly"].frames])
     return thrown | {"fly": fly}

@@ -16,7 +16,7 @@ _SUDS_FRAMES = 7
 
 
 def blank() -> Canvas:
-    return Canvas(96, 84)
+    return Canvas(96, 92)
 
 
 def at(x: float, y: float) -> tuple[int, int]:

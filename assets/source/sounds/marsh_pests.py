@@ -137,6 +137,11 @@ def puffer_windup() -> Signal:
     return mix(breath, after(0.25, 0.7 * squeak(0.3, 700, 820, 1150) * wobble(0.3, 15, 0.4)))
 
 
+@effect(Level.EVENT)
+def puffer_gargle() -> Signal:
+    return mix(_gulp(0.54, "oa", 210, 250, 400), 0.7 * bubbles(0.54, 16, 500, 1200))
+
+
 @effect(Level.ACTION, TWO)
 def puffer_lunge() -> Signal:
     return _raspberry(0.4, 260, 420)

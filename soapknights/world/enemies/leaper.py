@@ -58,6 +58,7 @@ class Leaper(Enemy):
 
     stranded = False
     _wary = False  # his sword was swinging before it leapt
+    _warned = False  # it bites only after its bubbles, so not as its pool comes back
     _doing = "idle"  # which its clip shows, unless it is upset
 
     def advice(self) -> Advice:
@@ -112,18 +113,20 @@ class Leaper(Enemy):
         knight = world.quarry(self.box)
         near = distance(knight.feet, arc.middle) <= self.stats.sight + abs(arc.across) / 2
         self._wary |= near and knight.swinging and not knight.slashing_down
+        self._warned = True
         return "windup"
 
     def _flop(self, world: Surroundings) -> str:
         if self._doing != "flop":
             self.settle(world.terrain)
+            self._warned = False
         self.fall(world.terrain)
         if self.on_ground and self.frame >= FLOP_TICKS:
             self.vy, self.on_ground, self.facing = -FLOP_SPEED, False, -self.facing
         return "flop"
 
     def meet(self, knight: Knight, world: Surroundings) -> None:
-        if self._doing in ("leap", "spin") and self.clip != "hurt":
+        if self._warned and self._doing in ("leap", "spin") and self.clip != "hurt":
             super().meet(knight, world)
 
     def parries(self, knight: Knight) -> bool:

@@ -27,7 +27,7 @@ DROPS_A_STAGE = 3
 HOLDING_TICKS = (0, 90, 120, 240)  # before it spits, from when it last swelled
 # The clips that last a set time, or at most that.
 TICKS = {"windup": 34, "lunge": 44, "winded": 60, "hurt": 22}
-TICKS |= {"swell": 14, "boing": 18, "spit": 30}
+TICKS |= {"swell": 14, "boing": 18, "gargle": 34, "spit": 30}
 
 DRAFT = 4
 LUNGE_SPEED = 3.2
@@ -86,7 +86,7 @@ class Puffer(Enemy):
         match self.clip:
             case "idle":
                 self._loiter(knight, world)
-            case "windup":
+            case "windup" | "gargle":
                 self.face(knight.box.centerx)
                 if over:
                     self._attack(knight, world)
@@ -113,7 +113,7 @@ class Puffer(Enemy):
             self.face(knight.box.centerx)
         settled = shy or distance(self.feet, home) < TILE or self.frame > 3 * REST_TICKS
         if not self._wait and (self.stage or (sees and settled)):
-            self.begin("windup", world)
+            self.begin("gargle" if self.stage else "windup", world)
 
     def _attack(self, knight: Knight, world: Surroundings) -> None:
         """It is too wily to lunge onto a sword that is already swinging."""
@@ -180,7 +180,7 @@ class Puffer(Enemy):
             self.begin("boing", world)
 
     def _drink(self, drops: int, world: Surroundings) -> None:
-        if self.stage == FULL or (self.stage and self.clip in ("windup", "spit")):
+        if self.stage == FULL or (self.stage and self.clip in ("gargle", "spit")):
             return
         self._drops += drops
         if self._drops >= DROPS_A_STAGE and self._become(self.stage + 1, world):
