@@ -81,6 +81,7 @@ class Manoeuvre:
     wait: int = 0
     strides: int = 1  # tiles of a walk
     hover: bool = False
+    linger: int = 0  # ticks in the air for which he hovers on, though he is over his goal
     slash: bool = False  # slash down on the bubble, fish or water that he comes to
     dive: bool = False  # hold jump all the way, so that water throws him again
     skim: bool = False  # hold slide, so that it does not
@@ -162,7 +163,8 @@ class Manoeuvre:
         jump |= self.dive
         # A slide-jump is long already, and is hovered from only once it has begun to sink.
         falling = knight.vy > (1 if knight.sliding else -1)
-        hover = self.hover and falling and knight.hover_left > 0 and abs(dx) > 12
+        early = abs(dx) > 12 or tick < self.linger
+        hover = self.hover and falling and knight.hover_left > 0 and early
         # Early enough for the blade to be live when it gets there.
         below = Rect(knight.box.x, knight.box.bottom, knight.box.width, 14 + int(knight.vy * 3))
         springs = course.waters if self.dive else course.bubbles

@@ -204,10 +204,15 @@ class Options:
     def _to_arc(self, arc: Arc) -> Iterator[Option]:
         for goal, wait in meetings(self.bench, arc):
             for move, ticks in self._toward(goal, lenient=True):
-                if move.start in (Start.JUMP, Start.AIRBORNE) and not move.detour:
-                    slash = replace(move, slash=True, wait=wait)
+                if move.start not in (Start.JUMP, Start.AIRBORNE) or move.detour:
+                    continue
+                if self.knight.on_ground or not wait:
                     # The wait is all but left out, or every other way would be tried first.
+                    slash = replace(move, slash=True, wait=wait)
                     yield Option(slash, goal, ticks + wait / 8, timed=True)
+                elif self.hovers:
+                    slash = replace(move, slash=True, hover=True, linger=wait)
+                    yield Option(slash, goal, ticks + wait, timed=True)
 
     def _to_platform(self, number: int) -> Iterator[Option]:
         """Wait until it will be in reach. He stands still for that, so only on firm ground."""

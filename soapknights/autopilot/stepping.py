@@ -8,16 +8,19 @@ from soapknights.world.geometry import Point
 from soapknights.world.knight import tuning
 
 _SHARES = (0.5, 0.3, 0.7, 0.15)  # of its flight at which to meet it, the easiest first
-_FALLS = (24, 36, 48, 66)  # ticks that he might stay in the air after a bounce
+_FALLS = (24, 36, 48, 62, 76, 88)  # ticks that he might stay in the air after a bounce
+_LONGEST_FALL, _LAST_DROP = 48, 18  # of those without a hover, and at the end of one
 _SHORTEST_JUMP = 26  # ticks, until he is coming down
 _BLADE = 8  # how far over its back his feet may be
 
 
 def meetings(bench: Bench, arc: Arc) -> Iterator[tuple[Point, int]]:
-    """Where to steer his feet, and how long to stand first."""
+    """Where to steer his feet, and how long to stand, or to hover, first."""
     knight, tick = bench.knight, bench.tick
     if not knight.on_ground:
-        yield from ((_over(arc, tick + fall), 0) for fall in _FALLS if arc.aloft(tick + fall))
+        for fall in _FALLS:
+            if arc.aloft(tick + fall):
+                yield _over(arc, tick + fall), fall - _LAST_DROP if fall > _LONGEST_FALL else 0
         return
     waits: dict[Point, int] = {}
     for share in _SHARES:

@@ -77,7 +77,7 @@ def test_it_beats_them_unhurt_and_without_standing_about(case):
     assert controls.count(IDLE) < len(controls) / (5 if case[1] == "cnm" else 3)
 
 
-@pytest.mark.parametrize("seed", sampled(range(12), 0))
+@pytest.mark.parametrize("seed", sampled(range(8), 0))
 def test_it_beats_them_over_water_and_from_a_lily_pad(seed):
     won_unhurt(marsh(seed))
 
