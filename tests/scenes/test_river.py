@@ -88,7 +88,9 @@ def test_a_second_land_lies_between_the_first_and_the_sea(monkeypatch):
 
 
 @pytest.mark.parametrize("twin", ["", ".grimy"])
-@pytest.mark.parametrize("join", ["campaign laundry", "laundry sea", "campaign sea"])
+@pytest.mark.parametrize(
+    "join", ["campaign laundry", "laundry marsh", "marsh sea", "laundry sea", "campaign sea"]
+)
 def test_sky_road_and_river_run_on_across_a_join(player, join, twin):
     left, right = (images.picture(f"ui/river/{name}{twin}") for name in join.split())
     for row in (3, 20, 40, 169, 190, 202, 208):

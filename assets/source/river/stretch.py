@@ -89,6 +89,10 @@ class Stretch:
     def in_mood(self, picture: Canvas) -> Canvas:
         return picture.recoloured(FOUL_WALLS) if self.grimy else picture
 
+    def inland(self, margin: int) -> Mask:
+        """All but the columns near the joins."""
+        return (self.ground.x > margin) & (self.ground.x < self.width - margin)
+
     def spots(self, within: Mask, gap: int, seed: int) -> list[tuple[int, int]]:
         """Free places about `gap` apart, in staggered rows."""
         rng = random.Random(seed)

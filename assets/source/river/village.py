@@ -3,7 +3,7 @@
 import math
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.masks import grow, shift
+from assets.source.kit.masks import Mask, grow, shift
 from assets.source.kit.motion import looped, toward
 from assets.source.kit.palette import (
     BRASS,
@@ -11,6 +11,7 @@ from assets.source.kit.palette import (
     GRIME,
     INK,
     MUD,
+    OCHRE,
     PEARL,
     PINK,
     STONE,
@@ -65,6 +66,19 @@ def cottage(width: int, storeys: int, roof: Ramp, gabled: bool = False) -> Canva
         canvas[slates & ~(shift(slates, 0, -1) & shift(slates, -1, 0))] = roof[0]
         canvas.put(grid("XXV VVU VVU VVU VVU"), right - 5, 1)
     return canvas.outline(INK[1])
+
+
+def thatch(canvas: Canvas, roof: Mask, course: int = 5) -> None:
+    """Combed straw in ragged courses, under a bound ridge."""
+    canvas.remap(shift(roof, 0, 2) & ~roof, DARKER)
+    canvas[roof] = OCHRE[5]
+    canvas[roof & ~shift(roof, -4, 0)] = OCHRE[4]
+    layer = (canvas.y + canvas.x // 5 % 2) % course
+    canvas.remap(roof & (layer >= course - 2 + canvas.x % 2) & (canvas.x % 7 < 5), DARKER)
+    canvas[roof & ~shift(roof, 0, 3) & (canvas.x % 4 < 2)] = OCHRE[3]
+    canvas[roof & ~shift(roof, 0, 2)] = OCHRE[4]
+    canvas[roof & ~(shift(roof, 0, 1) & shift(roof, 1, 0))] = BRASS[3]
+    canvas[roof & ~shift(roof, 0, -1)] = MUD[2]
 
 
 def smoke(stretch: Stretch, x: float, y: float) -> None:

@@ -83,8 +83,7 @@ def plant(stretch: Stretch, tree: Tree, places: str) -> None:
 
 def wood(stretch: Stretch, outline: str, kinds: Sequence[Tree]) -> None:
     rng, ground = random.Random(outline), stretch.ground
-    clear_of_joins = (ground.x > 10) & (ground.x < stretch.width - 10)
-    for x, y in stretch.spots(ground.blob(path(outline)) & clear_of_joins, 12, len(outline)):
+    for x, y in stretch.spots(ground.blob(path(outline)) & stretch.inland(10), 12, len(outline)):
         # The floor of a wood is dark, which is what makes it one mass.
         ground[ground.ellipse(x + 1, y - 4, 10, 7) & ground.holds(*LEAF[2:])] = LEAF[1]
         ground[ground.ellipse(x, y - 6, 7, 5) & ground.holds(*LEAF)] = LEAF[0]

@@ -25,22 +25,10 @@ from assets.source.kit.palette import (
 )
 from assets.source.kit.paths import Place, path
 from assets.source.river.stretch import FRAMES, PANE
+from assets.source.river.village import thatch
 
 _COPPER = (MUD[2], BRASS[0], BRASS[1], BRASS[2])
 _ENAMEL = (DEEP[2], DEEP[3], *WIND)
-
-
-def _thatch(canvas: Canvas, roof: Mask, course: int = 5) -> None:
-    """Combed straw in ragged courses, under a bound ridge."""
-    canvas.remap(shift(roof, 0, 2) & ~roof, DARKER)
-    canvas[roof] = OCHRE[5]
-    canvas[roof & ~shift(roof, -4, 0)] = OCHRE[4]
-    layer = (canvas.y + canvas.x // 5 % 2) % course
-    canvas.remap(roof & (layer >= course - 2 + canvas.x % 2) & (canvas.x % 7 < 5), DARKER)
-    canvas[roof & ~shift(roof, 0, 3) & (canvas.x % 4 < 2)] = OCHRE[3]
-    canvas[roof & ~shift(roof, 0, 2)] = OCHRE[4]
-    canvas[roof & ~(shift(roof, 0, 1) & shift(roof, 1, 0))] = BRASS[3]
-    canvas[roof & ~shift(roof, 0, -1)] = MUD[2]
 
 
 def _whitewash(canvas: Canvas, wall: Mask) -> None:
@@ -61,7 +49,7 @@ def cottage(width: int) -> Canvas:
     for x in range(13, right - 3, 7):
         _window(canvas, x, 18)
     eaves = [(1, 14), (3, 8), (7, 4), (right - 3, 4), (right + 1, 8), (right + 3, 14)]
-    _thatch(canvas, canvas.polygon(eaves))
+    thatch(canvas, canvas.polygon(eaves))
     canvas.put(grid("ooo wwl wwl wls wls"), right - 5, 1)
     return canvas.outline(INK[1])
 
@@ -108,7 +96,7 @@ def windmill(grimy: bool) -> list[Canvas]:
     tower.remap(tower.rect(0, 82, 83, 3), DARKER)
     for strut in ("22,82 27,89", "60,82 55,89"):
         tower[tower.line(path(strut))] = MUD[2]
-    _thatch(tower, tower.blob(path("28,47 31,36 41,27 51,36 54,47 41,49")))
+    thatch(tower, tower.blob(path("28,47 31,36 41,27 51,36 54,47 41,49")))
     tower.bevel(tower.rect(20, 79, 43, 3), MUD[3], MUD[4], MUD[1])
     tower.outline(INK[1])
     tower[tower.rect(20, 74, 43, 5) & ((tower.x % 3 == 2) | (tower.y == 74))] = MUD[2]
@@ -145,12 +133,12 @@ def wash_house() -> Canvas:
     for x in (8, 18, 58, 68):
         _window(canvas, x, 49)
         canvas.put(grid("3C2C oooo"), x, 52)
-    _thatch(canvas, canvas.polygon(path("1,43 4,30 10,22 69,22 75,30 78,43")))
+    thatch(canvas, canvas.polygon(path("1,43 4,30 10,22 69,22 75,30 78,43")))
     hall = canvas.polygon(path("25,61 25,30 40,13 55,30 55,61"))
     canvas.remap(shift(hall, 3, 0) & ~hall, DARKER)
     _whitewash(canvas, hall)
     canvas[hall & (np.isin(canvas.x, (25, 55)) | (canvas.y == 44))] = MUD[2]
-    _thatch(canvas, canvas.polygon(path("20,35 24,22 40,5 56,22 60,35 55,34 40,17 25,34")))
+    thatch(canvas, canvas.polygon(path("20,35 24,22 40,5 56,22 60,35 55,34 40,17 25,34")))
     canvas.form(canvas.ellipse(40, 34, 7), _COPPER[1:], edge=MUD[1])
     glass = canvas.ellipse(40, 34, 5)
     canvas[glass] = PANE

@@ -4,7 +4,7 @@ import math
 import random
 
 from assets.source.kit.canvas import Canvas
-from assets.source.kit.masks import shift, wave
+from assets.source.kit.masks import shift
 from assets.source.kit.motion import looped
 from assets.source.kit.palette import (
     BRASS,
@@ -12,17 +12,15 @@ from assets.source.kit.palette import (
     DEEP,
     GRIME,
     INK,
-    LEAF,
     OCHRE,
     PEARL,
-    PINK,
     STONE,
-    WATER,
     WHITE,
     lookup,
 )
 from assets.source.kit.paths import Place, path
 from assets.source.kit.skies import cloud
+from assets.source.river import air
 from assets.source.river.stretch import FOUL_WALLS, FRAMES, Stretch
 from assets.source.settings.laundry.country import dust_devil
 
@@ -34,8 +32,6 @@ DUSTY = FOUL_WALLS.copy()
 DUSTY[list(PEARL)] = GRIME[3:6]
 DUSTY[[*OCHRE[3:6], BRASS[3]]] = GRIME[0], GRIME[1], GRIME[2], GRIME[4]
 _BOLT = "0,0,1.6 -6,13,1.4", "-6,13,1.4 2,12,1.2", "2,12,1.2 -5,32,.3"
-_RAINBOW = (PINK[2], BRASS[2], LEAF[3], WATER[2], PEARL[0])
-_CLEAR_OF_JOINS = 24  # pixels, about which the dust's edge is torn
 
 
 def storm(stretch: Stretch, x: int) -> None:
@@ -74,24 +70,18 @@ def storm(stretch: Stretch, x: int) -> None:
 
 def _rainbow(stretch: Stretch, x: int) -> None:
     sky = stretch.sky
-    for band, colour in enumerate(_RAINBOW):
-        radius = 66 - band * 3
-        bow = sky.ellipse(x, 88, radius) & ~sky.ellipse(x, 88, radius - 3)
-        sky[bow & (sky.y < 56)] = colour
+    air.rainbow(sky, Place(x, 88), 66, 3, 56)
     for across in (-50, 50):
         sky.stand(cloud(46, 15, (PEARL[1], WHITE, WHITE), 3), x + across, 65)
 
 
 def dust(stretch: Stretch, devils: str) -> None:
-    """Turn the olive grime to ochre, but for a wind-torn margin that meets any neighbour."""
+    """Turn the olive grime to ochre, and set it blowing."""
     if not stretch.grimy:
         return
     for x, y in path(devils):
         whirl = looped(lambda phase: dust_devil(30, GRIME[5:], phase), FRAMES)
         stretch.stand(whirl, x, y, None, 0.2)
-    ground = stretch.ground
-    torn = _CLEAR_OF_JOINS + wave(ground.y // 2, 5, (23, 6), (7.3, 7), (2.7, 8))
-    drift = (ground.x > torn) & (ground.x < stretch.width - 1 - torn)
 
     def blow(canvas: Canvas, phase: float) -> None:
         rng = random.Random(3)
@@ -100,6 +90,6 @@ def dust(stretch: Stretch, devils: str) -> None:
             x, y = rng.uniform(30, stretch.width - 80) + age * 26, rng.uniform(80, 268)
             streak = canvas.rect(x, y, 14 * math.sin(age * math.pi), 1)
             canvas[(streak | shift(streak, 5, 2)) & canvas.holds(GRIME[3])] = GRIME[4]
-        canvas.remap(drift, _DUST)
 
     stretch.flying.append(blow)
+    air.veil(stretch, _DUST)

@@ -43,7 +43,7 @@ def _plinth(canvas: Canvas, half: int, mood: Mood) -> None:
     dress(canvas, canvas.rect(x - half, foot - 8, 2 * half, 8), mood)
 
 
-def _frog(canvas: Canvas, seat: Place, mood: Mood) -> None:
+def carve_frog(canvas: Canvas, seat: Place, mood: Mood) -> None:
     """130 high at its own scale. It sleeps and scowls until it is washed."""
     sides = [Place(seat.x, seat.y, side=side, scale=seat.scale) for side in (1, -1)]
     puff = int(420 * seat.scale**2)
@@ -82,14 +82,14 @@ def _frog(canvas: Canvas, seat: Place, mood: Mood) -> None:
 
 def frog_statue(mood: Mood) -> Canvas:
     canvas = Canvas(64, 52)
-    _frog(canvas, Place(32, 45, scale=0.32), mood)
+    carve_frog(canvas, Place(32, 45, scale=0.32), mood)
     dress(canvas, canvas.rect(3, 45, 58, 7), mood)
     return aged(canvas, mood, 2, 4)
 
 
 def frog_idol(mood: Mood, phase: float) -> Canvas:
     canvas = Canvas(224, 192)
-    _frog(canvas, Place(112, 168, scale=1.2), mood)
+    carve_frog(canvas, Place(112, 168, scale=1.2), mood)
     _plinth(canvas, 110, mood)
     aged(canvas, mood, 6, 14)
     canvas[canvas.ellipse(112, 77, 11, 4) & mood.clean] = INK[1]
