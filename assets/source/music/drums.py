@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from assets.source.synth.foley import bubble, clank, hiss, knock, thump
+from assets.source.synth.foley import bubble, clank, hiss, knock, splash, thump
 from assets.source.synth.signals import Signal, after, mix, panned, series
 
 
@@ -23,6 +23,7 @@ def kit() -> dict[str, Signal]:
     )
     anvil = mix(clank(523, 0.32), 0.5 * clank(784, 0.2), 0.3 * hiss(0.02, 1200, 4000))
     ratchet = series(0.036, [knock(tooth) for tooth in (1180, 1260, 1340, 1420, 1500)])
+    gong = mix(clank(185, 2.6), 0.6 * clank(277, 2.2), 0.12 * hiss(1.6, 500, 2600, attack=0.25))
     return {
         "k": panned(kick, 0),
         "s": panned(0.85 * snare, 0.1),
@@ -40,4 +41,9 @@ def kit() -> dict[str, Signal]:
         "x": panned(0.7 * clap, 0.25),
         "a": panned(0.55 * anvil, 0.3),
         "g": panned(0.35 * ratchet, -0.45),
+        "o": panned(0.5 * mix(thump(0.16, 250, 196), 0.3 * knock(520)), -0.35),  # Two congas.
+        "q": panned(0.45 * mix(thump(0.11, 370, 294), 0.4 * knock(780)), 0.35),
+        "u": panned(0.8 * bubble(110, 0.2, 2.6), 0.15),  # A gulp.
+        "l": panned(0.5 * splash(0.7, 900), 0.2),
+        "n": panned(0.7 * gong, -0.15),
     }

@@ -205,3 +205,73 @@ def growl_bass(frequency: float, seconds: float) -> Signal:
     blow = np.exp(-clock(length) / 0.07)
     wave = _blown(_sung(frequency, length, 0), (SAW + HOLLOW) / 2, (420, 2000), blow)
     return faded(wave, 0.004, 0.035)
+
+
+def steel_pan(frequency: float, seconds: float) -> Signal:
+    """Its octave blooms just after the blow, and a long note is rolled."""
+    body = ring(frequency, 0.6, ((1, 1, 0.24), (3.01, 0.22, 0.1), (4.02, 0.1, 0.05)))
+    octave = ring(frequency, 0.6, ((2, 0.6, 0.2), (2.012, 0.25, 0.26)))
+    stroke = faded(body + faded(octave, 0.025, 0.1), 0.002, 0.25)
+    blows = round(seconds / 0.09) if seconds > 0.6 else 1
+    return series(0.09, [stroke * (0.4 if blow else 1) for blow in range(blows)])
+
+
+def kalimba(frequency: float, seconds: float) -> Signal:
+    """A thumbed tine, whose one overtone is far above it."""
+    modes = ((1, 1, 0.3), (2, 0.06, 0.1), (6.27, 0.3, 0.03))
+    return faded(ring(frequency, seconds + 0.3, modes), 0.002, 0.25)
+
+
+def ocarina(frequency: float, seconds: float) -> Signal:
+    length = seconds + 0.08
+    pitch = _sung(frequency, length, 0.14, 0.7)
+    return faded(sine(pitch) + 0.05 * sine(2 * pitch) + 0.14 * sine(3 * pitch), 0.04, 0.1)
+
+
+def pan_pipes(frequency: float, seconds: float) -> Signal:
+    """A stopped pipe, with a spit of breath at the start of each note."""
+    length = seconds + 0.06
+    chiff = 0.12 + 1.3 * np.exp(-clock(length) / 0.035)
+    breath = band(noise(length), 1.6 * frequency, 3.4 * frequency) * chiff
+    return faded(tone(_sung(frequency, length, 0.24, 0.4), HOLLOW, 2200) + breath, 0.012, 0.07)
+
+
+def dulcimer(frequency: float, seconds: float) -> Signal:
+    """Two hammered strings to a note, and no dampers."""
+    course = [_string(frequency * detune, seconds + 0.3, 0.3, 1, 0.14) for detune in (0.998, 1.003)]
+    return faded(mix(*course), 0.001, 0.25)
+
+
+def harmonica(frequency: float, seconds: float) -> Signal:
+    """Bent up to its note, while a cupped hand opens and flutters."""
+    length = seconds + 0.05
+    time = clock(length)
+    pitch = _sung(frequency, length, 0.2) * np.exp2(-0.9 * np.exp(-time / 0.05) / 12)
+    hand = (1 - np.exp(-time / 0.06)) * (0.7 + 0.3 * np.cos(2 * np.pi * 5.4 * time))
+    return faded(_blown(pitch, (NASAL + HOLLOW) / 2, (900, 3800), hand), 0.015, 0.06)
+
+
+def slide_guitar(frequency: float, seconds: float) -> Signal:
+    """The bottleneck comes up a whole tone into a long note, and shakes there."""
+    length = seconds + 0.1
+    time = clock(length)
+    slide = 2 * np.exp(-time / (0.055 if seconds > 0.35 else 0.012))
+    pitch = _sung(frequency, length, 0.4) * np.exp2(-slide / 12)
+    wave = _blown(pitch, SAW + PULSE / 2, (1100, 3400), np.exp(-time / 0.22))
+    return faded(wave * np.exp(-time / 1.1), 0.003, 0.1)
+
+
+def bullfrog(frequency: float, seconds: float) -> Signal:
+    """A rattling throat that opens and shuts."""
+    length = seconds + 0.04
+    mouth = np.sin(np.pi * clock(length) / length)
+    wave = _blown(_sung(frequency, length, 0, 2), NASAL, (400, 1700), mouth)
+    return faded(wave * wobble(length, 33, 0.6), 0.008, 0.04)
+
+
+def jug(frequency: float, seconds: float) -> Signal:
+    """A hoot for a bass, with the buzz of the lips in it."""
+    length = seconds + 0.06
+    puff = np.exp(-clock(length) / 0.09)
+    wave = _blown(_sung(frequency, length, 0, 1.4), HOLLOW + SAW / 2, (300, 900), puff)
+    return faded(wave + 0.8 * puff * band(noise(length), 250, 700), 0.012, 0.07)

@@ -8,12 +8,15 @@ from assets.source.music.pieces.cistern import CISTERN
 from assets.source.music.pieces.courtyard import COURTYARD
 from assets.source.music.pieces.dragon import DRAGON
 from assets.source.music.pieces.endings import ENDING, GAME_OVER, VICTORY
+from assets.source.music.pieces.gulper import GULPER
 from assets.source.music.pieces.mangle import MANGLE
+from assets.source.music.pieces.marsh import MARSH
 from assets.source.music.pieces.meadows import MEADOWS
 from assets.source.music.pieces.merchant import MERCHANT
 from assets.source.music.pieces.nether import NETHER
 from assets.source.music.pieces.overworld import OVERWORLD
 from assets.source.music.pieces.queen import QUEEN
+from assets.source.music.pieces.rapids import RAPIDS
 from assets.source.music.pieces.river import RIVER
 from assets.source.music.pieces.title import TITLE
 from assets.source.music.pieces.tourney import TOURNEY
@@ -23,6 +26,7 @@ from assets.source.music.pieces.washday import WASHDAY
 PIECES = (
     *(TITLE, RIVER, COURTYARD, VILLAGE, AQUEDUCT, CISTERN, QUEEN, BEAST),
     *(MEADOWS, WASHDAY, MANGLE),
+    *(MARSH, RAPIDS, GULPER),
     *(BATTLE, DRAGON, TOURNEY, OVERWORLD, NETHER, CASTLE, MERCHANT),
     *(ENDING, GAME_OVER, VICTORY),
 )

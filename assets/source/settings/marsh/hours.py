@@ -76,5 +76,5 @@ LAYERS: dict[str, Layers[Light]] = {
 }
 # What the hour's light does to the props on the layer Scenery.
 _TINTS = {"dusk": "#f4dce8", "night": "#d0d0f0"}
-DAY = Hours("marsh", "river", HOURS, LAYERS, _TINTS, indoors=("temple",))
+DAY = Hours("marsh", "marsh", HOURS, LAYERS, _TINTS, indoors=("temple",))
 start = DAY.start
