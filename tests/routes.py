@@ -1,6 +1,6 @@
 """Makes the stored routes again: `python -m tests.routes [ID...]`, for those levels or for all.
 
-A route that the autopilot cannot make again, such as one played by hand, is left as it is.
+A route that still wins, such as a scripted one, is replaced only by a better.
 """
 
 import argparse
@@ -38,7 +38,8 @@ def remake(stage: Stage) -> bool:
         outcome = solve(level, ducks=ducks)
         if outcome.won:
             route = record(level, 0, outcome.controls)
-            if _ducks_of(route, level) >= (_ducks_in(path, level) if ducks else 0):
+            kept = _merit(load_replay(path), level, ducks) if path.exists() else ()
+            if _merit(route, level, ducks) >= kept:
                 save_replay(route, path)
                 print(f"{path.name}: won in {clock_time(len(route.controls))}")
     won = stage.route.exists() and load_replay(stage.route).wins(level)
@@ -50,13 +51,11 @@ def remake(stage: Stage) -> bool:
     return won and not missed
 
 
-def _ducks_of(route, level):
-    world = route.played_on(level)
-    return len(world.ducks) if world else 0
-
-
-def _ducks_in(path, level):
-    return _ducks_of(load_replay(path), level) if path.exists() else 0
+def _merit(route, level, ducks):
+    """More ducks if they count, and then fewer ticks. Nothing, if it no longer wins."""
+    if not route.wins(level):
+        return ()
+    return len(route.played_on(level).ducks) * ducks, -len(route.controls)
 
 
 def main() -> int:
