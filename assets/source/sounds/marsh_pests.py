@@ -36,7 +36,7 @@ def _raspberry(seconds: float, *frequencies: float) -> Signal:
     return voice(glide(seconds, *frequencies), "ue", growl=1, size=0.7) * wobble(seconds, 31, 0.8)
 
 
-# A leaper's own sounds come round on every beat, so they are quiet.
+# A leaper's own sounds come round on every beat, so they are small.
 
 
 @effect(Level.SMALL, TWO)
@@ -54,17 +54,17 @@ def leaper_spin() -> Signal:
     return mix(0.6 * splash(0.2, 900), whoosh(0.6, 1500, 2600, 1800) * wobble(0.6, 15, 0.9))
 
 
-@effect(Level.TEXTURE, THREE)
+@effect(Level.SMALL, THREE)
 def leaper_dive() -> Signal:
     return mix(bubble(430, 0.1, 2.4), 0.5 * splash(0.16, 1300))
 
 
-@effect(Level.TEXTURE, THREE)
+@effect(Level.SMALL, THREE)
 def leaper_flop() -> Signal:
     return series(0.09, [splat(0.07, 900), 0.6 * splat(0.06, 1100)])
 
 
-@effect(Level.TEXTURE, THREE)
+@effect(Level.SMALL, THREE)
 def leaper_flinch() -> Signal:
     return _gulp(0.1, "ui", 520, 620)
 
@@ -80,7 +80,7 @@ def leaper_death() -> Signal:
     return washed(500, 0.5 * series(0.1, [bubble(note, 0.09, 1.5) for note in (784, 988, 1175)]))
 
 
-@effect(Level.TEXTURE, THREE)
+@effect(Level.SMALL, THREE)
 def leaper_glad_leap() -> Signal:
     return mix(0.6 * splash(0.18, 1500), series(0.07, [bubble(988, 0.07), bubble(1319, 0.09)]))
 
