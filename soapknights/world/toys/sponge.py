@@ -89,7 +89,9 @@ class Sponge(Toy, Strikable):
             self._wring(world)
 
     def run_over(self, world: Surroundings) -> None:
-        if self.rows > 1:
+        """One that is sunk in the floor is left full, or he would have a pit to climb out of."""
+        beside = self.box.left - 1, self.box.right
+        if self.rows > 1 and not any(world.terrain.solid_at(x, self.box.top) for x in beside):
             self._wring(world)
 
     def _swell(self, world: Surroundings) -> None:
