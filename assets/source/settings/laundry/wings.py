@@ -42,7 +42,8 @@ def _tones(mood: Mood, *clean: int) -> Ramp:
 
 def _cellar(mood: Mood) -> Ramp:
     """Grey in the grime, or its bricks would pass for the ground's."""
-    return (INK[1], *STONE[:3]) if mood.clean else GRIME[:4]
+    clean: Ramp = (INK[1], *STONE[:3])
+    return clean if mood.clean else GRIME[:4]
 
 
 def _dyes(mood: Mood) -> list[Ramp]:
