@@ -98,8 +98,11 @@ def test_a_jump_straight_up_from_a_moving_pad_lands_on_it_again():
     assert not happened(events, KnightHurt)
 
 
-def test_a_pad_carries_him_over_a_fall():
+@pytest.mark.parametrize("ahead", [-24, 0, 24])
+def test_a_pad_carries_him_over_a_fall_wherever_he_stands_on_it(ahead):
     world, pad = board("rapids with a fall")
+    hold(world, 10)
+    world.knight.box.centerx = pad.box.centerx + ahead
     assert not happened(hold(world, 420), KnightHurt)
     assert (pad.box.centery, world.knight.riding) == (9 * TILE, pad.number)
 

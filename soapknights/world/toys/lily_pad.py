@@ -95,7 +95,11 @@ class LilyPad(Toy):
     def _float(self, world: Surroundings) -> None:
         box = self.box
         keel = Rect(box.centerx, box.top, 1, box.height + RISE_SPEED * self.floating)
-        if found := keel.collidedict(world.course.basins, True):
+        found = keel.collidedict(world.course.basins, True)
+        if self.floating and not found:
+            # It clears the lip of a fall before it drops, or it would dip whoever is astern.
+            found = keel.move_to(x=box.x, width=box.width).collidedict(world.course.basins, True)
+        if found:
             if self.vy > BUMP_SPEED:
                 self.begin("splash", world)
             self.vy, self.on_ground = 0.0, False
