@@ -26,6 +26,7 @@ LETTERS = {
     "o": "Puffer",
     "Q": "Queen",
     "M": "Mangle",
+    "U": "Gulper",
     "W": "Waterfall",
     "L": "Lever",
     "S": "Sign",
@@ -70,7 +71,7 @@ def level(picture, links="", areas=(), **properties):
         elif letter in "%:":
             patches += cells_in(box.move_to(height=PATCH if letter == "%" else TILE), PATCH)
     for key, target in (link.split(">") for link in links.split()):
-        name = "valve" if key[0] + target[0] == "Pv" else "opens"
+        name = "valve" if key[0] + target[0] in ("Pv", "Fv") else "opens"
         settings = {**named[key].properties, name: Link(named[target].id)}
         named[key] = replace(named[key], properties=settings)
     cells = {"#": "#", "%": "#", "-": "-"}

@@ -11,6 +11,7 @@ PARTS = (
     "pests",
     "queen",
     "mangle",
+    "gulper",
     "objects",
     "laundry_toys",
     "marsh_toys",

@@ -118,3 +118,5 @@ def dodges() -> Iterator[list[Controls]]:
     yield [IDLE] + [press(jump=True, down=True)] * 4
     for way in (-1, 1):
         yield [press(way, slide=True)] * 20
+    for way in (-1, 1):  # On a lily pad, this paddles the other way.
+        yield [press(way)] + [press(shoot=True)] * 48

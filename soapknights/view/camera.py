@@ -159,7 +159,7 @@ def _drawn_to(world: World, boss: Boss | None) -> float | None:
     """How far ahead of him to look, if there is something else that must be in the picture."""
     x = world.knight.box.centerx
     if boss:
-        return (boss.box.centerx - x) / 2
+        return (boss.focus - x) / 2
     for each in world.pursuers:
         if each.chasing:
             return each.road.way[0] * _CHASE_LEAD

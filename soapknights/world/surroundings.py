@@ -44,6 +44,9 @@ class Surroundings(Protocol):
 
     def emit(self, event: Event) -> None: ...
 
+    def thing(self, number: int) -> Actor:
+        """A placed object that is still there."""
+
     def quarry(self, hunter: Rect) -> Knight:
         """The knight to chase or to aim at from there."""
 

@@ -100,6 +100,15 @@ _ICONS = {
         ..rrwrrrwrr..
         .rr1.rrr.1r1.
         ......1......""",
+    "icon_gulper": """
+        ...cd...cd...
+        ..pckpppckp..
+        .ppppppppppo.
+        qpVXXXXXXXVoq
+        qpV1111111Voq
+        q.oVVVVVVVo.q
+        q..2333332..q
+        .q..22222..q.""",
     "icon_duck": """
         ......ddc...
         .....ddccc..

@@ -2,6 +2,7 @@
 
 from assets.source.sounds import (
     cart,
+    gulper,
     heroes,
     knight,
     laundry_toys,
@@ -38,6 +39,7 @@ EFFECTS = tuple(
         marsh_pests,
         queen,
         mangle,
+        gulper,
         menus,
         river,
         voices,

@@ -12,7 +12,7 @@ from soapknights.world.toys.fountain import STARTING_TICKS, Fountain
 @paint.register
 def _fountain(fountain: Fountain, easel: Easel) -> Iterator[Blit]:
     sheet, box, tick = images.sprites(fountain.kind), fountain.box, easel.tick
-    if not fountain.shut:
+    if fountain.clip != "dry":
         share = fountain.frame / STARTING_TICKS if fountain.clip == "starting" else 1
         top = box.bottom - round(box.height * (1 - (1 - min(share, 1)) ** 2))
         jet = box.inflate(2 * TILE, 0).move_to(top=top)

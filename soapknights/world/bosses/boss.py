@@ -108,6 +108,11 @@ class Boss(Enemy):
         return ""
 
     @property
+    def focus(self) -> int:
+        """The place across the level that the camera keeps in view."""
+        return self.box.centerx
+
+    @property
     def waking(self) -> str:
         """The clip of the scene in which it wakes."""
         return self.phase.scene

@@ -68,7 +68,7 @@ class LilyPad(Toy):
         crew = [each for each in world.knights_in(box.move(0, -TILE)) if each.riding == self.number]
         self._empty = 0 if crew else self._empty + 1
         if self._is_lost(world):
-            self._grow_again(world)
+            self.grow_again(world)
             return
         self.vx -= sum(each.aim[0] for each in crew if each.firing) * RECOIL
         self._sail(world)
@@ -95,18 +95,19 @@ class LilyPad(Toy):
     def _float(self, world: Surroundings) -> None:
         box = self.box
         keel = Rect(box.centerx, box.top, 1, box.height + RISE_SPEED * self.floating)
-        found = keel.collidedict(world.course.basins, True)
+        basins = [*world.course.basins.values()]
+        found = keel.collideobjectsall(basins)
         if self.floating and not found:
             # It clears the lip of a fall before it drops, or it would dip whoever is astern.
-            found = keel.move_to(x=box.x, width=box.width).collidedict(world.course.basins, True)
-        if found:
+            found = keel.move_to(x=box.x, width=box.width).collideobjectsall(basins)
+        if surfaces := [water.top for water in found]:
             if self.vy > BUMP_SPEED:
                 self.begin("splash", world)
             self.vy, self.on_ground = 0.0, False
-            self.move_y(world.terrain, approach(0, found[1].top - box.centery, RISE_SPEED), True)
+            self.move_y(world.terrain, approach(0, min(surfaces) - box.centery, RISE_SPEED), True)
         else:
             self.fall(world.terrain, through_platforms=True)
-        self.floating = found is not None
+        self.floating = bool(surfaces)
 
     def _is_lost(self, world: Surroundings) -> bool:
         if self.box.top > world.terrain.height:
@@ -117,9 +118,9 @@ class LilyPad(Toy):
         return distance(feet, self.box.midtop) > max(distance(feet, self._home.midtop), AT_HAND)
 
     def knights_revived(self, world: Surroundings) -> None:
-        self._grow_again(world)
+        self.grow_again(world)
 
-    def _grow_again(self, world: Surroundings) -> None:
+    def grow_again(self, world: Surroundings) -> None:
         self.box.update(self._home)
         self.vx, self.vy, self._empty, self._stirring = 0.0, 0.0, MOORING_TICKS, True
         world.alter(self.number, None)

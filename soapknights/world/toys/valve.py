@@ -51,8 +51,11 @@ class Valve(Openable, Strikable):
         if weapon is Weapon.WATER:
             world.emit(WaterSplashed(at))
         elif not self.shut and world.tick >= self.winding.began + JAMMED_TICKS:
-            self.winding = self.winding.toward(1 - self.winding.goal, world.tick)
-            self.begin("turn" if self.winding.goal else "turn_back", world)
+            self.turn(world)
+
+    def turn(self, world: Surroundings) -> None:
+        self.winding = self.winding.toward(1 - self.winding.goal, world.tick)
+        self.begin("turn" if self.winding.goal else "turn_back", world)
 
     def act(self, world: Surroundings) -> None:
         if self.busy(world.tick):
