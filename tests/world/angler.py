@@ -59,9 +59,8 @@ class Angler:
     def _drain(self):
         gap = self.valve.box.centerx - self.knight.box.centerx
         if abs(gap) < 90:
-            near = 0 < gap < 44 and abs(self.knight.box.bottom - self.valve.box.bottom) < 24
-            ashore = self.valve.box.left - 8
-            return self._go(ashore, jump=self._aboard, slash=near and self.knight.facing > 0)
+            near = abs(gap) < 40 and self.knight.box.bottom == self.valve.box.bottom
+            return self._go(self.valve.box.centerx, jump=self._aboard, slash=near)
         return self._paddle(1) if self._aboard else self._board()
 
     def _dive(self):
@@ -70,7 +69,7 @@ class Angler:
             return self._go(boss.box.centerx + 16)
         if knight.afloat is not None:
             return self._dodging(self._go(self.valve.box.left))
-        if knight.in_jet or boss.lie is not Lie.STRANDED or not boss.vulnerable:
+        if knight.in_jet or boss.lie is not Lie.STRANDED or boss.clip in ("strand", "ouch"):
             return self._go(find(self.world, "Fountain").box.centerx)
         return self._go(boss.box.right + 24)
 

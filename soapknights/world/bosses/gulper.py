@@ -33,6 +33,7 @@ WRIGGLE = 2 * TILE  # how far back a blow sends him
 SWAY_TICKS = 200
 REACH = 22 * TILE  # of a whisker
 SUNK_TICKS, STRANDED_TICKS = 600, 1080
+GASPING_TICKS = 60  # more between attacks, out of the water
 GRACE_TICKS = 240  # for which a flood waits until everyone is out of the pond
 PAUSES = {"chomp": 36, "belch": 70, "gag": 66, "strand": 60, "ouch": 72, "flood": 150}
 
@@ -177,7 +178,8 @@ class Gulper(Boss):
             super().live(world)
 
     def roam(self, knight: Knight, world: Surroundings) -> None:
-        self.play("idle" if self.lie is Lie.AFLOAT else "stranded")
+        if self.lie is Lie.AFLOAT:
+            self.play("idle")
         if self.pond and self._is_at_home():
             behind = (knight.box.centerx - self.box.centerx) * self.facing < 0
             to_valve = (self.pond.valve(world).box.centerx - self.box.centerx) * self.facing > 0
@@ -244,6 +246,12 @@ class Gulper(Boss):
         super().knights_revived(world)
         if self.health:
             self._doze(world)
+
+    def _take_breath(self, world: Surroundings) -> None:
+        super()._take_breath(world)
+        if self.lie is not Lie.AFLOAT:
+            self._rest += GASPING_TICKS
+            self.play("stranded")
 
     def _interrupt(self, clip: str, world: Surroundings) -> None:
         self.attack = self.attack or attacks.GULP  # A boss reels only from an attack.

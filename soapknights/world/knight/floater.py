@@ -53,7 +53,7 @@ class Floater(Slider):
         self._popping &= self.vy < -tuning.DARTING_SPEED
         if self.supported or self.hovering or self.vy <= 0:
             self._fell_from = self.box.bottom
-        if self.supported:
+        if self.supported or self.in_jet:
             self._left, self._thrown = self.afloat, False
 
     def launch(self, speed: float) -> None:
