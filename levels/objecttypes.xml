@@ -35,9 +35,15 @@
  <objecttype name="Entrance" color="#5fcde4" />
  <objecttype name="Exit" color="#5fcde4" />
  <objecttype name="Fountain" color="#5fcde4">
+  <property name="valve" type="object" default="0" />
   <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Gate" color="#5fcde4">
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Gulper" color="#b5651d">
+  <property name="health" type="int" default="36" />
+  <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Leaper" color="#b5651d">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="176" tileheight="200" tilecount="23" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="176" tileheight="200" tilecount="24" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="Entrance">
   <image width="32" height="40" source="objects/knight.png"/>
@@ -69,5 +69,8 @@
  </tile>
  <tile id="22" type="Puffer">
   <image width="40" height="24" source="objects/puffer.png"/>
+ </tile>
+ <tile id="23" type="Gulper">
+  <image width="176" height="128" source="objects/gulper.png"/>
  </tile>
 </tileset>

@@ -191,3 +191,13 @@ def test_a_pad_that_is_left_high_and_dry_falls_through_planks_to_the_water():
     world = World(level(picture + "\n###PPPPPPP\n##########"))
     hold(world, 60)
     assert find(world, "LilyPad").box.centery == surface(world)
+
+
+def test_a_fountain_with_a_valve_runs_only_while_that_is_turned():
+    world = World(level("......F.\n......F.\n.Kv...F.\n########", "F0>v0"))
+    fountain, seen = find(world, "Fountain"), []
+    for _ in range(3):
+        seen.append((fountain.clip, len(world.course.jets)))
+        hold(world, 1, slash=True)
+        hold(world, 100)
+    assert seen == [("dry", 0), ("running", 1), ("dry", 0)]

@@ -50,9 +50,19 @@ _ONCE: dict[str, Beats] = {
     "spit_windup": [(Face("glare", cheeks=0.4, tilt=5), 6), *_shuddering(_FULL, 5)],
     "spit": [*_SPITTING * 2, *_SPITTING[:2], (_AJAR, 4), (_REST, 1)],
     "slap_windup": [(_GLARE, 4), (Face("glare", tilt=9), 4), (Face("glare", 0.15, 20), 1)],
-    "slap": [(_GLARE, 2), (Face("screwed", tilt=-8), 14), (Face("screwed", tilt=-4), 5), (_REST, 1)],
+    "slap": [
+        (_GLARE, 2),
+        (Face("screwed", tilt=-8), 14),
+        (Face("screwed", tilt=-4), 5),
+        (_REST, 1),
+    ],
     "lash_windup": [(_GLARE, 5), (Face("sly", 0.2, 8), 5), (Face("sly", 0.3, 16), 1)],
-    "lash": [(_GLARE, 3), (Face("screwed", tilt=-8), 18), (Face("screwed", tilt=-4), 5), (_REST, 1)],
+    "lash": [
+        (_GLARE, 3),
+        (Face("screwed", tilt=-8), 18),
+        (Face("screwed", tilt=-4), 5),
+        (_REST, 1),
+    ],
     "breach_windup": [(Face("wide", cheeks=0.5, tilt=-6), 1)],
     "breach": [(Face("glare", 1, -8), 22), (_OPEN, 3), (Face("screwed", cheeks=0.4), 1)],
     "gulp_windup": [(_AJAR, 5), *_shuddering(Face("shut", 0.2, -3, cheeks=0.7), 5)],
@@ -64,8 +74,7 @@ _ONCE: dict[str, Beats] = {
     "gag": [(Face("wide", 0.65, 8, suds=True), 14), *_shuddering(_SICK, 7)],
     "strand": [(_SICK, 24), *_shuddering(_YELP, 4), (Face("sick", 0.3, 4), 1)],
     "ouch": [(Face("screwed", cheeks=0.6, tilt=26), 9), *_shuddering(_YELP, 6), (_SICK, 1)],
-    "flood": [*_shuddering(_YELP, 5), (_SICK, 16), *_SHUTTING[::-1], *_shuddering(_ROAR, 9)]
-    + _SHUTTING,
+    "flood": [*_shuddering(_YELP, 5), (_SICK, 16), *_OPENING, *_shuddering(_ROAR, 10), *_SHUTTING],
     "death": [*_shuddering(_YELP, 5), *_shuddering(_SICK, 8), (replace(_CLEAN, eyes="wide"), 1)],
 }
 
@@ -98,23 +107,28 @@ _MOODS = {
 }
 
 
-def _sitting(mood: str, beat: Beat) -> Canvas:
+def _portrait(mood: str, beat: Beat) -> Canvas:
     """Only the middle of his face fits the frame."""
     face = _MOODS[mood]
     eyes = "shut" if beat is Beat.BLINK and mood != "glad" else face.eyes
     face = replace(face, eyes=eyes, gape=face.gape + 0.14 * (beat is Beat.TALK))
-    cloth = Cloth(*SIZE, ORIGIN)
-    cloth.put(head(face))
-    whisker(cloth, face)
+    cloth = _whiskered(face)
     return cloth.cropped(*cloth.xy(-14 - 108j), SIDE, SIDE).flipped()
 
 
-def whisker(cloth: Cloth, face: Face) -> None:
+def sitting(dirty: bool) -> Canvas:
+    """For his level's card."""
+    return _whiskered(_REST if dirty else _CLEAN)
+
+
+def _whiskered(face: Face) -> Cloth:
     """For a still picture. In the game they are drawn afresh on each tick."""
-    root = face.whisker_root
+    cloth, root = Cloth(*SIZE, ORIGIN), face.whisker_root
+    cloth.put(head(face))
     knots = (root, 3.5), (root - 16 - 1j, 3), (root - 34 + 14j, 2.4), (root - 44 + 40j, 1.5)
     cloth.form(cloth.stroke(*knots), face.skin.belly[1:], puff=10, edge=INK[0])
+    return cloth
 
 
-DIRTY = Sitter(_sitting, ("grumpy", "hungry", "queasy"), DEEP[1:3])
-WASHED = Sitter(_sitting, ("plain", "glad"), WATER[:2])
+DIRTY = Sitter(_portrait, ("grumpy", "hungry", "queasy"), DEEP[1:3])
+WASHED = Sitter(_portrait, ("plain", "glad"), WATER[:2])

@@ -60,7 +60,9 @@ def _boil(phase: float) -> Canvas:
 def _mark(phase: float) -> Canvas:
     """Where a whisker is about to come down."""
     cloth = Cloth(27, 30, 13 + 24j)
-    arrow = cloth.facet(p + 2j * swing(phase) for p in points("0,0 9,-10 4,-10 4,-17 -4,-17 -4,-10 -9,-10"))
+    arrow = cloth.facet(
+        p + 2j * swing(phase) for p in points("0,0 9,-10 4,-10 4,-17 -4,-17 -4,-10 -9,-10")
+    )
     cloth.bevel(arrow, FIRE[1], BRASS[2], FIRE[0])
     return cloth.outline()
 

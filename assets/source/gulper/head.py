@@ -152,7 +152,9 @@ def _lips(cloth: Cloth, face: Face) -> None:
         cloth.form(cheek, tones, (0.2, 0.58, 0.86), puff=260)
         cloth[crease] = INK[1]
         shine = points("-14,-6 -11,-11 -5,-14")
-        cloth[cloth.thread(*(face.neck(-22 - 42j + p * (0.6 + face.cheeks / 2)) for p in shine))] = WHITE
+        cloth[
+            cloth.thread(*(face.neck(-22 - 42j + p * (0.6 + face.cheeks / 2)) for p in shine))
+        ] = WHITE
         corner = 8 * face.cheeks - 40j
     lower = zip(points("14,-39 46,-40 70,-40"), (5, 6.5, 6.5), strict=True)
     upper = zip(points("14,-49 46,-53 67,-53"), (4.5, 5.5, 5.5), strict=True)

@@ -43,6 +43,7 @@ PICTURES = {
     "Leaper": Picture("leaper", "idle", 48, 32),
     "LidCrab": Picture("lid_crab", "walk", 56, 32),
     "Puffer": Picture("puffer", "idle", 40, 24),
+    "Gulper": Picture("gulper", "idle", 176, 128),
 }
 
 

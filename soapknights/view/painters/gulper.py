@@ -32,6 +32,7 @@ class _Pose(NamedTuple):
     pace: float = 1
     curl: float = 62  # of his tail, in degrees
     rear: float = 0  # how far his hind end is lifted
+    arch: float = 0  # and his middle
 
 
 _POSES = {
@@ -42,11 +43,11 @@ _POSES = {
     "flood": _Pose(12, 3, 80, 20),
     "gag": _Pose(9, 4, 20, -10),
     "slap_windup": _Pose(2, 1, 112, 76),
-    "spit_windup": _Pose(3, 1, 30, -16),
-    "lash_windup": _Pose(3, 1, 40),
-    "gulp_windup": _Pose(2, 1, 0, -30),
+    "spit_windup": _Pose(3, 1, 10, -30, -6),
+    "lash_windup": _Pose(3, 1, 20, -10, 44),
+    "gulp_windup": _Pose(2, 1, 0, -44, -34),
     "gulp": _Pose(8, 2, 70, 10),
-    "trawl_windup": _Pose(15, 4, 85, 26),
+    "trawl_windup": _Pose(15, 4, 95, 60, 14),
     "trawl": _Pose(11, 3, 50),
     "death": _Pose(8, 2, 60),
 }
@@ -98,11 +99,14 @@ def _spine(gulper: Gulper, easel: Easel, surface: int, bed: int) -> tuple[list[i
         first, last = (
             pose.swell * math.sin(beat * pose.pace - along * 6) * min(along * 2, 1)
             - pose.rear * smoothstep(0, 1, max(along * 1.6 - 0.6, 0))
+            - pose.arch * math.sin(along * math.pi) ** 2
             for pose in (start, end)
         )
         free = smoothstep(0, 1, min(back / _BENDS, 1))
         tucked = 150 * smoothstep(0, 1, clamp((back - room) / 170, 0, 1))
-        heights.append(round(lerp(_NECK[1], lying + sunk, free) + lerp(first, last, share) + tucked))
+        heights.append(
+            round(lerp(_NECK[1], lying + sunk, free) + lerp(first, last, share) + tucked)
+        )
     curls = (pose.curl + 2.4 * pose.swell * math.cos(beat * pose.pace) for pose in (start, end))
     return heights, lerp(next(curls), next(curls), share)
 

@@ -71,7 +71,9 @@ def _grip(gulper: Gulper, pond: Pond, easel: Easel) -> Iterator[Blit]:
     bend = water - 40j + 4 * math.sin(easel.tick / 15)
     yield from whiskers.strung((water, bend, foot - way * 34 - 2j, foot - way * 14 - 6j), coats)
     for height in _COILS:
-        coil = [foot + way * x + (height + y) * 1j for x, y in ((-15, 3), (-8, 7), (9, 4), (15, -4))]
+        coil = [
+            foot + way * x + (height + y) * 1j for x, y in ((-15, 3), (-8, 7), (9, 4), (15, -4))
+        ]
         yield from whiskers.strung(coil, coats)
 
 

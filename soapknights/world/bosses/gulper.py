@@ -28,7 +28,7 @@ BROW = (-52, -84, 104, 40)  # which hurts
 
 DRAFT, DOZING, DEEP = 22, 58, 170  # how far under the water his chin is
 OUT_OF_SIGHT = 132
-REARING = 3 * TILE  # before a slap
+REARING = {attacks.SLAP.windup: 3 * TILE, attacks.SPIT.windup: TILE}
 WRIGGLE = 2 * TILE  # how far back a blow sends him
 SWAY_TICKS = 200
 REACH = 22 * TILE  # of a whisker
@@ -353,9 +353,7 @@ class Gulper(Boss):
                 self._lair = self._lair_in(pond, world, way)
             if self.attack is attacks.BREACH:
                 return x, surface + DEEP, way
-            if self.clip == attacks.SLAP.windup:
-                return x, surface + DRAFT - REARING, way
-            return x, surface + (DRAFT if self.awake else DOZING), way
+            return x, surface + (DRAFT if self.awake else DOZING) - REARING.get(self.clip, 0), way
         x = self.placement.feet[0]
         way = 1 if x > pond.box.centerx else -1
         if self.lie is Lie.SUNK:
