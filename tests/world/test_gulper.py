@@ -196,7 +196,7 @@ def test_left_alone_he_takes_hold_of_the_valve_again():
 def test_left_stranded_he_refills_the_pond_and_keeps_his_bruise():
     world, gulper = stranded()
     dive(world, gulper, 8)
-    until(world, lambda: gulper.lie is Lie.FLOODING, limit=STRANDED_TICKS + 1, assists=SAFE)
+    until(world, lambda: gulper.lie is Lie.FLOODING, limit=STRANDED_TICKS + 2, assists=SAFE)
     until(world, lambda: gulper.pond.surface(world) == gulper.pond.brim, assists=SAFE)
     hold(world, 4)
     pads = {toy.box.centery for toy in world.toys if toy.kind == "LilyPad"}

@@ -10,7 +10,7 @@ from assets.source.kit.liquids import foam
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.motion import ages, looped, swing
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import BRASS, FIRE, INK, LEAF, MUD, PEARL, WATER, WIND
+from assets.source.kit.palette import BRASS, FIRE, INK, MUD, PEARL, WATER, WIND
 from assets.source.kit.posing import turn
 from assets.source.mangle.cloth import SCARLET, Cloth, points
 
@@ -35,25 +35,25 @@ def boot_clips() -> dict[str, Clip]:
 
 def wave_clips() -> dict[str, Clip]:
     def breaking(phase: float) -> Canvas:
-        cloth, curl = Cloth(72, 40, 52 + 38j), 1.5 * swing(phase)
+        cloth, curl = Cloth(92, 48, 66 + 46j), 1.5 * swing(phase)
         back = points("-44,1 -26,-5 -13,-16")
         crest = (-2 - 26j + curl * 1j, 10 - 23j + curl, 12 - 15j + curl, 5 - 15j, 4 - 7j, 12 + 1j)
-        wave = cloth.form(cloth.shape([*back, *crest]), LEAF, (0, 0.35, 0.8), puff=30)
-        across, down = cloth.seen_from(8 - 9j)
-        cloth[wave & ((np.hypot(across, down) + 8 * phase) % 8 < 1.3)] = LEAF[0]
-        cloth[wave & ~shift(wave, -1, 3) & (across > -22)] = WIND[1]
+        wave = cloth.form(cloth.shape(1.3 * p for p in (*back, *crest)), MUD[1:], (0, 0.3, 0.7), puff=40)
+        across, down = cloth.seen_from(10 - 12j)
+        cloth[wave & ((np.hypot(across, down) + 8 * phase) % 8 < 1.3)] = MUD[1]
+        cloth[wave & ~shift(wave, -1, 5) & (across > -30)] = BRASS[3]
         cloth[grow(wave) & ~wave] = FIRE[1]
         return cloth.outline()
 
-    return {"fly": Clip(looped(breaking, 6), 3, anchor=(52, 36))}
+    return {"fly": Clip(looped(breaking, 6), 3, anchor=(66, 45))}
 
 
 def _boil(phase: float) -> Canvas:
     """Where he is about to come up."""
-    cloth = Cloth(80, 34, 40 + 31j)
-    for number, x in enumerate((-24, 22, -12, 12, 0)):
-        size = 4 + (7 - abs(x) / 6) * ((phase + number * 0.37) % 1)
-        cloth.form(cloth.oval(x - 0.4j * size, size), (*LEAF[1:], WIND[1]), puff=12, edge=LEAF[0])
+    cloth = Cloth(96, 44, 48 + 36j)
+    for number, x in enumerate((-30, 29, -16, 15, 0)):
+        size = 6 + (9 - abs(x) / 6) * ((phase + number * 0.37) % 1)
+        cloth.form(cloth.oval(x - 0.4j * size, size), (*MUD[2:], BRASS[3]), puff=20, edge=MUD[1])
     return cloth.outline(FIRE[1]).outline()
 
 
@@ -88,7 +88,7 @@ def _streak(length: int) -> Canvas:
 
 def signs() -> dict[str, Clip]:
     return {
-        "boil": Clip(looped(_boil, 6), 3, anchor=(40, 29)),
+        "boil": Clip(looped(_boil, 6), 3, anchor=(48, 37)),
         "mark": Clip(looped(_mark, 4), 4, anchor=(13, 24)),
         "suds": Clip([_suds(age) for age in ages(7)[1:]], 4, loop=False, anchor=(75, 85)),
         "streak": Clip.centred([_streak(length) for length in (2, 5, 9, 13)], 1),

@@ -77,7 +77,7 @@ def _pose(gulper: Gulper) -> tuple[_Pose, _Pose, float]:
     rest = _POSES["stranded"] if gulper.lie is Lie.STRANDED and not gulper.cleaned else _Pose()
     frame, clip = gulper.frame, images.sprites(gulper.kind)[gulper.clip]
     if gulper.clip == SLAP.clip:
-        down = _Pose(2, 1, -20, -14)
+        down = _Pose(2, 1, -20, -8)
         if frame < 5:
             return _POSES[SLAP.windup], down, frame / 5
         return down, rest, smoothstep(0, 1, clamp((frame - 14) / 26, 0, 1))
@@ -91,8 +91,8 @@ def _pose(gulper: Gulper) -> tuple[_Pose, _Pose, float]:
 def _spine(gulper: Gulper, easel: Easel, surface: int, bed: int) -> tuple[list[int], float]:
     """The height of each strip of his trunk, measured from his chin, and the curl of his tail."""
     start, end, share = _pose(gulper)
-    sunk, beat, heights = 1.5 * max(DRAFT - surface, 0), easel.tick / 20, []
-    room = _room_behind(gulper)
+    sunk = 1.5 * max(DRAFT - surface, 0) if gulper.health else 0
+    room, beat, heights = _room_behind(gulper), easel.tick / 20, []
     for back in range(0, _LENGTH, _STRIP):
         along = back / _LENGTH
         lying = min(surface - 8 - 16 * math.cos(along * 6.6), bed - 44 + 30 * along * along)
@@ -115,7 +115,8 @@ def _room_behind(gulper: Gulper) -> int:
     """How much of his trunk can show. The rest is tucked under the water, and not on a bank."""
     if not gulper.pond or gulper.lie not in (Lie.AFLOAT, Lie.SUNK):
         return _LENGTH
-    return max(abs(gulper.pond.bank(-gulper.facing) - gulper.box.centerx) - 250, -20)
+    water = abs(gulper.pond.bank(-gulper.facing) - gulper.box.centerx)
+    return max(water - 250, -20) + 2 * max(water - 420, 0)
 
 
 def _pieces(

@@ -18,7 +18,7 @@ from soapknights.world.terrain import TILE
 from soapknights.world.toys.fountain import Fountain
 
 _STREAKS, _DRAUGHT = 14, 11 * TILE
-_COILS = (-9, -17, -25)
+_COILS = (-8, -17)
 
 
 @paint_in_front.register

@@ -21,7 +21,7 @@ _SPACING = 1.6
 def near(gulper: Gulper, root: Point, surface: int, tick: int) -> Curve:
     """It droops like a moustache, unless he is lashing with it."""
     start, sway = complex(*root), complex(math.sin(tick / 17), math.cos(tick / 23))
-    curve = [start, start - 46 - 16j, start - 58 + 52j + 7 * sway, start - 124 + 8j - 13 * sway]
+    curve = [start, start - 34 - 2j, start - 40 + 66j + 7 * sway, start - 122 + 22j - 13 * sway]
     frame, goal = gulper.frame, (gulper.goal_x - gulper.box.centerx) * gulper.facing
     raised = [start, start + 40 - 40j, start - 90 - 130j, start + 30 - 140j + 5 * math.sin(tick)]
     struck = [start, start + 20 - 170j, goal - 260j, complex(goal, max(surface, 0))]

@@ -28,7 +28,7 @@ BROW = (-52, -84, 104, 40)  # which hurts
 
 DRAFT, DOZING, DEEP = 22, 58, 170  # how far under the water his chin is
 OUT_OF_SIGHT = 132
-REARING = {attacks.SLAP.windup: 3 * TILE, attacks.SPIT.windup: TILE}
+REARING = {attacks.SLAP.windup: 3 * TILE, attacks.SPIT.windup: TILE, attacks.GULP.windup: -TILE}
 WRIGGLE = 2 * TILE  # how far back a blow sends him
 SWAY_TICKS = 200
 REACH = 22 * TILE  # of a whisker
@@ -125,7 +125,11 @@ class Gulper(Boss):
 
     @property
     def focus(self) -> int:
-        return self.box.centerx - self.facing * 14 * TILE
+        if self.attack is attacks.BREACH:
+            return self.goal_x
+        if self.pond and self.lie is Lie.SUNK and self.hidden:
+            return self.placement.feet[0]
+        return self.box.centerx - self.facing * 11 * TILE
 
     @property
     def waking(self) -> str:
