@@ -38,7 +38,9 @@ def wave_clips() -> dict[str, Clip]:
         cloth, curl = Cloth(92, 48, 66 + 46j), 1.5 * swing(phase)
         back = points("-44,1 -26,-5 -13,-16")
         crest = (-2 - 26j + curl * 1j, 10 - 23j + curl, 12 - 15j + curl, 5 - 15j, 4 - 7j, 12 + 1j)
-        wave = cloth.form(cloth.shape(1.3 * p for p in (*back, *crest)), MUD[1:], (0, 0.3, 0.7), puff=40)
+        wave = cloth.form(
+            cloth.shape(1.3 * p for p in (*back, *crest)), MUD[1:], (0, 0.3, 0.7), puff=40
+        )
         across, down = cloth.seen_from(10 - 12j)
         cloth[wave & ((np.hypot(across, down) + 8 * phase) % 8 < 1.3)] = MUD[1]
         cloth[wave & ~shift(wave, -1, 5) & (across > -30)] = BRASS[3]

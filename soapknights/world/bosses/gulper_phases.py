@@ -27,7 +27,7 @@ class Habits:
 
 HUNGRY = Phase(
     N_("OLD GULPER"),
-    tune="mangle",
+    tune="gulper",
     stats=STATS,
     scene="enter",
     still="idle",
@@ -36,7 +36,7 @@ HUNGRY = Phase(
 )
 GREEDY = Phase(
     N_("OLD GULPER, BACK FOR SECONDS"),
-    tune="mangle",
+    tune="gulper",
     stats=STATS,
     scene="flood",
     still="idle",
@@ -45,7 +45,7 @@ GREEDY = Phase(
 )
 RAVENOUS = Phase(
     N_("OLD GULPER, ALL YOU CAN EAT"),
-    tune="mangle",
+    tune="gulper",
     stats=STATS,
     scene="flood",
     still="idle",
