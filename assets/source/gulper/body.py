@@ -30,8 +30,9 @@ def _trunk(skin: Skin) -> Cloth:
         fin(cloth, skin, roots, [p - 18 + side * 1j * (33 - 2.2 * n) for n, p in enumerate(roots)])
     knots = [(complex(-back), girth) for back, girth in (*_GIRTH, (LENGTH + 40, 15))]
     trunk, (across, down) = cloth.stroke(*knots), cloth.seen_from(0)
+    backs, girths = np.array(_GIRTH).T
     # From -1 along his back to 1 along his belly, in scallops.
-    around = (down + abs(across % 14 - 7) / 2.5) / np.interp(-across, *zip(*_GIRTH, strict=True))
+    around = (down + abs(across % 14 - 7) / 2.5) / np.interp(-across, backs, girths)
     cloth[grow(trunk)] = INK[0]
     cloth[trunk] = np.array(skin.hide[::-1])[np.digitize(around, (-0.6, 0.16, 0.9))]
     _mottle(cloth, skin, trunk)

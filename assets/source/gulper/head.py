@@ -127,7 +127,7 @@ def _hide(cloth: Cloth, face: Face) -> Mask:
     cloth.form(frill & ~cloth.oval(face.neck(-60 - 90j), 30, 16), (MUD[0], *PINK[:2]), puff=20)
     cloth.form(hide, skin.hide, _CUTS, puff=420, edge=INK[1], cast=2)
     spots = "-34,-84 -52,-62 -26,-64 30,-76 -44,-34 54,-68 -62,-42 20,-62"
-    for at, size in zip(points(spots), (9, 6, 4, 4, 5, 2, 3, 2), strict=True):
+    for at, size in zip(points(spots), (9.0, 6, 4, 4, 5, 2, 3, 2), strict=True):
         place, size = (face.skull if at.real > -30 else face.neck), size * (1.9 - 0.9 * skin.fouled)
         blot = cloth.oval(place(at), size, size * 0.7) | cloth.oval(place(at + size), size * 0.6)
         cloth.dye(blot & hide, skin.hide, skin.spots)

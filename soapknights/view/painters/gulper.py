@@ -36,7 +36,7 @@ class _Pose(NamedTuple):
 
 
 _POSES = {
-    "dormant": _Pose(2, 0.5, 4, -26),
+    "dormant": _Pose(2, 0.5, 50, 30, 44),
     "stranded": _Pose(6, 2, 34),
     "strand": _Pose(14, 3, 50),
     "ouch": _Pose(16, 4, 80, 30),
@@ -45,9 +45,9 @@ _POSES = {
     "slap_windup": _Pose(2, 1, 112, 76),
     "spit_windup": _Pose(3, 1, 10, -30, -6),
     "lash_windup": _Pose(3, 1, 20, -10, 44),
-    "gulp_windup": _Pose(2, 1, 0, -44, -34),
+    "gulp_windup": _Pose(2, 1, 0, -30, -14),
     "gulp": _Pose(8, 2, 70, 10),
-    "trawl_windup": _Pose(15, 4, 95, 60, 14),
+    "trawl_windup": _Pose(15, 4, 95, 56, -20),
     "trawl": _Pose(11, 3, 50),
     "death": _Pose(8, 2, 60),
 }
@@ -91,7 +91,7 @@ def _pose(gulper: Gulper) -> tuple[_Pose, _Pose, float]:
 def _spine(gulper: Gulper, easel: Easel, surface: int, bed: int) -> tuple[list[int], float]:
     """The height of each strip of his trunk, measured from his chin, and the curl of his tail."""
     start, end, share = _pose(gulper)
-    sunk = 1.5 * max(DRAFT - surface, 0) if gulper.health else 0
+    sunk = 1.6 * max(-surface - DRAFT, 0) if gulper.health else 0
     room, beat, heights = _room_behind(gulper), easel.tick / 20, []
     for back in range(0, _LENGTH, _STRIP):
         along = back / _LENGTH
