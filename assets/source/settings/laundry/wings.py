@@ -47,7 +47,7 @@ def _cellar(mood: Mood) -> Ramp:
 
 
 def _dyes(mood: Mood) -> list[Ramp]:
-    bright = [PEARL, PINK[:3], WATER[:3], BRASS[:3], (DEEP[3], *WIND)]
+    bright: list[Ramp] = [PEARL, PINK[:3], WATER[:3], BRASS[:3], (DEEP[3], *WIND)]
     return bright if mood.clean else [OCHRE[1:4], OCHRE[2:5], DEEP[1:]]
 
 
