@@ -1,8 +1,13 @@
-"""Finds ledges that the knight can get to and not get on from: `python -m tests.stranding ID`."""
+"""Finds ledges that the knight can get to and not get on from: `python -m tests.stranding ID`.
+
+A map with no toys to work is searched whole. With them there are too many ways for it to stand, so
+the search starts afresh every few seconds along a winning run, and goes as far as its budget.
+"""
 
 import sys
 from collections import defaultdict
-from functools import partial
+from contextlib import suppress
+from math import inf
 
 from soapknights import World, load_level
 from soapknights.autopilot import Tricks
@@ -12,106 +17,112 @@ from soapknights.autopilot.errands import Errand
 from soapknights.autopilot.flight import undone
 from soapknights.autopilot.manoeuvres import can_stop
 from soapknights.autopilot.navigator import Navigator
+from soapknights.autopilot.pilot import OutOfPatienceError
 from soapknights.autopilot.prizes import errand_for
 from soapknights.packs import shipped
 from soapknights.storage.replays import load_replay
 from soapknights.world.fixtures.goals import Goal
 from soapknights.world.terrain import SOLID, TILE
-from soapknights.world.tuning import SCREEN
 
 _STANCES = 3  # ways for the toys to stand that are tried on each ledge
-_NEAR = 2 * SCREEN[0], 2 * SCREEN[1]
+_STRETCH = 420  # ticks of the run between searches, at least
+_WORK = 120_000  # ticks that one search may rehearse
 
 
-def traps(world, errands, escapes=Tricks.ALL, beyond=lambda box: False):
-    """A cell of each place that he can get to, from which one of the errands cannot be done.
+class _Seeker:
+    """A navigator that gives up, in a map with toys to work."""
 
-    It does not go where `beyond` says so.
-    """
-    scout, navigator = Navigator(world), Navigator(world, escapes)
-    seen = defaultdict(set)
+    def __init__(self, world, tricks=Tricks.ALL):
+        self._navigator = Navigator(world, tricks, self._working)
+        self._budget = self._left = _WORK if _has_toys(world) else inf
 
-    def shuns(before, after):
-        stances = seen[_ledge_under(after, scout) or cell_at(after.knight.feet)]
-        if after.stance != before.stance:
-            return False  # He may always work a toy, if not go far with every result.
-        if len(stances) < _STANCES:
-            stances.add(after.stance)
-        return after.stance not in stances or beyond(after.knight.box)
+    def _working(self, ticks):
+        self._left -= ticks
+        if self._left < 0:
+            raise OutOfPatienceError
 
-    places = {}
-    for bench in scout.explore(Bench.of(world), Errand([], shuns=shuns)).stops.values():
-        ledge = _ledge_under(bench, navigator)
-        if bench.knight.riding is None and bench.stance in seen.get(ledge, ()) and ledge:
-            places.setdefault((ledge, bench.stance), bench)
-    good, found = set(), []
-    for (ledge, _), bench in places.items():
-        # Getting to a ledge that is known to be good is as good as doing every errand.
+    def finds(self, start, errand):
+        self._left = self._budget
+        with suppress(OutOfPatienceError):
+            return self._navigator.find(start, errand) is not None
+        return False
+
+    def reaches(self, start, ledges):
+        def price(bench):
+            return 0 if self.ledge_under(bench) in ledges else None
+
+        return self.finds(start, Errand([ledge.box.move(0, -1) for ledge in ledges], price))
+
+    def ledge_under(self, bench):
+        """Each stretch of water between two walls counts as one."""
+        knight, terrain = bench.knight, bench.course.terrain
+        column, row = cell_at(knight.feet)
+        if knight.riding is not None or not knight.on_ground:
+            return None
+        if knight.afloat is None:
+            return self._navigator.chart.ledge_at.get((column, row))
+        water = bench.course.waters[knight.afloat]
+        walls = [x for x in range(-1, terrain.columns + 1) if terrain.cell(x, row) == SOLID]
+        left = max(water.left // TILE, *(x + 1 for x in walls if x < column))
+        return Ledge(row, range(left, min(water.right // TILE, *(x for x in walls if x > column))))
+
+    def survey(self, start):
+        """A bench on each ledge that he can get to, for each of a few ways that the toys stand."""
+        places = defaultdict(dict)
+
+        def note(bench):
+            if ledge := self.ledge_under(bench):
+                stances = places[ledge]
+                if len(stances) < _STANCES:
+                    stances.setdefault(bench.stance, bench)
+
+        def shuns(before, after):
+            stances = places.get(self.ledge_under(before), {})
+            return len(stances) == _STANCES and before.stance not in stances
+
+        self.finds(start, Errand([], note, shuns=shuns))
+        return [(ledge, bench) for ledge, each in places.items() for bench in each.values()]
+
+
+def traps(world, errands, escapes=Tricks.ALL):
+    """A cell of each place that he can get to, from which one of the errands cannot be done."""
+    seeker, good, found = _Seeker(world, escapes), set(), []
+    for ledge, bench in _Seeker(world).survey(Bench.of(world)):
+        # Getting to another ledge that is known to be good is as good as doing every errand.
         others = good - {ledge}
-        if _reaches(navigator, bench, others) or all(navigator.find(bench, e) for e in errands):
+        if (others and seeker.reaches(bench, others)) or all(
+            seeker.finds(bench, e) for e in errands
+        ):
             good.add(ledge)
         else:
             found.append(cell_at(bench.knight.feet))
     return found
 
 
-def _ledge_under(bench, navigator):
-    """Each stretch of water between two walls counts as one."""
-    column, row = cell_at(bench.knight.feet)
-    if bench.knight.afloat is None:
-        return navigator.chart.ledge_at.get((column, row))
-    terrain, water = bench.course.terrain, bench.course.waters[bench.knight.afloat]
-    walls = [x for x in range(-1, terrain.columns + 1) if terrain.cell(x, row) == SOLID]
-    left = max(water.left // TILE, *(x + 1 for x in walls if x < column))
-    return Ledge(row, range(left, min(water.right // TILE, *(x for x in walls if x > column))))
-
-
-def _reaches(navigator, start, good):
-    def price(bench):
-        return 0 if bench.knight.riding is None and _ledge_under(bench, navigator) in good else None
-
-    return good and navigator.find(start, Errand([ledge.box.move(0, -1) for ledge in good], price))
-
-
 def traps_along(level, controls):
-    """The same for each stretch of a winning run, from one opening to the next."""
-    found, behind = set(), []
-    for world, trail, errands in _stretches(level, controls):
-        found.update(traps(world, errands, beyond=partial(_far_behind, trail, behind)))
-        behind += trail
+    """The same for each stretch of a winning run, with an errand for all that he does in it."""
+    found = set()
+    for world, things in _stretches(level, controls):
+        seeker, errands = _Seeker(world), (errand_for([each], ()) for each in things)
+        found.update(traps(world, [e for e in errands if seeker.finds(Bench.of(world), e)]))
     return sorted(found)
 
 
-def _far_behind(trail, behind, box):
-    """An earlier stretch has seen to it."""
-    around = box.inflate(_NEAR)
-    return around.collidelist(trail) < 0 <= around.collidelist(behind)
-
-
 def _stretches(level, controls):
-    """Each one's first moment, the way that he goes, and an errand for all that he does."""
     world = World(level)
-    start, trail = world.copy(), []
+    start, longest = world.copy(), _STRETCH if _has_toys(world) else inf
     for each in controls:
         world.step(each)
-        if world.tick % 30 == 1:
-            trail.append(world.knight.box.copy())
-        opened = (world.done - start.done) & world.links.keys_of.keys()
-        if opened and can_stop(world.knight, world.course) and world.knight.riding is None:
-            yield (
-                start,
-                trail,
-                _errands(start, [t for t in undone(start) if t.number in world.done]),
-            )
-            start, trail = world.copy(), [world.knight.box.copy()]
-    goals = [thing for thing in start.things if isinstance(thing, Goal)]
-    yield start, trail, _errands(start, undone(start) + goals)
+        knight, done = world.knight, world.done - start.done
+        over = done & world.links.keys_of.keys() or (done and world.tick - start.tick > longest)
+        if over and can_stop(knight, world.course) and knight.riding is None:
+            yield start, [thing for thing in undone(start) if thing.number in done]
+            start = world.copy()
+    yield start, [*undone(start), *(thing for thing in start.things if isinstance(thing, Goal))]
 
 
-def _errands(world, things):
-    """For those that the autopilot can find a way to from where he is."""
-    navigator, errands = Navigator(world), (errand_for([each], ()) for each in things)
-    return [each for each in errands if navigator.find(Bench.of(world), each)]
+def _has_toys(world):
+    return any(toy.pliable for toy in world.toys)
 
 
 if __name__ == "__main__":

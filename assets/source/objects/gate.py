@@ -55,6 +55,7 @@ def build() -> None:
     foot.put(_FOOT, 0, foot.height - _FOOT.height)
     cells = {"bars": _doubled(_BARS), "foot": foot, "head": _HEAD, "hatch": _doubled(_HATCH)}
     cells["jamb"] = _JAMB
+    cells["posts"] = grid("ke............ek " * 16)  # dark, so as not to look shut
     bursting = [*map(_bursting_seal, range(flourishes.UNLOCK_FRAMES)), Canvas(1, 1)]
     seals = {
         "seal": Clip(looped(_seal, 12), 7, anchor=_SEAL),

@@ -45,6 +45,8 @@ def _portcullis(gate: Gate, sheet: Sheet, rise: int, easel: Easel) -> Iterator[B
     box = gate.box
     for column, row in cells_in(box.clip(easel.view.inflate(0, 2 * box.height))):
         x, y = column * TILE, row * TILE
+        if not easel.world.terrain.solid_at(x, box.top - 1):  # With no arch, it needs a frame.
+            yield sheet["posts"].frame().at(x, y)
         if y + TILE - rise > box.top:
             bars = sheet["foot" if y + TILE == box.bottom else "bars"].frame(easel.tick)
             yield cropped(bars.at(x, y - rise), box)
