@@ -4,8 +4,8 @@ from collections import deque
 from dataclasses import replace
 
 from soapknights import Controls
-from soapknights.world.bosses.gulper import Lie
 from soapknights.world.bosses.gulper_attacks import BREACH, LASH_OUT
+from soapknights.world.bosses.gulper_phases import Lie
 from tests.scenes_in_text import find
 from tests.world.bots import hopping, toward
 from tests.world.washer import REACTION

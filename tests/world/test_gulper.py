@@ -12,8 +12,8 @@ from soapknights.world.bosses.gulper import (
     STRANDED_TICKS,
     SUNK_TICKS,
     Gulper,
-    Lie,
 )
+from soapknights.world.bosses.gulper_phases import Lie
 from soapknights.world.events import KnightHurt, Weapon
 from tests.scenes_in_text import find, happened, hold, level, rows, until
 from tests.world.bots import SAFE, can_be_dodged, clips_of, hurts

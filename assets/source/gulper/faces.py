@@ -113,7 +113,7 @@ def _portrait(mood: str, beat: Beat) -> Canvas:
     eyes = "shut" if beat is Beat.BLINK and mood != "glad" else face.eyes
     face = replace(face, eyes=eyes, gape=face.gape + 0.14 * (beat is Beat.TALK))
     cloth = _whiskered(face)
-    return cloth.cropped(*cloth.xy(-14 - 108j), SIDE, SIDE).flipped()
+    return cloth.cropped(*cloth.xy(-5 - 108j), SIDE, SIDE).flipped()
 
 
 def sitting(dirty: bool) -> Canvas:

@@ -13,8 +13,9 @@ from soapknights.devices import images
 from soapknights.devices.images import Blit, Clip, Tint
 from soapknights.view.painters import gulper_whiskers as whiskers
 from soapknights.view.painters.easel import Easel, cropped, paint
-from soapknights.world.bosses.gulper import DRAFT, Gulper, Lie
+from soapknights.world.bosses.gulper import DRAFT, Gulper
 from soapknights.world.bosses.gulper_attacks import BREACH, SLAP
+from soapknights.world.bosses.gulper_phases import Lie
 from soapknights.world.geometry import Point
 
 _NECK = (-56, -50)  # from his chin, facing right
@@ -103,7 +104,7 @@ def _spine(gulper: Gulper, easel: Easel, surface: int, bed: int) -> tuple[list[i
             for pose in (start, end)
         )
         free = smoothstep(0, 1, min(back / _BENDS, 1))
-        tucked = 150 * smoothstep(0, 1, clamp((back - room) / 170, 0, 1))
+        tucked = 220 * smoothstep(0, 1, clamp((back - room) / 200, 0, 1))
         heights.append(
             round(lerp(_NECK[1], lying + sunk, free) + lerp(first, last, share) + tucked)
         )

@@ -11,8 +11,9 @@ from soapknights.view.painters import cues
 from soapknights.view.painters import gulper_whiskers as whiskers
 from soapknights.view.painters.easel import Easel, paint_in_front
 from soapknights.world.bosses.boss import State
-from soapknights.world.bosses.gulper import CHIN, MOUTH, STRANDED_TICKS, SUNK_TICKS, Gulper, Lie
+from soapknights.world.bosses.gulper import CHIN, MOUTH, STRANDED_TICKS, SUNK_TICKS, Gulper
 from soapknights.world.bosses.gulper_attacks import BREACH, LASH_OUT
+from soapknights.world.bosses.gulper_phases import Lie
 from soapknights.world.bosses.gulper_pond import Pond
 from soapknights.world.terrain import TILE
 from soapknights.world.toys.fountain import Fountain

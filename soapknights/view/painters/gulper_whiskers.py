@@ -7,8 +7,9 @@ from itertools import pairwise
 from pygame.math import clamp, smoothstep
 
 from soapknights.devices.images import Blit, Clip
-from soapknights.world.bosses.gulper import Gulper, Lie
+from soapknights.world.bosses.gulper import Gulper
 from soapknights.world.bosses.gulper_attacks import LASH_LIVE, LASH_OUT
+from soapknights.world.bosses.gulper_phases import Lie
 from soapknights.world.geometry import Point
 
 COATS = ("hot", "rim", "shade", "light")

@@ -1,17 +1,15 @@
 """Old Gulper, a catfish: make him let go of the valve, drain his pond, and dart at his chin."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
 from typing import ClassVar
 
 from pygame import Rect
 
-from soapknights.language import N_
 from soapknights.world.advice import Advice
 from soapknights.world.bosses import gulper_attacks as attacks
 from soapknights.world.bosses import gulper_gulp as gulp
 from soapknights.world.bosses.boss import Attack, Boss, State
-from soapknights.world.bosses.gulper_phases import GREEDY, HABITS, HUNGRY, RAVENOUS, STATS, Habits
+from soapknights.world.bosses.gulper_phases import HABITS, HINTS, STATS, Habits, Lie
 from soapknights.world.bosses.gulper_pond import Pond
 from soapknights.world.events import Hit, WaterSplashed, Weapon
 from soapknights.world.geometry import Point, approach, box_ahead, distance
@@ -38,16 +36,6 @@ GRACE_TICKS = 240  # for which a flood waits until everyone is out of the pond
 PAUSES = {"chomp": 36, "belch": 70, "gag": 66, "strand": 60, "ouch": 72, "flood": 150}
 
 _ATTACK_CLIPS = tuple(clip for attack in attacks.ATTACKS for clip in (attack.windup, attack.clip))
-_HOW_TO_LURE = N_("Ride a lily pad out to him. Fire backward to drive it")
-_HOW_TO_DRAIN = N_("He has let go of the valve. Slash it!")
-_HOW_TO_LEAVE = N_("Get out before the pond fills!")
-
-
-class Lie(Enum):
-    AFLOAT = auto()  # with a whisker round the valve
-    SUNK = auto()  # he has let go of it
-    STRANDED = auto()
-    FLOODING = auto()  # he is about to turn it back
 
 
 @placeable
@@ -55,7 +43,7 @@ class Gulper(Boss):
     """Place him where he will be stranded. He finds his pond, and without one never wakes."""
 
     stats = STATS
-    phases = (HUNGRY, GREEDY, RAVENOUS)
+    phases = tuple(HABITS)
     voiced = ("enter", *_ATTACK_CLIPS, *PAUSES, "death")
     clips = ("dormant", "idle", "sunk", "stranded", "washed", *voiced)
     quakes: ClassVar[Mapping[str, int]] = {
@@ -73,6 +61,7 @@ class Gulper(Boss):
     raft: int | None = None  # the pad that he last gulped at
     lured = False  # a knight is on a pad within his reach
     hidden = False  # under the scum
+    _valve_reached = False
     _lair: tuple[int, int] | None = None  # where he waits, and the way that he faces there
 
     @property
@@ -116,12 +105,12 @@ class Gulper(Boss):
     @property
     def hint(self) -> str:
         if self.lie is Lie.FLOODING:
-            return _HOW_TO_LEAVE
+            return HINTS[self.lie]
         if not super().vulnerable:
             return ""
         if self.lie is Lie.AFLOAT:
-            return self.habits.how_to_gag if self.lured or self.fed else _HOW_TO_LURE
-        return _HOW_TO_DRAIN if self.lie is Lie.SUNK else self.habits.how_to_dive
+            return self.habits.how_to_gag if self.lured or self.fed else HINTS[self.lie]
+        return HINTS[self.lie] if self.lie is Lie.SUNK else self.habits.how_to_dive
 
     @property
     def focus(self) -> int:
@@ -133,7 +122,7 @@ class Gulper(Boss):
 
     @property
     def waking(self) -> str:
-        return HUNGRY.scene
+        return self.phases[0].scene
 
     def ahead(self, shape: tuple[int, int, int, int]) -> Rect:
         return box_ahead(self.feet, self.facing, shape)
@@ -153,8 +142,10 @@ class Gulper(Boss):
         return Advice.SPRAY if self.gaping and self.habits.drops else Advice.WAIT
 
     def vantage(self) -> Rect | None:
-        """While he is sunk, the bed of his pond. While it floods, the valve's bank."""
+        """While he is sunk, the valve and then the bed of his pond. While it floods, the bank."""
         if self.pond and self.lie is Lie.SUNK:
+            if not self._valve_reached:
+                return Rect(self.pond.tap_at, (1, 1)).inflate(2 * TILE, 2 * TILE)
             return Rect(self.placement.feet[0], self.pond.bed, 1, TILE).inflate(20 * TILE, 0)
         if self.pond and self.lie is Lie.FLOODING:
             return Rect(self.pond.bank(self.facing), 0, 0, self.pond.brim).inflate(TILE, 0)
@@ -262,7 +253,8 @@ class Gulper(Boss):
         self.reel(clip, PAUSES[clip], world)
 
     def _lie(self, lie: Lie, world: Surroundings) -> None:
-        self.lie, self.since, self.fed, self.lured, self._lair = lie, world.tick, 0, False, None
+        self.lie, self.since, self.fed, self._lair = lie, world.tick, 0, None
+        self.lured = self._valve_reached = False
 
     def _doze(self, world: Surroundings) -> None:
         if self.pond:
@@ -314,6 +306,7 @@ class Gulper(Boss):
 
     def _mind_the_valve(self, pond: Pond, world: Surroundings) -> None:
         turned, age = pond.valve(world).winding.goal, world.tick - self.since
+        self._valve_reached |= bool(world.knights_in(pond.valve(world).box.inflate(TILE, TILE)))
         if self.lie is Lie.AFLOAT:
             pond.hold(world)
         elif self.lie is Lie.FLOODING:

@@ -1,6 +1,7 @@
 """How Old Gulper fights in each of his phases."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from soapknights.language import N_
 from soapknights.world.bosses.boss import Attack, Phase
@@ -10,6 +11,20 @@ from soapknights.world.knight.tuning import DART_DAMAGE
 from soapknights.world.terrain import TILE
 
 STATS = Stats(size=(136, 88), health=2 * DART_DAMAGE, damage=1, sight=60 * TILE)
+
+
+class Lie(Enum):
+    AFLOAT = auto()  # with a whisker round the valve
+    SUNK = auto()  # he has let go of it
+    STRANDED = auto()
+    FLOODING = auto()  # he is about to turn it back
+
+
+HINTS = {
+    Lie.AFLOAT: N_("Ride a lily pad out to him. Fire backward to drive it"),
+    Lie.SUNK: N_("He has let go of the valve. Slash it!"),
+    Lie.FLOODING: N_("Get out before the pond fills!"),
+}
 
 
 @dataclass(frozen=True)

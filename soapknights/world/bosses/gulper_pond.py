@@ -15,6 +15,7 @@ from soapknights.world.toys.valve import Valve
 class Pond:
     pool: int
     tap: int
+    tap_at: Point
     left: int
     right: int
     brim: int  # the height of its water when it is full
@@ -32,8 +33,9 @@ class Pond:
         if not pools:
             return None
         pool = min(pools, key=lambda each: distance(to, Rect(to, (0, 0)).clamp(each.box).topleft))
-        full, drained = pool.filled(0), pool.filled(1)
-        return cls(pool.number, pool.linked["valve"], full.left, full.right, full.top, drained.top)
+        full, drained, tap = pool.filled(0), pool.filled(1), pool.linked["valve"]
+        tap_at = world.thing(tap).box.center
+        return cls(pool.number, tap, tap_at, full.left, full.right, full.top, drained.top)
 
     @property
     def box(self) -> Rect:

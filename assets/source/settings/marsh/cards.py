@@ -21,7 +21,7 @@ CARDS = {
 
 def _lurker(canvas: Canvas, grimy: bool) -> None:
     """Old Gulper, up to his lips in the pond."""
-    canvas.put(sitting(grimy), -30, -40)
+    canvas.put(sitting(grimy), -40, -38)
     canvas[canvas.rect(0, 93, 144, 3)] = LEAF[2] if grimy else WATER[2]
 
 
