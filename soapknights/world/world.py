@@ -277,6 +277,9 @@ class World:
 
     def alter(self, number: int, setting: Hashable) -> None:
         self._take_course(self.course.state.with_setting(number, setting))
+        for knight in self.knights:
+            if knight.riding is not None and knight.riding not in self.course.tracks:
+                knight.launch(0)  # A fountain has stopped under him.
 
     def crank(self, number: int, ticks: int, hold: int, sink: float) -> Winding:
         target = self.thing(self.links.wound_by.get(number, number))

@@ -201,3 +201,14 @@ def test_a_fountain_with_a_valve_runs_only_while_that_is_turned():
         hold(world, 1, slash=True)
         hold(world, 100)
     assert seen == [("dry", 0), ("running", 1), ("dry", 0)]
+
+
+def test_he_drops_from_a_fountain_that_is_turned_off():
+    world = World(level("......F.\n......F.\n.Kv...F.\n########", "F0>v0"))
+    valve, knight = find(world, "Valve"), world.knight
+    valve.turn(world)
+    knight.box.midbottom = find(world, "Fountain").feet
+    until(world, lambda: knight.riding is not None)
+    valve.turn(world)
+    hold(world, 120)
+    assert (knight.riding, knight.feet[1]) == (None, valve.feet[1])

@@ -48,7 +48,7 @@ _POSES = {
     "lash_windup": _Pose(3, 1, 20, -10, 44),
     "gulp_windup": _Pose(2, 1, 0, -30, -14),
     "gulp": _Pose(8, 2, 70, 10),
-    "trawl_windup": _Pose(15, 4, 95, 56, -20),
+    "trawl_windup": _Pose(22, 4, 95, 70, -44),
     "trawl": _Pose(11, 3, 50),
     "death": _Pose(8, 2, 60),
 }

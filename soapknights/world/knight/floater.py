@@ -65,7 +65,7 @@ class Floater(Slider):
         return self.afloat is not None or super().on_slick(course)
 
     def _drift(self, course: Course) -> None:
-        if self.riding is not None and self.riding in course.tracks:
+        if self.riding is not None:
             self.carried = course.tracks[self.riding].carry
             return
         if self.submerged or self.afloat is not None:
