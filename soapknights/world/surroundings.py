@@ -78,6 +78,9 @@ class Surroundings(Protocol):
     def crank(self, number: int, ticks: int, hold: int, sink: float) -> Winding:
         """Wind what this object names, as `Windable.crank` does, and say how that now stands."""
 
+    def winding_of(self, number: int) -> Winding:
+        """How what this object names is wound, whoever wound it."""
+
     def wipe(self, patches: int, at: Point) -> None: ...
 
     def stain(self, patches: int) -> None:

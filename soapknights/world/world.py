@@ -288,6 +288,10 @@ class World:
         target.crank(self, ticks, hold, sink)
         return target.winding
 
+    def winding_of(self, number: int) -> Winding:
+        target = self.thing(self.links.wound_by.get(number, number))
+        return target.winding if isinstance(target, Windable) else Winding()
+
     def wipe(self, patches: int, at: Point) -> None:
         state = self.course.state
         if fresh := patches & ~state.wiped:

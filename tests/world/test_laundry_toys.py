@@ -72,6 +72,18 @@ def test_a_wheel_raises_a_gate_which_then_sinks_back():
     assert world.terrain.solid_at(*gate.box.move(0, -1).midbottom)
 
 
+def test_a_wheel_does_not_unwind_while_another_holds_its_gate():
+    yard = "." * 16 + "G.\n"
+    world = World(level(yard * 3 + "..*...K...*.....G.\n" + "#" * 18, links="*0>G0 *1>G0"))
+    first, second = (thing for thing in world.things if thing.kind == "Wheel")
+    hold(world, 1, left=True)
+    hold(world, 70, shoot=True)
+    assert first.clip == "spin"
+    hold(world, 1, right=True)
+    hold(world, 100, shoot=True)
+    assert (first.clip, second.clip, find(world, "Gate").clear) == ("idle", "spin", 4)
+
+
 def test_a_gate_waits_rather_than_come_down_on_him():
     world = World(level(GATE, links="*0>G0"))
     gate = find(world, "Gate")

@@ -77,6 +77,8 @@ class Wheel(Openable, Strikable):
             self.begin("spin", world)
 
     def act(self, world: Surroundings) -> None:
+        if self.winding.began and world.winding_of(self.number) != self.winding:
+            self.winding = Winding()  # Another wheel has taken the load.
         tick, winding = world.tick, self.winding
         if self.shut or tick < self._turns_until:
             return
