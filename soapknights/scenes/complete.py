@@ -109,7 +109,7 @@ def _rows_of(result: Result) -> list[tuple[str, str, str]]:
     if record.shine is not None:
         rows.append(("icon_shine", _("Shine"), f"{record.shine}%"))
     if record.no_damage:
-        rows.append(("icon_shield", _("No damage"), _("Spotless!")))
+        rows.append(("icon_shield", _("No damage"), _("Not a scratch!")))
     if result.run_ticks is not None:
         rows.append(("icon_tick", _("Whole run"), clock(result.run_ticks)))
     return rows
