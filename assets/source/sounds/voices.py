@@ -39,7 +39,7 @@ def voice_washerwoman() -> Signal:
 @effect(Level.SMALL, THREE)
 def voice_ferryman() -> Signal:
     """Low and level, with the creak of an old oar in it."""
-    throat = foley.voice(glide(0.11, 104, 98), "oe", growl=0.6, size=1.15)
+    throat = foley.voice(glide(0.15, 112, 104), "oe", growl=0.45, size=1.15)
     return mix(throat, 0.15 * struck(foley.creak(0.1, 208, 196), 0.01))
 
 
