@@ -7,6 +7,7 @@ import pytest
 from soapknights.autopilot import solve
 from soapknights.packs import shipped
 from soapknights.rating import measure, rate
+from soapknights.rating.attempt import Harm
 from soapknights.world.tuning import TICKS_PER_SECOND
 from tests.levels.runs import level, proof, without
 
@@ -31,6 +32,7 @@ SECRET_SLACK = 3
 LANDS = shipped().lands[1:]
 STAGES = {stage.id: stage for land in LANDS for stage in land.stages if stage.kind != "boss"}
 LAND_OF = {stage.id: land.id for land in LANDS for stage in land.stages}
+FIRST_LAND = [stage.id for stage in LANDS[0].stages if stage.kind == "level"]
 
 pytestmark = pytest.mark.slow
 
@@ -42,7 +44,8 @@ def figures(name):
 
 @cache
 def rating(name):
-    return rate(level(name), proof(name).controls, tries=3)
+    tries = 3 if name in FIRST_LAND else 1  # A try takes up to a minute.
+    return rate(level(name), proof(name).controls, tries=tries)
 
 
 @pytest.mark.parametrize(("name", "kind"), [(n, k) for n in STAGES for k in NEEDS[n]])
@@ -65,3 +68,16 @@ def test_the_model_player_has_room_and_finishes(name):
     assert rating(name).door_slack >= (SECRET_SLACK if secret else LEAST_SLACK[LAND_OF[name]])
     finished = [log for log in tries if log.won and (secret or len(log.game_overs) <= 1)]
     assert len(finished) > len(tries) / 2
+
+
+def test_the_first_land_grows_harder():
+    first, last = (rating(FIRST_LAND[each]).mean(*Harm) for each in (0, -1))
+    assert last > first
+
+
+@pytest.mark.parametrize("land", LANDS, ids=lambda land: land.id)
+def test_a_land_is_seldom_empty(land):
+    runs = [figures(stage.id) for stage in land.stages if stage.kind == "level"]
+    ticks = sum(run.ticks for run in runs)
+    assert sum(run.with_an_enemy for run in runs) >= 0.4 * ticks
+    assert sum(run.with_two_enemies for run in runs) >= 0.15 * ticks

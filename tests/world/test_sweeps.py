@@ -16,6 +16,8 @@ from tests.scenes_in_text import find
 from tests.world import bots
 
 BUTTONS = ("left", "right", "up", "down", "jump", "shoot", "slash", "interact", "slide")
+BUILT_IN = ("Dirt", "Gulper")  # He is drawn behind his banks, and lies across them.
+UNPUSHED = ("Water", "Leaper")  # A sponge or a gate may close over these.
 
 
 def mashing(seed, ticks):
@@ -52,7 +54,8 @@ def test_random_input_never_leaves_anything_in_a_wall(name, seed):
     for controls in mashing(seed, 2500):
         world.step(controls)
         for actor in (world.knight, *world.grime, *world.drops):
-            assert actor.kind == "Dirt" or actor.fits(world.terrain), (actor.kind, world.tick)
+            walls = world.course.fixed if actor.kind in UNPUSHED else world.terrain
+            assert actor.kind in BUILT_IN or actor.fits(walls), (actor.kind, world.tick)
             assert actor.clip in (CLIPS if actor is world.knight else actor.clips)
     assert json.loads(json.dumps(world.snapshot())) == world.snapshot()
 
