@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="laundry props" tilewidth="405" tileheight="405" tilecount="316" columns="0">
+<tileset version="1.8" name="laundry props" tilewidth="405" tileheight="405" tilecount="318" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="199" height="80" source="props/sheets.png"/>
@@ -643,6 +643,12 @@
  </tile>
  <tile id="116">
   <image width="10" height="64" source="props/downpipe.png"/>
+ </tile>
+ <tile id="117">
+  <image width="32" height="16" source="props/sheep_hole_2.png"/>
+ </tile>
+ <tile id="118">
+  <image width="48" height="16" source="props/sheep_hole_3.png"/>
  </tile>
  <tile id="501">
   <image width="199" height="80" source="props/sheets.1.png"/>

@@ -11,6 +11,7 @@ from assets.source.settings.laundry import (
     linen,
     mill,
     rooftops,
+    sheep_holes,
     staging,
     wash_house,
     wings,
@@ -123,4 +124,5 @@ def every_prop() -> dict[str, Prop]:
         | rooftops.props()
         | staging.props()
         | wings.props()
+        | sheep_holes.props()
     )
