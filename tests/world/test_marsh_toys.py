@@ -212,3 +212,18 @@ def test_he_drops_from_a_fountain_that_is_turned_off():
     valve.turn(world)
     hold(world, 120)
     assert (knight.riding, knight.feet[1]) == (None, valve.feet[1])
+
+
+def test_he_takes_a_line_the_way_that_his_pad_was_going_though_he_faces_astern():
+    sky = ("." * 60, 6), ("...K" + "." * 56, 1), ("...l" + "." * 56, 1)
+    picture = rows(*sky, ("P" * 60, 2), ("#" * 60, 1))
+    world = World(level(picture, areas=[("_", (16, 3, 30, 1), {})]))
+    knight, pad = world.knight, find(world, "LilyPad")
+    until(world, lambda: knight.riding == pad.number)
+    hold(world, 1, left=True)
+    until(world, lambda: pad.box.x > 16 * TILE, shoot=True)
+    until(world, lambda: knight.line is not None, jump=True)
+    caught_at = knight.box.x
+    hold(world, 20)
+    assert knight.line is not None
+    assert knight.box.x > caught_at

@@ -38,6 +38,10 @@ class Floater(Slider):
         """Whether his sword is leading the way down."""
         raise NotImplementedError
 
+    @property
+    def headway(self) -> float:
+        return self.vx + self.carried
+
     def move(
         self, controls: Controls, thrusting: bool, course: Course, tick: int, events: list[Event]
     ) -> None:

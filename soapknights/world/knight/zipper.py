@@ -18,6 +18,11 @@ class Zipper(Runner):
     def supported(self) -> bool:
         return self.on_ground or self.line is not None
 
+    @property
+    def headway(self) -> float:
+        """His speed across, with whatever is carrying him."""
+        return self.vx
+
     def move(
         self, controls: Controls, thrusting: bool, course: Course, tick: int, events: list[Event]
     ) -> None:
@@ -46,7 +51,7 @@ class Zipper(Runner):
             if abs(drop) <= tuning.GRAB_REACH and not course.terrain.blocks(*room):
                 self.launch(0)
                 self.box.y += drop
-                self.line, self._zip_way = number, sign(self.vx) or self.facing
+                self.line, self._zip_way = number, sign(self.headway) or self.facing
                 events.append(Grabbed((x, line.height(x))))
                 return
 
