@@ -75,7 +75,7 @@ def test_a_wound_gate_is_never_drawn_where_he_can_pass(picture):
     world = scene(picture, links="*0>G0", Wheel={"sink": 6.0})
     gate, seen = find(world, "Gate"), set()
     box = gate.box
-    # The head of a portcullis stays, and so do a hatch's jambs.
+    # The head and the posts of a portcullis stay, and so do a hatch's jambs.
     cells = [(x, box.y + 1) for x in range(box.x, box.right, TILE) if gate.hatch]
     cells += [(box.x + 2, y) for y in range(box.y + TILE, box.bottom, TILE)]
     for _ in wound_and_left(world):
@@ -83,7 +83,8 @@ def test_a_wound_gate_is_never_drawn_where_he_can_pass(picture):
         for x, y in cells:
             if not world.terrain.solid_at(x, y):
                 seen.add((x, y))
-                assert not drawn.overlap(pygame.Mask((TILE - 2, TILE - 1), fill=True), (x + 1, y))
+                way = pygame.Mask((TILE - (2 if gate.hatch else 5), TILE - 1), fill=True)
+                assert not drawn.overlap(way, (x + 1, y))
     assert seen == set(cells)
 
 

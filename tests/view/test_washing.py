@@ -30,7 +30,7 @@ def washed(name, count):
 
 def picture(stage, view):
     canvas = images.opaque(view.size)
-    stage.draw(canvas, view, 0, [])
+    stage.draw(canvas, view, 0, lambda surface: None)
     return pygame.image.tobytes(canvas, "RGB")
 
 
