@@ -28,7 +28,7 @@ from soapknights.world.world import Status, World
 MOST_GAME_OVERS = 5  # in a row, with nothing new done
 _PATIENCE = 90 * TICKS_PER_SECOND  # with nothing hit or done, after which he is stuck
 _WORK = 1_200_000  # ticks that one try may rehearse or play
-_USUAL_STOPS = 30  # a level with more is allowed more work in proportion
+_USUAL_STOPS = 30  # and toys to work; a level with more is allowed more work in proportion
 _LOST_FOR = 8  # plans that find no way, a moment apart, before he believes it
 _IN_CIRCLES = 4  # tries of one leap with nothing done between
 _TUMBLE = 4  # ticks between plans, while he is falling with no way to land well
@@ -51,7 +51,8 @@ class Player:
         return self._attempt.world
 
     def play(self) -> Log:
-        self._guide.work_left = _WORK * max(len(self._stops), _USUAL_STOPS) // _USUAL_STOPS
+        stops = len(self._stops) + sum(toy.pliable for toy in self.world.toys)
+        self._guide.work_left = _WORK * max(stops, _USUAL_STOPS) // _USUAL_STOPS
         try:
             while (ending := self._take_stock()) is None:
                 self._act()

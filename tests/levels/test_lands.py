@@ -65,6 +65,7 @@ def test_a_flawless_run_keeps_its_pace(name):
 @pytest.mark.parametrize("name", STAGES)
 def test_the_model_player_has_room_and_finishes(name):
     secret, tries = STAGES[name].kind == "secret", rating(name).tries
+    assert rating(name).survey.ending == "won"
     assert rating(name).door_slack >= (SECRET_SLACK if secret else LEAST_SLACK[LAND_OF[name]])
     finished = [log for log in tries if log.won and (secret or len(log.game_overs) <= 1)]
     assert len(finished) > len(tries) / 2
