@@ -236,8 +236,10 @@ def test_the_highest_pop_keeps_him_and_the_water_in_view_with_no_lurch():
 @pytest.mark.slow
 @pytest.mark.parametrize("dy", [-24.0, 12.0])
 def test_the_camera_follows_him_up_or_down_a_current_with_no_lurch(dy):
-    picture = rows((".....", 24), ("..K..", 1), ("PPPPP", 30), ("#####", 12))
-    show, tops = Show(scene(picture, areas=[("x", (0, 25, 5, 30), {"dy": dy})])), []
+    picture = rows((".....", 55), ("#####", 12))
+    areas = [("P", (0, 25, 5, 30), {}), ("x", (0, 25, 5, 30), {"dy": dy})]
+    start = ("K", (2, 54 if dy < 0 else 24, 1, 1), {})
+    show, tops = Show(scene(picture, areas=[*areas, start])), []
     show.camera.shaking = False
     show.play(12)
     for tick in range(240):
