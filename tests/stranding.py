@@ -2,6 +2,7 @@
 
 A map with no toys to work is searched whole. With them there are too many ways for it to stand, so
 the search starts afresh every few seconds along a winning run, and goes as far as its budget.
+A ledge that has once led on is then not tried again.
 """
 
 import sys
@@ -84,10 +85,17 @@ class _Seeker:
         return [(ledge, bench) for ledge, each in places.items() for bench in each.values()]
 
 
-def traps(world, errands, escapes=Tricks.ALL):
-    """A cell of each place that he can get to, from which one of the errands cannot be done."""
-    seeker, good, found = _Seeker(world, escapes), set(), []
+def traps(world, errands, escapes=Tricks.ALL, good=None):
+    """A cell of each place that he can get to, from which one of the errands cannot be done.
+
+    `good` holds the ledges that are known to lead on, and gains those that are found to.
+    """
+    seeker, found = _Seeker(world, escapes), []
+    good = set() if good is None else good
+    known = set(good)
     for ledge, bench in _Seeker(world).survey(Bench.of(world)):
+        if ledge in known:
+            continue
         # Getting to another ledge that is known to be good is as good as doing every errand.
         others = good - {ledge}
         if (others and seeker.reaches(bench, others)) or all(
@@ -101,10 +109,11 @@ def traps(world, errands, escapes=Tricks.ALL):
 
 def traps_along(level, controls):
     """The same for each stretch of a winning run, with an errand for all that he does in it."""
-    found = set()
+    found, good = set(), set()
     for world, things in _stretches(level, controls):
         seeker, errands = _Seeker(world), (errand_for([each], ()) for each in things)
-        found.update(traps(world, [e for e in errands if seeker.finds(Bench.of(world), e)]))
+        errands = [each for each in errands if seeker.finds(Bench.of(world), each)]
+        found.update(traps(world, errands, good=good if _has_toys(world) else None))
     return sorted(found)
 
 
