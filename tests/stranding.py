@@ -113,6 +113,7 @@ def traps_along(level, controls):
     for world, things in _stretches(level, controls):
         seeker, errands = _Seeker(world), (errand_for([each], ()) for each in things)
         errands = [each for each in errands if seeker.finds(Bench.of(world), each)]
+        good |= {seeker.ledge_under(Bench.of(world))} - {None}  # The run itself goes on from here.
         found.update(traps(world, errands, good=good if _has_toys(world) else None))
     return sorted(found)
 
