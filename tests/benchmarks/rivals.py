@@ -117,8 +117,8 @@ def _scroller(layer: Any) -> Callable[[Shot], tuple[int, int]]:
     """Gives the layer's pixel that is at the screen's top left corner."""
     across, down = (float(getattr(layer, f"parallax{axis}", 1)) for axis in "xy")
     # Tiled measures parallax from the middle of the view.
-    left = round(float(getattr(layer, "offsetx", 0)) + SCREEN[0] / 2 * (1 - across))
-    top = round(float(getattr(layer, "offsety", 0)) + SCREEN[1] / 2 * (1 - down))
+    left = round(float(getattr(layer, "offsetx", 0))) + round(SCREEN[0] / 2 * (1 - across))
+    top = round(float(getattr(layer, "offsety", 0))) + round(SCREEN[1] / 2 * (1 - down))
     return lambda shot: (
         math.floor(shot.camera[0] * across) - left,
         math.floor(shot.camera[1] * down) - top,
