@@ -7,4 +7,4 @@ from assets.source.synth.files import MUSIC, write
 
 def build() -> None:
     for piece in PIECES:
-        write(MUSIC / f"{piece.name}.ogg", perform(piece), compression=0.6)
+        write(MUSIC / f"{piece.name}.ogg", perform(piece), piece.compression)

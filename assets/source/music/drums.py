@@ -46,4 +46,5 @@ def kit() -> dict[str, Signal]:
         "u": panned(0.8 * bubble(110, 0.2, 2.6), 0.15),  # A gulp.
         "l": panned(0.5 * splash(0.7, 900), 0.2),
         "n": panned(0.7 * gong, -0.15),
+        "z": panned(0.4 * hiss(0.22, 1800, 5000, attack=0.02), -0.4),  # A puff of steam.
     }

@@ -121,6 +121,7 @@ class Piece:
     hall: float = 1.6  # Seconds of reverberation.
     wet: float = 0.3
     ring_out: float | None = None  # Seconds after the last bar. A piece without them loops.
+    compression: float = 0.6  # From 0 (best) to 1 (smallest).
 
     def seconds(self, eighths: float) -> float:
         """When a point in the score sounds."""

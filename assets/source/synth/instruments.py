@@ -275,3 +275,19 @@ def jug(frequency: float, seconds: float) -> Signal:
     puff = np.exp(-clock(length) / 0.09)
     wave = _blown(_sung(frequency, length, 0, 1.4), HOLLOW + SAW / 2, (300, 900), puff)
     return faded(wave + 0.8 * puff * band(noise(length), 250, 700), 0.012, 0.07)
+
+
+def anvil(frequency: float, seconds: float) -> Signal:
+    """A tuned block of steel. Only the clash of the hammer is out of tune, and that soon dies."""
+    modes = ((1, 1, 0.2), (2.004, 0.4, 0.13), (2.76, 0.6, 0.05), (4.1, 0.4, 0.03), (5.4, 0.3, 0.02))
+    hammer = struck(band(noise(0.02), 1200, 4500))
+    return faded(mix(ring(frequency, seconds + 0.3, modes), hammer), 0.001, 0.25)
+
+
+def calliope(frequency: float, seconds: float) -> Signal:
+    """Two steam whistles to a note, which never quite agree."""
+    length = seconds + 0.05
+    pitch = _sung(frequency, length, 0.22, 0.9)
+    pipes = tone(pitch, HOLLOW + SAW / 2, 2800) + 0.4 * tone(pitch * 1.006, HOLLOW, 2000)
+    steam = band(noise(length), 2 * frequency, 4 * frequency)
+    return faded(pipes + steam * (0.2 + np.exp(-clock(length) / 0.03)), 0.008, 0.05)
