@@ -87,7 +87,8 @@ class Clip:
 
     def _cut(self, number: int, mirrored: bool, tint: Tint) -> Frame:
         x, y, width, height, anchor_x, anchor_y, _ = self._rows[number]
-        image = self._sheet.image.subsurface(x, y, width, height).copy()
+        image = Surface((width, height), pygame.SRCALPHA)  # An indexed picture cannot be tinted.
+        image.blit(self._sheet.image, area=(x, y, width, height))
         if mirrored:
             image, anchor_x = pygame.transform.flip(image, True, False), width - anchor_x
         if tint is Tint.WHITE:

@@ -73,6 +73,15 @@ def test_a_foreign_or_blended_colour_is_noticed(tmp_path, colour):
     assert strays(tmp_path / "dot.png") == {colour}
 
 
+def test_pictures_are_written_in_the_small_indexed_form(tmp_path, monkeypatch):
+    monkeypatch.setattr(output, "ASSETS", tmp_path)
+    picture = Canvas(3, 2, MUD[1]).cropped(0, 0, 4, 2)
+    output.save(picture, "a")
+    with Image.open(tmp_path / "a.png") as image:
+        assert image.mode == "P"
+        assert image.convert("RGBA").tobytes() == picture.image().tobytes()
+
+
 def test_every_grimy_twin_has_its_pictures_size():
     twins = [path for path in PICTURES if path.name.endswith(".grimy.png")]
     assert twins

@@ -33,10 +33,10 @@ class Clip:
         return cls(frames, ticks, anchor=(frames[0].width // 2, frames[0].height // 2))
 
 
-def save(picture: Canvas, name: str, grimy: Canvas | None = None, indexed: bool = False) -> None:
+def save(picture: Canvas, name: str, grimy: Canvas | None = None, indexed: bool = True) -> None:
     """Write assets/NAME.png and, if given, its twin NAME.grimy.png.
 
-    An `indexed` file is under half the size, but the game cannot tint it.
+    An `indexed` file has the same pixels in under half the size.
     """
     path = ASSETS / f"{name}.png"
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -52,7 +52,7 @@ def save_sheet(
     name: str,
     clips: Mapping[str, Clip],
     anchor: tuple[int, int] = (0, 0),
-    indexed: bool = False,
+    indexed: bool = True,
     shared: bool = False,
 ) -> None:
     """Write assets/NAME.png and NAME.json. `anchor` is the point of a frame that gets placed.

@@ -50,7 +50,7 @@ def borrowed(setting: str, name: str, grime: Ramp = ()) -> Prop:
     return Prop(clean, [each.recoloured(toning(grime)) for each in grimy] if grime else grimy)
 
 
-def save_props(setting: str, props: Mapping[str, Prop], indexed: bool = False) -> None:
+def save_props(setting: str, props: Mapping[str, Prop], indexed: bool = True) -> None:
     """Write the setting's props.tsx and props/NAME.png, and delete any other picture there.
 
     Tile ids follow the order given. Players' maps refer to them, so only ever append.

@@ -23,7 +23,7 @@ def build() -> None:
     save_objects()
 
 
-def save_terrain(setting: str, clean: Style, grimy: Style, indexed: bool = False) -> None:
+def save_terrain(setting: str, clean: Style, grimy: Style, indexed: bool = True) -> None:
     save(_sheet(clean), f"settings/{setting}/terrain", _sheet(grimy), indexed)
     save_tileset(setting)
 
