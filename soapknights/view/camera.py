@@ -8,7 +8,7 @@ from pygame.math import clamp
 
 from soapknights.world.bosses.boss import Boss
 from soapknights.world.course import Course
-from soapknights.world.geometry import Point
+from soapknights.world.geometry import Point, approach
 from soapknights.world.knight.knight import Knight
 from soapknights.world.knight.tuning import RUN_SPEED
 from soapknights.world.terrain import AIR, TILE
@@ -25,13 +25,15 @@ _GLANCE_TICKS = 80  # for which it lingers on the crash that ends a chase
 _TELEPORT = TILE  # he never runs this far in a tick
 _EYE_LEVEL = 222  # where his feet are on the screen, when he stands
 _CLIMB_LEVEL = 150  # with his feet above this, the picture rises after him
-_HEADROOM, _FOOTROOM = 60, 320  # his feet never go beyond these
+_HEADROOM, _FOOTROOM = 60, 320  # it gathers speed in time to keep his feet between these
 _LOOK_DOWN = 9 * TILE  # at his fastest fall
 _POP_HEADROOM, _DIVE_FOOTROOM = 84, 344  # the same, as he shoots in and out of water
+_WET_FOOTROOM = 352
 _DIVE_TICKS = 70  # under for longer than this, he is going somewhere
 _DEEPEST_DIVE, _FORESIGHT = 7 * TILE, 12  # and how many ticks of his fall it allows for
 _CARRIED = 0.5  # pixels a tick, from which a current or a pad turns it
 _STIFFNESS = 0.13
+_EASING, _HARDEST_PULL = 0.6, 1.8  # its change of speed in a tick: as it plans, and at the most
 _SHAKE_KEPT, _LEAST_SHAKE = 0.86, 0.5
 
 
@@ -43,8 +45,11 @@ class _Spring:
     speed: float = 0
 
     def pull(self, wanted: float) -> None:
-        self.speed += ((wanted - self.value) * _STIFFNESS - 2 * self.speed) * _STIFFNESS
+        self.speed = self.speed_for(wanted)
         self.value += self.speed
+
+    def speed_for(self, wanted: float) -> float:
+        return self.speed + ((wanted - self.value) * _STIFFNESS - 2 * self.speed) * _STIFFNESS
 
 
 class Camera:
@@ -53,6 +58,7 @@ class Camera:
         self.view = Rect((0, 0), SCREEN)
         self._level = Rect(0, 0, world.terrain.width, world.terrain.height)
         self._knight_x, self._floor = world.knight.feet
+        self._knight_y = self._floor
         self._ahead = float(_LOOK_AHEAD)
         # Tied to him by a whole number of pixels, so that he never jitters against the picture.
         self._lead = _Spring(self._ahead)
@@ -103,17 +109,16 @@ class Camera:
         if knight.on_ground or y > self._floor:
             self._floor = y
         floor = _landing(knight, course) if y == self._floor else self._floor
-        top = self._top
-        top.pull(self._within_level(min(floor - _EYE_LEVEL, y - _CLIMB_LEVEL)))
         self._footroom = max(self._footroom - 1, _FOOTROOM)
-        top.value = self._within_level(clamp(top.value, y - self._footroom, y - _HEADROOM))
+        self._move_top(min(floor - _EYE_LEVEL, y - _CLIMB_LEVEL), knight)
 
     def _note_water(self, knight: Knight, course: Course) -> None:
         x, y = knight.feet
         was_under, self._under = self._under, self._under + 1 if knight.submerged else 0
+        sucked_down = knight.submerged and course.flow_at(knight.box)[1] > 0
         if knight.afloat is not None:
             self._water, self._loft = _surface_over((x, y + 1), course), 0
-        elif self._under > _DIVE_TICKS and knight.vy > -1:
+        elif sucked_down or (self._under > _DIVE_TICKS and knight.vy > -1):
             self._water, self._loft = y, 0
         elif knight.submerged:
             surface = _surface_over((x, y - 1), course)
@@ -129,12 +134,26 @@ class Camera:
 
     def _hold_to_water(self, knight: Knight, surface: int) -> None:
         """It keeps still for as long as both the top of a pop and the foot of a dive would show."""
-        y, top, self._floor = knight.box.bottom, self._top, surface
+        y, self._floor = knight.box.bottom, surface
         soon = min(y + max(knight.vy, 0) * _FORESIGHT, max(surface + _DEEPEST_DIVE, y))
         wanted = min(surface - _EYE_LEVEL, min(surface - self._loft, y) - _POP_HEADROOM)
-        top.pull(self._within_level(max(wanted, soon - _DIVE_FOOTROOM)))
-        self._footroom = SCREEN[1]
-        top.value = self._within_level(clamp(top.value, y - self._footroom, y - _HEADROOM))
+        self._footroom = _WET_FOOTROOM
+        self._move_top(max(wanted, soon - _DIVE_FOOTROOM), knight)
+
+    def _move_top(self, wanted: float, knight: Knight) -> None:
+        """By the spring, but hurried so as to match his speed before he is at an edge."""
+        top, y = self._top, knight.box.bottom
+        fell, self._knight_y = y - self._knight_y, y
+        if abs(fell) > _TELEPORT:
+            top.value, fell = self._within_level(clamp(top.value, y - _FOOTROOM, y - _HEADROOM)), 0
+        on_screen = y - fell - top.value
+        speed = top.speed_for(self._within_level(wanted))
+        speed = max(speed, fell - _closing_speed(self._footroom - on_screen))
+        speed = min(speed, fell + _closing_speed(on_screen - _HEADROOM))
+        below = self._within_level(math.inf) - top.value
+        speed = clamp(speed, -_closing_speed(top.value), _closing_speed(below))
+        top.speed = approach(top.speed, speed, _HARDEST_PULL)
+        top.value = self._within_level(top.value + top.speed)
 
     def _within_level(self, top: float) -> float:
         return max(0, min(top, self._level.height - SCREEN[1]))
@@ -153,6 +172,11 @@ class Camera:
             round(self._shake * math.sin(self._tick * 1.9)),
             round(self._shake * 0.7 * math.cos(self._tick * 2.6)),
         )
+
+
+def _closing_speed(room: float) -> float:
+    """The fastest that can be eased to nothing within so many pixels. Past them, it leads back."""
+    return math.copysign(math.sqrt(_EASING**2 + 2 * _EASING * abs(room)) - _EASING, room)
 
 
 def _drawn_to(world: World, boss: Boss | None) -> float | None:

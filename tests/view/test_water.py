@@ -1,6 +1,7 @@
 """Pools are drawn where their water is, and the camera keeps calm around them."""
 
 from itertools import pairwise
+from random import Random
 
 import pygame
 import pytest
@@ -248,6 +249,25 @@ def test_the_camera_follows_him_up_or_down_a_current_with_no_lurch(dy):
         assert show.camera.view.contains(show.world.knight.box)
     speeds = [after - before for before, after in pairwise(tops)]
     assert max(tops) - min(tops) > 2 * TILE
+    assert max(abs(after - before) for before, after in pairwise(speeds)) <= 3
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 9))]
+)
+def test_the_camera_never_lurches_whatever_he_presses_in_a_shaft_of_currents(seed):
+    areas = [("P", (0, 16, 8, 30), {}), ("K", (1, 2, 1, 1), {})]
+    areas += [("x", (0, 16, 4, 28), {"dy": 26.0}), ("x", (4, 16, 4, 30), {"dy": -40.0})]
+    show, dice, tops = Show(scene(rows(("." * 8, 46), ("#" * 8, 1)), areas=areas)), Random(seed), []
+    show.camera.shaking = False
+    for _ in range(40):
+        pressed = {key: dice.random() < 0.5 for key in ("left", "right", "jump", "down", "slash")}
+        for _ in range(dice.randrange(10, 60)):
+            show.play(1, **pressed)
+            tops.append(show.camera.view.top)
+            assert show.camera.view.contains(show.world.knight.box)
+    speeds = [after - before for before, after in pairwise(tops)]
+    assert max(tops) - min(tops) > 12 * TILE
     assert max(abs(after - before) for before, after in pairwise(speeds)) <= 3
 
 
