@@ -47,8 +47,13 @@ LETTERS = {
     "v": "Valve",
     "l": "LilyPad",
     "x": "Current",
+    "H": "Hotplate",
+    "Y": "Wand",
+    "I": "Piston",
+    "!": "Lamp",
+    "N": "Darkness",
 }
-BLOCKS = "GFsT_Px"  # a block of one of these letters is one object
+BLOCKS = "GFsT_PxHIN"  # a block of one of these letters is one object
 
 
 def level(picture, links="", areas=(), **properties):

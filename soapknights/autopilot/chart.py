@@ -54,6 +54,7 @@ class Chart:
         self.terrain = terrain = course.fixed
         self.rows = range(-_SKY_ROWS, len(terrain.rows))
         self._mud = {cell for pool in course.pools for cell in cells_in(pool)}
+        self._mud |= {c for air in course.plates.values() for c in cells_in(_lowest_row(air))}
         self._rises: dict[Cell, int | None] = {}
         self._ways: dict[Cell, list[tuple[Cell, int]]] = {}
         # Where toys take him. Where ledges do is worked out only when it is asked.
@@ -164,6 +165,10 @@ class Chart:
                     if self.terrain.cell(beside, row) == SOLID:
                         break
                     self._flight.add((beside, row))
+
+
+def _lowest_row(box: Rect) -> Rect:
+    return box.move_to(height=1, bottom=box.bottom)
 
 
 class Distances:

@@ -12,6 +12,7 @@ from soapknights.autopilot.bench import Bench
 from soapknights.world import arcs
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.course import Course
+from soapknights.world.footing import is_exposed
 from soapknights.world.geometry import Point, sign
 from soapknights.world.knight import tuning
 from soapknights.world.knight.knight import Knight
@@ -19,6 +20,7 @@ from soapknights.world.terrain import AIR, TILE
 
 LONGEST = 300  # ticks before a manoeuvre is given up
 _SLIDE_STRIDE = 24  # ticks of a slide on slick floor before he thinks again
+_LEAD = 8  # ticks ahead of a drifting bubble that he steers
 
 
 class Tricks(Flag):
@@ -86,9 +88,15 @@ class Manoeuvre:
     dive: bool = False  # hold jump all the way, so that water throws him again
     skim: bool = False  # hold slide, so that it does not
     wash: bool = False  # fire ahead as he slides, to make the floor slick
+    douse: int | None = None  # the hotplate to fire down at, once he is over it
+    chase: int | None = None  # the wand whose bubble takes the place of his goal
 
     def needs_toys(self, bench: Bench) -> bool:
-        return self.wash or ((self.hover or self.slash) and bool(bench.pliable))
+        return (
+            self.wash
+            or self.douse is not None
+            or ((self.hover or self.slash) and bool(bench.pliable))
+        )
 
     def script(self, bench: Bench) -> Iterator[Controls]:
         yield from self._on_the_ground(bench)
@@ -156,8 +164,10 @@ class Manoeuvre:
         knight, course = bench.knight, bench.course
         if self.goal is None or tick < self.detour:
             return press(self.way, jump=self.start in _JUMPS, shoot=self.wash)
-        dx, dy = self.goal[0] - knight.box.centerx, self.goal[1] - knight.box.bottom
-        way = steer(knight, self.goal[0])
+        waft = None if self.chase is None else course.wafts.get(self.chase)
+        goal = waft.box(bench.tick + _LEAD).midtop if waft else self.goal
+        dx, dy = goal[0] - knight.box.centerx, goal[1] - knight.box.bottom
+        way = steer(knight, goal[0])
         high_enough = dy > 8 and abs(dx) < 28
         jump = self.start in _JUMPS and knight.jump_held and not high_enough
         jump |= self.dive
@@ -165,14 +175,22 @@ class Manoeuvre:
         falling = knight.vy > (1 if knight.sliding else -1)
         early = abs(dx) > 12 or tick < self.linger
         hover = self.hover and falling and knight.hover_left > 0 and early
+        hover |= self.douse is not None and _should_douse(self.douse, knight, course)
         # Early enough for the blade to be live when it gets there.
         below = Rect(knight.box.x, knight.box.bottom, knight.box.width, 14 + int(knight.vy * 3))
-        springs = course.waters if self.dive else course.bubbles
+        springs = course.waters if self.dive else course.bubbles_at(bench.tick)
         if self.slash and course.arcs and not self.dive:
             springs = springs | arcs.steps(course.arcs, bench.tick)
         slash = self.slash and knight.vy > 0 and bool(below.collidedict(springs, True))
         down, shoot = hover or slash, hover and not slash
         return press(way, jump=jump, down=down, shoot=shoot, slash=slash, slide=self.skim)
+
+
+def _should_douse(plate: int, knight: Knight, course: Course) -> bool:
+    air = course.plates[plate]
+    over = air.left <= knight.box.centerx + knight.vx <= air.right
+    in_range = 0 < air.bottom - knight.box.bottom < tuning.WATER_RANGE
+    return over and in_range and plate not in course.steams
 
 
 def steer(knight: Knight, x: int) -> int:
@@ -189,4 +207,8 @@ def can_stop(knight: Knight, course: Course) -> bool:
     deck = None if knight.riding is None else course.sweeps.get(knight.riding)
     aboard = deck is not None and deck.colliderect(box.move(skid, 0).inflate(-4, 0))
     footing = aboard or knight.afloat is not None or bool(floor.strip(AIR))
+    if knight.riding is None:
+        footing = footing and not is_exposed(box.union(box.move(skid, 0)), course)
+    elif stroke := course.stamps.get(knight.riding):
+        footing = footing and not stroke.flings
     return knight.on_ground and footing and not knight.sliding

@@ -16,6 +16,7 @@ from soapknights.autopilot.errands import DeadEnd, Errand, Leg, Route
 from soapknights.autopilot.manoeuvres import Manoeuvre, Start, Tricks, can_stop
 from soapknights.autopilot.options import Option, Options
 from soapknights.autopilot.rehearsal import Rehearsal, rehearse
+from soapknights.world.footing import is_exposed
 from soapknights.world.geometry import sign
 from soapknights.world.knight.knight import Knight
 from soapknights.world.terrain import Cell
@@ -26,7 +27,7 @@ _DETOUR = 400  # ticks; options that lead further astray than this all rank alik
 _LONG_SEARCH = 200  # places
 _LAST_RESORT = 20_000  # ticks
 _SAME_BUBBLE = 24  # pixels
-_PAUSE, _LONGEST_PAUSE = 24, 150  # ticks for which he stands, to let a fish go by
+_PAUSE, _LONGEST_PAUSE = 24, 150  # ticks for which he stands, to let a fish or a piston go by
 _SCORE = 800  # ticks taken off once he has bounced, so that he looks for a landing at once
 _MUD_PRICE = 2000  # in ticks, so he wades only where there is no other way
 
@@ -39,6 +40,15 @@ class _Spot:
     before: _Spot | None = None
     leg: Leg | None = None
     scored: bool = False  # he has bounced on one of the errand's steps
+
+    @property
+    def wary(self) -> bool:
+        """Caught under a piston at the start, he must take whatever way out there is."""
+        return self.before.wary if self.before and self._exposed else not self._exposed
+
+    @property
+    def _exposed(self) -> bool:
+        return is_exposed(self.bench.knight.box, self.bench.course)
 
     def route(self) -> Route:
         legs, spot = [], self
@@ -178,15 +188,24 @@ class _Search:
         if move.start in (Start.WALK, Start.SLIDE) or _on_the_spot(knight, option):
             return True
         leap = move.start, move.way, move.detour, move.hover, move.slash, move.dive, move.skim
-        attempt = spot.stance, cell_at(knight.feet), round(knight.vy), leap, cell_at(option.end)
+        attempt = (
+            spot.stance,
+            cell_at(knight.feet),
+            round(knight.vy),
+            leap,
+            move.douse,
+            cell_at(option.end),
+        )
         new = attempt not in self.tried
         self.tried.add(attempt)
         return new
 
     def _try(self, spot: _Spot, option: Option) -> None:
         knight = spot.bench.knight
-        result = rehearse(option.move, spot.bench, self.prizes, self.errand.quarry)
+        result = rehearse(option.move, spot.bench, self.prizes, self.errand.quarry, spot.wary)
         self.navigator.working(result.work)
+        if result.mistimed and isinstance(option.move, Manoeuvre) and option.move.goal:
+            self._try_later(spot, option, option.move)
         if result.failed or (self.errand.shuns and self.errand.shuns(spot.bench, result.bench)):
             return
         if result.bitten and isinstance(option.move, Manoeuvre):

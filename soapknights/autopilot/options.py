@@ -10,6 +10,7 @@ from soapknights.autopilot.chart import Chart, Ledge, cell_at
 from soapknights.autopilot.diving import glides, place_under
 from soapknights.autopilot.manoeuvres import Manoeuvre, Move, Start, Tricks
 from soapknights.autopilot.operations import operations
+from soapknights.autopilot.pistons import moment_by
 from soapknights.autopilot.reach import hover_reach, peak, reach, slide_jump_reach
 from soapknights.autopilot.stepping import meetings
 from soapknights.world.arcs import Arc
@@ -18,6 +19,7 @@ from soapknights.world.knight import tuning
 from soapknights.world.terrain import SOLID, TILE
 
 _MOMENT = 10  # ticks; moving platforms are told apart no more finely
+_A_BOUNCE = 40  # ticks
 _DEEPEST = 20 * TILE
 _AWKWARD = 40  # ticks added to the guess for what a player would try second
 _SHOWY = 150  # the same for the hover and the bubble slash
@@ -47,6 +49,7 @@ class Options:
         self.slashes = Tricks.BUBBLE_SLASH in tricks
         self.hover_reach = hover_reach(self.knight) * self.hovers
         self.edges = self._edges_near(2)
+        self.moment = moment_by(bench)
 
     def place(self, boarded: Set[int]) -> Hashable:
         """What makes two moments the same, as far as getting anywhere goes.
@@ -68,6 +71,8 @@ class Options:
             return place_under(knight)
         if knight.line is not None:
             return "zipping", knight.line, cell[0] // 2, sign(knight.vx)
+        if knight.on_ground and self.moment is not None:
+            return "by a piston", cell, self.moment, knight.sliding and knight.facing
         if knight.on_ground and knight.sliding:
             return "sliding", cell[0] // 2, cell[1], knight.facing, knight.chain
         if knight.afloat is not None:
@@ -104,6 +109,8 @@ class Options:
             yield from self._to_ledge(Ledge.on_top_of(block))
         for number, _ in window.collidedictall(course.bubbles, True):
             yield from self._to_bubble(number)
+        yield from self._to_wafts(window)
+        yield from self._to_steam(window)
         for arc in self._arcs_in(window):
             yield from self._to_arc(arc)
         for number, _ in window.collidedictall(course.sweeps, True):
@@ -125,7 +132,7 @@ class Options:
             yield Option(Manoeuvre(Start.WALK, way=way, strides=strides), end, 6 * strides)
             if self.slides:
                 yield from self._on_his_belly(way)
-        if knight.riding is not None or knight.sliding:
+        if knight.riding is not None or knight.sliding or self.moment is not None:
             yield Option(Manoeuvre(Start.WALK, wait=_MOMENT - 6), (x, y), _MOMENT)
 
     def _on_his_belly(self, way: int) -> Iterator[Option]:
@@ -137,6 +144,7 @@ class Options:
         runway = ahead.union(ahead.move(way * tuning.WATER_RANGE, 0))
         wash = bool(stained and course.stains.under(runway) & ~course.state.wiped)
         low_roof = course.terrain.blocks(ahead.x, y - 2 * TILE, ahead.width, TILE)
+        low_roof |= self.moment is not None
         skims = bool(ahead.move(0, 1).collidedict(course.waters, True))
         if stained or low_roof or skims:
             end = x + way * _SLIDE_LENGTH, y
@@ -194,12 +202,43 @@ class Options:
 
     def _to_bubble(self, number: int) -> Iterator[Option]:
         bubble = self.course.bubbles[number]
-        goal = bubble.centerx, bubble.bottom + 12 if bubble.top < self.peak else bubble.top
-        for move, ticks in self._toward(goal):
+        for move, ticks in self._toward(self._onto(bubble)):
             yield Option(move, bubble.midtop, ticks, bounces=(number, False))
             if self.slashes:
                 slash = replace(move, slash=True)
                 yield Option(slash, bubble.midtop, ticks + _SHOWY, bounces=(number, True))
+
+    def _to_wafts(self, window: Rect) -> Iterator[Option]:
+        for number, waft in self.course.wafts.items():
+            bubble = waft.box(self.tick + _A_BOUNCE)
+            if not window.colliderect(bubble):
+                continue
+            under = bubble.move_to(height=tuning.WATER_RANGE, top=bubble.top)
+            plates = [plate for plate, _ in under.collidedictall(self.course.plates, True)]
+            for move, ticks in self._toward(self._onto(bubble), lenient=True):
+                move = replace(move, chase=number)
+                yield Option(move, bubble.midtop, ticks, timed=True)
+                if self.slashes:
+                    yield Option(
+                        replace(move, slash=True), bubble.midtop, ticks + _SHOWY, timed=True
+                    )
+                for plate in plates:
+                    yield Option(
+                        replace(move, douse=plate), bubble.midtop, ticks + _AWKWARD, timed=True
+                    )
+
+    def _to_steam(self, window: Rect) -> Iterator[Option]:
+        x = self.knight.box.centerx
+        for number, air in window.collidedictall(self.course.plates, True):
+            # The water needs a moment to get there before him.
+            goal = max(air.left + TILE, min(x, air.right - TILE)), air.bottom - TILE
+            for move, ticks in self._toward(goal, lenient=True):
+                if not move.detour:
+                    move = replace(move, douse=number)
+                    yield Option(move, (goal[0], air.top), ticks, bounces=(number, False))
+
+    def _onto(self, bubble: Rect) -> Point:
+        return bubble.centerx, bubble.bottom + 12 if bubble.top < self.peak else bubble.top
 
     def _to_arc(self, arc: Arc) -> Iterator[Option]:
         for goal, wait in meetings(self.bench, arc):

@@ -8,9 +8,19 @@ from pygame import Rect
 
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.manoeuvres import Move
+from soapknights.autopilot.pistons import is_all_but_crushed
 from soapknights.autopilot.stepping import is_bitten
 from soapknights.world.controls import IDLE, Controls
-from soapknights.world.events import Bounced, Event, KnightHurt, MudSplashed, Plunged, Popped
+from soapknights.world.events import (
+    Bounced,
+    Crushed,
+    Event,
+    KnightHurt,
+    MudSplashed,
+    Plunged,
+    Popped,
+    Scorched,
+)
 from soapknights.world.knight import tuning
 
 _SETTLED = tuning.SLASH_TICKS + tuning.SLASH_REST  # ticks in which any skid or swing ends
@@ -25,13 +35,15 @@ class Rehearsal:
     hurt: bool = False
     touched: bool = False
     bitten: bool = False  # by a fish on its arc
+    mistimed: bool = False  # a piston was in his way, or all but caught him
     bounce: Bounced | None = None
     failed: bool = False  # he fell out of the level, never came down, or ran out of health
 
 
 def rehearse(
-    move: Move, start: Bench, prizes: list[Rect], quarry: Sequence[Rect] = ()
+    move: Move, start: Bench, prizes: list[Rect], quarry: Sequence[Rect] = (), wary: bool = False
 ) -> Rehearsal:
+    """If he is `wary`, a near thing with a piston counts as a failure."""
     bench = start.copy(move.needs_toys(start))
     result, knight = Rehearsal(bench, []), bench.knight
     events: list[Event] = []
@@ -43,15 +55,21 @@ def rehearse(
         result.bitten = result.bitten or (bool(bench.course.arcs) and is_bitten(bench))
         if quarry and bench.course.basins and knight.darting:
             result.touched |= knight.box.collidelist(quarry) >= 0
+        if bench.course.stamps:
+            result.mistimed |= knight.jostled
+            if wary and is_all_but_crushed(bench):
+                result.mistimed = result.failed = True
+                return result
         if events:
             kinds = [type(event) for event in events]
-            if Bounced in kinds or MudSplashed in kinds:
-                result.bounce = next((e for e in events if isinstance(e, Bounced)), None)
-                result.hurt, result.failed = MudSplashed in kinds, not knight.health
+            result.bounce = next((e for e in events if isinstance(e, Bounced)), None)
+            result.hurt = MudSplashed in kinds or Scorched in kinds
+            if result.bounce or result.hurt:
+                result.failed = not knight.health
                 return result
             if Plunged in kinds or Popped in kinds:
                 return result
-            if KnightHurt in kinds and knight.stunned:
+            if Crushed in kinds or (KnightHurt in kinds and knight.stunned):
                 result.failed = True
                 return result
             events.clear()

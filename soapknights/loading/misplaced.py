@@ -15,7 +15,18 @@ from soapknights.world.setup import first_course
 from soapknights.world.terrain import TILE, Terrain
 
 # Their middles may well be in a wall.
-_BUILT_IN = ("Gate", "Scales", "Clothesline", "Sponge", "Cart", "Pool", "Current")
+_BUILT_IN = (
+    "Gate",
+    "Scales",
+    "Clothesline",
+    "Sponge",
+    "Cart",
+    "Pool",
+    "Current",
+    "Hotplate",
+    "Piston",
+    "Darkness",
+)
 _WITHOUT_GROUND = {
     "Entrance": "has no ground beneath it, so the knight may fall at once",
     "Checkpoint": "has no ground beneath it, so the knight will continue from elsewhere",

@@ -12,7 +12,7 @@ from soapknights.rating.hands import Hands
 from soapknights.rating.itinerary import Itinerary
 from soapknights.world.bosses.boss import Boss
 from soapknights.world.controls import IDLE, Assists, Controls
-from soapknights.world.events import Hit, KnightFell, KnightHurt, MudSplashed
+from soapknights.world.events import Hit, KnightFell, KnightHurt, MudSplashed, Scorched
 from soapknights.world.geometry import Point
 from soapknights.world.thing import Strikable
 from soapknights.world.world import Status, World
@@ -31,7 +31,7 @@ _DODGES = (
 
 class Harm(StrEnum):
     BLOW = "blow"
-    MUD = "mud"
+    MUD = "mud"  # or a hotplate
     FALL = "fall"
 
 
@@ -115,7 +115,7 @@ class Attempt(Flight):
         if KnightFell in kinds:
             self.log.harms.append((Harm.FALL, (before[0], world.terrain.height)))
         elif KnightHurt in kinds:
-            mud = MudSplashed in kinds and not world.knight.stunned
+            mud = kinds & {MudSplashed, Scorched} and not world.knight.stunned
             self.log.harms.append((Harm.MUD if mud else Harm.BLOW, world.knight.box.center))
         if world.status is Status.LOST:
             self.log.game_overs.append(self.log.harms[-1][1])

@@ -36,7 +36,8 @@ def footing(bench: Bench, chart: Chart) -> Hashable:
         return "diving" if knight.submerged else "thrown", water and water[0]
     if not knight.on_ground:
         near = knight.box.inflate(2 * TILE, 4 * TILE)
-        if not knight.supported and (bubble := near.collidedict(course.bubbles, True)):
+        springs = course.steams | course.bubbles_at(bench.tick)
+        if not knight.supported and (bubble := near.collidedict(springs, True)):
             return "bouncing", bubble[0]
         return ("hanging", knight.line) if knight.supported else "falling"
     box = knight.box

@@ -1,7 +1,7 @@
 """All that the knight's movement depends on, but for blows: the level, as its toys now shape it."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Protocol, Self
 
 from pygame import Rect
@@ -10,8 +10,10 @@ from soapknights.world.arcs import Arc
 from soapknights.world.geometry import Point, Vector
 from soapknights.world.lines import Line
 from soapknights.world.stains import Stains
+from soapknights.world.strokes import Stroke
 from soapknights.world.terrain import TILE, Terrain
 from soapknights.world.tracks import Track
+from soapknights.world.wafts import Waft
 
 Settings = tuple[tuple[int, Hashable], ...]  # by a toy's number, in order
 _LAYOUTS_KEPT = 64
@@ -43,7 +45,7 @@ class Layout:
     jets: list[Rect] = field(default_factory=list)
     currents: list[Rect] = field(default_factory=list)
     flows: list[Vector] = field(default_factory=list)
-    pools: list[Rect] = field(default_factory=list)  # what hurts: mud, and foul water
+    pools: list[Rect] = field(default_factory=list)  # what hurts: mud, foul water and hot plates
     pool_damage: list[int] = field(default_factory=list)
     # These go by their toy's number, which holds from one course to the next.
     bubbles: dict[int, Rect] = field(default_factory=dict)
@@ -52,6 +54,11 @@ class Layout:
     basins: dict[int, Rect] = field(default_factory=dict)  # all water: clean, foul or drained
     waters: dict[int, Rect] = field(default_factory=dict)  # only the clean
     arcs: dict[int, Arc] = field(default_factory=dict)
+    plates: dict[int, Rect] = field(default_factory=dict)  # the air over each that works
+    steams: dict[int, Rect] = field(default_factory=dict)  # the same, while it is steaming
+    burners: dict[int, Rect] = field(default_factory=dict)  # its top, while it is hot
+    wafts: dict[int, Waft] = field(default_factory=dict)
+    stamps: dict[int, Stroke] = field(default_factory=dict)  # the tracks that are pistons
 
     def add_mud(self, box: Rect, damage: int) -> None:
         self.pools.append(box.inflate(-SHALLOWS, -SHALLOWS).move_to(bottom=box.bottom))
@@ -86,6 +93,17 @@ class Course:
     basins: dict[int, Rect]
     waters: dict[int, Rect]
     arcs: dict[int, Arc]
+    plates: dict[int, Rect]
+    steams: dict[int, Rect]
+    burners: dict[int, Rect]
+    wafts: dict[int, Waft]
+    stamps: dict[int, Stroke]
+
+    def bubbles_at(self, tick: int) -> dict[int, Rect]:
+        """Those that stay put, and those that drift."""
+        if not self.wafts:
+            return self.bubbles
+        return self.bubbles | {n: w.box(tick) for n, w in self.wafts.items() if tick < w.bursts}
 
     def is_slick(self, box: Rect) -> bool:
         """Whether the floor under a box has been washed."""
@@ -110,41 +128,40 @@ class Course:
         return box
 
 
+# What a course takes from its layout as it stands.
+_SHAPED = {each.name for each in fields(Course)} & {each.name for each in fields(Layout)}
+_SHAPED.remove("terrain")
+
+
 class Surveyor:
     """Derives one level's courses, and remembers the latest. All copies of a World share it."""
 
     def __init__(self, terrain: Terrain, stains: Stains, toys: Sequence[Shaper]) -> None:
         self._terrain, self._stains, self._toys = terrain, stains, toys
         self._courses: dict[Settings, Course] = {}
+        self._latest: Course | None = None
+        self._blocks: list[Rect] = []  # of that one
 
     def course(self, state: CourseState) -> Course:
         if state.settings not in self._courses:
             if len(self._courses) >= _LAYOUTS_KEPT:
                 del self._courses[next(iter(self._courses))]
             self._courses[state.settings] = self._derive(state)
-        return replace(self._courses[state.settings], state=state)
+        course = self._courses[state.settings]
+        return course if course.state.wiped == state.wiped else replace(course, state=state)
 
     def _derive(self, state: CourseState) -> Course:
         layout = Layout(dict(state.settings), self._terrain)
         for toy in self._toys:
             toy.shape(layout, layout.settings.get(toy.number))
-        fixed = self._terrain.with_blocks(layout.blocks)
-        return Course(
-            state,
-            fixed.with_blocks(layout.loose),
-            fixed,
-            layout.loose,
-            self._stains,
-            layout.jets,
-            layout.currents,
-            layout.flows,
-            layout.pools,
-            layout.pool_damage,
-            layout.bubbles,
-            layout.lines,
-            layout.tracks,
-            {number: track.sweep.inflate(2, 2 * TILE) for number, track in layout.tracks.items()},
-            layout.basins,
-            layout.waters,
-            layout.arcs,
-        )
+        latest = self._latest
+        if latest and (self._blocks, latest.loose) == (layout.blocks, layout.loose):
+            terrain, fixed = latest.terrain, latest.fixed  # Most changes move no wall.
+        else:
+            fixed = self._terrain.with_blocks(layout.blocks)
+            terrain = fixed.with_blocks(layout.loose)
+        sweeps = {n: track.sweep.inflate(2, 2 * TILE) for n, track in layout.tracks.items()}
+        shaped = {name: getattr(layout, name) for name in _SHAPED}
+        self._blocks = layout.blocks
+        self._latest = Course(state, terrain, fixed, stains=self._stains, sweeps=sweeps, **shaped)
+        return self._latest

@@ -91,6 +91,26 @@ class Bounced(Event):
     bubble: int | None = None  # its number, or that of another toy; None for an enemy
 
 
+class Steamed(Bounced):
+    """A hotplate's steam has thrown the knight up."""
+
+
+class Scorched(Event):
+    """The knight has touched a hotplate."""
+
+
+class Crushed(Event):
+    """A piston has caught the knight here, and he has squirted out."""
+
+
+class Burst(Event):
+    """A wand's bubble is gone."""
+
+
+class Bottled(Event):
+    """A wand's bubble has closed round an enemy."""
+
+
 class Fired(Event):
     """A drop left the gun."""
 

@@ -18,6 +18,18 @@ def is_safe(box: Rect, course: Course) -> bool:
     return False
 
 
+def is_exposed(box: Rect, course: Course) -> bool:
+    """Whether a box that stayed there would be burnt or stamped on, sooner or later."""
+    if course.plates and any(
+        column.bottom == box.bottom for _, column in box.collidedictall(course.plates, True)
+    ):
+        return True
+    return bool(course.stamps) and any(
+        number in course.stamps and box.colliderect(course.stamps[number].sweep)
+        for number, _ in box.collidedictall(course.sweeps, True)
+    )
+
+
 def refuge(box: Rect, course: Course, tick: int, ride: int | None) -> tuple[Point, int | None]:
     """Where to stand instead of an unsafe spot, and the platform that is there, if it is one.
 

@@ -63,6 +63,10 @@ class Surroundings(Protocol):
     def sweep(self, box: Rect) -> None:
         """Run over all that is there."""
 
+    def heat(self, box: Rect) -> None: ...
+
+    def things_in(self, area: Rect) -> Sequence[Actor]: ...
+
     def target_touching(self, box: Rect) -> Target | None: ...
 
     def toward_grime(self, start: Point, way: Vector, reach: float, cone: float) -> Vector:

@@ -28,6 +28,7 @@ class Thing(Actor):
     foul: ClassVar[bool] = False  # Tiled shows it in the colour of mud
     icon: ClassVar[str] = "icon_lock"  # the widget that stands for it, when the arrow leads to it
     seen: ClassVar[bool] = True  # it has a sprite sheet
+    on_the_beat: ClassVar[bool] = False  # the music should keep time with it
     shapes: ClassVar[bool] = False  # it is no toy, but adds to the course once they all have
 
     linked: Mapping[str, int]  # the numbers of what its links name, but for `opens`
@@ -63,7 +64,10 @@ class Thing(Actor):
         """Play has gone back to a checkpoint."""
 
     def run_over(self, world: Surroundings) -> None:
-        """What is chasing him has got to it."""
+        """What is chasing him has got to it, or a piston has."""
+
+    def heat(self, world: Surroundings) -> None:
+        """It is touching a hot plate, which says so ten times a second."""
 
     def kingdom_purified(self) -> None:
         """The lever has been pulled."""

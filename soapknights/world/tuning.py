@@ -5,6 +5,7 @@ tick each tick.
 """
 
 TICKS_PER_SECOND = 60
+BEAT = 30  # of the Boilerworks' tunes, and of its pistons
 SCREEN = (640, 360)
 WAKE_DISTANCE = (2 * SCREEN[0], 2 * SCREEN[1])
 

@@ -251,6 +251,10 @@ class World:
         for thing in self.things_in(box):
             thing.run_over(self)
 
+    def heat(self, box: Rect) -> None:
+        for thing in self.things_in(box):
+            thing.heat(self)
+
     def target_touching(self, box: Rect) -> Strikable | None:
         return self._roll.target_touching(box)
 

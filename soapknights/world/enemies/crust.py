@@ -153,6 +153,9 @@ class Crust(Enemy):
         else:
             self._drink(world, self.box.center)
 
+    def heat(self, world: Surroundings) -> None:
+        self.drops, self.wet = 0, min(self.wet, DRYING_TICKS // 2)
+
     def _drink(self, world: Surroundings, at: Point) -> None:
         if self.wet:
             self.wet = WET_TICKS

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from soapknights.world.enemies.grime import Grime
-from soapknights.world.events import Weapon
+from soapknights.world.events import Bottled, Weapon
 from soapknights.world.geometry import Point, approach, distance, sign
 from soapknights.world.knight.knight import Knight
 from soapknights.world.knight.tuning import BOWL_DAMAGE, ENEMY_SLASH_BOUNCE
@@ -12,6 +12,7 @@ from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import Terrain
 
 BOWLED_LIFT = 4.2
+DRAWN_IN = 3  # its speed toward the middle of a bubble
 
 
 class Enemy(Grime):
@@ -23,6 +24,8 @@ class Enemy(Grime):
 
     facing = -1
     bowled = 0  # ticks until it is on its feet again; it is harmless until then
+
+    bubble: tuple[int, int] | None = None  # the wand whose bubble it is in, and when that was blown
 
     def __init__(self, placement: Placement, number: int) -> None:
         super().__init__(placement, number)
@@ -54,10 +57,34 @@ class Enemy(Grime):
     def bowlable(self) -> bool:
         return "bowled" in self.clips
 
+    @property
+    def light(self) -> bool:
+        """Whether steam throws it, and a bubble carries it off."""
+        return self.bowlable
+
+    def carry_off(self, world: Surroundings, wand: int) -> None:
+        """It counts as cleaned at once, and goes when the bubble does."""
+        self.bubble, self.health = (wand, world.course.wafts[wand].blown), 0
+        self.restart("bowled")
+        world.emit(Bottled(self.box.center))
+        self.count_as_cleaned(world)
+
+    def _ride_bubble(self, wand: int, blown: int, world: Surroundings) -> None:
+        waft = world.course.wafts.get(wand)
+        if waft and waft.blown == blown:
+            (x, y), (to_x, to_y) = self.box.center, waft.box(world.tick).center
+            self.box.center = round(approach(x, to_x, DRAWN_IN)), round(approach(y, to_y, DRAWN_IN))
+        else:
+            self.bubble = None
+            self.die(world)
+
     def join(self, terrain: Terrain) -> None:
         self.settle(terrain)
 
     def act(self, world: Surroundings) -> None:
+        if self.bubble:
+            self._ride_bubble(*self.bubble, world)
+            return
         if self.bowled and self.health:
             self.tumble(world)
         else:

@@ -168,7 +168,7 @@ class Floater(Slider):
             self.vy -= self._sinking
         else:
             self._sinking = 0.0
-            fastest = max(_speed_for(self.spring), tuning.BOB_SPEED)
+            fastest = max(speed_for(self.spring), tuning.BOB_SPEED)
             self.vy = approach(self.vy, -fastest, tuning.BUOYANCY)
 
     def _rebound(self, course: Course) -> None:
@@ -189,7 +189,7 @@ class Floater(Slider):
             return
         number, water = found
         if self.spring:
-            self.launch(_speed_for(self.spring + box.bottom - water.top))
+            self.launch(speed_for(self.spring + box.bottom - water.top))
             self._popping = self._thrown = True
             events.append(Popped((box.centerx, water.top), round(self.spring)))
         else:
@@ -197,6 +197,7 @@ class Floater(Slider):
         self._left = number
 
 
-def _speed_for(height: float) -> float:
+def speed_for(height: float) -> float:
+    """That takes him so high."""
     gravity = tuning.RISE_GRAVITY
     return math.sqrt(2 * gravity * max(height, 0)) + gravity / 2

@@ -10,15 +10,18 @@ from soapknights.world.controls import UNASSISTED, Assists, Controls
 from soapknights.world.course import Course
 from soapknights.world.events import (
     Bounced,
+    Crushed,
     Event,
     KnightFell,
     KnightHurt,
     MudSplashed,
+    Scorched,
     Slashed,
+    Steamed,
 )
 from soapknights.world.geometry import Point, Vector, box_ahead, heading, sign
-from soapknights.world.knight import tuning
-from soapknights.world.knight.floater import Floater
+from soapknights.world.knight import stamping, tuning
+from soapknights.world.knight.floater import Floater, speed_for
 from soapknights.world.terrain import AIR, TILE
 
 _SLASH_CYCLE = tuning.SLASH_TICKS + tuning.SLASH_REST
@@ -36,6 +39,7 @@ class Knight(Floater):
     _sprang = False  # this swing has bounced him off a bubble already
     _slash_wanted = 0
     reload = 0  # ticks until the next drop can leave the gun
+    jostled = False  # a piston was in his way on this tick
     _last_ride: int | None = None
 
     def __init__(self, feet: Point, course: Course) -> None:
@@ -79,8 +83,14 @@ class Knight(Floater):
             self.invulnerable -= 1
         self._swing_sword(controls, course, events)
         shooting = self._work_gun(controls)
+        was = self.box.copy() if course.stamps else None
         self.move(controls, shooting and self.aim[1] > tuning.HOVER_AIM, course, tick, events)
-        self._meet_bubbles(course, events)
+        if was:
+            self._meet_pistons(was, course, tick, events)
+        if course.bubbles or course.wafts:
+            self._meet_bubbles(course.bubbles_at(tick), events)
+        if course.steams and not self.submerged:
+            self._meet_steam(course, events)
         if course.arcs:
             self._meet_arcs(course, tick, events)
         self._meet_hazards(course, tick, events)
@@ -167,16 +177,46 @@ class Knight(Floater):
         straight_down = tilt > 0 and not self.on_ground
         return heading((0, 0), (0 if straight_up or straight_down else self.facing, tilt))
 
-    def _meet_bubbles(self, course: Course, events: list[Event]) -> None:
-        if not course.bubbles:
-            return
+    def _meet_pistons(self, was: Rect, course: Course, tick: int, events: list[Event]) -> None:
+        self.jostled = False
+        for number, _ in self.box.collidedictall(course.sweeps, True):
+            stroke = course.stamps.get(number)
+            if stroke and self.box.colliderect(stroke.head(tick)):
+                self.jostled = True
+                if not stamping.make_way(self, was, number, course, tick):
+                    self._crush(number, course, tick, events)
+            striking = stroke and stroke.flings and stroke.until_it_strikes(tick) == 0
+            if striking and self.riding == number:
+                self.launch(speed_for(tuning.PISTON_THROW))
+                events.append(Bounced(self.feet, True, number))
+
+    def _crush(self, number: int, course: Course, tick: int, events: list[Event]) -> None:
+        """He squirts out, as soap would."""
+        stroke = course.stamps[number]
+        events.append(Crushed(self.feet))
+        if place := stamping.way_out(self.box, stroke, course, tick):
+            self.box.update(place)
+            self.launch(0)
+        else:
+            self.return_to(self.safe_ground, course, tick)
+        self.hurt(tuning.CRUSH_DAMAGE, stroke.head(tick).centerx, events)
+
+    def _meet_steam(self, course: Course, events: list[Event]) -> None:
+        for number, column in self.box.collidedictall(course.steams, True):
+            depth = self.box.bottom - column.top
+            lagging = depth >= tuning.STEAM_SAG and self.vy > tuning.STEAM_LAG - speed_for(depth)
+            if lagging and self.fits(course.terrain, 0, -TILE // 2):
+                self.launch(speed_for(depth))
+                events.append(Steamed(self.feet, False, number))
+
+    def _meet_bubbles(self, bubbles: dict[int, Rect], events: list[Event]) -> None:
         # A slash that comes just late, as he leaves the bubble, still makes a high bounce.
         blade = self.blade if self.slashing_down and not self._sprang else None
         slashed = blade is not None
         if blade:
-            met, speed = blade.collidedict(course.bubbles, True), tuning.BUBBLE_SLASH_BOUNCE
+            met, speed = blade.collidedict(bubbles, True), tuning.BUBBLE_SLASH_BOUNCE
         elif self.vy > 0:
-            met, speed = self.box.collidedict(course.bubbles, True), tuning.BUBBLE_BOUNCE
+            met, speed = self.box.collidedict(bubbles, True), tuning.BUBBLE_BOUNCE
         else:
             return
         if met:
@@ -198,7 +238,9 @@ class Knight(Floater):
         box = self.box
         pool = box.collidelist(course.pools)
         if pool >= 0:
-            if self.vy >= 0:
+            if box.collidedict(course.burners, True):
+                events.append(Scorched(self.feet))
+            elif self.vy >= 0:
                 events.append(MudSplashed((box.centerx, course.pools[pool].top)))
             if not self.invulnerable:
                 self._lose_health(course.pool_damage[pool], events)
@@ -212,7 +254,7 @@ class Knight(Floater):
             self._last_ride = self.riding
         elif self.on_ground and self.afloat is None:
             floor = course.terrain.floor(box.x - 6, box.width + 12, box.bottom)
-            if AIR not in floor:
+            if AIR not in floor and not footing.is_exposed(box, course):
                 self.safe_ground = box.midbottom
 
     def describe(self) -> dict[str, Any]:

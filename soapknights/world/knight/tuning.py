@@ -80,6 +80,12 @@ TOP_SPEED = 7.0  # of a slide that a current has sped
 JET_SPEED = 4.4
 JET_PUSH = 1.1
 
+# Steam and pistons
+STEAM_SAG = 2 * TILE  # how far he sinks into steam, before it throws him to its top again
+STEAM_LAG = 0.6  # by how much he may be rising too slowly for that, and be left alone
+PISTON_THROW = 6 * TILE
+CRUSH_DAMAGE = 1
+
 # The water gun
 SHOULDER_HEIGHT = 12
 LOW_SHOULDER_HEIGHT = 7

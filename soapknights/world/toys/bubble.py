@@ -6,6 +6,7 @@ from soapknights.world.course import Layout
 from soapknights.world.events import Bounced
 from soapknights.world.surroundings import Surroundings
 from soapknights.world.thing import Toy, placeable
+from soapknights.world.wafts import SIZE
 
 BOUNCE_TICKS = 24
 
@@ -14,7 +15,7 @@ BOUNCE_TICKS = 24
 class Bubble(Toy):
     """Bounces the knight, and higher if he slashes down on it."""
 
-    size = (36, 32)
+    size = SIZE
     clips = ("idle", "bounce")
 
     def shape(self, layout: Layout, setting: Hashable) -> None:

@@ -18,6 +18,7 @@ from soapknights.world.thing import Strikable, Toy, placeable
 
 DROPS_A_ROW = 3
 STEEPING_TICKS = 30  # for a row, when it stands in clean water
+DRYING_TICKS = 60  # for a row, when it touches a hot plate
 THROW_ROWS = 4  # how far above its top it throws him, and one more for each row that it swelled
 HIGHEST_THROW = 12 * TILE
 THROWN_FROM = 2 * TILE  # how far above it a downward slash still counts as on it
@@ -35,12 +36,13 @@ class Sponge(Toy, Strikable):
 
     size = (2 * TILE, 3 * TILE)
     stretches = pliable = solid = True
-    clips = ("idle", "swell", "wring")
-    voiced = ("swell", "wring")
+    clips = ("idle", "swell", "wring", "shrink")
+    voiced = ("swell", "wring", "shrink")
     properties = (Property("soaked", bool, False, "Whether it starts swollen."),)
 
     _drops = 0  # toward the next row
     _steeping = False
+    _hot_until = 0
 
     def __init__(self, placement: Placement, number: int) -> None:
         super().__init__(placement, number)
@@ -61,7 +63,11 @@ class Sponge(Toy, Strikable):
         return None if self.rows == self.first_rows else self.rows
 
     def busy(self, tick: int) -> bool:
-        return self._steeping and self.rows < self.most_rows
+        return (
+            self.rows < self.most_rows
+            if self._steeping
+            else self.rows > 1 and tick < self._hot_until
+        )
 
     def spent(self, tick: int) -> bool:
         return self.rows == self.most_rows
@@ -74,8 +80,15 @@ class Sponge(Toy, Strikable):
 
     def act(self, world: Surroundings) -> None:
         self._steeping = bool(self.parts()[0].collidedict(world.course.waters, True))
-        if self.busy(world.tick) and self.frame >= STEEPING_TICKS:
+        if not self.busy(world.tick):
+            return
+        if self._steeping and self.frame >= STEEPING_TICKS:
             self._swell(world)
+        elif not self._steeping and self.frame >= DRYING_TICKS:
+            self._become(self.rows - 1, "shrink", world)
+
+    def heat(self, world: Surroundings) -> None:
+        self._hot_until = world.tick + DRYING_TICKS // 4
 
     def take_hit(
         self, world: Surroundings, damage: int, weapon: Weapon, at: Point, push: int
