@@ -10,7 +10,7 @@ from soapknights.autopilot.errands import Errand
 from soapknights.autopilot.fleeing import pursuer_of
 from soapknights.autopilot.prizes import errand_for
 from soapknights.rating.dashes import unhurried
-from soapknights.rating.leaps import Crossing, Leap, footing, leaps_of
+from soapknights.rating.leaps import Crossing, Leap, footing, leaps_of, resumed
 from soapknights.rating.slack import COMFORTABLE, Timing, easiest
 from soapknights.world.terrain import Cell
 from soapknights.world.thing import Thing
@@ -49,6 +49,7 @@ class Guide:
         self._needed: set[Hashable] = set()  # and none has been found round these
         # For each errand, the leap to take from each footing: far quicker than a search.
         self._onward: dict[Hashable, dict[Hashable, Leap | None]] = {}
+        self._latest: tuple[Hashable, list[Leap]] = None, []  # an errand, and its way
         self._search_ends: int | None = None
 
     def working(self, ticks: int) -> None:
@@ -69,17 +70,15 @@ class Guide:
         if not things:
             return None
         start, chart = Bench.of(world).copy(), self.atlas.navigator(world).chart
-        onward = self._onward.setdefault((chart, *(thing.number for thing in things)), {})
+        purpose = chart, *(thing.number for thing in things)
+        onward = self._onward.setdefault(purpose, {})
         if pursuer_of(world):
-            onward = {}  # He goes to a known leap on foot, which is too slow in a chase.
+            onward, self._latest = {}, (None, [])  # Walking to a known leap is too slow.
         if (known := onward.get(footing(start, chart))) and (leap := known.again(start)):
             return [leap, known]
         errand = errand_for(things, frozenset(), bad_spots)
-        way = self._shunning(self._shunned, errand, world) if self._shunned else None
-        if way is None:
-            way = self._find(errand, world)
-        if way and choosy:
-            way = self._eased(way, errand, world)
+        way = self._resumed(purpose, start, errand) or self._planned(errand, world, choosy)
+        self._latest = purpose, list(way or ())
         if way:
             onward |= {leap.origin: leap if leap.repeatable else None for leap in way}
             onward |= dict.fromkeys(way[-1].crossing)  # What he is after may have moved.
@@ -90,6 +89,22 @@ class Guide:
 
     def timing(self, leap: Leap) -> Timing:
         return self._noted(leap, easiest(leap, self.working))
+
+    def _resumed(self, purpose: Hashable, start: Bench, errand: Errand) -> list[Leap] | None:
+        """Most leaps go as planned, and trying the rest is far quicker than a search."""
+        known, way = self._latest
+        rest = resumed(way, start) if known == purpose else None
+        if not rest:
+            return None
+        self.working(sum(len(leap.run_up) + leap.planned.work for leap in rest))
+        end = rest[-1].planned
+        return rest if len(rest) > 1 or end.touched or errand.price(end.bench) == 0 else None
+
+    def _planned(self, errand: Errand, world: World, choosy: bool) -> list[Leap] | None:
+        way = self._shunning(self._shunned, errand, world) if self._shunned else None
+        if way is None:
+            way = self._find(errand, world)
+        return self._eased(way, errand, world) if way and choosy else way
 
     def _noted(self, leap: Leap, timing: Timing) -> Timing:
         if leap.key not in self.widest or timing.slack > self.widest[leap.key].slack:

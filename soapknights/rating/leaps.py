@@ -10,6 +10,7 @@ from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import Chart, Ledge, cell_at
 from soapknights.autopilot.errands import Route
 from soapknights.autopilot.manoeuvres import LONGEST, Manoeuvre, Move, Start, press
+from soapknights.autopilot.pistons import is_all_but_crushed
 from soapknights.autopilot.rehearsal import Rehearsal, rehearse
 from soapknights.rating.hands import Blind, touch_toys
 from soapknights.world.controls import IDLE, Controls
@@ -139,16 +140,19 @@ class Leap:
         riding = {knight.riding, self.planned.bench.knight.riding}
         tracks = [track for number, track in bench.course.tracks.items() if number in riding]
         way, short = sign(self.along - _along(bench)), _SKID if tracks else 0
-        while (self.along - _along(bench)) * way > short:
+        while knight.on_ground and (self.along - _along(bench)) * way > short:
             run_up.append(press(way))
             bench.step(press(way), [])
             if not (knight.on_ground and knight.vx) or len(run_up) > 4 * LONGEST:
+                return None
+            if is_all_but_crushed(bench):
                 return None
         # For a platform he waits, a lap at most.
         for _ in range(0, max((track.period for track in tracks), default=1), _MOMENT):
             if footing(bench, self.chart) != self.origin:
                 break
-            if self.made(result := rehearse(self.move, bench, self.prizes)):
+            result = rehearse(self.move, bench, self.prizes, wary=True)
+            if self.made(result) and not result.bitten:
                 return replace(self, start=start, run_up=run_up, planned=result)
             run_up += [IDLE] * _MOMENT
             bench = rehearse(Blind([IDLE] * _MOMENT), bench, []).bench
@@ -196,6 +200,22 @@ def leaps_of(route: Route, start: Bench, chart: Chart, prizes: list[Rect]) -> It
             )
             start, run_up = result.bench, []
         bench = result.bench
+
+
+def resumed(way: Sequence[Leap], start: Bench) -> list[Leap] | None:
+    """The rest of a way, from about where its first leap has left him, if all of it still works."""
+    rest: list[Leap] = []
+    for meant in way[1:]:
+        leap = meant.again(start) if footing(start, meant.chart) == meant.origin else None
+        if leap is None or (meant.works_a_toy and not _leaves_toys_as(meant, leap)):
+            return None
+        rest.append(leap)
+        start = leap.planned.bench
+    return rest
+
+
+def _leaves_toys_as(meant: Leap, leap: Leap) -> bool:
+    return leap.planned.bench.stance == meant.planned.bench.stance
 
 
 def _along(bench: Bench) -> int:
