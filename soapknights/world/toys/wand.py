@@ -117,7 +117,7 @@ class Wand(Openable, Strikable):
         if stamped or tick >= waft.bursts:
             self._burst(waft, world)
             return
-        for body in world.bodies_in(skin):
+        for body in world.bodies_in(box):
             if isinstance(body, Enemy) and body.light:
                 body.carry_off(world, self.number)
         velocity = self._velocity(skin, world) if tick >= waft.blown + BLOWING_TICKS else (0, 0)
