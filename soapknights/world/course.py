@@ -16,7 +16,7 @@ from soapknights.world.tracks import Track
 from soapknights.world.wafts import Waft
 
 Settings = tuple[tuple[int, Hashable], ...]  # by a toy's number, in order
-_LAYOUTS_KEPT = 64
+_LAYOUTS_KEPT = 256  # a valve's turn and its turn back take 180
 SHALLOWS = 4  # he may brush the surface and the rim of mud unharmed
 
 

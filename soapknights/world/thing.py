@@ -43,8 +43,10 @@ class Thing(Actor):
 
     def setting(self, name: str) -> Any:
         """A property as set in Tiled, or else its default."""
-        default = next(each.default for each in self.properties if each.name == name)
-        return self.placement.properties.get(name, default)
+        for each in self.properties:
+            if each.name == name:
+                return self.placement.properties.get(name, each.default)
+        raise KeyError(name)
 
     def vector(self) -> tuple[float, float]:
         """Its `dx` and `dy`. The default dx is only for one that has neither set."""

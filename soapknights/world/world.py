@@ -44,7 +44,7 @@ from soapknights.world.thing import Openable, Strikable, Thing, Windable
 from soapknights.world.tuning import WAKE_DISTANCE
 from soapknights.world.winding import Winding
 
-_AWAKE = Rect().inflate(2 * WAKE_DISTANCE[0], 2 * WAKE_DISTANCE[1])  # round a knight's feet
+AWAKE = Rect().inflate(2 * WAKE_DISTANCE[0], 2 * WAKE_DISTANCE[1])  # round a knight's feet
 
 
 class Status(StrEnum):
@@ -344,9 +344,9 @@ class World:
             self.drops.add(weapons.fire_gun(knight, self))
 
     def _move_the_rest(self) -> None:
-        awake = _AWAKE.move(self.knights[0].box.midbottom)
+        awake = AWAKE.move(self.knights[0].box.midbottom)
         for knight in self.knights[1:]:
-            awake.union_ip(_AWAKE.move(knight.feet))
+            awake.union_ip(AWAKE.move(knight.feet))
         for thing in self._roll.things_in(awake):
             thing.frame += 1
             thing.act(self)

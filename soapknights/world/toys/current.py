@@ -1,6 +1,7 @@
 """Water on the move."""
 
 from collections.abc import Hashable
+from functools import cached_property
 
 from soapknights.world.course import Layout
 from soapknights.world.level import Property
@@ -33,7 +34,7 @@ class Current(Openable):
         super().lock()
         self.restart("still")
 
-    @property
+    @cached_property
     def flow(self) -> tuple[float, float]:
         """In pixels a tick."""
         across, down = self.vector()

@@ -1,6 +1,7 @@
 """Water to float on and dive into."""
 
 from collections.abc import Hashable
+from functools import cached_property
 
 from pygame import Rect
 
@@ -52,8 +53,12 @@ class Pool(Openable):
         rise = min(self.box.height * tuning.POP_PER_DEPTH, tuning.HIGHEST_POP)
         return [self.box.union(self.box.move(0, -rise))]
 
-    def filled(self, turn: float) -> Rect:
+    @cached_property
+    def _depths(self) -> list[int]:
         """Each end of its travel is a whole row, so that it lies level with the banks."""
         rows = self.box.height // TILE
-        first, last = (round(self.setting(name) * rows) * TILE for name in ("level", "turned"))
+        return [round(self.setting(name) * rows) * TILE for name in ("level", "turned")]
+
+    def filled(self, turn: float) -> Rect:
+        first, last = self._depths
         return self.box.move_to(height=round(first + (last - first) * turn), bottom=self.box.bottom)
