@@ -10,7 +10,7 @@ from soapknights.world.events import Event
 from soapknights.world.knight.knight import Knight
 from soapknights.world.terrain import TILE
 from soapknights.world.thing import Toy
-from soapknights.world.world import World
+from soapknights.world.world import AWAKE, World
 
 _NEAR = 44 * TILE, 32 * TILE  # how toys stand further off than this makes no difference
 
@@ -43,22 +43,28 @@ class Bench:
         ]
 
     @property
+    def at_hand(self) -> bool:
+        """Whether one of those is near enough for a move to touch it."""
+        return bool(self.knight.box.inflate(_NEAR).collideobjects(self.pliable))
+
+    @property
     def stance(self) -> Hashable:
         """Roughly how the toys nearby stand. It is empty while they are as they began."""
         return tuple((toy.number, now) for toy in self.pliable if (now := toy.stance(self.tick)))
 
     @property
     def busy(self) -> bool:
-        """Whether the toys would change if he did nothing."""
-        toys = self.toys
+        """Whether the toys would change if he did nothing. One that is asleep would not."""
+        toys, awake = self.toys, AWAKE.move(self.knight.feet)
         return toys is not None and (
-            bool(toys.drops) or any(toy.pliable and toy.busy(self.tick) for toy in toys.toys)
+            bool(toys.drops)
+            or any(t.pliable and t.busy(self.tick) and awake.colliderect(t.box) for t in toys.toys)
         )
 
     def copy(self, live: bool = False) -> "Bench":
         """With `live`, his water and his sword take effect."""
         twin = Bench(self.knight.copy(), self.tick, self.course, self.toys)
-        if self.toys and (live or self.busy or (self.knight.darting and self.pliable)):
+        if self.toys and (live or self.busy or (self.knight.darting and self.at_hand)):
             twin.toys, twin.live = self.toys.copy(), True
             twin.toys.knights, twin.toys.tick = [twin.knight], self.tick
         return twin

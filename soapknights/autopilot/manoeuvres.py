@@ -92,11 +92,7 @@ class Manoeuvre:
     chase: int | None = None  # the wand whose bubble takes the place of his goal
 
     def needs_toys(self, bench: Bench) -> bool:
-        return (
-            self.wash
-            or self.douse is not None
-            or ((self.hover or self.slash) and bool(bench.pliable))
-        )
+        return self.wash or self.douse is not None or ((self.hover or self.slash) and bench.at_hand)
 
     def script(self, bench: Bench) -> Iterator[Controls]:
         yield from self._on_the_ground(bench)

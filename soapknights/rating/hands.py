@@ -52,7 +52,7 @@ def touch_toys(controls: Sequence[Controls], bench: Bench) -> bool:
     """Whether they might work a toy, or wash the floor for a slide."""
     if any(each.shoot and each.slide for each in controls):
         return True
-    return bool(bench.pliable) and any(each.shoot or each.slash for each in controls)
+    return bench.at_hand and any(each.shoot or each.slash for each in controls)
 
 
 def presses(controls: Sequence[Controls], after: int = 0) -> list[Press]:

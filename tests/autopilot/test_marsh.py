@@ -2,9 +2,10 @@
 
 import pytest
 
+from soapknights.autopilot.bench import Bench
 from tests.autopilot.test_links import wins_unhurt
 from tests.levels.runs import sampled, without
-from tests.scenes_in_text import level, rows
+from tests.scenes_in_text import level, rows, scene
 
 WALL = "#"
 
@@ -129,3 +130,9 @@ def test_it_uses_the_toy(name):
 @pytest.mark.parametrize("name", sampled(NEEDED))
 def test_and_cannot_win_unhurt_without_it(name):
     assert not wins_unhurt(without(NEEDED[name], MAPS[name]))
+
+
+@pytest.mark.parametrize(("gap", "plays"), [(10, True), (100, False)])
+def test_the_toys_are_not_rehearsed_for_a_raft_that_is_asleep(gap, plays):
+    world = scene(rows((".K" + "." * gap + "l...E", 1), (WALL * (gap + 7), 1)))
+    assert Bench.of(world).copy().live is plays
