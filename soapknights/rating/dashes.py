@@ -4,12 +4,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from soapknights.autopilot.operations import Spray
+from soapknights.autopilot.bench import Bench
+from soapknights.autopilot.operations import LetSettle, Slash, Spray
 from soapknights.autopilot.rehearsal import rehearse
 from soapknights.rating.hands import Blind
 from soapknights.rating.leaps import Leap
 from soapknights.rating.slack import AMPLE, Timing, window
 from soapknights.world.controls import IDLE
+
+
+def is_a_race(way: Sequence[Leap], find: Callable[[Bench], list[Leap] | None]) -> bool:
+    """It is none if he may as well let the toy finish first, as with a pool that fills."""
+    later = find(rehearse(LetSettle(), way[0].planned.bench, []).bench)
+    return later is None or _trouble(later) > _trouble(way[1:])
+
+
+def _trouble(way: Sequence[Leap]) -> int:
+    return sum(isinstance(leap.move, Spray | Slash) + leap.planned.hurt for leap in way)
 
 
 def unhurried(

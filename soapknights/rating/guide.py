@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from soapknights.autopilot.atlas import Atlas
 from soapknights.autopilot.bench import Bench
@@ -9,9 +10,9 @@ from soapknights.autopilot.chart import Chart
 from soapknights.autopilot.errands import Errand
 from soapknights.autopilot.fleeing import pursuer_of
 from soapknights.autopilot.prizes import errand_for
-from soapknights.rating.dashes import unhurried
+from soapknights.rating.dashes import is_a_race, unhurried
 from soapknights.rating.leaps import Crossing, Leap, footing, leaps_of, resumed
-from soapknights.rating.slack import COMFORTABLE, Timing, easiest
+from soapknights.rating.slack import AMPLE, COMFORTABLE, Timing, easiest
 from soapknights.world.terrain import Cell
 from soapknights.world.thing import Thing
 from soapknights.world.world import World
@@ -84,6 +85,9 @@ class Guide:
             onward |= dict.fromkeys(way[-1].crossing)  # What he is after may have moved.
             if way[0].works_a_toy:
                 way[0], timing = unhurried(way[0], way[1:], self.working)
+                tight = choosy and timing.slack < COMFORTABLE
+                if tight and not is_a_race(way, partial(self._briefly, errand, world)):
+                    timing = replace(timing, slack=AMPLE)
                 self._noted(way[0], timing)
         return way
 
@@ -141,16 +145,21 @@ class Guide:
         self, crossings: frozenset[Crossing], errand: Errand, world: World
     ) -> list[Leap] | None:
         shuns = _Shunning(crossings, self.atlas.navigator(world).chart)
+        return self._briefly(replace(errand, shuns=shuns), world)
+
+    def _briefly(
+        self, errand: Errand, world: World, start: Bench | None = None
+    ) -> list[Leap] | None:
         self._search_ends = self.work_left - _SEARCH_FOR_ANOTHER
         try:
-            return self._find(replace(errand, shuns=shuns), world)
+            return self._find(errand, world, start)
         except _SearchTooLongError:
             return None
         finally:
             self._search_ends = None
 
-    def _find(self, errand: Errand, world: World) -> list[Leap] | None:
-        navigator, start = self.atlas.navigator(world), Bench.of(world).copy()
+    def _find(self, errand: Errand, world: World, start: Bench | None = None) -> list[Leap] | None:
+        navigator, start = self.atlas.navigator(world), (start or Bench.of(world)).copy()
         route = navigator.find(start, errand)
         if route is None:
             return None

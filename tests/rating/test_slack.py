@@ -4,6 +4,7 @@ from soapknights.autopilot.manoeuvres import press
 from soapknights.rating.slack import COMFORTABLE, window
 from soapknights.world.world import World
 from tests.rating.maps import gaps, rated
+from tests.scenes_in_text import level, rows
 
 
 def test_a_window_is_every_lateness_that_works():
@@ -13,6 +14,19 @@ def test_a_window_is_every_lateness_that_works():
 def test_a_narrow_gap_is_comfortable():
     rating = rated(gaps(3))
     assert (rating.door_slack, rating.tight) == (COMFORTABLE, [])
+
+
+def test_a_pool_that_fills_is_no_race():
+    shaft = rows(
+        ("." * 24, 3),
+        ("." * 22 + "E.", 1),
+        ("." * 20 + "####", 7),
+        ("." * 16 + "#" * 8, 2),
+        (".K.v" + "." * 12 + "#" * 8, 1),
+        ("#" * 24, 1),
+    )
+    pool = ("P", (0, 5, 20, 9), {"level": 0.0, "turned": 1.0})
+    assert rated(level(shaft, links="P0>v0", areas=[pool]), tries=0).door_slack == COMFORTABLE
 
 
 def crosses(scene, slide_at, jump_at):
