@@ -38,6 +38,7 @@ def errand_for(
     struck = [thing for thing in struck if thing.vantage() is None]
     targets = [box.copy() for thing in struck for box in thing.parts()]
     advice = [thing.advice() for thing in struck for _ in thing.parts()]
+    lures = [thing.lured_from for thing in struck for _ in thing.parts()]
     harmful = [thing.box.inflate(TILE, 0) for thing in struck if isinstance(thing, Enemy)]
 
     def price(bench: Bench) -> float | None:
@@ -45,7 +46,7 @@ def errand_for(
         if cell_at(knight.feet) in bad_spots or knight.box.collidelist(harmful) >= 0:
             return None
         near = knight.box.inflate(24 * TILE, 28 * TILE).collidelistall(targets)
-        prices = (_price(targets[number], advice[number], bench) for number in near)
+        prices = (_price(targets[n], advice[n], lures[n], bench) for n in near)
         return min((each for each in prices if each is not None), default=None)
 
     prizes = [thing.vantage() or within_reach(thing) for thing in things if thing not in struck]
@@ -54,7 +55,7 @@ def errand_for(
     return Errand(targets, price, prizes, frozenset(out_of_bounds), quarry=quarry, steps=steps)
 
 
-def _price(box: Rect, advice: Advice, bench: Bench) -> float | None:
+def _price(box: Rect, advice: Advice, lure: int, bench: Bench) -> float | None:
     knight, terrain = bench.knight, bench.course.terrain
     gap = distance(knight.feet, box.midbottom)
     if not (box := bench.course.above_water(box)):
@@ -67,7 +68,7 @@ def _price(box: Rect, advice: Advice, bench: Bench) -> float | None:
         if Advice.APPROACH not in advice:
             return None
     in_view = terrain.clear_line(knight.shoulder, box.center)
-    if Advice.APPROACH in advice and in_view and gap < 3 * CLOSE:
+    if Advice.APPROACH in advice and in_view and gap < lure:
         return max(gap - _AT_HAND, 0) * 3  # The nearer the surer, but it may be out of reach.
     if Advice.SLASH in advice:
         if way_to_slash(box, knight, terrain):

@@ -12,7 +12,7 @@ from soapknights.world.events import Weapon
 from soapknights.world.geometry import Point
 from soapknights.world.level import Link, Placement, Property
 from soapknights.world.surroundings import Surroundings
-from soapknights.world.terrain import Terrain
+from soapknights.world.terrain import TILE, Terrain
 from soapknights.world.winding import Winding
 
 # For the properties of anything that can be done: cleaned, found, lit or opened.
@@ -91,6 +91,8 @@ class Thing(Actor):
 
 class Strikable(Thing):
     """Water, the sword and batted shots do something to it."""
+
+    lured_from: ClassVar[int] = 15 * TILE  # the furthest from which an approach may work
 
     solid: ClassVar[bool] = False  # it is a wall as well, so the sword can reach only its face
 

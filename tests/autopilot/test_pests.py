@@ -97,6 +97,19 @@ def test_it_crosses_foul_water_on_leapers(count):
     assert len(happened(events, Bounced)) >= 3 * count
 
 
+def test_it_does_not_wait_under_a_puffer_that_cannot_see_it():
+    picture = rows(
+        ("." * 24, 2),
+        ("." * 12 + "o" + "." * 11, 1),
+        ("." * 24, 12),
+        (".K.v" + "." * 18 + "E.", 1),
+        ("#" * 24, 1),
+    )
+    pool = ("P", (0, 8, 24, 8), {"level": 0.0, "turned": 1.0})
+    controls, _ = won_unhurt(level(picture, links="P0>v0", areas=[pool]))
+    assert len(controls) < 900
+
+
 def test_it_climbs_by_a_puffer_that_stays():
     picture = rows(
         ("..............", 4),

@@ -51,6 +51,7 @@ class Puffer(Enemy):
     """
 
     stats = Stats(size=(GIRTHS[0], GIRTHS[0]), health=12, damage=1, speed=1.2, sight=8 * TILE)
+    lured_from = stats.sight
     clips = ("idle", *TICKS, "death", "glad", "glad_boing")
     voiced = (*TICKS, "death")
     alarms: ClassVar[Mapping[str, int]] = {"windup": 36}
