@@ -15,6 +15,7 @@ from soapknights.view.camera import Camera
 from soapknights.view.cast import Cast
 from soapknights.view.particles import Particles
 from soapknights.view.water.bodies import Bodies, Reach, Spill
+from soapknights.view.water.fittings import plumbing_of
 from soapknights.view.water.ripples import STEP, Ripples
 from soapknights.view.water.splashes import Splashes
 from soapknights.view.water.waters import Waters
@@ -174,6 +175,16 @@ def test_a_valve_is_heard_to_fill_and_drain_and_its_water_is_drawn_at_every_heig
         assert is_blue(picture.get_at((200, 150))) is wet
     assert show.heard == ["pool_filling", "pool_draining"]
     assert set(show.heard) <= set(sound_files())
+
+
+def test_a_pipe_goes_behind_walls_and_does_not_cross_the_level_to_a_far_pool():
+    hall = rows(
+        ("." * 50, 4), ("#" * 50, 4), ("." * 50, 3), (".Kv" + "." * 46 + "E", 1), ("#" * 50, 1)
+    )
+    pools = [("P", (column, 1, 6, 11), {}) for column in (4, 40)]
+    near, far = plumbing_of(scene(hall, links="P0>v0 P1>v0", areas=pools))
+    assert (near.joined, far.joined) == (True, False)
+    assert [(top // TILE, foot // TILE) for top, foot in far.lengths] == [(0, 4), (7, 11)]
 
 
 def test_a_current_shows_only_where_there_is_water():
