@@ -37,6 +37,7 @@ PARTS = (
     "settings.nether",
     "settings.laundry",
     "settings.marsh",
+    "settings.boilerworks",
     "story",
     "river",
     "bath",

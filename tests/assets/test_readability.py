@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from assets.source.kit.output import ASSETS
-from assets.source.kit.palette import FIRE, GRIME, LEAF, LUMINANCE, MUD, OCHRE, RGB, WIND
+from assets.source.kit.palette import FIRE, GRIME, LEAF, LUMINANCE, MUD, OCHRE, RGB, SOOT, WIND
 from assets.source.terrain import atlas
 from assets.source.terrain.atlas import TILE
 
@@ -99,6 +99,16 @@ def test_a_scummy_roof_is_pale_along_just_the_cells_that_can_be_stood_on(name, c
     assert_pale_along(picture(f"settings/marsh/props/{name}.grimy"), cells, rows)
 
 
+@pytest.mark.parametrize(
+    ("name", "cells", "rows"),
+    [("bench", 3, 1), ("crate", 2, 2), ("wagon", 4, 2), ("van", 4, 3), ("tanker", 4, 3),
+     ("hut", 3, 4), ("shed", 5, 4), ("workshop", 8, 5), ("conservatory", 7, 5), ("house", 4, 7),
+     ("engine_house", 10, 8)],
+)  # fmt: skip
+def test_a_sooty_roof_is_pale_along_just_the_cells_that_can_be_stood_on(name, cells, rows):
+    assert_pale_along(picture(f"settings/boilerworks/props/{name}.grimy"), cells, rows)
+
+
 def assert_pale_along(prop, cells, rows):
     pale = painted(prop) & (np.array(prop.convert("L")) > LUMINANCE[OCHRE[5]] + 20)
     edge = np.flatnonzero(pale[-rows * TILE])
@@ -116,6 +126,13 @@ def test_scummy_ground_has_pale_ledges_and_nothing_like_dirt_or_a_hazard(setting
     sheet = picture(f"settings/{setting}/terrain.grimy")
     assert min(map(brightness, top_edges(sheet))) > LUMINANCE[WIND[1]] + 10
     assert not holds(sheet, *LEAF[2:], *MUD, *FIRE)
+
+
+@pytest.mark.parametrize("setting", ["boilerworks", "boilerworks/indoors"])
+def test_sooty_ground_has_pale_ledges_and_nothing_like_dirt_or_a_hazard(setting):
+    sheet = picture(f"settings/{setting}/terrain.grimy")
+    assert min(map(brightness, top_edges(sheet))) > LUMINANCE[SOOT[-1]] + 60
+    assert not holds(sheet, *LEAF, *MUD[2:], *FIRE)
 
 
 def test_no_backdrop_in_the_marshs_fog_has_the_greens_of_dirt():

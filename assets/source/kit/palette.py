@@ -1,4 +1,4 @@
-"""The 55 colours, as ramps from dark to light, and the lookups that move along them."""
+"""The 65 colours, as ramps from dark to light, and the lookups that move along them."""
 
 from collections.abc import Sequence
 
@@ -34,6 +34,8 @@ DEEP = _ramp("131d2e 1b3242 294e57 44756f")
 FIRE = _ramp("b8283c f5662c")
 WIND = _ramp("79ab94 bfe6bd")
 OCHRE = _ramp("33252e 4b3638 6b5042 96744a bf9a55 dfbf70 f4e8c6")  # dust, tone for tone with GRIME
+SOOT = _ramp("1d1c29 2b2c3c 3e4154 575c71 777d93 9ea4b6")
+BRICK = _ramp("4d2433 7b3439 aa4c41 d4764f")
 WHITE = PEARL[2]
 # Mud that does no harm. Caramel and orange are kept for what hurts.
 SILT = (MUD[0], MUD[1], MUD[1])
@@ -90,6 +92,8 @@ DARKER = _step_along(
     (INK[0], *GRIME),
     (PINK[0], *FIRE),
     (INK[0], *OCHRE),
+    (INK[0], *SOOT),
+    (MUD[0], *BRICK),
 )
 LIGHTER = _step_along(
     1,
@@ -105,6 +109,8 @@ LIGHTER = _step_along(
     GRIME,
     (*FIRE, BRASS[2]),
     (*OCHRE, WHITE),
+    (*SOOT, PEARL[1]),
+    (*BRICK, DUSK[0]),
 )
 
 LUMINANCE = np.array(RGB) @ (0.3, 0.55, 0.15)

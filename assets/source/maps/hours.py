@@ -26,6 +26,7 @@ class Layer(Generic[Light]):
     drift: float = 0  # pixels a second
     depth: Depth = Depth.BEHIND
     repeat: str = "x"
+    hung: bool = False  # whether `top` is seen from the top of the map instead, as a roof is
 
 
 Layers = dict[str, Layer[Light]]  # from the back to the front
@@ -56,10 +57,11 @@ class Hours(Generic[Light]):
         climb = max(rows * TILE - VIEW[1], 1)
         for name, layer in self.layers[hour].items():
             fastest = layer.parallax * (1 if layer.sinks == FAR else 2)
+            sinking = round(min(layer.sinks / climb, fastest), 3)
             level.backdrop(
                 f"{self.setting}/{hour}_{name}",
-                (layer.parallax, round(min(layer.sinks / climb, fastest), 3)),
-                (0, layer.top),
+                (layer.parallax, sinking),
+                (0, layer.top - round(sinking * climb) * layer.hung),
                 layer.depth,
                 repeat=layer.repeat,
                 drift=layer.drift,

@@ -8,13 +8,17 @@ from assets.source.kit.output import save
 from assets.source.kit.palette import GRIME, SILT, lookup
 from assets.source.terrain import atlas
 from assets.source.terrain.atlas import TILE
+from assets.source.terrain.bricks import brick_tile
+from assets.source.terrain.ironwork import plate_tile
 from assets.source.terrain.objects import save_objects
 from assets.source.terrain.peat import peat_tile
 from assets.source.terrain.planks import plank_tile
 from assets.source.terrain.stones import stone_tile
-from assets.source.terrain.styles import STYLES, Style
+from assets.source.terrain.styles import STYLES, Style, Top
 from assets.source.terrain.tileset import save_tileset
 from assets.source.terrain.trim import draw_trim
+
+_MADE_GROUND = {Top.KERB: brick_tile, Top.TREAD: plate_tile}
 
 
 def build() -> None:
@@ -39,7 +43,7 @@ def _sheet(style: Style) -> Canvas:
 
 def _tiles(style: Style) -> Iterator[tuple[int, Canvas]]:
     """Tiles are seeded by their ids, so both moods have the same stones."""
-    solid_tile = peat_tile if style.roots else stone_tile
+    solid_tile = peat_tile if style.roots else _MADE_GROUND.get(style.top, stone_tile)
     for shape, variant in product(atlas.SHAPES, range(atlas.VARIANTS)):
         tile_id = atlas.stone_id(shape, variant)
         yield tile_id, solid_tile(shape, variant, style, tile_id)

@@ -6,6 +6,7 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift
 from assets.source.kit.palette import BRASS, DARKER, GRIME, MUD
 from assets.source.terrain.atlas import TILE
+from assets.source.terrain.ironwork import gantry, scroll
 from assets.source.terrain.styles import Style
 
 THICKNESS = 7  # with the outline underneath
@@ -26,6 +27,8 @@ _CORBEL = """
 
 def plank_tile(left: bool, right: bool, variant: int, style: Style) -> Canvas:
     """`left` and `right` say whether the platform carries on to that side."""
+    if style.iron:
+        return gantry(left, right, style)
     if style.slatted:
         return _boardwalk(left, right, variant, style)
     shadow, grain, body, light = style.plank
@@ -66,6 +69,9 @@ def _boardwalk(left: bool, right: bool, variant: int, style: Style) -> Canvas:
 def bracket(style: Style, rng: random.Random) -> Canvas:
     """What holds up the left end of a platform: one tile wide and two high."""
     canvas = Canvas(TILE, 2 * TILE)
+    if style.iron:
+        canvas.put(scroll(style), 2, THICKNESS + 1)
+        return canvas
     if not style.timber:
         dark, mid, light = style.stone[3:6]
         canvas.put(grid(_CORBEL, a=dark, b=mid, c=light), 4, THICKNESS)

@@ -29,6 +29,8 @@ class Top(Enum):
     SETTS = auto()  # a row of cobbles
     CORBELS = auto()  # a deep coping on a row of corbels
     FLAGS = auto()  # thin flagstones
+    KERB = auto()  # a stone kerb on brickwork, with iron gantries for platforms
+    TREAD = auto()  # a steel tread on riveted plates, with the same gantries
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Style:
     earth: Ramp = ()  # shadow, body, light: what lies behind a facing of stone
     roots: Ramp = ()  # shadow, body, light: given these, the ground is peat and not stone
     inlay: Ramp = ()  # ground, metal, glint: a key pattern in place of corbels
+    iron: Ramp = ()  # outline, shadow, body, light: given these, platforms are gantries
     rounding: int = 1
     slatted: bool = False  # whether platforms are a boardwalk, which shows the ends of its boards
     timber: bool = True  # whether platforms rest on struts or on corbels

@@ -10,6 +10,7 @@ from assets.source.kit.palette import BRASS, CLEAR, GRIME, LEAF, SILT
 from assets.source.kit.plants import ivy
 from assets.source.kit.stonework import stone_arch
 from assets.source.terrain.atlas import TILE, Trim
+from assets.source.terrain.ironwork import buried_main
 from assets.source.terrain.peat import buried
 from assets.source.terrain.planks import THICKNESS, bracket
 from assets.source.terrain.styles import Style, Top
@@ -26,13 +27,16 @@ _WEEDS = (
     "MM..... ..L.... ..L..LM ..J.L.. ..JJ... ..J.... ..J....",
     "....NM. NM.NMLL ML..J.. .J..J..",
 )
+_CINDERS = ("..JI... .JIHk.. JIHkkJk", ".LJ.... JIHk.Jk", "...J.. .JIHk. JHkHkk")
 
 
 def draw_trim(trim: Trim, variant: int, style: Style, seed: int) -> Canvas:
     canvas = Canvas(len(trim.site[0]) * TILE, len(trim.site) * TILE)
     mirrored = trim.name.startswith("right_")
     painter = _PAINTERS[trim.name.removeprefix("right_").removeprefix("left_")]
-    painter(canvas, style, variant, random.Random(seed))
+    # Nothing takes root in iron.
+    if style.top is not Top.TREAD or style.grimy or painter in (_bracket, _relic):
+        painter(canvas, style, variant, random.Random(seed))
     return canvas.flipped() if mirrored else canvas
 
 
@@ -49,7 +53,7 @@ def _strand(canvas: Canvas, x: int, y: int, length: int, style: Style, rng: rand
 
 def _bracket(canvas: Canvas, style: Style, variant: int, rng: random.Random) -> None:
     canvas.put(bracket(style, rng), TILE, 0)
-    if variant:
+    if variant and (style.grimy or style.top is not Top.TREAD):
         _strand(canvas, TILE + 9, 4, 18, style, rng)
 
 
@@ -100,6 +104,9 @@ def _tuft(canvas: Canvas, style: Style, variant: int, rng: random.Random) -> Non
 
 
 def _plant(canvas: Canvas, x: int, style: Style, variant: int, rng: random.Random) -> None:
+    if style.grimy and style.iron:
+        canvas.stand(grid(_CINDERS[(variant + x) % len(_CINDERS)]), x, TILE)
+        return
     if style.grimy:
         canvas.stand(grid(_WEEDS[(variant + x) % len(_WEEDS)]), x, TILE)
         return
@@ -122,6 +129,9 @@ def _relic(canvas: Canvas, style: Style, variant: int, rng: random.Random) -> No
     x, top = 3 * TILE, 3 * TILE + 3
     if style.roots:
         buried(canvas, x, top + 12, variant, style)
+        return
+    if style.iron and variant:
+        buried_main(canvas, x, top + 12, variant, style)
         return
     if variant == 1:
         slab = canvas.rect(x - 11, top, 22, 24)
