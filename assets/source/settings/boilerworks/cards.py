@@ -9,7 +9,7 @@ CARDS = {
     "hotyard": Card("yard", (60, 60), (("great_kettle", -122, -22),)),
     "chimney": Card("yard", (400, 50), (("works_clock", -16, -2),)),
     "enginehall": Card("hall", (0, 150), (("beam_engine", -150, -76),)),
-    "pistonline": Card("line", (340, 80), (("locomotive", -92, -52),)),
+    "pistonline": Card("line", (340, 80), (("locomotive", -98, -30),)),
     "boiler": Card("furnace", (36, 60), (("great_gauge", -40, -8),)),
     "afterhours": Card("night", (380, 20), (("calliope", -56, -14),)),
 }

@@ -6,7 +6,9 @@ from collections.abc import Callable, Sequence
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.land import VIEW, WIDTH
 from assets.source.kit.masks import shift
+from assets.source.kit.palette import CLEAR, DEEP, INK, SOOT
 from assets.source.kit.paths import Place, path
+from assets.source.kit.skies import banded_sky
 from assets.source.settings.boilerworks import sights
 from assets.source.settings.boilerworks.brushes import brickwork, plume, shade, tube, turned
 from assets.source.settings.boilerworks.light import Light
@@ -44,6 +46,9 @@ def town(light: Light) -> Canvas:
         piece[house & ~shift(house, 2, 0) & (piece.y < top + 14)] = lit
         piece[house & (piece.x % 5 == 0) & (abs(piece.y - top - 8) < 2) & (x % 72 == 0)] = lit
         canvas.put(piece, x, 0, wrap=True)
+    if not light.clean:  # smog lies in its streets, so that no glow shows between nearer things
+        smog = banded_sky(WIDTH, 300, (CLEAR, light.middle.slate[4]), (152,), light.seed)
+        canvas[canvas.painted & smog.painted] = smog.pixels
     return canvas
 
 
@@ -94,8 +99,8 @@ def smuts(light: Light) -> Canvas:
 
 def mains(light: Light) -> Canvas:
     """Pipes that pass in front, along the very foot of the map."""
-    canvas, iron = Canvas(WIDTH, 44), light.near.iron
-    dark = (light.near.slate[0], iron[0], iron[0], iron[1], iron[2])
+    canvas = Canvas(WIDTH, 44)
+    dark = (INK[0], *(DEEP if light.clean else SOOT[:4]))
     for x, top, long in ((60, 24, 150), (150, 10, 40), (520, 28, 220), (790, 16, 36)):
         tube(canvas, [(x, 60), (x, top), (x + long, top), (x + long, 60)], 5, dark)
         for collar in range(x + 18, x + long - 8, 56):

@@ -74,7 +74,7 @@ def beam_engine(mood: Works, phase: float) -> Canvas:
     courses(canvas, block(canvas, (4, 206, 312, 19), mood.brick), mood.brick, 2)
     block(canvas, (1, 203, 318, 4), mood.slate)
     if mood.clean:
-        plume(canvas, path("24,116,1 16,102,5 14,82,8 20,62,8"), mood.cloud, phase * 2 % 1, 5)
+        plume(canvas, path("32,114,1 20,104,5 16,84,8 22,64,8"), mood.cloud, phase * 2 % 1, 5)
     return smutted(canvas, mood)
 
 

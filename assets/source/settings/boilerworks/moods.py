@@ -50,7 +50,7 @@ GRIMY = CLEAN.soiled(
     SMUTS,
     ledge=(SOOT[5], PEARL[1], CREAM),
     wood=(INK[0], *OCHRE[:3]),
-    brick=(INK[0], SOOT[0], *OCHRE[:2], BRICK[1]),  # warmer than the greys of the distance
+    brick=(INK[0], *OCHRE[:2], OCHRE[1], BRICK[1]),  # warmer than the greys of the distance
     copper=(INK[0], *OCHRE[:3], OCHRE[4]),
     metal=(INK[0], *OCHRE[1:5]),
     **materials(

@@ -146,15 +146,16 @@ def terrace(mood: Works, houses: int, height: int) -> Canvas:
 
 
 def crane(mood: Works, height: int) -> Canvas:
+    """Its jib is raised, because a level one would pass for a gantry."""
     canvas = Canvas(130, height)
-    girder(canvas, (30, 6, 10, height), mood.iron, 1)
-    girder(canvas, (4, 20, 122, 8), mood.iron, 1)
-    canvas[canvas.line(path("6,20 35,1 110,20")) | canvas.line(path("104,28 104,58"))] = mood.iron[
-        1
-    ]
-    block(canvas, (5, 28, 14, 10), mood.slate)
-    canvas[canvas.line(path("95,66 104,58 113,66"))] = mood.iron[1]
-    drum(canvas, (90, 66, 29, 11), mood.copper, lying=True, matt=True)
+    girder(canvas, (28, 58, 12, height), mood.iron, 1)
+    for chord in ("38,60 108,4", "38,70 108,6", "46,64 52,49 62,48 68,36 78,33 84,23 94,19"):
+        canvas[canvas.line(path(chord))] = mood.iron[2]
+    canvas[canvas.line(path("12,58 30,30 108,4 108,58 99,66 117,66 108,58"))] = mood.iron[1]
+    canvas[canvas.rect(29, 30, 2, 30)] = mood.iron[2]
+    block(canvas, (10, 56, 34, 17), mood.slate)
+    canvas[canvas.rect(33, 60, 8, 6)] = mood.glow[2]
+    drum(canvas, canvas.arch(108, 67, 10, 88), mood.copper, matt=True)
     return canvas
 
 
@@ -172,14 +173,15 @@ def tanks(mood: Works, count: int, height: int) -> Canvas:
 
 
 def conveyor(mood: Works, bays: int, height: int) -> Canvas:
-    """An overhead line, hung with baskets of soap."""
+    """A ropeway, hung with baskets of soap."""
     canvas = Canvas(bays * 96 + 10, height)
     for x in range(0, canvas.width, 96):
         girder(canvas, (x, 0, 10, height), mood.iron, 1)
-    girder(canvas, (0, 2, canvas.width, 8), mood.iron, 1)
+    rope = 10 - ((canvas.x - 5) % 96 - 48) ** 2 // 288
+    canvas[(canvas.y == rope) | (canvas.y == rope + 1)] = mood.iron[1]
     for number, x in enumerate(range(29, canvas.width - 20, 48)):
         y = 22 + number % 3 * 5
-        sling = [(x, 10), (x, y - 6), (x - 8, y + 4), (x + 8, y + 4), (x, y - 6)]
+        sling = [(x, 9), (x, y - 6), (x - 8, y + 4), (x + 8, y + 4), (x, y - 6)]
         canvas[canvas.line(sling)] = mood.iron[1]
         drum(canvas, turned(canvas, x, [(y + 2, 9), (y + 12, 6)]), mood.copper, matt=True)
     return canvas
