@@ -9,6 +9,7 @@ PARTS = (
     "heroes",
     "slimes",
     "pests",
+    "pests.works",
     "queen",
     "mangle",
     "gulper",

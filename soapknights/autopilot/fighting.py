@@ -4,6 +4,7 @@ from soapknights.autopilot import tactics
 from soapknights.autopilot.chart import cell_at
 from soapknights.autopilot.flight import Flight
 from soapknights.autopilot.manoeuvres import press
+from soapknights.autopilot.parrying import heeds, parry, stand_ready
 from soapknights.autopilot.pouncing import could_pounce, pounce_on
 from soapknights.autopilot.prizes import CLOSE
 from soapknights.autopilot.swooping import strafe
@@ -36,14 +37,14 @@ def fight(flight: Flight, careful: bool) -> Cell | None:
     while flight.world.done == done and flight.world.status is Status.PLAYING:
         world = flight.world
         around = world.knight.box.inflate(2 * WATER_RANGE + 4 * TILE, 28 * TILE)
-        near = [target for target in flight.targets if target.box.colliderect(around)]
+        near = [t for t in flight.targets if t.box.colliderect(around) or heeds(t, world)]
         controls = _next_press(world, near)
         if controls is None and (pounce := pounce_on(near, world)):
             if not all(flight.press(each, careful) for each in pounce):
                 return None
             began = flight.world.tick
             continue
-        if controls is None and any(Advice.WAIT in target.advice() for target in near):
+        if controls is None and any(_is_worth_a_wait(target, world) for target in near):
             controls, waited = IDLE, waited + 1
             began += waited < _LONGEST_WAIT
         if controls is None:
@@ -55,16 +56,23 @@ def fight(flight: Flight, careful: bool) -> Cell | None:
     return None
 
 
+def _is_worth_a_wait(target: Strikable, world: World) -> bool:
+    return Advice.WAIT in target.advice() or heeds(target, world)
+
+
 def _next_press(world: World, near: list[Strikable]) -> Controls | None:
     knight = world.knight
     if knight.line is not None and any(target.vantage() for target in near):
         return strafe(knight, near)
+    if guard := parry(world, near):
+        return guard
     attacks = (tactics.attack(world, each) for each in tactics.nearest_first(near, knight.shoulder))
     controls = next(filter(None, attacks), None)
     if not knight.on_ground:
         if controls and controls.slash:
             return controls
         return tactics.firing_on_the_way(press(jump=True), world, near)
+    controls = controls or stand_ready(world, near)
     if controls is None and any(tactics.jump_helps(world, target) for target in near):
         return press(jump=not knight.jump_held)
     return controls

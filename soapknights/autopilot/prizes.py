@@ -8,6 +8,7 @@ from soapknights.autopilot.aiming import JUMP_HEIGHT, aim_at, aim_from_a_jump, w
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import cell_at
 from soapknights.autopilot.errands import Errand
+from soapknights.autopilot.parrying import FROM_AFAR
 from soapknights.autopilot.pouncing import within_a_pounce
 from soapknights.world.advice import Advice
 from soapknights.world.enemies.enemy import Enemy
@@ -18,7 +19,7 @@ from soapknights.world.thing import Strikable, Thing
 from soapknights.world.toys.pursuer import Pursuer
 
 CLOSE = 5 * TILE  # he likes to fight from no further off than this
-_LONG_SHOT_PRICE, _JUMP_PRICE = 200, 500  # in ticks of walking
+_LONG_SHOT_PRICE, _BATTING_PRICE, _JUMP_PRICE = 200, 400, 500  # in ticks of walking
 _AT_HAND = 2 * TILE
 _DARTABLE = Advice.DART | Advice.STRIKE | Advice.BOWL | Advice.POUNCE
 
@@ -40,19 +41,30 @@ def errand_for(
     advice = [thing.advice() for thing in struck for _ in thing.parts()]
     lures = [thing.lured_from for thing in struck for _ in thing.parts()]
     harmful = [thing.box.inflate(TILE, 0) for thing in struck if isinstance(thing, Enemy)]
+    hailed = [t.copy() for t in struck if isinstance(t, Enemy) and t.advice() & FROM_AFAR]
 
     def price(bench: Bench) -> float | None:
         knight = bench.knight
         if cell_at(knight.feet) in bad_spots or knight.box.collidelist(harmful) >= 0:
             return None
         near = knight.box.inflate(24 * TILE, 28 * TILE).collidelistall(targets)
-        prices = (_price(targets[n], advice[n], lures[n], bench) for n in near)
+        prices = [_price(targets[n], advice[n], lures[n], bench) for n in near]
+        prices += [_price_from_afar(enemy, bench) for enemy in hailed]
         return min((each for each in prices if each is not None), default=None)
 
     prizes = [thing.vantage() or within_reach(thing) for thing in things if thing not in struck]
     quarry = [box for box, each in zip(targets, advice, strict=True) if each & _DARTABLE]
     steps = frozenset(thing.number for thing in struck if Advice.STEP in thing.advice())
     return Errand(targets, price, prizes, frozenset(out_of_bounds), quarry=quarry, steps=steps)
+
+
+def _price_from_afar(enemy: Enemy, bench: Bench) -> float | None:
+    """A lure is as quick from anywhere, but waiting for a throw is slower than going in."""
+    knight = bench.knight
+    if not enemy.sees(knight, bench.course.terrain):
+        return None
+    firm = knight.on_ground and knight.riding is None
+    return (0 if Advice.LURE in enemy.advice() else _BATTING_PRICE) + _LONG_SHOT_PRICE * (not firm)
 
 
 def _price(box: Rect, advice: Advice, lure: int, bench: Bench) -> float | None:

@@ -15,6 +15,9 @@ class Advice(Flag):
     DART = auto()  # dive into it, or shoot out of the water into it
     STEP = auto()  # bounce on it, where its arc in the course has it
     PADDLE = auto()  # stand on it, and fire away from where it should go
+    LURE = auto()  # fire, from where it `sees` him
+    PARRY = auto()  # stand, and meet it with the sword as it comes
+    BAT = auto()  # stand where it `sees` him, and slash back what it throws
     TOUCH = auto()
     APPROACH = auto()  # it wakes, or opens up, to a knight who comes near
     OUTRUN = auto()  # go by it, and keep ahead to the end of its road

@@ -30,6 +30,12 @@ def is_exposed(box: Rect, course: Course) -> bool:
     )
 
 
+def water_round(box: Rect, course: Course) -> Rect | None:
+    """The water, clean or foul, that the middle of a box's foot is in."""
+    found = Rect(box.centerx, box.bottom - 1, 1, 1).collidedict(course.basins, True)
+    return found[1] if found else None
+
+
 def refuge(box: Rect, course: Course, tick: int, ride: int | None) -> tuple[Point, int | None]:
     """Where to stand instead of an unsafe spot, and the platform that is there, if it is one.
 

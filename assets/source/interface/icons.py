@@ -90,6 +90,36 @@ _ICONS = {
         R.bddddddb22
         ...bddddb...
         ..R..R...R..""",
+    "icon_soot_bat": """
+        ...s.....s...
+        ...s3...3s...
+        l..sTTTTTs..l
+        2llTdSSSdTll2
+        221TdkSkdT122
+        211TSS3SST112
+        2.1.TwSwT.1.2
+        .....TTT.....""",
+    "icon_ember": """
+        .....R....
+        ..R.RcR...
+        ..RRcdcRR.
+        .RcRdddcR.
+        .RKKKKKKR.
+        RKddKKddKR
+        RKdkKKkdKR
+        RKKccccKKR
+        .RrrrrrrR.
+        ..RR..RR..""",
+    "icon_stoker": """
+        .w.pqqp.w...
+        .lpppppqqq..
+        sTddTTddT...
+        .TdkTTdkT...
+        .TTTRRTTT.R.
+        .UwcccccccKc
+        .TTbxxxxxxxb
+        .oo.xvvvvvv.
+        .oo..s...s..""",
     "icon_mangle": """
         .rR.......Rr.
         rwrrr...rrrwr

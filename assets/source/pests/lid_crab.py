@@ -24,7 +24,7 @@ from assets.source.kit.palette import (
 from assets.source.kit.paths import Place
 from assets.source.kit.posing import Pose, action, cycle
 from assets.source.pests.faces import BEAMING, CROSS, DOZY, SHUT, WIDE
-from assets.source.pests.stage import at, blank, standing, starry, washed
+from assets.source.pests.stage import at, blank, spot, standing, starry, washed
 
 _SHELL = (FIRE[0], FIRE[1], DUSK[0], DUSK[1])
 _CLEAN = (PINK[1], PINK[2], PINK[3], WHITE)
@@ -53,12 +53,8 @@ class _Stance(Pose):
 _GUARD = _Stance()
 
 
-def _spot(point: complex) -> tuple[int, int]:
-    return at(point.real, point.imag)
-
-
 def _lid(canvas: Canvas, pose: _Stance) -> None:
-    place, wide = Place(*_spot(pose.lid), pose.tilt), 2 + 10 * pose.face_on
+    place, wide = Place(*spot(pose.lid), pose.tilt), 2 + 10 * pose.face_on
     bulge = 7 + 5 * pose.face_on
     rim = canvas.blob([place.point(wide * swing(p), 13 * swing(p + 0.25)) for p in phases(8)])
     dome = canvas.blob(place(f"0,-11 {bulge - 2},-7 {bulge},0 {bulge - 2},7 0,11"))
@@ -76,17 +72,17 @@ def _legs(canvas: Canvas, pose: _Stance, shell: Ramp) -> None:
         toe = complex(pose.body.real * 0.6 + foot + pose.stride * swing(phase), -2 - lift)
         root = pose.body + hip + 3j
         knee = complex(toe.real + foot / 8, (root.imag + toe.imag) / 2 - 1)
-        canvas[canvas.limb([(*_spot(root), 1), (*_spot(knee), 1), (*_spot(toe), 0.3)])] = shell[
+        canvas[canvas.limb([(*spot(root), 1), (*spot(knee), 1), (*spot(toe), 0.3)])] = shell[
             number % 2
         ]
 
 
 def _crab(pose: _Stance, lagging: _Stance, phase: float = 0, shell: Ramp = _SHELL) -> Canvas:
-    canvas, (x, y) = blank(), _spot(pose.body)
+    canvas, (x, y) = blank(), spot(pose.body)
     _legs(canvas, pose, shell)
     for hand in (pose.lid, pose.body + pose.claw):
-        canvas[canvas.limb([(x, y + 1, 1.4), (*_spot(hand + 2j), 1.2)])] = shell[0]
-    tips = [_spot(lagging.body + pose.eyes + side) for side in (-4 - 1j, 4)]
+        canvas[canvas.limb([(x, y + 1, 1.4), (*spot(hand + 2j), 1.2)])] = shell[0]
+    tips = [spot(lagging.body + pose.eyes + side) for side in (-4 - 1j, 4)]
     for side, tip in zip((-2, 4), tips, strict=True):
         canvas[canvas.limb([(x + side, y - 4, 0.6), (*tip, 0.6)])] = shell[2]
     back = canvas.blob(Place(x, y)("-11,0 -8,-6 0,-7 8,-6 11,0 7,5 -7,5"))
@@ -99,7 +95,7 @@ def _crab(pose: _Stance, lagging: _Stance, phase: float = 0, shell: Ramp = _SHEL
     canvas.put(mouth, x + 2, y - 1)
     standing(canvas)
     canvas.centre(
-        _CLAW if shell is _SHELL else _CLAW.recoloured(_PINKER), *_spot(pose.body + pose.claw)
+        _CLAW if shell is _SHELL else _CLAW.recoloured(_PINKER), *spot(pose.body + pose.claw)
     )
     for tip in tips:
         canvas.centre(pose.eye.flipped() if pose.back else pose.eye, *tip)

@@ -6,7 +6,7 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import sparkle
 from assets.source.kit.motion import MUDDY, Burst, ages, blow_bubbles, fling, froth, swing
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import CLEAR, INK, PINK, WATER, WHITE
+from assets.source.kit.palette import CLEAR, INK, PINK, WATER, WHITE, Ramp
 
 FEET = (48, 72)
 _STAR = grid(".d. dwc .c.").outlined()
@@ -22,6 +22,10 @@ def blank() -> Canvas:
 def at(x: float, y: float) -> tuple[int, int]:
     """Where on the canvas a position measured from the feet is."""
     return FEET[0] + round(x), FEET[1] + round(y)
+
+
+def spot(point: complex) -> tuple[int, int]:
+    return at(point.real, point.imag)
 
 
 def standing(canvas: Canvas) -> Canvas:
@@ -57,13 +61,15 @@ def in_a_bubble(canvas: Canvas, x: float, y: float, radius: float) -> None:
     canvas[rim & (slant > radius * 0.6)] = PINK[2]
 
 
-def washed(struck: Sequence[Canvas], height: float, gag: Callable[[float], Canvas]) -> Clip:
+def washed(
+    struck: Sequence[Canvas], height: float, gag: Callable[[float], Canvas], muck: Ramp = MUDDY
+) -> Clip:
     """Two frames of shock, then mud and suds, which clear on its clean self, drawn by age."""
     frames, middle = list(struck), at(0, -height)
     for frame, age in enumerate(ages(_GAG_FRAMES)):
         canvas, early = blank(), frame / _SUDS_FRAMES
         if early < 1:
-            fling(canvas, Burst(9, 40, 3, (-190, 10), sink=20), middle, early * 0.9 + 0.18, MUDDY)
+            fling(canvas, Burst(9, 40, 3, (-190, 10), sink=20), middle, early * 0.9 + 0.18, muck)
             standing(canvas)
         canvas.put(gag(age))
         if early < 1:

@@ -20,6 +20,7 @@ from assets.source.sounds import (
     toys,
     voices,
     water,
+    works_pests,
 )
 from assets.source.sounds.effect import Effect
 from assets.source.synth.files import SOUNDS, write
@@ -37,6 +38,7 @@ EFFECTS = tuple(
         mud,
         pests,
         marsh_pests,
+        works_pests,
         queen,
         mangle,
         gulper,

@@ -44,6 +44,9 @@ PICTURES = {
     "LidCrab": Picture("lid_crab", "walk", 56, 32),
     "Puffer": Picture("puffer", "idle", 40, 24),
     "Gulper": Picture("gulper", "idle", 176, 128),
+    "SootBat": Picture("soot_bat", "flit", 48, 24),
+    "Ember": Picture("ember", "idle", 32, 40),
+    "Stoker": Picture("stoker", "watch", 64, 48),
 }
 
 

@@ -4,12 +4,11 @@ import math
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pygame import Rect
-
 from soapknights.world.advice import Advice
 from soapknights.world.enemies.enemy import BOWLED_LIFT, Enemy
 from soapknights.world.enemies.grime import Stats
 from soapknights.world.events import Rang, WaterSplashed, Weapon
+from soapknights.world.footing import water_round
 from soapknights.world.geometry import Point, approach
 from soapknights.world.knight.knight import Knight
 from soapknights.world.surroundings import Surroundings
@@ -109,7 +108,7 @@ class LidCrab(Enemy):
         """Returns whether it could: it keeps near its spot, and to its ledge or its water."""
         terrain, ahead = world.terrain, self.box.move(self.facing * math.ceil(speed), 0)
         if self.afloat:
-            footed = _water_round(ahead.move(self.facing * TILE, 0), world) is not None
+            footed = water_round(ahead.move(self.facing * TILE, 0), world.course) is not None
         else:
             toe = ahead.right - 1 if self.facing > 0 else ahead.left
             footed = terrain.floor(toe, 1, ahead.bottom) not in ("", AIR)
@@ -124,7 +123,7 @@ class LidCrab(Enemy):
 
     def _sink_or_swim(self, world: Surroundings) -> None:
         terrain, box = world.terrain, self.box
-        water = _water_round(box, world)
+        water = water_round(box, world.course)
         self._wet = water is not None
         if water is None:
             self.afloat = False
@@ -189,8 +188,3 @@ class LidCrab(Enemy):
                 self._turn(world)  # Even if it cannot see who is firing.
         elif not self.bowled:
             self.begin("hurt", world)
-
-
-def _water_round(box: Rect, world: Surroundings) -> Rect | None:
-    found = Rect(box.centerx, box.bottom - 1, 1, 1).collidedict(world.course.basins, True)
-    return found[1] if found else None
