@@ -32,6 +32,11 @@
  <objecttype name="Duck" color="#5fcde4">
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="Ember" color="#b5651d">
+  <property name="health" type="int" default="3" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Entrance" color="#5fcde4" />
  <objecttype name="Exit" color="#5fcde4" />
  <objecttype name="Fountain" color="#5fcde4">
@@ -122,8 +127,18 @@
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="SootBat" color="#b5651d">
+  <property name="health" type="int" default="6" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Sponge" color="#5fcde4">
   <property name="soaked" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Stoker" color="#b5651d">
+  <property name="health" type="int" default="18" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Valve" color="#5fcde4">
   <property name="opens" type="object" default="0" />

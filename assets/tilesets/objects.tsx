@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="176" tileheight="200" tilecount="24" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="176" tileheight="200" tilecount="27" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="Entrance">
   <image width="32" height="40" source="objects/knight.png"/>
@@ -72,5 +72,14 @@
  </tile>
  <tile id="23" type="Gulper">
   <image width="176" height="128" source="objects/gulper.png"/>
+ </tile>
+ <tile id="24" type="SootBat">
+  <image width="48" height="24" source="objects/soot_bat.png"/>
+ </tile>
+ <tile id="25" type="Ember">
+  <image width="32" height="40" source="objects/ember.png"/>
+ </tile>
+ <tile id="26" type="Stoker">
+  <image width="64" height="48" source="objects/stoker.png"/>
  </tile>
 </tileset>

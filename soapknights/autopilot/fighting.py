@@ -6,10 +6,11 @@ from soapknights.autopilot.flight import Flight
 from soapknights.autopilot.manoeuvres import press
 from soapknights.autopilot.parrying import heeds, parry, stand_ready
 from soapknights.autopilot.pouncing import could_pounce, pounce_on
-from soapknights.autopilot.prizes import CLOSE
+from soapknights.autopilot.prizes import CLOSE, FOLLOW_UP
 from soapknights.autopilot.swooping import strafe
 from soapknights.world.advice import Advice
 from soapknights.world.controls import IDLE, Controls
+from soapknights.world.geometry import distance
 from soapknights.world.knight.tuning import WATER_RANGE
 from soapknights.world.terrain import TILE, Cell
 from soapknights.world.thing import Strikable
@@ -24,10 +25,18 @@ def close_target(flight: Flight, kind: type[Strikable] = Strikable) -> bool:
     near = world.knight.box.inflate(2 * CLOSE, 3 * TILE)
     return any(
         isinstance(target, kind)
-        and target.touches(near)
-        and (tactics.attack(world, target) or could_pounce(target, world.knight))
+        and (_can_strike(target, world) if target.touches(near) else _can_bat(target, world))
         for target in flight.targets
     )
+
+
+def _can_strike(target: Strikable, world: World) -> bool:
+    return bool(tactics.attack(world, target)) or could_pounce(target, world.knight)
+
+
+def _can_bat(target: Strikable, world: World) -> bool:
+    near = distance(world.knight.feet, target.feet) < FOLLOW_UP
+    return near and Advice.BAT in target.advice() and heeds(target, world)
 
 
 def fight(flight: Flight, careful: bool) -> Cell | None:
@@ -38,8 +47,9 @@ def fight(flight: Flight, careful: bool) -> Cell | None:
         world = flight.world
         around = world.knight.box.inflate(2 * WATER_RANGE + 4 * TILE, 28 * TILE)
         near = [t for t in flight.targets if t.box.colliderect(around) or heeds(t, world)]
-        controls = _next_press(world, near)
-        if controls is None and (pounce := pounce_on(near, world)):
+        guard = parry(world, near)
+        controls = guard or _next_press(world, near)
+        if controls is None and (pounce := pounce_on(_unheeding(near, world), world)):
             if not all(flight.press(each, careful) for each in pounce):
                 return None
             began = flight.world.tick
@@ -49,11 +59,16 @@ def fight(flight: Flight, careful: bool) -> Cell | None:
             began += waited < _LONGEST_WAIT
         if controls is None:
             return None if world.tick > began else cell_at(world.knight.feet)
-        if not flight.press(controls, careful):
+        if not (flight.brace if guard else flight.press)(controls, careful):
             return None
         if flight.world.tick - max(began, flight.last_hit) > _FRUITLESS:
             return cell_at(flight.world.knight.feet)
     return None
+
+
+def _unheeding(near: list[Strikable], world: World) -> list[Strikable]:
+    """To bat a thrower's shot is safer than to pounce on him, and hurts him more."""
+    return [target for target in near if not heeds(target, world)]
 
 
 def _is_worth_a_wait(target: Strikable, world: World) -> bool:
@@ -64,8 +79,6 @@ def _next_press(world: World, near: list[Strikable]) -> Controls | None:
     knight = world.knight
     if knight.line is not None and any(target.vantage() for target in near):
         return strafe(knight, near)
-    if guard := parry(world, near):
-        return guard
     attacks = (tactics.attack(world, each) for each in tactics.nearest_first(near, knight.shoulder))
     controls = next(filter(None, attacks), None)
     if not knight.on_ground:

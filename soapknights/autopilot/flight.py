@@ -61,6 +61,10 @@ class Flight:
             self._dodge()
         return False
 
+    def brace(self, controls: Controls, careful: bool) -> bool:
+        """The same, when he means to meet what is coming with his sword."""
+        return self.press(controls, careful)
+
     def _targets_in(self, world: World) -> list[Strikable]:
         return [
             t for t in undone(world) if isinstance(t, Strikable) and t.number not in self.spared

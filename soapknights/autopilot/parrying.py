@@ -19,7 +19,7 @@ from soapknights.world.world import World
 FROM_AFAR = Advice.LURE | Advice.BAT
 
 _LEAD = tuning.BLADE_TICKS.stop - 2  # ticks; he swings early, which leaves room to be late
-_READY = 24  # ticks before a coal comes at which he drops all else
+_READY = 48  # ticks before a coal comes at which he drops all else
 _AT_HAND = 5 * TILE  # and the same for what swoops
 
 

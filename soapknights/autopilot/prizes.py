@@ -19,7 +19,8 @@ from soapknights.world.thing import Strikable, Thing
 from soapknights.world.toys.pursuer import Pursuer
 
 CLOSE = 5 * TILE  # he likes to fight from no further off than this
-_LONG_SHOT_PRICE, _BATTING_PRICE, _JUMP_PRICE = 200, 400, 500  # in ticks of walking
+FOLLOW_UP = 7 * TILE  # and to bat a shot from no further off than this
+_LONG_SHOT_PRICE, _JUMP_PRICE = 200, 500  # in ticks of walking
 _AT_HAND = 2 * TILE
 _DARTABLE = Advice.DART | Advice.STRIKE | Advice.BOWL | Advice.POUNCE
 
@@ -59,12 +60,12 @@ def errand_for(
 
 
 def _price_from_afar(enemy: Enemy, bench: Bench) -> float | None:
-    """A lure is as quick from anywhere, but waiting for a throw is slower than going in."""
+    """A lure works as well from anywhere, but a batted shot must be followed up."""
     knight = bench.knight
     if not enemy.sees(knight, bench.course.terrain):
         return None
-    firm = knight.on_ground and knight.riding is None
-    return (0 if Advice.LURE in enemy.advice() else _BATTING_PRICE) + _LONG_SHOT_PRICE * (not firm)
+    near = Advice.LURE in enemy.advice() or distance(knight.feet, enemy.feet) < FOLLOW_UP
+    return _LONG_SHOT_PRICE * ((not near) + (knight.riding is not None))
 
 
 def _price(box: Rect, advice: Advice, lure: int, bench: Bench) -> float | None:

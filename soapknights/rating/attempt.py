@@ -94,6 +94,10 @@ class Attempt(Flight):
         plan = [controls if controls.aim is None else replace(controls, left=False, right=False)]
         return not (careful and self.dodged(plan * FORESIGHT)) and self.play(controls)
 
+    def brace(self, controls: Controls, careful: bool) -> bool:
+        """His eyes are on what he is about to slash, so he dodges nothing."""
+        return self.press(controls, careful=False)
+
     def play(self, controls: Controls) -> bool:
         """One tick. Returns False if he has been knocked back, or play has ended."""
         self._work(_TICK_WORK)

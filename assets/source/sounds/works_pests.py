@@ -99,7 +99,7 @@ def ember_hop() -> Signal:
 @effect(Level.EVENT, TWO)
 def ember_douse() -> Signal:
     """A hot pan in the sink, and a small voice left without its fire."""
-    return mix(hiss(0.45, 2400, 6000, 0.01), after(0.16, 0.5 * _pipe(0.2, "iu", 1050, 560)))
+    return mix(hiss(0.45, 2000, 5000, 0.01), after(0.16, 0.5 * _pipe(0.2, "iu", 1050, 560)))
 
 
 @effect(Level.EVENT)

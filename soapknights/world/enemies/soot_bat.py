@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from pygame import Rect
+
 from soapknights.world.advice import Advice
 from soapknights.world.enemies.enemy import BOWLED_LIFT, Enemy
 from soapknights.world.enemies.grime import Stats
@@ -15,6 +17,7 @@ from soapknights.world.terrain import TILE, Terrain
 from soapknights.world.thing import placeable
 
 HEIGHT = 7 * TILE  # to which one that is put on the ground flies up, unless there is a roof
+HEAD = 10  # how much lower it reaches when it hangs
 HEARS_ABOVE, HEARS_BELOW = 6 * TILE, 18 * TILE
 # The clips that last a set time, or at most that.
 TICKS = {"flit": 150, "windup": 32, "swoop": 130, "puzzled": 44, "sneeze": 40, "home": 200}
@@ -58,6 +61,10 @@ class SootBat(Enemy):
             return Advice.PARRY | Advice.WAIT
         return Advice.SLASH | Advice.WAIT
 
+    def parts(self) -> list[Rect]:
+        hanging = self.box.move_to(height=self.box.height + HEAD, top=self.box.top)
+        return [hanging if self.clip == "idle" else self.box]
+
     def sees(self, knight: Knight, terrain: Terrain) -> bool:
         """Whether it would hear him fire."""
         return (
@@ -73,13 +80,7 @@ class SootBat(Enemy):
                 if self._listen(world):
                     self._wake(world)
             case "flit":
-                self._listen(world)
-                if self._may_wind_up(world):
-                    self.begin("windup", world)
-                elif over:
-                    self.play("home")
-                elif not self._is_seen(world):
-                    self._fly_to(terrain, self._mark, self.stats.speed)
+                self._flit(world, over)
             case "windup":
                 self._listen(world)
                 if over:
@@ -112,6 +113,16 @@ class SootBat(Enemy):
         self._sneezed = False
         self.begin("windup" if self._may_wind_up(world) else "flit", world)
 
+    def _flit(self, world: Surroundings, over: bool) -> None:
+        """It comes onto his screen, and waits its turn there."""
+        self._listen(world)
+        if self._may_wind_up(world):
+            self.begin("windup", world)
+        elif over:
+            self.play("home")
+        elif not self._is_seen(world):
+            self._fly_to(world.terrain, self._mark, self.stats.speed)
+
     def _is_seen(self, world: Surroundings) -> bool:
         return on_his_screen(self.box, world.quarry(self.box.move_to(center=self._mark)))
 
@@ -140,7 +151,7 @@ class SootBat(Enemy):
         return x, y
 
     def _swoop(self, terrain: Terrain) -> bool:
-        """It chases a point along the curve, so a wall only turns it aside. Returns if it is there."""
+        """Returns whether it is there. It chases a point, so a wall only turns it aside."""
         while self._gone < 1 and distance(self.box.center, self._curve(self._gone)) < TILE:
             self._gone = min(self._gone + 1 / 32, 1)
         return self._fly_to(terrain, self._curve(self._gone), SWOOP_SPEED)

@@ -103,11 +103,12 @@ def _ember(pose: _Stance, lagging: _Stance, phase: float) -> Canvas:
     canvas[crack] = BRASS[2] if lit or pose.glow else STONE[0]
     x, y = spot(pose.body + 2 - 1j * (pose.face.height > 7))
     canvas.put(pose.face, x - 5, y - 4)
+    standing(canvas)
     for hand in pose.hands:
         fist = canvas.ellipse(*spot(pose.body + hand), 1.3)
         canvas[grow(fist)] = INK[0]
         canvas[fist] = BRASS[2] if lit else PEARL[1]
-    return standing(canvas)
+    return canvas
 
 
 def _smoking(pose: _Stance, lagging: _Stance, phase: float) -> Canvas:
@@ -171,6 +172,7 @@ def _spit_sparks(canvas: Canvas, age: float) -> None:
 
 
 def _steam(canvas: Canvas, age: float) -> None:
+    billow(canvas, Burst(3, 5, 6.5, sink=-26, seed=2), at(0, -25), 0.05 + age)
     billow(canvas, Burst(6, 19, 5.5, (-200, 20), sink=-20, seed=4), at(0, -22), 0.05 + age)
 
 

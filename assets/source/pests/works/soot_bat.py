@@ -41,7 +41,7 @@ _BLISSFUL = grid("""
     ........... .kk.....kk. k..k...k..k .....c..... 33..ccb..33 ...k...k... ....kkk....
 """)
 _NIGHTCAP = grid("""
-    ....ggwwg.... ..wgggwwggw.. .wwggwwwggww. gww.gwwgggwwf gg.gwwwggwwlf cd.wwwwwwwlll bc...........
+    ....ggwwg.... ..wgggwwggw.. .wwggwwwggww. gww.gwwgggwwf gg.gwwwggwwlf cd.wwwwwwwlll bc
 """).outlined()
 _SNORES = (grid("lll .l. lll"), grid("wwww ..w. .w.. wwww"), grid("wwwww ...w. ..w.. .w... wwwww"))
 _QUERY = grid(".ddd. dc.dc ...dc ..dc. ..... ..dc.").outlined()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.lather import lather
-from assets.source.kit.masks import Mask, shift
+from assets.source.kit.masks import Mask
 from assets.source.kit.motion import Burst, blow_bubbles, swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import (
@@ -14,15 +14,15 @@ from assets.source.kit.palette import (
     FIRE,
     INK,
     MUD,
+    OCHRE,
     PEARL,
     PINK,
     STONE,
-    WHITE,
     WIND,
 )
 from assets.source.kit.paths import Place
 from assets.source.kit.posing import Pose, action, cycle, joint, turn
-from assets.source.pests.stage import at, blank, spot, standing, starry, washed
+from assets.source.pests.stage import at, blank, spot, starry, washed
 from assets.source.pests.works.coal import lump
 from assets.source.pests.works.soot import SMUTS, sooty
 
@@ -136,10 +136,11 @@ def _trunk(canvas: Canvas, pose: _Stance, lagging: _Stance, phase: float) -> Non
     _skin(canvas, belly, pose)
     if pose.clean:
         return
+    canvas.form(belly & (canvas.x > body.x - 5), OCHRE[3:], puff=40)  # a vest, once white
     breeches = belly & (canvas.y > body.y + 2)
     canvas.bevel(breeches, MUD[2], MUD[3], MUD[1])
-    canvas[canvas.line(body("-4,-7 -5,2")) | canvas.line(body("-3,-7 -4,2"))] = FIRE[0]
-    canvas[canvas.rect(*body.pixel(-5, 3), 2, 2)] = BRASS[2]
+    canvas[canvas.line(body("3,-7 4,2")) | canvas.line(body("4,-7 5,2"))] = FIRE[0]
+    canvas[canvas.rect(*body.pixel(4, 3), 2, 2)] = BRASS[2]
     for foot in pose.feet:
         boot = canvas.ellipse(*spot(pose.body + foot), 3.4, 1.8)
         canvas.form(boot, MUD[1:4], puff=4, edge=INK[0])
