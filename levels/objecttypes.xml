@@ -25,6 +25,9 @@
   <property name="dy" type="float" default="0.0" />
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="Darkness" color="#5fcde4">
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Dirt" color="#b5651d">
   <property name="health" type="int" default="18" />
   <property name="opens" type="object" default="0" />
@@ -50,6 +53,15 @@
   <property name="health" type="int" default="36" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Hotplate" color="#5fcde4">
+  <property name="lift" type="float" default="7.0" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Lamp" color="#b5651d">
+  <property name="health" type="int" default="6" />
+  <property name="opens" type="object" default="0" />
+  <property name="reach" type="float" default="10.0" />
  </objecttype>
  <objecttype name="Leaper" color="#b5651d">
   <property name="health" type="int" default="18" />
@@ -90,6 +102,12 @@
  <objecttype name="PatrolSlime" color="#b5651d">
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Piston" color="#5fcde4">
+  <property name="dy" type="float" default="4.0" />
+  <property name="beats" type="int" default="4" />
+  <property name="delay" type="float" default="0.0" />
   <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Pool" color="#5fcde4">
@@ -141,6 +159,12 @@
   <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Valve" color="#5fcde4">
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Wand" color="#5fcde4">
+  <property name="dx" type="float" default="3.0" />
+  <property name="dy" type="float" default="0.0" />
+  <property name="life" type="float" default="6.0" />
   <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Waterfall" color="#5fcde4" />

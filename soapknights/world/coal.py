@@ -8,6 +8,7 @@ from pygame import Rect
 
 from soapknights.world.events import Batted, Weapon
 from soapknights.world.geometry import Point, distance, sign
+from soapknights.world.knight.tuning import BLADE_TICKS
 from soapknights.world.projectiles import BATTED_DAMAGE, SHOT_TICKS, Shot
 from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import TILE, Terrain
@@ -18,7 +19,9 @@ RISES = (40, 24, 12, 4, 64)  # how far an arc may top its higher end, the likeli
 FASTEST_ACROSS = 4.6  # A flatter throw than this could not be read.
 RETURN_PACE = 2.5  # how many times faster it goes back
 HOMING = 2 * TILE  # A batted one passes all that is further than this from its home.
+GRAZE = 3  # pixels of its rim that do no harm
 BURST_TICKS = 18
+SPARKS = TILE  # how far round it a burst heats things
 _STRIDE = 2  # ticks between the points at which an arc is checked for walls
 
 
@@ -91,12 +94,25 @@ class Coal(Shot):
         quenched = Rect(ahead.center, (1, 1)).collidedict(world.course.basins, True)
         if self._strike(world) or quenched or world.terrain.solid_at(*ahead.center):
             self.begin("burst", world)
+            if not quenched:
+                world.heat(ahead.inflate(2 * SPARKS, 2 * SPARKS))
         elif self.frame > SHOT_TICKS:
             self.kill()
 
+    def _burn(self, world: Surroundings) -> bool:
+        """Only its core hurts, and a swing that has barely begun still bats it."""
+        for knight in world.knights_in(self.box.inflate(-2 * GRAZE, -2 * GRAZE)):
+            if knight.swing < BLADE_TICKS.stop:
+                self.bat(world, knight.facing)
+                break
+            if not knight.invulnerable:
+                knight.hurt(self.damage, knight.box.centerx - self.facing, world.events)
+                return True
+        return False
+
     def _strike(self, world: Surroundings) -> bool:
         if self.clip == "fly":
-            return super()._strike(world)
+            return self._burn(world)
         if distance(self.box.center, self.home) > HOMING:
             return False
         target = world.target_touching(self.box)

@@ -65,6 +65,10 @@ class Ember(Enemy):
     def bowlable(self) -> bool:
         return self.doused > 0
 
+    @property
+    def light(self) -> bool:
+        return True
+
     def advice(self) -> Advice:
         return Advice.SLASH if self.doused else Advice.SPRAY
 
@@ -172,8 +176,10 @@ class Ember(Enemy):
         x, terrain = self.box.centerx, world.terrain
         floor = self.box.inflate(2 * self.stats.sight, 2)
         fires = [each.box for each in world.bodies_in(floor) if _is_alight(each)]
-        for fire in sorted(fires, key=lambda fire: abs(fire.centerx - x)):
-            left, width = min(x, fire.centerx), abs(fire.centerx - x) + 1
+        fires += [top for _, top in floor.collidedictall(world.course.burners, True)]
+        for fire in sorted(fires, key=lambda fire: max(fire.left - x, x - fire.right)):
+            goal = max(fire.left, min(x, fire.right))
+            left, width = min(x, goal), abs(goal - x) + 1
             walled = terrain.blocks(left, self.box.top, width, self.box.height)
             if not walled and AIR not in terrain.floor(left, width, self._floor):
                 return fire.centerx

@@ -49,7 +49,7 @@ class Stoker(Enemy):
     def advice(self) -> Advice:
         if self._sunk:
             return Advice.DART
-        return Advice.STRIKE if self.clip == "dazed" else Advice.BAT | Advice.POUNCE
+        return Advice.BAT | (Advice.STRIKE if self.clip == "dazed" else Advice.POUNCE)
 
     def sees(self, knight: Knight, terrain: Terrain) -> bool:
         return self._lob_at(knight, terrain) is not None

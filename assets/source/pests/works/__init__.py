@@ -7,5 +7,5 @@ from assets.source.pests.works import coal, ember, soot_bat, stoker
 
 def build() -> None:
     for name, pest in {"soot_bat": soot_bat, "ember": ember, "stoker": stoker}.items():
-        save_sheet(f"sprites/{name}", pest.clips(), FEET, indexed=True, shared=True)
-    save_sheet("sprites/coal", coal.clips(), coal.MIDDLE, indexed=True)
+        save_sheet(f"sprites/{name}", pest.clips(), FEET, shared=True)
+    save_sheet("sprites/coal", coal.clips(), coal.MIDDLE)
