@@ -105,6 +105,15 @@ class Course:
             return self.bubbles
         return self.bubbles | {n: w.box(tick) for n, w in self.wafts.items() if tick < w.bursts}
 
+    def with_track(self, number: int, track: Track) -> Self:
+        """For a toy whose setting is its track. A raft lays one on every tick, so this is quick."""
+        return replace(
+            self,
+            state=self.state.with_setting(number, track),
+            tracks=self.tracks | {number: track},
+            sweeps=self.sweeps | {number: _around(track)},
+        )
+
     def is_slick(self, box: Rect) -> bool:
         """Whether the floor under a box has been washed."""
         return bool(self.state.wiped and self.state.wiped & self.stains.under(box))
@@ -160,8 +169,12 @@ class Surveyor:
         else:
             fixed = self._terrain.with_blocks(layout.blocks)
             terrain = fixed.with_blocks(layout.loose)
-        sweeps = {n: track.sweep.inflate(2, 2 * TILE) for n, track in layout.tracks.items()}
+        sweeps = {n: _around(track) for n, track in layout.tracks.items()}
         shaped = {name: getattr(layout, name) for name in _SHAPED}
         self._blocks = layout.blocks
         self._latest = Course(state, terrain, fixed, stains=self._stains, sweeps=sweeps, **shaped)
         return self._latest
+
+
+def _around(track: Track) -> Rect:
+    return track.sweep.inflate(2, 2 * TILE)

@@ -41,6 +41,7 @@ from soapknights.world.projectiles import Shot, Water
 from soapknights.world.roll import Roll
 from soapknights.world.setup import surveyor_of, things_of
 from soapknights.world.thing import Openable, Strikable, Thing, Windable
+from soapknights.world.tracks import Drift
 from soapknights.world.tuning import WAKE_DISTANCE
 from soapknights.world.winding import Winding
 
@@ -280,6 +281,9 @@ class World:
         self.shots.empty()
 
     def alter(self, number: int, setting: Hashable) -> None:
+        if isinstance(setting, Drift):
+            self.course = self.course.with_track(number, setting)
+            return
         self._take_course(self.course.state.with_setting(number, setting))
         for knight in self.knights:
             if knight.riding is not None and knight.riding not in self.course.tracks:

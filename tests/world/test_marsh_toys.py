@@ -5,6 +5,7 @@ import pytest
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.events import KnightHurt, Popped
 from soapknights.world.knight import tuning
+from soapknights.world.setup import surveyor_of
 from soapknights.world.terrain import TILE
 from soapknights.world.world import World
 from tests.autopilot.test_marsh import MAPS
@@ -105,6 +106,14 @@ def test_a_pad_carries_him_over_a_fall_wherever_he_stands_on_it(ahead):
     world.knight.box.centerx = pad.box.centerx + ahead
     assert not happened(hold(world, 420), KnightHurt)
     assert (pad.box.centery, world.knight.riding) == (9 * TILE, pad.number)
+
+
+def test_a_pad_on_the_move_leaves_the_course_as_a_fresh_survey_would():
+    world, pad = board("rapids with a fall")
+    hold(world, 90)
+    fresh = surveyor_of(world.level).course(world.course.state)
+    assert pad.vx > 1.5
+    assert (world.course.tracks, world.course.sweeps) == (fresh.tracks, fresh.sweeps)
 
 
 def test_an_empty_pad_waits_in_a_current():

@@ -41,6 +41,7 @@ class LilyPad(Toy):
     floating = True
     _empty = MOORING_TICKS  # ticks since anyone was aboard
     _stirring = True
+    _moored_on: object = None  # the waters as they were: until they change it has nothing to do
 
     def __init__(self, placement: Placement, number: int) -> None:
         super().__init__(placement, number)
@@ -67,8 +68,12 @@ class LilyPad(Toy):
         box, was = self.box, self.box.topleft
         crew = [each for each in world.knights_in(box.move(0, -TILE)) if each.riding == self.number]
         self._empty = 0 if crew else self._empty + 1
+        if self.frame >= GROWING_TICKS:
+            self.play("idle")
         if self._is_lost(world):
             self.grow_again(world)
+            return
+        if not (crew or self.vx or self._stirring) and self._moored_on is world.course.basins:
             return
         self.vx -= sum(each.aim[0] for each in crew if each.firing) * RECOIL
         self._sail(world)
@@ -78,8 +83,7 @@ class LilyPad(Toy):
         if stirring or self._stirring:
             world.alter(self.number, Drift(was, box.width, travel, began=world.tick, carry=self.vx))
         self._stirring = stirring
-        if self.frame >= GROWING_TICKS:
-            self.play("idle")
+        self._moored_on = world.course.basins if self._empty >= MOORING_TICKS else None
 
     def _sail(self, world: Surroundings) -> None:
         if self._empty >= MOORING_TICKS and (self.floating or self.on_ground):
