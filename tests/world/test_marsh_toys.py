@@ -116,6 +116,18 @@ def test_a_pad_on_the_move_leaves_the_course_as_a_fresh_survey_would():
     assert (world.course.tracks, world.course.sweeps) == (fresh.tracks, fresh.sweeps)
 
 
+@pytest.mark.parametrize("side", [-1, 1])
+@pytest.mark.parametrize("aloft", [0, 12])
+def test_a_blow_leaves_him_aboard_a_moving_pad_and_costs_one_bar(side, aloft):
+    world, pad = board("rapids with a fall")
+    hold(world, 60)
+    hold(world, aloft, jump=True)
+    knight = world.knight
+    knight.hurt(1, knight.box.centerx + side * TILE, [])
+    hold(world, 150)
+    assert (knight.riding, knight.health) == (pad.number, knight.full_health - 1)
+
+
 def test_an_empty_pad_waits_in_a_current():
     world = World(MAPS["rapids with a fall"])
     start = find(world, "LilyPad").box.x

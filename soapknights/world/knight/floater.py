@@ -10,6 +10,7 @@ from soapknights.world.events import Event, Plunged, Popped
 from soapknights.world.geometry import approach
 from soapknights.world.knight import tuning
 from soapknights.world.knight.slider import Slider
+from soapknights.world.tracks import Drift
 
 _CLING = 3  # pixels by which draining water may drop away from him in a tick
 
@@ -20,6 +21,7 @@ class Floater(Slider):
     submerged = False
     spring = 0.0  # how high over the surface he will shoot out
     carried = 0.0  # his speed from a current or a raft, which he keeps through a jump
+    rafting = False  # he is on a raft, or in the air from one
     rammed: tuple[int, ...] = ()  # what this dive has hit already
     _popping = False
     _sinking = 0.0  # how hard the water brakes him, on his way down
@@ -70,11 +72,13 @@ class Floater(Slider):
 
     def _drift(self, course: Course) -> None:
         if self.riding is not None:
-            self.carried = course.tracks[self.riding].carry
+            track = course.tracks[self.riding]
+            self.carried, self.rafting = track.carry, isinstance(track, Drift)
             return
+        self.rafting &= not (self.supported or self.submerged)
         if self.submerged or self.afloat is not None:
             self.carried = approach(self.carried, course.flow_at(self.box)[0], tuning.CURRENT_GRIP)
-        elif self.supported or self.stunned:
+        elif self.supported or (self.stunned and not self.rafting):
             if self.sliding:
                 self.vx = max(-tuning.TOP_SPEED, min(self.vx + self.carried, tuning.TOP_SPEED))
             self.carried = 0.0

@@ -106,7 +106,8 @@ class Knight(Floater):
             return
         away = sign(self.box.centerx - from_x) or -self.facing
         self.launch(tuning.KNOCKBACK[1])
-        self.vx, self.facing = away * tuning.KNOCKBACK[0], -away
+        # Off a raft he would be hurt again by the water, so there he is only tossed.
+        self.vx, self.facing = 0 if self.rafting else away * tuning.KNOCKBACK[0], -away
         self.stunned = tuning.STUN_TICKS
         self.swing = _SLASH_CYCLE
         self._lose_health(damage, events)
