@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from soapknights import paths
+from soapknights.devices.beat import BARS, Beat
 from soapknights.devices.hush import hushed
 from soapknights.world.geometry import approach
 
@@ -42,6 +43,9 @@ class Audio:
         self.tune: str | None = None
         self._playing: str | None = None
         self._fade = 0
+        self.beat = Beat()
+        self._world_tick: int | None = None
+        self._started_at = 0.0  # seconds into the tune
         self._random = random.Random(0)
         self._sounds: dict[Path, pygame.Sound] = {}
         self._last: dict[str, Path] = {}
@@ -73,21 +77,30 @@ class Audio:
         volume = self.effects_volume * gain
         channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
 
-    def play_music(self, tune: str | None) -> None:
-        """Fade out what is playing, and then start this."""
+    def play_music(self, tune: str | None, tick: int | None = None) -> None:
+        """Fade out what is playing, and then start this.
+
+        A world that would keep its `beat` gives its `tick`, before each update.
+        """
         self.tune = tune
+        self._world_tick = tick if tune in BARS else None
 
     def update(self) -> None:
         """Once a tick."""
         self._this_tick.clear()
         if not self.available:
             return
-        if self.tune != self._playing and self._fade and pygame.mixer.music.get_busy():
+        tick, self._world_tick = self._world_tick, None
+        if tick is None or self.tune != self._playing:
+            self.beat.rest()
+        else:
+            self.beat.compare(tick, self._position())
+        if self.tune == self._playing and not self.beat.lost:
+            self._fade = min(self._fade + 1, _FADE_TICKS)
+        elif self._fade and pygame.mixer.music.get_busy():
             self._fade -= 1
         else:
-            if self.tune != self._playing:
-                self._start_music()
-            self._fade = _FADE_TICKS
+            self._start_music(tick)
         level = self.music_volume * self._fade / _FADE_TICKS
         self._duck = approach(self._duck, _DUCKED if self.ducked else 1, _DUCK_STEP)
         pygame.mixer.music.set_volume(level * self._duck)
@@ -115,9 +128,16 @@ class Audio:
                 break
         return channel
 
-    def _start_music(self) -> None:
-        self._playing = self.tune
+    def _position(self) -> float:
+        """Seconds into the tune, counting on through its repeats."""
+        return self._started_at + pygame.mixer.music.get_pos() / 1000
+
+    def _start_music(self, tick: int | None) -> None:
+        reached = self._position() if self.tune == self._playing else None
+        start = self.beat.join(self.tune, tick, reached) if self.tune and tick is not None else 0
+        self._playing, self._started_at = self.tune, start
+        self._fade = 0 if start else _FADE_TICKS  # To come in on the middle of a note would click.
         pygame.mixer.music.stop()
         if self.tune:
             pygame.mixer.music.load(paths.for_sdl(tunes()[self.tune]))
-            pygame.mixer.music.play(0 if self.tune in _PLAYED_ONCE else -1)
+            pygame.mixer.music.play(0 if self.tune in _PLAYED_ONCE else -1, start)

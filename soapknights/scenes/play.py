@@ -162,13 +162,14 @@ class PlayScene(Scene):
         game, world, view = self.game, self.world, self.view
         if view.reactions.hit_stop:
             view.reactions.hit_stop -= 1
+            self._keep_time()
             return
         before = world.tick
         controls = game.input.controls(view.camera.view.topleft, world.knight, self._reviving)
         self._reviving = False
         events = self._step(controls)
         view.update(events)
-        game.audio.play_music(view.tune)
+        self._keep_time()
         game.audio.ducked = view.fanfare
         if self._diary:
             self._diary.note(events)
@@ -222,6 +223,13 @@ class PlayScene(Scene):
             run.ticks += self.world.tick - before
             run.assisted |= self.world.assisted
         return events
+
+    def _keep_time(self) -> None:
+        audio, speed = self.game.audio, self.game.settings.game_speed / 100
+        audio.play_music(self.view.tune, self.view.beat if speed == 1 else None)
+        self.speed = speed * audio.beat.speed
+        if not audio.beat.can_wait:
+            self.view.reactions.hit_stop = 0
 
     def _write_diary(self) -> None:
         if self._diary:

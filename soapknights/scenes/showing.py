@@ -13,6 +13,7 @@ class Showing(Scene):
     def __init__(self, game: Game, playback: Playback) -> None:
         super().__init__(game)
         self.playback = playback
+        self.pace: float = 1
         self.view = self.new_view()
 
     def new_view(self) -> WorldView:
@@ -33,7 +34,8 @@ class Showing(Scene):
 
     def update(self) -> None:
         self.view.update(self.playback.step())
-        self.game.audio.play_music(self.view.tune)
+        self.game.audio.play_music(self.view.tune, self.view.beat if self.pace == 1 else None)
+        self.speed = self.game.audio.beat.speed
 
     def draw(self, canvas: Surface) -> None:
         self.playback.draw(canvas, self.view, self.game.input.labels)

@@ -44,7 +44,6 @@ class ViewerScene(Showing):
     def __init__(self, game: Game, playback: Playback) -> None:
         super().__init__(game, playback)
         self.paused = False
-        self.pace: float = 1
         self._owed = 0.0
         self._scrubbing = False
         self._wanted: int | None = None  # a drag sends many places in a frame; the last will do

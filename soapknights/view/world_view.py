@@ -75,6 +75,7 @@ class WorldView:
         self.hud = Hud(world)
         self._bosses = [thing for thing in world.things if isinstance(thing, Boss)]
         self._falls = [thing for thing in world.things if isinstance(thing, Waterfall)]
+        self._keeps_time = any(thing.on_the_beat for thing in world.things)
         self._grime = {target.number: target for target in world.grime}
         self._wounds: dict[int, tuple[Gauge, int]] = {}
         self._banner = ("", "", 0)
@@ -98,6 +99,11 @@ class WorldView:
         if boss := self.boss:
             return boss.phase.tune if boss.health else None
         return self.world.level.music if self.world.level.music in tunes() else "courtyard"
+
+    @property
+    def beat(self) -> int | None:
+        """The tick that the tune should be in time with, if anything here moves to it."""
+        return self.world.tick if self._keeps_time else None
 
     @property
     def fanfare(self) -> bool:

@@ -21,6 +21,8 @@ from assets.source.synth import analysis, loudness, oscillators, signals
 from assets.source.synth.files import MUSIC, SOUNDS
 from assets.source.synth.instruments import flute
 from assets.source.synth.measure import PILE_UP, SHORTEST_LOOP
+from soapknights.devices.beat import BAR, BARS
+from soapknights.world.tuning import TICKS_PER_SECOND
 
 LOOPS = ("title", "river", "courtyard", "village", "aqueduct", "cistern", "queen", "beast")
 LOOPS += ("meadows", "washday", "mangle", "marsh", "rapids", "gulper", "works", "pistons", "boiler")
@@ -129,6 +131,11 @@ def test_a_loop_is_long_small_and_seamless(tracks, name):
     assert tracks[name].seconds >= SHORTEST_LOOP
     assert (MUSIC / f"{name}.ogg").stat().st_size < 1_000_000
     assert tracks[name].seam <= 1
+
+
+def test_the_game_knows_each_tune_that_has_the_pistons_beat_and_its_bars(tracks):
+    in_time = [p.name for p in PIECES if (p.tempo, p.metre, p.swing) == (120, 8, 0)]
+    assert {name: tracks[name].seconds * TICKS_PER_SECOND / BAR for name in in_time} == BARS
 
 
 def test_timed_sounds_have_their_lengths(tracks, effects):
