@@ -5,6 +5,6 @@ from assets.source.kit.output import save, save_sheet
 
 
 def build() -> None:
-    save(room.room(), "ui/bath/room", indexed=True)
-    save_sheet("ui/bath/life", room.life() | bather.clips(), indexed=True)
+    save(room.room(), "ui/bath/room")
+    save_sheet("ui/bath/life", room.life() | bather.clips())
     save_sheet("ui/bath/ducks", ducks.clips(), ducks.WATERLINE)

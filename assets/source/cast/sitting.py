@@ -33,7 +33,7 @@ def save_portraits(speaker: str, sitter: Sitter) -> None:
         rest, blink, talk = (_framed(sitter, mood, beat) for beat in Beat)
         clips[mood] = Clip([rest, blink], (130, 7))
         clips[f"{mood}_talk"] = Clip([talk, rest], 5)
-    save_sheet(f"ui/portraits/{speaker}", clips, indexed=True)
+    save_sheet(f"ui/portraits/{speaker}", clips)
 
 
 def _framed(sitter: Sitter, mood: str, beat: Beat) -> Canvas:

@@ -33,26 +33,22 @@ class Clip:
         return cls(frames, ticks, anchor=(frames[0].width // 2, frames[0].height // 2))
 
 
-def save(picture: Canvas, name: str, grimy: Canvas | None = None, indexed: bool = True) -> None:
-    """Write assets/NAME.png and, if given, its twin NAME.grimy.png.
-
-    An `indexed` file has the same pixels in under half the size.
-    """
+def save(picture: Canvas, name: str, grimy: Canvas | None = None) -> None:
+    """Write assets/NAME.png and, if given, its twin NAME.grimy.png."""
     path = ASSETS / f"{name}.png"
     path.parent.mkdir(parents=True, exist_ok=True)
-    image = _drawn(name, picture) or (_indexed(picture) if indexed else picture.image())
+    image = _drawn(name, picture) or _indexed(picture)
     image.save(path, optimize=True)
     if grimy is not None:
         if grimy.pixels.shape != picture.pixels.shape:
             raise ValueError(f"{name}: the grimy twin is not the same size")
-        save(grimy, f"{name}.grimy", indexed=indexed)
+        save(grimy, f"{name}.grimy")
 
 
 def save_sheet(
     name: str,
     clips: Mapping[str, Clip],
     anchor: tuple[int, int] = (0, 0),
-    indexed: bool = True,
     shared: bool = False,
 ) -> None:
     """Write assets/NAME.png and NAME.json. `anchor` is the point of a frame that gets placed.
@@ -83,7 +79,7 @@ def save_sheet(
     sheet = Canvas(max(left + part.width for part, left, _ in placed), bottom)
     for part, left, top in placed:
         sheet.put(part, left, top)
-    save(sheet, name, indexed=indexed)
+    save(sheet, name)
     if (DRAWN / f"{name}.json").exists():
         shutil.copyfile(DRAWN / f"{name}.json", ASSETS / f"{name}.json")
     else:
@@ -101,7 +97,7 @@ def save_facing_right(name: str, clips: Mapping[str, Clip], feet: complex) -> No
 
 
 def _indexed(picture: Canvas) -> Image.Image:
-    """Entry 0 is clear, and the palette follows."""
+    """About half the size of RGBA. Entry 0 is clear, and the palette follows."""
     image = Image.fromarray((picture.pixels + 1).astype(np.uint8))
     image.putpalette(bytes(3) + bytes(part for rgb in RGB for part in rgb))
     image.info["transparency"] = 0

@@ -50,7 +50,7 @@ def borrowed(setting: str, name: str, grime: Ramp = ()) -> Prop:
     return Prop(clean, [each.recoloured(toning(grime)) for each in grimy] if grime else grimy)
 
 
-def save_props(setting: str, props: Mapping[str, Prop], indexed: bool = True) -> None:
+def save_props(setting: str, props: Mapping[str, Prop]) -> None:
     """Write the setting's props.tsx and props/NAME.png, and delete any other picture there.
 
     Tile ids follow the order given. Players' maps refer to them, so only ever append.
@@ -58,7 +58,7 @@ def save_props(setting: str, props: Mapping[str, Prop], indexed: bool = True) ->
     folder = ASSETS / "settings" / setting
     tiles: dict[int, ElementTree.Element] = {}
     for index, (name, prop) in enumerate(props.items()):
-        tiles |= _save_frames(setting, index, name, prop, indexed)
+        tiles |= _save_frames(setting, index, name, prop)
     pictures = [prop.frames[0][0] for prop in props.values()]
     tileset = element(
         "tileset",
@@ -91,9 +91,7 @@ def pictures_in(tileset: Path) -> dict[str, PictureTile]:
     }
 
 
-def _save_frames(
-    setting: str, index: int, name: str, prop: Prop, indexed: bool
-) -> dict[int, ElementTree.Element]:
+def _save_frames(setting: str, index: int, name: str, prop: Prop) -> dict[int, ElementTree.Element]:
     frames = prop.frames
     if len(frames) > _MOST_FRAMES or len({clean.pixels.shape for clean, _ in frames}) > 1:
         raise ValueError(f"{name}: a prop has at most {_MOST_FRAMES} frames, all of one size")
@@ -101,7 +99,7 @@ def _save_frames(
     for number, (clean, grimy) in enumerate(frames):
         tile_id = _FIRST_FRAME_ID + index * _MOST_FRAMES + number if number else index
         stem = f"props/{name}.{number}" if number else f"props/{name}"
-        save(clean, f"settings/{setting}/{stem}", grimy, indexed)
+        save(clean, f"settings/{setting}/{stem}", grimy)
         tile = tiles[tile_id] = element("tile", id=tile_id)
         element("image", tile, width=clean.width, height=clean.height, source=f"{stem}.png")
     if len(tiles) > 1:

@@ -105,7 +105,7 @@ def build() -> None:
     for name, shape in _GARMENTS.items():
         clips[name] = _tumbling(shape, *_DYES[name])
         clips[f"dirty_{name}"] = _tumbling(shape, STONE[2], STONE[1])
-    save_sheet("sprites/cart", clips, _FEET, indexed=True)
+    save_sheet("sprites/cart", clips, _FEET)
 
 
 def _running(phase: float) -> Pose:

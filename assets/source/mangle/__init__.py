@@ -12,7 +12,7 @@ from assets.source.mangle.cloth import FEET, WET
 def build() -> None:
     clips = moves.clips() | washed.clips() | washing.sheet_clips()
     anchor = int(FEET.real), int(FEET.imag) + 1
-    save_sheet("sprites/mangle", clips, anchor, indexed=True, shared=True)
+    save_sheet("sprites/mangle", clips, anchor, shared=True)
     # Dry colours over wet ones: the game swaps them as far up as it is soaked.
     save(Canvas.of(np.array([list(WET), list(WET.values())])), "sprites/mangle_wet")
     save_sheet("sprites/sock", washing.sock_clips())

@@ -45,7 +45,7 @@ class Hours(Generic[Light]):
         light = self.lights[hour]
         for name, layer in self.layers[hour].items():
             clean, grimy = layer.draw(light.clean), layer.draw(light.grimy)
-            save(clean, f"settings/{self.setting}/{hour}_{name}", grimy, indexed=True)
+            save(clean, f"settings/{self.setting}/{hour}_{name}", grimy)
 
     def start(self, path: Path | str, hour: str, columns: int, rows: int, title: str) -> Draft:
         """A blank map at one of the hours. Its props go on `level.scenery("Scenery")`."""

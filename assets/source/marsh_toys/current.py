@@ -33,4 +33,4 @@ def build() -> None:
         "boil": Clip(boils, 3, anchor=(12, 8)),
         "foul_boil": Clip([each.recoloured(foul) for each in boils], 5, anchor=(12, 8)),
     }
-    save_sheet("sprites/current", clips, indexed=True)
+    save_sheet("sprites/current", clips)

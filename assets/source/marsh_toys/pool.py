@@ -177,4 +177,4 @@ def build() -> None:
     for prefix, ramp, ticks in (("", clean, 1), ("foul_", foul, 3)):
         clips[f"{prefix}fall"] = Clip([_fall(step / 8, ramp) for step in range(8)], ticks)
         clips[f"{prefix}lip"] = Clip([_lip(step / 8, ramp) for step in range(8)], ticks)
-    save_sheet("sprites/pool", clips, indexed=True)
+    save_sheet("sprites/pool", clips)

@@ -147,4 +147,4 @@ def build() -> None:
         columns = [_column(age, height) for age in ages(11 + 2 * number)]
         clips[f"crown{number}"] = Clip(crowns, 2, loop=False)
         clips[f"column{number}"] = Clip(columns, 2, loop=False)
-    save_sheet("sprites/splashes", clips, _FEET, indexed=True)
+    save_sheet("sprites/splashes", clips, _FEET)

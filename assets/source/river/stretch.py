@@ -128,5 +128,5 @@ def save_stretch(name: str, paint: Callable[[Stretch], None]) -> None:
         for frame in frames:
             frame[frame.pixels == stills[-1].pixels] = CLEAR
         clips[mood] = Clip(frames, _TICKS)
-    save(stills[0], f"ui/river/{name}", stills[1], indexed=True)
-    save_sheet(f"ui/river/{name}_life", clips, indexed=True)
+    save(stills[0], f"ui/river/{name}", stills[1])
+    save_sheet(f"ui/river/{name}_life", clips)

@@ -27,8 +27,8 @@ def build() -> None:
     save_objects()
 
 
-def save_terrain(setting: str, clean: Style, grimy: Style, indexed: bool = True) -> None:
-    save(_sheet(clean), f"settings/{setting}/terrain", _sheet(grimy), indexed)
+def save_terrain(setting: str, clean: Style, grimy: Style) -> None:
+    save(_sheet(clean), f"settings/{setting}/terrain", _sheet(grimy))
     save_tileset(setting)
 
 

@@ -13,17 +13,17 @@ from assets.source.terrain import save_terrain
 
 def build() -> None:
     for folder, styles in GROUNDS.items():
-        save_terrain(folder, *styles, indexed=True)
+        save_terrain(folder, *styles)
     for hour in LAYERS:
         DAY.save_backdrops(hour)
     save_town()
-    save_props("laundry", every_prop(), indexed=True)
+    save_props("laundry", every_prop())
     save_cards()
 
 
 def save_town() -> None:
     night = HOURS["night"]
-    save(town(night.clean), "settings/laundry/night_town", town(night.grimy), indexed=True)
+    save(town(night.clean), "settings/laundry/night_town", town(night.grimy))
 
 
 def save_cards() -> None:

@@ -11,13 +11,13 @@ from assets.source.terrain import save_terrain
 
 def build() -> None:
     for folder, styles in GROUNDS.items():
-        save_terrain(folder, *styles, indexed=True)
+        save_terrain(folder, *styles)
     for hour in LAYERS:
         DAY.save_backdrops(hour)
-    save_props("marsh", every_prop(), indexed=True)
+    save_props("marsh", every_prop())
     save_cards()
 
 
 def save_cards() -> None:
     for name in CARDS:
-        save(card(name, False), f"settings/marsh/cards/{name}", card(name, True), indexed=True)
+        save(card(name, False), f"settings/marsh/cards/{name}", card(name, True))
