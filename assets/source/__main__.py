@@ -16,6 +16,7 @@ PARTS = (
     "objects",
     "laundry_toys",
     "marsh_toys",
+    "boiler_toys",
     "effects",
     "terrain",
     "stains",

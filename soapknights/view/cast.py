@@ -1,6 +1,5 @@
 """Chooses the picture for the knight and for everything else that is in view."""
 
-import math
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
@@ -10,11 +9,14 @@ from pygame import Rect
 from soapknights.devices import images
 from soapknights.devices.images import Blit, Frame, Tint
 from soapknights.view.painters import Easel, paint, paint_in_front
-from soapknights.view.painters.easel import Pluck
+from soapknights.view.painters.easel import Pluck, ninth
+from soapknights.view.painters.hotplate import paint_steam
+from soapknights.view.painters.piston import paint_mounts
+from soapknights.view.painters.wand import paint_wafts
 from soapknights.view.painters.wheel import paint_chains
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Grime
-from soapknights.world.geometry import Point, Vector
+from soapknights.world.geometry import Point, distance
 from soapknights.world.knight import tuning
 from soapknights.world.knight.knight import Knight
 from soapknights.world.knight.poses import GUN_CLIPS
@@ -27,15 +29,16 @@ _BEAD_SPACING = (2, 4)  # ticks of flight between a drop and the streaks that jo
 _TALL = 40
 _BLINK_TICKS = 4
 _UNSQUASH_TICKS = 4
+# Out from under a piston, tick by tick: the share of the way that is left, and how flat he is.
+_SQUIRT = (
+    *((1, 0.65), (1, 0.7), (0.75, 0.7), (0.45, 0.65), (0.2, 0.6), (0.05, 0.5), (0, 0.3)),
+    *((0, flat) for flat in (0, -0.25, -0.3, -0.25, -0.1, 0.1, 0.15, 0.1)),
+)
+_LONGEST_SQUIRT = 200  # any further, and he has been put back on safe ground
 # For a hero who has no pictures of himself in water.
 _ON_LAND = {"float": "idle", "paddle": "run", "plunge": "fall"} | dict.fromkeys(
     ("dart", "surge", "pop"), "rise"
 )
-
-
-def ninth(direction: Vector) -> int:
-    """Which of nine pictures, from straight up to straight down, points this way."""
-    return round(math.atan2(abs(direction[0]), -direction[1]) / math.pi * 8)
 
 
 def load_sheets(world: World) -> None:
@@ -50,6 +53,8 @@ class Cast:
         self.tints: dict[int, tuple[Tint, int]] = {}  # by a thing's number, until a tick
         self.squash: tuple[float, int] = (0, 0)  # how much (negative stretches), until a tick
         self.plucks: dict[int, Pluck] = {}  # by seat
+        self.bounces: dict[int, int] = {}  # by a toy's number, the tick of the last
+        self._squirts: dict[Knight, tuple[Point, int]] = {}  # from where, and since when
         self.overtime = 0  # ticks since the world finished; its last clips play on
         self.slump = 0  # how far a knight who died in the air has dropped
         self.flashes = True
@@ -62,11 +67,21 @@ class Cast:
         blits: list[Blit] = []
         tints = {n: tint for n, (tint, until) in self.tints.items() if tick < until}
         easel = Easel(
-            world, view, tick, self.overtime, tints if self.flashes else {}, self.plucks.values()
+            world,
+            view,
+            tick,
+            self.overtime,
+            tints if self.flashes else {},
+            self.plucks.values(),
+            flashes=self.flashes,
+            bounces=self.bounces,
         )
+        blits += paint_mounts(easel)
+        blits += paint_steam(easel)
         blits += paint_chains(easel)
         for thing in sorted(things, key=_depth):
             blits += paint(thing, easel)
+        blits += paint_wafts(easel)
         for knight in world.knights:
             blits += self.knight(knight, tick)
         for thing in things:
@@ -79,6 +94,11 @@ class Cast:
         left, top = view.topleft
         return [(image, (x - left, y - top)) for image, (x, y) in blits]
 
+    def squirt(self, knight: Knight, start: Point, tick: int) -> None:
+        """Show him flattened there, and then shooting out to where he is."""
+        near = distance(start, knight.feet) < _LONGEST_SQUIRT
+        self._squirts[knight] = start if near else knight.feet, tick
+
     def knight(self, knight: Knight, tick: int) -> Iterator[Blit]:
         """His pictures, placed in the level."""
         if not self.knight_shown:
@@ -89,7 +109,12 @@ class Cast:
         clip = sheet.clips.get(knight.clip) or sheet[_ON_LAND[knight.clip]]
         frame = clip.frame(knight.frame + self.overtime, knight.facing < 0, tint)
         amount, until = self.squash
-        if knight.clip not in GUN_CLIPS and tick < until:
+        (from_x, from_y), since = self._squirts.get(knight, ((x, y), -len(_SQUIRT)))
+        if 0 <= tick - since < len(_SQUIRT):
+            left, flat = _SQUIRT[tick - since]
+            x, y = round(x + (from_x - x) * left), round(y + (from_y - y) * left)
+            frame = _squashed(frame, flat)
+        elif knight.clip not in GUN_CLIPS and tick < until:
             frame = _squashed(frame, amount * min((until - tick) / _UNSQUASH_TICKS, 1))
         yield frame.at(x, y + self.slump + bob)
         if knight.clip in GUN_CLIPS:

@@ -29,7 +29,8 @@ class Chases:
 
     def to(self, event: Event) -> None:
         if isinstance(event, events.Swept):
-            self.particles.spray(_DIRTY, event.at, 3, spread=10)
+            if self.world.pursuers:  # A piston has no washing to shed.
+                self.particles.spray(_DIRTY, event.at, 3, spread=10)
             self.particles.play("hit", event.at)
         elif isinstance(event, events.Acted) and event.kind == Cart.__name__:
             x, y = event.at

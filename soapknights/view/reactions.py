@@ -31,6 +31,7 @@ class Reactions:
     washing: Washing
     water_at: Callable[[Point], Point | None]  # the surface, which has splashes of its own
     hit_stop: int = 0  # ticks for which the scene should hold the rules still
+    _clean_blow: int | None = None  # the tick of the last
 
     def to(self, event: Event, tick: int) -> None:
         self._to_movement(event, tick)
@@ -39,6 +40,10 @@ class Reactions:
         self._to_progress(event)
         if isinstance(event, events.Acted):
             self._to_acting(event)
+
+    def is_clean_blow(self, event: Event, tick: int) -> bool:
+        """Whether he was hurt by heat or iron, which throw no mud and have their own sounds."""
+        return isinstance(event, events.KnightHurt) and tick == self._clean_blow
 
     def trail(self, knight: Knight, tick: int) -> None:
         """Once a tick: what a slide leaves behind it."""
@@ -74,7 +79,7 @@ class Reactions:
             case events.Landed(speed=speed) if speed > _SOFT_LANDING:
                 self._raise_dust("land_dust", event.at)
                 self.cast.squash = (0.14 if speed >= _HARD_LANDING else 0.08), tick + 6
-            case events.Bounced():
+            case events.Bounced() if not isinstance(event, events.Steamed):
                 particles.play("ring", event.at)
                 particles.spray(SUDS, event.at, 9 if event.slashed else 4, spread=12)
                 self.cast.squash = -0.2, tick + 9
@@ -124,8 +129,11 @@ class Reactions:
             case events.MudSplashed() if not self.water_at(event.at):
                 particles.play("mud_splash", event.at)
                 particles.spray(CLODS, event.at, 5)
+            case events.Scorched() | events.Crushed():
+                self._clean_blow = tick
             case events.KnightHurt():
-                particles.spray(CLODS, event.at, 5)
+                if not self.is_clean_blow(event, tick):
+                    particles.spray(CLODS, event.at, 5)
                 particles.spray(SUDS, event.at, 8)
                 self._jolt(3, 5)
             case events.KnightDied():

@@ -22,6 +22,11 @@ _PLAIN: dict[type[Event], str] = {
     events.Grabbed: "line_grab",
     events.Zipped: "zip",
     events.Lifted: "fountain_ride",
+    events.Steamed: "steam_ride",
+    events.Scorched: "scorch",
+    events.Crushed: "crush",
+    events.Burst: "waft_burst",
+    events.Bottled: "bottle",
     events.Wiped: "wipe",
     events.Signalled: "link",
     events.Landed: "land",
@@ -68,7 +73,7 @@ def sound_of(event: Event) -> str:
             return "bowl"
         case events.Hit(weapon=weapon):
             return "hit_water" if weapon is Weapon.WATER else "hit_sword"
-        case events.Bounced(slashed=slashed):
+        case events.Bounced(slashed=slashed) if type(event) not in _PLAIN:
             return "bounce_high" if slashed else "bounce"
     return _PLAIN[type(event)]
 

@@ -11,6 +11,7 @@ from soapknights.language import _
 from soapknights.storage.settings import Settings
 from soapknights.ui import text
 from soapknights.view.bars import Gauge
+from soapknights.view.boiler_reactions import BoilerReactions, is_a_pistons
 from soapknights.view.camera import Camera
 from soapknights.view.cast import Cast, load_sheets
 from soapknights.view.chases import Chases
@@ -67,6 +68,7 @@ class WorldView:
             self.particles, self.camera, self.cast, self.washing, self._splashes.surface_at
         )
         self._toys = ToyReactions(world, self.particles, self.camera, self.cast)
+        self._boilers = BoilerReactions(world, self.particles, self.camera, self.cast)
         self._chases = Chases(world, self.particles)
         self._machinery = Machinery(world)
         self._stage = Stage(scenery, self.washing, world.terrain)
@@ -124,16 +126,22 @@ class WorldView:
         self.waters.tick = self.tick
         self.particles.update()
         for event in happened:
+            self._boilers.to(event, self.tick)
+            if is_a_pistons(event):
+                continue
             self.reactions.to(event, self.tick)
             self._toys.to(event)
             self._splashes.to(event)
             self._chases.to(event)
             self._note(event)
-            self._sound(sound_of(event), event.at, self._carries(event))
+            if not self.reactions.is_clean_blow(event, self.tick):
+                self._sound(sound_of(event), event.at, self._carries(event))
         for knight in world.knights:
             self.reactions.trail(knight, self.tick)
         self._toys.update(self.tick)
         for name, at in (*self._machinery.beats(), *self._chases.update(self.tick)):
+            self._sound(name, at)
+        for name, at in self._boilers.update(self.tick):
             self._sound(name, at)
         for name, at in self._splashes.update(world.status is Status.PLAYING):
             self._sound(name, at)

@@ -1,6 +1,7 @@
 """The sound effects. Each is a function, named as its file is."""
 
 from assets.source.sounds import (
+    boiler_toys,
     cart,
     gulper,
     heroes,
@@ -33,6 +34,7 @@ EFFECTS = tuple(
         places,
         toys,
         laundry_toys,
+        boiler_toys,
         cart,
         water,
         mud,

@@ -47,6 +47,7 @@ PICTURES = {
     "SootBat": Picture("soot_bat", "flit", 48, 24),
     "Ember": Picture("ember", "idle", 32, 40),
     "Stoker": Picture("stoker", "watch", 64, 48),
+    "Wand": Picture("wand", "idle", 32, 48),
 }
 
 

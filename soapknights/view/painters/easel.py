@@ -1,7 +1,8 @@
 """The usual way to draw a thing, and what a painter with a way of its own is given."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+import math
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import singledispatch
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from pygame import Rect, Surface
 
 from soapknights.devices import images
 from soapknights.devices.images import Blit, Tint
-from soapknights.world.geometry import Point
+from soapknights.world.geometry import Point, Vector
 from soapknights.world.terrain import AIR, TILE
 from soapknights.world.thing import Thing
 from soapknights.world.world import World
@@ -34,6 +35,8 @@ class Easel:
     overtime: int  # ticks since the world finished; its last clips play on
     tints: dict[int, Tint]  # by a thing's number
     plucks: Collection[Pluck] = ()
+    flashes: bool = True
+    bounces: Mapping[int, int] = field(default_factory=dict)  # when he last sprang off each toy
 
     def ground_under(self, at: Point, reach: int) -> int | None:
         """The height of the first floor that a post could stand on, if one is within reach."""
@@ -60,6 +63,11 @@ def paint(thing: Thing, easel: Easel) -> Iterable[Blit]:
 @singledispatch
 def paint_in_front(thing: Thing, easel: Easel) -> Iterable[Blit]:
     return ()
+
+
+def ninth(direction: Vector) -> int:
+    """Which of nine pictures, from straight up to straight down, points this way."""
+    return round(math.atan2(abs(direction[0]), -direction[1]) / math.pi * 8)
 
 
 def cropped(blit: Blit, area: Rect) -> Blit:

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from soapknights.devices import images
 from soapknights.devices.images import Blit
+from soapknights.view.painters import strips
 from soapknights.view.painters.easel import Easel, paint
 from soapknights.world.geometry import Point
 from soapknights.world.terrain import TILE
@@ -17,7 +18,6 @@ from soapknights.world.toys.sponge import Sponge
 
 _INK = (23, 15, 36)
 _CREASE = (154, 84, 42)
-_BORDER = 8  # of its block; what lies between the borders repeats
 _HOLES = 11  # pixels from one hole to the next
 _FACE = (19, 12)  # the room that is kept clear of holes
 _DASHES = 8  # from one to the next
@@ -25,6 +25,7 @@ _PLUMP, _BREATH_TICKS = (-1, -2), 45
 _POSE_TICKS = 2
 # Each pose: how far it has gone from its old height to its new, and pixels in at each side's waist.
 _SWELLING = ((0.7, -3), (1.15, 2), (1.25, 3), (1.06, 1), (0.9, -3), (0.94, -2), (1.06, 1), (1, -1))
+_SHRINKING = ((0.1, 1), (0.25, 2), (0.45, 3), (0.65, 3), (0.85, 2), (1, 1))
 # Here the waist is a share of its half width.
 _WRINGING = ((0, 0.3), (-0.1, 0.6), (-0.1, 0.75), (0.05, 0.7), (0.35, 0.55), (0.8, 0.2))
 _FLATTENED = ((-6, -5), (-5, -4), (-2, -2), (3, 2), (2, 1), (-1, -1))  # pixels higher, and in
@@ -39,6 +40,9 @@ def _sponge(sponge: Sponge, easel: Easel) -> Iterator[Blit]:
     if sponge.clip == "swell" and pose < len(_SWELLING):
         grown, waist = _SWELLING[pose]
         face, height = "gulp", round(before + (height - before) * grown)
+    elif sponge.clip == "shrink" and pose < len(_SHRINKING):
+        shrunk, waist = _SHRINKING[pose]
+        face, height = "wince", round(before + (height - before) * shrunk)
     elif sponge.clip == "wring" and pose < len(_WRINGING):
         shrunk, pinch = _WRINGING[pose]
         look, face, twisted = "damp", "wince", True
@@ -77,7 +81,7 @@ def _face_height(height: int) -> int:
 
 @lru_cache(maxsize=128)
 def _body(look: str, size: Point, rows: int, waist: int, twisted: bool) -> Surface:
-    flat = _block(look, size)
+    flat = strips.filled(images.sprites("Sponge")[look].frame().image, size)
     if twisted:
         _crease(flat)
     bent = _pinched(flat, waist)
@@ -85,22 +89,6 @@ def _body(look: str, size: Point, rows: int, waist: int, twisted: bool) -> Surfa
     shadow, body = images.silhouette(bent, _INK), images.blank((bent.width + 2, bent.height + 2))
     body.fblits([*((shadow, at) for at in ((0, 1), (2, 1), (1, 0), (1, 2))), (bent, (1, 1))])
     return images.finished(body)
-
-
-def _block(look: str, size: Point) -> Surface:
-    source, block = images.sprites("Sponge")[look].frame().image, images.blank(size)
-    columns, rows = map(_slices, size, source.size)
-    for (x, left, width), (y, top, height) in product(columns, rows):
-        block.blit(source, (x, y), (left, top, width, height))
-    return block
-
-
-def _slices(length: int, whole: int) -> list[tuple[int, int, int]]:
-    """Where each slice of the block goes, where it is cut from, and how long it is."""
-    border, repeat = min(_BORDER, length // 2), whole - 2 * _BORDER
-    end = length - border
-    middle = [(at, _BORDER, min(repeat, end - at)) for at in range(border, end, repeat)]
-    return [(0, 0, border), *middle, (end, whole - border, border)]
 
 
 def _pierce(block: Surface, look: str, rows: int, waist: int) -> None:

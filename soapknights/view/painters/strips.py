@@ -1,7 +1,8 @@
-"""Long things made from a short picture: chains, posts, beams and ropes."""
+"""Long things made from a short picture: chains, posts, beams, ropes and blocks."""
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface
@@ -9,6 +10,8 @@ from pygame import Rect, Surface
 from soapknights.devices import images
 from soapknights.devices.images import Blit, Frame
 from soapknights.world.geometry import Point
+
+_BORDER = 8  # of a block; what lies between its borders repeats
 
 
 def across(strip: Frame, left: int, right: int, y: int, view: Rect) -> Iterator[Blit]:
@@ -28,6 +31,31 @@ def down(strip: Frame, x: int, top: int, bottom: int, view: Rect) -> Iterator[Bl
 def between(strip: Frame, start: Point, end: Point) -> Blit:
     """A level strip, slanted to join two points. The start is the one to the left."""
     return _slanted(strip, end[0] - start[0], end[1] - start[1]).at(*start)
+
+
+def filled(source: Surface, size: Point) -> Surface:
+    """A block of any size with the source's borders, to draw more on."""
+    block = images.blank(size)
+    columns, rows = map(_slices, size, source.size)
+    for (x, left, width), (y, top, height) in product(columns, rows):
+        block.blit(source, (x, y), (left, top, width, height))
+    return block
+
+
+@lru_cache(maxsize=256)
+def stretched(source: Surface, size: Point) -> Surface:
+    """The same, made once and ready to show."""
+    return images.finished(filled(source, size))
+
+
+def _slices(length: int, whole: int) -> list[tuple[int, int, int]]:
+    """Where each slice of a block goes, where it is cut from, and how long it is."""
+    if length == whole:
+        return [(0, 0, whole)]
+    border, repeat = min(_BORDER, length // 2), whole - 2 * _BORDER
+    end = length - border
+    middle = [(at, _BORDER, min(repeat, end - at)) for at in range(border, end, repeat)]
+    return [(0, 0, border), *middle, (end, whole - border, border)]
 
 
 def _lengths(start: int, stop: int, step: int, low: int, high: int) -> Iterator[tuple[int, int]]:
