@@ -150,6 +150,11 @@
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="SootWall" color="#5fcde4">
+  <property name="speed" type="float" default="7.5" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Sponge" color="#5fcde4">
   <property name="soaked" type="bool" default="false" />
  </objecttype>

@@ -46,6 +46,7 @@ LETTERS = {
     "T": "Scales",
     "_": "Clothesline",
     "V": "Cart",
+    "Z": "SootWall",
     "P": "Pool",
     "v": "Valve",
     "l": "LilyPad",

@@ -17,6 +17,7 @@ PARTS = (
     "laundry_toys",
     "marsh_toys",
     "boiler_toys",
+    "soot",
     "effects",
     "terrain",
     "stains",

@@ -13,6 +13,7 @@ from soapknights.world.knight.tuning import KNIGHT_SIZE
 from soapknights.world.level import Level, Placement
 from soapknights.world.setup import first_course
 from soapknights.world.terrain import TILE, Terrain
+from soapknights.world.toys.soot_wall import SootWall, goes_sideways
 
 # Their middles may well be in a wall.
 _BUILT_IN = (
@@ -21,6 +22,7 @@ _BUILT_IN = (
     "Clothesline",
     "Sponge",
     "Cart",
+    "SootWall",
     "Pool",
     "Current",
     "Hotplate",
@@ -45,6 +47,8 @@ def _fault(placement: Placement, terrain: Terrain, course: Course) -> str | None
     if not (0 <= x <= terrain.width and 0 <= y <= terrain.height):
         return "is outside the map; move it inside"
     kind = PLACEABLE[placement.kind]
+    if kind is SootWall and not goes_sideways(placement.path):
+        return "cannot go up or down, and will go to the right; draw its line across the map"
     forms = kind.forms() if issubclass(kind, Enemy) else ()
     cramped = any(_is_cramped(placement.feet, size, course.terrain) for size in forms)
     if cramped and not course.terrain.solid_at(min(x, terrain.width - 1), y - TILE / 2):

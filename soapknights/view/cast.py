@@ -11,9 +11,12 @@ from soapknights.devices.images import Blit, Frame, Tint
 from soapknights.view.painters import Easel, paint, paint_in_front
 from soapknights.view.painters.easel import Pluck, ninth
 from soapknights.view.painters.hotplate import paint_steam
+from soapknights.view.painters.lamp import paint_lamp_irons
 from soapknights.view.painters.piston import paint_mounts
+from soapknights.view.painters.soot_wall import paint_fans
 from soapknights.view.painters.wand import paint_wafts
 from soapknights.view.painters.wheel import paint_chains
+from soapknights.world.actor import Actor
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Grime
 from soapknights.world.geometry import Point, distance
@@ -23,6 +26,8 @@ from soapknights.world.knight.poses import GUN_CLIPS
 from soapknights.world.projectiles import Water
 from soapknights.world.thing import Thing
 from soapknights.world.world import World
+
+Portrayal = tuple[Actor | None, list[Blit]]  # pictures placed in the level, and whose they are
 
 _OVERHANG = 128  # how far a picture may stand out from its box
 _BEAD_SPACING = (2, 4)  # ticks of flight between a drop and the streaks that join it to the next
@@ -61,10 +66,10 @@ class Cast:
         self.knight_shown = True
         self.hero = "Knight"  # whose pictures show the one who is played
         self.bob: Callable[[Knight], int] = lambda _knight: 0  # how far waves lower him
+        self.shown: list[Portrayal] = []  # by the last call of `blits`
 
     def blits(self, world: World, view: Rect, tick: int) -> list[Blit]:
         things = world.things_in(view.inflate(2 * _OVERHANG, 2 * _OVERHANG))
-        blits: list[Blit] = []
         tints = {n: tint for n, (tint, until) in self.tints.items() if tick < until}
         easel = Easel(
             world,
@@ -76,21 +81,18 @@ class Cast:
             flashes=self.flashes,
             bounces=self.bounces,
         )
-        blits += paint_mounts(easel)
-        blits += paint_steam(easel)
-        blits += paint_chains(easel)
-        for thing in sorted(things, key=_depth):
-            blits += paint(thing, easel)
-        blits += paint_wafts(easel)
-        for knight in world.knights:
-            blits += self.knight(knight, tick)
-        for thing in things:
-            blits += paint_in_front(thing, easel)
+        blits = [*paint_fans(easel), *paint_lamp_irons(easel), *paint_mounts(easel)]
+        shown = self.shown = [(None, [*paint_steam(easel), *paint_chains(easel)])]
+        shown += [(thing, [*paint(thing, easel)]) for thing in sorted(things, key=_depth)]
+        shown.append((None, [*paint_wafts(easel)]))
+        shown += [(knight, [*self.knight(knight, tick)]) for knight in world.knights]
+        shown += [(thing, [*paint_in_front(thing, easel)]) for thing in things]
         for shot in world.shots:
             frame = images.sprites(shot.kind)[shot.clip].frame(shot.frame, shot.facing < 0)
-            blits.append(frame.at(*(shot.feet if shot.grounded else shot.box.center)))
-        for drop in world.drops:
-            blits += _jet(drop)
+            shown.append((shot, [frame.at(*(shot.feet if shot.grounded else shot.box.center))]))
+        shown += [(drop, [*_jet(drop)]) for drop in world.drops]
+        for _actor, pictures in shown:
+            blits += pictures
         left, top = view.topleft
         return [(image, (x - left, y - top)) for image, (x, y) in blits]
 

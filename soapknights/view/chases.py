@@ -1,15 +1,18 @@
-"""The dust and the din of a chase, and the washing that flies about."""
+"""The dust and the din of a chase, and the washing and the smuts that fly about."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from soapknights.view.camera import Camera
+from soapknights.view.painters.soot_wall import fan_of
 from soapknights.view.particles import DROPS, SPARKLES, SUDS, Particles, Spray
+from soapknights.view.soot_banks import SootBank
 from soapknights.world import events
 from soapknights.world.events import Event
 from soapknights.world.geometry import Point
 from soapknights.world.terrain import TILE
 from soapknights.world.toys.cart import Cart
 from soapknights.world.toys.pursuer import Stage
+from soapknights.world.toys.soot_wall import SootWall
 from soapknights.world.world import Status, World
 
 _SHEET = "sprites/cart"
@@ -21,17 +24,27 @@ _BELL_TICKS = 48  # between the rings of its bell, when it is at his heels
 _AT_HIS_HEELS = 4 * TILE
 _AXLE = 24  # pixels from its middle
 
+_SOOT = "sprites/soot_wall"
+_SMUTS = Spray(("smut",), 3.4, 0.02, 0.96, 44, 0.4, _SOOT)
+_SPARKS = Spray(("spark",), 3.8, -0.02, 0.95, 36, 0.4, _SOOT)
+_LATHER = Spray(("bubble_small", "bubble_medium", "bubble_large"), 7.5, -0.012, 0.95, 170)
+_ROLL_TICKS, _GROWL_TICKS = 24, 54
 
-@dataclass
+
 class Chases:
-    world: World
-    particles: Particles
+    def __init__(self, world: World, particles: Particles, camera: Camera) -> None:
+        self.world, self.particles, self._camera = world, particles, camera
+        self.flashes = True
+        self._carts = [each for each in world.pursuers if isinstance(each, Cart)]
+        self.banks = [SootBank(w, world) for w in world.pursuers if isinstance(w, SootWall)]
 
     def to(self, event: Event) -> None:
         if isinstance(event, events.Swept):
-            if self.world.pursuers:  # A piston has no washing to shed.
+            if any(cart.stage is Stage.RUN for cart in self._carts):  # Nothing else sheds washing.
                 self.particles.spray(_DIRTY, event.at, 3, spread=10)
             self.particles.play("hit", event.at)
+        elif isinstance(event, events.Acted) and event.kind == SootWall.__name__:
+            self._to_soot(next(b for b in self.banks if b.wall.feet == event.at), event.clip)
         elif isinstance(event, events.Acted) and event.kind == Cart.__name__:
             x, y = event.at
             if event.clip == "crash":
@@ -44,8 +57,37 @@ class Chases:
 
     def update(self, tick: int) -> Iterator[tuple[str, Point]]:
         """Once a tick. Gives the sounds that are due, and where."""
-        for cart in self.world.pursuers if self.world.status is Status.PLAYING else ():
-            if not isinstance(cart, Cart) or cart.stage is not Stage.RUN:
+        for bank in self.banks:
+            bank.update(self._camera.view)
+        if self.world.status is Status.PLAYING:
+            yield from self._roll_carts(tick)
+            yield from self._roll_soot(tick)
+
+    def _to_soot(self, bank: SootBank, clip: str) -> None:
+        if clip == "gone":
+            for spray, count in ((_LATHER, 90), (SUDS, 30), (SPARKLES, 18 * self.flashes)):
+                self.particles.spray(spray, fan_of(bank.wall), count, spread=34)
+        else:
+            self.particles.spray(_SMUTS, bank.face, 16, spread=56)
+        self._camera.shake({"warn": 3, "gone": 5}.get(clip, 1))
+
+    def _roll_soot(self, tick: int) -> Iterator[tuple[str, Point]]:
+        view, dice = self._camera.view, self.particles.random
+        for bank in self.banks:
+            wall = bank.wall
+            if wall.stage is not Stage.RUN:
+                continue
+            spray = _SPARKS if self.flashes and tick % 3 == 0 else _SMUTS
+            at = wall.front + 12 * wall.facing, dice.randrange(view.top, view.bottom)
+            self.particles.spray(spray, at, 1)
+            if tick % _ROLL_TICKS == 0:
+                yield "soot_wall_rumble", bank.face
+            if wall.lead < _AT_HIS_HEELS and tick % _GROWL_TICKS == 0:
+                yield "soot_wall_growl", bank.face
+
+    def _roll_carts(self, tick: int) -> Iterator[tuple[str, Point]]:
+        for cart in self._carts:
+            if cart.stage is not Stage.RUN:
                 continue
             x, y = cart.feet
             if tick % _SHED_TICKS == 0:

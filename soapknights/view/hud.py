@@ -1,20 +1,22 @@
 """Health, what is left to clean and where, a boss's bar, and what signs and doors say."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from pygame import Rect, Surface
 
 from soapknights.devices import images
-from soapknights.language import _
+from soapknights.language import N_, _
 from soapknights.ui import panels, text
 from soapknights.view.bars import Gauge
 from soapknights.view.pointer import Pointer
 from soapknights.world.bosses.boss import Boss
 from soapknights.world.classes import PLACEABLE
+from soapknights.world.enemies.dirt import Dirt
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Grime
+from soapknights.world.enemies.lamp import Lamp
 from soapknights.world.enemies.slime import Slime
 from soapknights.world.fixtures.sign import Sign
 from soapknights.world.tuning import SCREEN
@@ -36,13 +38,12 @@ class Hud:
         self._ducks = sum(each.kind == "Duck" for each in world.level.placements)
         kinds = [PLACEABLE[each.kind] for each in world.level.placements]
         counted = [kind for kind in kinds if issubclass(kind, Grime) and not issubclass(kind, Boss)]
-        self._counted = bool(counted)
-        self._only_slimes = all(issubclass(k, Slime) for k in counted if issubclass(k, Enemy))
+        self._counters = _counters_for(counted)
         self._status: tuple[tuple[int, ...], Surface] | None = None
         self.pointer = Pointer(world)
         self.sign: Sign | None = None  # the one that is being read
         self._sign_until = 0
-        self._counts = (0, 0)
+        self._counts: list[int] = []
         self._left = -1
 
     def update(self, world: World, boss: Boss | None, view: Rect, tick: int) -> None:
@@ -50,8 +51,8 @@ class Hud:
         self._boss.update(boss.bar if boss else 0)
         if len(world.grime) != self._left:
             self._left = len(world.grime)
-            foes = [isinstance(each, Enemy) for each in world.grime if not isinstance(each, Boss)]
-            self._counts = foes.count(False), foes.count(True)
+            left = [_icon_of(type(each)) for each in world.grime if not isinstance(each, Boss)]
+            self._counts = [left.count(icon) for icon in self._counters]
         self.pointer.update(world, view, tick)
         if sign := world.sign_in_reach:
             self.sign, self._sign_until = sign, tick + _READING_TICKS
@@ -92,11 +93,11 @@ class Hud:
         if (shine := world.shine) is not None:
             badge = _shine_badge(shine)
             canvas.blit(
-                badge, badge.get_rect(topright=(SCREEN[0] - 11, 30 if self._counted else 11))
+                badge, badge.get_rect(topright=(SCREEN[0] - 11, 30 if self._counters else 11))
             )
 
     def _paint_status(
-        self, health: int, trailing: int, full: int, ducks: int, dirt: int, foes: int
+        self, health: int, trailing: int, full: int, ducks: int, *counts: int
     ) -> Surface:
         strip = images.blank((SCREEN[0], 48))
         panels.draw_panel(strip, Rect(26, 9, full * _PIP + 17, 17))
@@ -113,8 +114,7 @@ class Hud:
                 panels.draw_widget(
                     strip, "icon_duck" if duck < ducks else "icon_duck_empty", 46 + duck * 15, 33
                 )
-        if self._counted:
-            _draw_counts(strip, dirt, foes, self._only_slimes)
+        _draw_counts(strip, self._counters, counts)
         return images.finished(strip)
 
     def _draw_boss_bar(self, canvas: Surface, boss: Boss) -> None:
@@ -139,14 +139,26 @@ def _shine_badge(shine: int) -> Surface:
     return images.finished(badge)
 
 
-def _draw_counts(strip: Surface, dirt: int, foes: int, only_slimes: bool) -> None:
+def _icon_of(kind: type[Grime]) -> str:
+    """That of the counter which it is on."""
+    return Enemy.icon if issubclass(kind, Enemy) else kind.icon
+
+
+def _counters_for(kinds: Sequence[type[Grime]]) -> dict[str, str]:
+    """Each one's icon and words, from the right. Lamps take the dirt's place if there is none."""
+    only_slimes = all(issubclass(kind, Slime) for kind in kinds if issubclass(kind, Enemy))
+    counters = {Enemy.icon: N_("SLIMES {count}") if only_slimes else N_("FOES {count}")}
+    if Dirt in kinds or Lamp not in kinds:
+        counters[Dirt.icon] = N_("DIRT {count}")
+    if Lamp in kinds:
+        counters[Lamp.icon] = N_("LAMPS {count}")
+    return counters if kinds else {}
+
+
+def _draw_counts(strip: Surface, counters: Mapping[str, str], counts: Sequence[int]) -> None:
     right = SCREEN[0] - 10
-    called = _("SLIMES {count}") if only_slimes else _("FOES {count}")
-    for icon, words, count in (
-        ("icon_slime", called, foes),
-        ("icon_dirt", _("DIRT {count}"), dirt),
-    ):
-        label = words.format(count=count)
+    for (icon, words), count in zip(counters.items(), counts, strict=True):
+        label = _(words).format(count=count)
         box = Rect(0, 9, text.BOLD.width(label) + 28, 18).move_to(right=right)
         panels.draw_panel(strip, box)
         panels.draw_widget(strip, icon if count else "icon_tick", box.x + 12, box.centery)

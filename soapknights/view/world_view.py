@@ -16,6 +16,7 @@ from soapknights.view.camera import Camera
 from soapknights.view.cast import Cast, load_sheets
 from soapknights.view.chases import Chases
 from soapknights.view.comets import Comets
+from soapknights.view.gloom import Gloom
 from soapknights.view.hud import Hud
 from soapknights.view.painters.waterfall import WATERFALL_TICKS
 from soapknights.view.particles import DROPS, FIZZ, SPARKLES, SUDS, Particles
@@ -69,7 +70,8 @@ class WorldView:
         )
         self._toys = ToyReactions(world, self.particles, self.camera, self.cast)
         self._boilers = BoilerReactions(world, self.particles, self.camera, self.cast)
-        self._chases = Chases(world, self.particles)
+        self._chases = Chases(world, self.particles, self.camera)
+        self._gloom = Gloom(world, self.particles)
         self._machinery = Machinery(world)
         self._stage = Stage(scenery, self.washing, world.terrain)
         self._stains = StainsView(world, scenery, self.particles)
@@ -114,7 +116,7 @@ class WorldView:
 
     def obey(self, settings: Settings) -> None:
         self.camera.shaking, self.cast.flashes = settings.screen_shake, settings.flashes
-        self.waters.flashes = settings.flashes
+        self.waters.flashes = self._gloom.flashes = self._chases.flashes = settings.flashes
 
     def announce(self, heading: str, below: str = "") -> None:
         self._banner = heading, below, self.tick
@@ -149,6 +151,7 @@ class WorldView:
         self._after_the_end()
         self._stains.update(self.tick)
         self._comets.update()
+        self._gloom.update(self.camera.view)
         self.washing.update()
         boss = self.boss
         self.camera.follow(world, boss)
@@ -171,6 +174,10 @@ class WorldView:
             self.waters.draw(surface, view, actors, spray)
 
         self._stage.draw(canvas, view, self.tick, draw_actors)
+        self._gloom.draw(canvas, view, self.cast.shown)
+        for bank in self._chases.banks:
+            if covered := bank.draw(canvas, view):
+                self._draw_knight_over(canvas, covered)
         canvas.fblits(self.particles.blits(view.topleft))
         canvas.fblits(self._comets.blits(view))
         for number, (gauge, _until) in self._wounds.items():
@@ -269,12 +276,13 @@ class WorldView:
                 at_edge = dice.choice(patch.polygon)
                 self.particles.spray(SUDS if self.tick % 3 else SPARKLES, at_edge, 1, spread=8)
 
-    def _draw_knight_over(self, canvas: Surface, speech: Rect) -> None:
-        """Words hang at the height of a jump, and must not hide him."""
+    def _draw_knight_over(self, canvas: Surface, cover: Rect) -> None:
+        """Words hang at the height of a jump, and soot at any. Neither may hide him."""
         view = self.camera.view
-        canvas.set_clip(speech)
-        for image, (x, y) in self.cast.knight(self.world.knight, self.tick):
-            canvas.blit(image, (x - view.x, y - view.y))
+        canvas.set_clip(cover)
+        for knight in self.world.knights:
+            for image, (x, y) in self.cast.knight(knight, self.tick):
+                canvas.blit(image, (x - view.x, y - view.y))
         canvas.set_clip(None)
 
     def _draw_banner(self, canvas: Surface) -> None:

@@ -149,6 +149,16 @@ _ICONS = {
         cccdccbccccb
         .cccbbccccbb
         ..bbbbbbbba.""",
+    "icon_lamp": """
+        ....dcb....
+        ..ddccbba..
+        ddccccbbbaa
+        .bcdddddca.
+        .bcddRddca.
+        ..bdRwRda..
+        ..bdRwRda..
+        ..dccbbaa..
+        ....cba....""",
     "icon_door": """
         ...XXVV...
         .XXffffVU.

@@ -48,6 +48,7 @@ PICTURES = {
     "Ember": Picture("ember", "idle", 32, 40),
     "Stoker": Picture("stoker", "watch", 64, 48),
     "Wand": Picture("wand", "idle", 32, 48),
+    "Lamp": Picture("lamp", "sooty", 40, 56),
 }
 
 

@@ -34,7 +34,7 @@ class Lens:
     def __init__(self) -> None:
         pixels = bytearray(SCREEN[0] * SCREEN[1])
         # Backwards: given them in its own order, SDL 2 repeats the first pixel of each row.
-        plain = [_colour_of(index) for index in reversed(range(256))]
+        plain = [colour_of(index) for index in reversed(range(256))]
 
         def seen_with(palette: list[Color]) -> Surface:
             surface = pygame.image.frombuffer(pixels, SCREEN, "P")
@@ -114,7 +114,7 @@ _BAND_BY_SLICE = [
 ]
 
 
-def _colour_of(index: int) -> Color:
+def colour_of(index: int) -> Color:
     """The palette of 3, 3 and 2 bits through which SDL converts to any other."""
     red, green, blue = index >> 5, index >> 2 & 7, index & 3
     return Color(red * 73 >> 1, green * 73 >> 1, blue * 85)

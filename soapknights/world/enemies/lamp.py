@@ -14,7 +14,7 @@ class Lamp(Grime):
     stats = Stats(size=(24, 32), health=6)
     clips = ("sooty", "smeared", "death", "lit")
     voiced = ("death",)
-    icon = "icon_dirt"
+    icon = "icon_lamp"
     death_ticks = 30
     properties = (Property("reach", float, 10.0, "Tiles that it lights, each way.", 2, 20),)
 

@@ -1,7 +1,9 @@
 """A chase, whatever it is that gives it."""
 
 import math
+from collections.abc import Sequence
 from enum import Enum, auto
+from typing import ClassVar
 
 from pygame import Rect
 
@@ -32,7 +34,6 @@ HOME_STRAIGHT = 8 * TILE  # it stops for nothing so near the end
 WARNING_TICKS = 30
 GLOAT_TICKS = 36
 PICK_UP = 0.12
-BACKING_SPEED = 2.5
 TOSS = (4.6, 5.6)  # his speed onward and upward
 
 
@@ -47,6 +48,14 @@ class Stage(Enum):
     CRASH = auto()
 
 
+def properties_at(speed: float) -> tuple[Property, ...]:
+    return (
+        Property("speed", float, speed, "Tiles a second. He runs at 10, and slides at 16.", 1, 20),
+        Property("damage", int, 1, "Health that being caught costs.", 0, 1000),
+        OPENS,
+    )
+
+
 class Pursuer(Openable):
     """Follows the hindmost knight along a polyline, and cleans all that he leaves on the way.
 
@@ -55,11 +64,8 @@ class Pursuer(Openable):
     """
 
     follows = hunts = True
-    properties = (
-        Property("speed", float, 13.5, "Tiles a second. He runs at 10, and slides at 16.", 1, 20),
-        Property("damage", int, 1, "Health that being caught costs.", 0, 1000),
-        OPENS,
-    )
+    properties = properties_at(13.5)
+    backing_speed: ClassVar[float] = 2.5
 
     stage = Stage.IDLE
     since = 0  # the tick at which that began
@@ -91,6 +97,9 @@ class Pursuer(Openable):
     def can_stand(self, terrain: Terrain, headway: float) -> bool:
         """Whether it could stop at that point of its road."""
         return True
+
+    def caught(self, world: Surroundings) -> Sequence[Knight]:
+        return world.knights_in(self.box)
 
     # The chase
 
@@ -138,7 +147,7 @@ class Pursuer(Openable):
         self.lead = self._hindmost - self.headway - self._reach
 
     def _wait(self, world: Surroundings) -> None:
-        back = self.headway - BACKING_SPEED
+        back = self.headway - self.backing_speed
         fair = self.lead >= HEAD_START and self._hindmost >= self._fair_from
         if fair or self._hindmost >= self.road.end:
             self._enter(Stage.WARN, world)
@@ -149,7 +158,7 @@ class Pursuer(Openable):
         self.speed = approach(self.speed, self._pace * _urgency(self.lead), PICK_UP)
         self._go_to(self.headway + self.speed)
         world.sweep(self.swath)
-        for knight in world.knights_in(self.box) if self._next is None else ():
+        for knight in self.caught(world) if self._next is None else ():
             if knight.health:
                 self._toss(knight, world)
         if self.lead < -self._reach:  # It has gone under him, or over.

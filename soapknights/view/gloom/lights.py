@@ -1,0 +1,95 @@
+"""What gives light in the dark, and how much of each thing can be made out there."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import Rect
+
+from soapknights.view.gloom.shades import Shade
+from soapknights.world.actor import Actor
+from soapknights.world.bosses.boss import Boss
+from soapknights.world.enemies.enemy import Enemy
+from soapknights.world.enemies.lamp import Lamp
+from soapknights.world.fixtures.checkpoint import Checkpoint
+from soapknights.world.fixtures.goals import Goal
+from soapknights.world.fixtures.sign import Sign
+from soapknights.world.geometry import Point, distance
+from soapknights.world.terrain import TILE
+from soapknights.world.thing import Thing
+from soapknights.world.tuning import BEAT
+from soapknights.world.world import World
+
+KNIGHT_REACH = 7 * TILE
+NEAR = 8 * TILE  # an enemy so near to a knight is seen whole
+CATCHES = 15  # ticks from a lamp's washing until its gas does
+_BLOOM_TICKS = 36
+_FLAME = 20  # over a lamp's foot
+_PIECE = 4 * TILE  # a long glow is made of these
+
+
+class Light(NamedTuple):
+    at: Point
+    reach: int
+    brightest: Shade = Shade.LIT
+    length: int = 0  # by which it is drawn out sideways
+
+
+def flame_of(lamp: Lamp) -> Point:
+    return lamp.feet[0], lamp.feet[1] - _FLAME
+
+
+def lamp_light(lamp: Lamp, age: int | None, tick: int, flashes: bool) -> Light:
+    """It glimmers until it is washed, `age` ticks ago. Then it blooms."""
+    breath = math.sin(tick / 19 + lamp.number) if flashes else 0
+    if age is None or age < CATCHES:
+        return Light(flame_of(lamp), 40 + 2 * round(1.4 * breath), Shade.SOFT)
+    # Its outermost ring is hardly light at all, so that lies beyond its reach.
+    reach, left = lamp.setting("reach") * TILE * 1.2, max(1 - (age - CATCHES) / _BLOOM_TICKS, 0)
+    overshoot = 2 * flashes * left**2 * (1 - left)
+    step = 8 if left else 2
+    reach = 40 + (reach - 40) * (1 - left**3 + overshoot) + 1.4 * breath
+    return Light(flame_of(lamp), round(reach / step) * step)
+
+
+def lights_in(world: World, view: Rect) -> Iterator[Light]:
+    """All but the lamps': the knights, and what may hurt them."""
+    course = world.course
+    for knight in world.knights:
+        yield Light((knight.feet[0], knight.feet[1] - TILE), KNIGHT_REACH)
+    for shot in world.shots:
+        yield Light(shot.box.center, 18, Shade.SOFT)
+    for number in view.inflate(4 * TILE, 4 * TILE).collidelistall(course.pools):
+        yield from _along(course.pools[number], course.pools[number].top, 28, view)
+    for stroke in course.stamps.values():
+        left = stroke.until_it_strikes(world.tick)
+        if left is not None and view.colliderect(stroke.sweep):
+            head, lane = stroke.head(world.tick), stroke.sweep
+            yield from _along(head, head.top if stroke.flings else head.bottom, 20, view)
+            if left <= BEAT and not stroke.flings:  # and where it will land
+                yield from _along(lane, lane.bottom, 20, view)
+
+
+def _along(box: Rect, y: int, reach: int, view: Rect) -> Iterator[Light]:
+    for left in range(box.left, box.right, _PIECE):
+        length = min(_PIECE, box.right - left) // 4 * 4
+        if view.left - 2 * _PIECE < left < view.right + _PIECE:
+            yield Light((left + length // 2, y), reach, length=length)
+
+
+def is_a_threat(enemy: Enemy, world: World) -> bool:
+    """Whether it is near him, or doing anything but pass the time."""
+    stirred = enemy.clip != enemy.clips[0] and enemy.clip not in ("idle", "walk")
+    near = distance(enemy.box.center, world.quarry(enemy.box).box.center) < NEAR
+    return stirred or near or isinstance(enemy, Boss)
+
+
+def shade_of(actor: Actor | None, world: World) -> Shade:
+    """The darkest that its own picture may be."""
+    if isinstance(actor, Enemy):
+        return Shade.LIT if is_a_threat(actor, world) else Shade.DUSK
+    if actor is None or isinstance(actor, Goal | Checkpoint):
+        return Shade.SOFT
+    if isinstance(actor, Sign | Lamp) or not isinstance(actor, Thing):
+        return Shade.LIT
+    return Shade.DIM

@@ -1,0 +1,52 @@
+"""The fan at the end of a wall of soot's line, and the heap that it is while it sleeps."""
+
+from collections.abc import Iterator
+
+from soapknights.devices import images
+from soapknights.devices.images import Blit
+from soapknights.view.painters import strips
+from soapknights.view.painters.easel import Easel, paint
+from soapknights.world.geometry import Point
+from soapknights.world.terrain import TILE
+from soapknights.world.toys.pursuer import Stage
+from soapknights.world.toys.soot_wall import SootWall
+from soapknights.world.tuning import SCREEN
+
+FACE_HEIGHT = 50  # over its line, while it sleeps
+_FAN_AHEAD, _FAN_HEIGHT = 6 * TILE, 7 * TILE
+_RUNS_ON = 70  # ticks, after it has swallowed
+_HEAP = ((-66, 18, 4), (-50, 44, 4), (-88, 11, 3), (58, 12, 3), (-104, 6, 1), (76, 6, 1))
+
+
+def fan_of(wall: SootWall) -> Point:
+    x, y = wall.road.points[-1]
+    return x + _FAN_AHEAD * wall.facing, y - _FAN_HEIGHT
+
+
+@paint.register
+def _heap(wall: SootWall, easel: Easel) -> Iterator[Blit]:
+    """Once it is up, `view/soot_banks.py` draws it, over the scenery."""
+    if wall.stage is Stage.IDLE:
+        sheet, (x, y), leftward = images.sprites(wall.kind), wall.feet, wall.facing < 0
+        for ahead, up, size in _HEAP:
+            yield sheet[f"wisp{size}"].frame(ahead).at(x + ahead * wall.facing, y - up)
+        yield sheet["idle"].frame(easel.tick, leftward).at(x, y - FACE_HEIGHT)
+
+
+def paint_fans(easel: Easel) -> Iterator[Blit]:
+    for wall in easel.world.pursuers:
+        if isinstance(wall, SootWall) and abs(fan_of(wall)[0] - easel.view.centerx) < SCREEN[0]:
+            yield from _fan(wall, easel)
+
+
+def _fan(wall: SootWall, easel: Easel) -> Iterator[Blit]:
+    """Its duct goes down to the ground, or out of the map."""
+    sheet, (x, y), depth = images.sheet("sprites/fan"), fan_of(wall), easel.world.terrain.height
+    ground = easel.ground_under((x, y), depth - y) or depth
+    yield from strips.down(sheet["duct"].frame(), x, y, ground, easel.view)
+    age = wall.frame + easel.overtime
+    if wall.clip == "gone" and age < sheet["gulp"].ticks:
+        yield sheet["gulp"].frame(age).at(x, y)
+    else:
+        fast = wall.clip == "crash" or (wall.clip == "gone" and age < _RUNS_ON)
+        yield sheet["spin" if fast else "idle"].frame(easel.tick).at(x, y)
