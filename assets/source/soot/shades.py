@@ -29,7 +29,7 @@ _GLOWING = (FIRE[1], BRASS[2])
 
 
 def _by_light(ramp: Ramp, *cuts: int) -> Pixels:
-    return np.array(ramp)[np.digitize(LUMINANCE, cuts)]
+    return np.take(ramp, np.digitize(LUMINANCE, cuts))
 
 
 def _dusk() -> Pixels:

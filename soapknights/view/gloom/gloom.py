@@ -26,7 +26,8 @@ _RINGS = {Shade.DUSK: 1.0, Shade.DIM: 0.86, Shade.SOFT: 0.72, Shade.LIT: 0.58}
 _SPILLS = {Shade.SOFT: 36, Shade.DIM: 24, Shade.DUSK: 12, Shade.NIGHT: 0}
 _BILLOW, _BILLOW_GAP = 40, 44  # the radius of those along an edge, and from one to the next
 _AROUND = 2 * (max(_SPILLS.values()) + _BILLOW)
-_JUMP = 14 * TILE  # ledges show within this of a knight
+# How near to a knight a ledge has each shade. He hovers across 13 tiles.
+_LIPS_WITHIN = {Shade.DUSK: 17 * TILE, Shade.DIM: 15 * TILE, Shade.SOFT: 10 * TILE}
 _LIP = 4  # pixels of a ledge's top
 _DAWN_TICKS, _DAWN_WAITS = 80, 22
 
@@ -144,7 +145,7 @@ class Gloom:
 
     def _lips(self, view: Rect, shade: Shade) -> Iterator[Rect]:
         """The tops of the ledges that he could jump to. They fade toward the end of his reach."""
-        reach = {Shade.DUSK: _JUMP + 2 * TILE, Shade.DIM: _JUMP, Shade.SOFT: 9 * TILE}.get(shade)
+        reach = _LIPS_WITHIN.get(shade, 0)
         for knight in self._world.knights if reach else ():
             near = Rect(knight.box.center, (0, 0)).inflate(2 * reach, 2 * reach).clip(view)
             yield from (self._ledges[n].clip(near) for n in near.collidelistall(self._ledges))
