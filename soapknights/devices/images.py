@@ -39,6 +39,11 @@ def blank(size: tuple[int, int]) -> Surface:
     return surface
 
 
+def erase(surface: Surface, area: pygame.Rect) -> None:
+    """Make part of a blank surface see-through again."""
+    surface.fill(_KEY, area.clip(surface.get_rect()))
+
+
 def opaque(size: tuple[int, int]) -> Surface:
     return Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
 

@@ -1,7 +1,7 @@
 """The steam, smoke and sparks of the Boilerworks' toys, and the time that its pistons keep."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from soapknights.view.camera import Camera
 from soapknights.view.cast import Cast
@@ -18,14 +18,14 @@ from soapknights.world.toys.piston import Piston
 from soapknights.world.toys.sponge import Sponge
 from soapknights.world.world import World
 
-_PUFFS = Spray(("puff",), speed=1.6, gravity=-0.04, drag=0.9, ticks=24, sheet=SHEET)
-_DIM_PUFFS = Spray(("dim_puff",), speed=1.6, gravity=-0.04, drag=0.9, ticks=24, sheet=SHEET)
+_PUFFS = Spray(("puff",), speed=1.4, gravity=-0.04, drag=0.9, ticks=24, lift=0.8, sheet=SHEET)
+_DIM_PUFFS = replace(_PUFFS, clips=("dim_puff",))
 _SMOKE = Spray(("smoke",), speed=0.5, gravity=-0.02, drag=0.92, ticks=24, sheet=SHEET)
 _SPARKS = Spray(("spark",), speed=2.6, gravity=0.16, drag=0.96, ticks=24, lift=1.6, sheet=SHEET)
 _NEAR = 3 * TILE  # how far out of view a piston is still heard
 _FELT = 6 * TILE  # and how far from him its stamp shakes the view
 _SHORTEST_GAP = 12  # ticks between two plays of a piston's sound
-_SMOULDER_TICKS = 26
+_SMOULDER_TICKS = 18
 
 
 def is_a_pistons(event: Event) -> bool:
@@ -47,7 +47,7 @@ class BoilerReactions:
         particles = self.particles
         match event:
             case events.Steamed():
-                self._puff(event.at, 5, spread=8)
+                self._puff(event.at, 3, spread=8)
                 self.cast.squash = -0.2, tick + 12
             case events.Bounced(bubble=int(number)):
                 self.cast.bounces[number] = tick
@@ -89,11 +89,8 @@ class BoilerReactions:
         """He has already been put beside the head, so his picture makes the journey."""
         knight = self._knight_at(at)
         self.cast.squirt(knight, at, tick)
-        (x, y), way = at, -1 if knight.feet[0] < at[0] else 1
-        self.particles.play("slide_burst", at, mirrored=way < 0)
-        for along in range(0, min(abs(knight.feet[0] - x), 4 * TILE) + 1, 8):
-            self.particles.spray(SUDS, (x + way * along, y - 4), 2, spread=4)
-        self.particles.spray(DROPS, at, 8, spread=8)
+        for spray, count in ((SUDS, 6), (DROPS, 8), (SPARKLES, 2 * self.cast.flashes)):
+            self.particles.spray(spray, knight.feet, count, spread=6)
 
     def _boil(self) -> None:
         """A plate under water sends up bubbles, which turn to steam only at the surface."""

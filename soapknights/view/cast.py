@@ -36,7 +36,7 @@ _BLINK_TICKS = 4
 _UNSQUASH_TICKS = 4
 # Out from under a piston, tick by tick: the share of the way that is left, and how flat he is.
 _SQUIRT = (
-    *((1, 0.65), (1, 0.7), (0.75, 0.7), (0.45, 0.65), (0.2, 0.6), (0.05, 0.5), (0, 0.3)),
+    *((1, 0.45), (0.9, 0.6), (0.6, 0.6), (0.3, 0.55), (0.1, 0.5), (0, 0.4), (0, 0.2)),
     *((0, flat) for flat in (0, -0.25, -0.3, -0.25, -0.1, 0.1, 0.15, 0.1)),
 )
 _LONGEST_SQUIRT = 200  # any further, and he has been put back on safe ground
@@ -115,7 +115,8 @@ class Cast:
         if 0 <= tick - since < len(_SQUIRT):
             left, flat = _SQUIRT[tick - since]
             x, y = round(x + (from_x - x) * left), round(y + (from_y - y) * left)
-            frame = _squashed(frame, flat)
+            # Untinted: flat and white, he could not be told from suds.
+            frame = _squashed(clip.frame(knight.frame, knight.facing < 0), flat)
         elif knight.clip not in GUN_CLIPS and tick < until:
             frame = _squashed(frame, amount * min((until - tick) / _UNSQUASH_TICKS, 1))
         yield frame.at(x, y + self.slump + bob)

@@ -4,7 +4,7 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, grow, shift, wave
-from assets.source.kit.motion import looped, swing
+from assets.source.kit.motion import looped, phases, swing
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import BRASS, FIRE, INK, LETTERS, PINK, STONE, WATER
 from assets.source.objects import flourishes
@@ -15,16 +15,17 @@ _GRATE = _TOP + 14  # the row under the fire
 _HOT, _WET, _COOL, _COLD = "RcdcRr", "whhgfe", "wlsUTS", "lsUTSS"
 _WARMING = ("wlUT11", "wlU1rr", "wYrrRR")
 _BLINK = "YRRccR"
+_PEEPING = (".11. 1rr1", ".1.. .r1. 1Rr1 rRRr", "..r. .rr. .rRr rRRr rRcr RccR")
 _COUNT_TICKS = 16  # for each of the three steps back to hot
 _FLICKERS = 4  # in a step
 
 
 def build() -> None:
     steps = [
-        [_plate(griddle, 2.4 + 2 * step, flicker / _FLICKERS) for flicker in range(_FLICKERS)]
+        [_warming(step, griddle, phase) for phase in phases(_FLICKERS)]
         for step, griddle in enumerate(_WARMING)
     ]
-    last = [_plate(_BLINK, 7, 0.25), steps[2][1], _plate(_BLINK, 7, 0.75), steps[2][3]]
+    last = [_warming(2, _BLINK, 0), steps[2][1], _warming(2, _BLINK, 0.5), steps[2][3]]
     clips = {
         "hot": Clip(looped(_hot, 8), 5),
         "steam": Clip([_plate(_WET, pilot=WATER[1])]),
@@ -80,6 +81,16 @@ def _burn(canvas: Canvas, windows: Mask, height: float, phase: float) -> None:
         canvas[windows & (share < below)] = colour
     if height > 6:
         canvas[windows & (share < 0.28)] = BRASS[3]
+
+
+def _warming(step: int, griddle: str, phase: float) -> Canvas:
+    """The count is in the fire, the griddle's colour, and the flames that peep up behind it."""
+    canvas = _plate(griddle, 3 + 2 * step, phase)
+    for number, x in enumerate(range(4, _WIDTH, 8)):
+        flicker = round(number / 2 + phase * _FLICKERS / 2) % 2
+        flame = grid(_PEEPING[step]).cropped(0, -flicker, 4, 2 + 2 * step)
+        canvas.put(flame, x - 2, _TOP - flame.height)
+    return canvas
 
 
 def _hot(phase: float) -> Canvas:

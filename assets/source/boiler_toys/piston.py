@@ -8,7 +8,6 @@ from assets.source.kit.motion import ages, toward
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import (
     BRASS,
-    CLEAR,
     DARKER,
     FIRE,
     INK,
@@ -20,15 +19,15 @@ from assets.source.kit.palette import (
     WHITE,
 )
 
-_SIDE = 32  # between its borders of 8, a head repeats both ways
+_SIDE, _BORDER = 32, 8  # between its borders, a head repeats both ways
 _GAUGE_STEPS = 13
-# A drum's columns from left to right, in copper and in the green that copper turns.
-_COPPER = "kabYYybbbbbbbbbbbbbbbbbbbbaaonok"
-_VERDIGRIS = "kxzZZZzzzzzzzzzzzzzzzzzzzzxxvuvk"
-_TOOTH = "kkkkkkkk UUUUUUUU TSSSSSST RKSSSSKR rRKSSKRr .rRKKRr. ..rRRr.."
-_GLOWING_TOOTH = "kkkkkkkk UUUUUUUU rrrrrrrr cRrrrrRc RcRRRRcR .RcRRcR. ..RddR.."
-_FOOT = "kkkkkkkk UUUUUUUU SSSSSSSS kkkkkkkk"
-_ROD = "kTslwlssUTSk"
+# A drum's rows from the top down, in copper and in the green that copper turns.
+_COPPER, _VERDIGRIS = "nyYybbaonmybbaon", "uzZZzzxxvuZzzxxv"
+_CAP, _FOOT = "wllsTTSk", "kUTTSSKk"
+_TOOTH = "kkkkkkkk UUUUUUUU SSSSSSSS kRlsUTRk kRlsUTRk .kRsURk. .kRRRRk. ..kRRk.."
+_GLOWING_TOOTH = "kkkkkkkk UUUUUUUU rrrrrrrr kRdccRRk kRddcRRk .kRdcRk. .kRdcRk. ..kRRk.."
+_STRAP = "kUTTTSk kUTlTSk kUTSKSk kUTTTSk kUTTTSk kUTTTSk kUTTTSk kUTTTSk"
+_ROD = "kSUslssUUTTSKk"
 _GLAND = """
     kkkkkkkkkkkkkkkkkkkkkkkk
     kabbbbbbbbbbbbbbbbaaaonk
@@ -58,8 +57,8 @@ def build() -> None:
     clips = {
         "stamp": Clip([_head(_COPPER, _TOOTH)]),
         "stamp_glowing": Clip([_head(_COPPER, _GLOWING_TOOTH)]),
-        "catapult": Clip([_head(_VERDIGRIS, _FOOT)]),
-        "rod": Clip([grid(f"{_ROD} " * 64)], anchor=(6, 0)),
+        "catapult": Clip([_head(_VERDIGRIS, " ".join(row * 8 for row in _FOOT))]),
+        "rod": Clip([grid(f"{_ROD} " * 64)], anchor=(7, 0)),
         "gland": Clip([grid(_GLAND)], anchor=(12, 0)),
         "base": Clip([_upturned(grid(_GLAND))], anchor=(12, 12)),
         "coil": Clip([grid(_COIL)], anchor=(11, 3)),
@@ -85,23 +84,19 @@ def _upturned(picture: Canvas) -> Canvas:
 
 
 def _head(drum: str, underside: str) -> Canvas:
-    """An iron cap with a pale edge, a riveted drum, and teeth or a flat foot."""
-    canvas, shoe = Canvas.of(grid(f"{drum} " * _SIDE).pixels), grid(underside)
-    x, y, waist = canvas.x, canvas.y, _SIDE - shoe.height
-    inside = (x > 0) & (x < _SIDE - 1)
-    canvas.remap(inside & ((y == 5) | (y == waist - 1)), DARKER)
-    rivets = (x % 8 == 4) & (y % 8 == 7) & (y < waist - 3)
-    rivets &= (y == 7) | (x == 4) | (x == _SIDE - 4)
-    canvas.remap(np.roll(rivets, 1, 0), DARKER)
-    canvas[rivets] = WHITE if drum is _VERDIGRIS else BRASS[3]
-    for row, letter in enumerate("wlsTk"):
-        canvas[y == row] = LETTERS[letter]
-    canvas.remap((y > 0) & (y < 4) & (x > _SIDE - 7), DARKER)
-    canvas.remap((y > 0) & (y < 4) & (x > 2) & (x < 6), LIGHTER)
-    canvas[y >= waist] = CLEAR
-    for left in range(0, _SIDE, shoe.width):
-        canvas.put(shoe, left, waist)
-    canvas[~inside & (y < waist + 3)] = INK[0]
+    """An iron cap with a pale edge, a ribbed drum between iron straps, and teeth or a foot."""
+    canvas = grid(" ".join(row * _SIDE for row in _CAP + drum + "." * _BORDER))
+    x, y = canvas.x, canvas.y
+    for along in range(0, _SIDE, _BORDER):
+        canvas.put(grid(underside), along, _SIDE - _BORDER)
+        canvas.put(grid("l S"), along + 3, 4)
+    for top in (_BORDER, 2 * _BORDER):
+        canvas.put(grid(_STRAP), 0, top)
+        canvas.put(grid(_STRAP).recoloured(DARKER), _SIDE - 7, top)
+    canvas.remap((y // _BORDER % 3 > 0) & (x == 7), DARKER)
+    canvas.remap((y > 0) & (y < 7) & (x > _SIDE - 7), DARKER)
+    canvas.remap((y > 0) & (y < 7) & (x > 0) & (x < 3), LIGHTER)
+    canvas[((x == 0) | (x == _SIDE - 1)) & canvas.painted] = INK[0]
     return canvas
 
 
@@ -115,6 +110,7 @@ def _gauge(radius: int, share: float, full: int) -> Canvas:
     canvas[face & ~np.roll(face, 1, 0)] = PEARL[1]
     around = np.degrees(np.arctan2(middle - canvas.x, canvas.y - middle)) % 360
     needle = 45 + 270 * share
+    canvas[face & (around > 250) & (around < 330) & ~canvas.ellipse(middle, middle, 3)] = full
     canvas[face & (around >= 45) & (around < needle)] = full if share > 0.7 else PEARL[0]
     tip = toward((middle, middle), needle + 90, max(radius - 2.4, 2))
     canvas[canvas.line([(middle, middle), tip])] = INK[0]

@@ -3,14 +3,16 @@
 import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.masks import shift
+from assets.source.kit.masks import Mask, grow, shift
 from assets.source.kit.motion import Burst, ages, fling, looped, toward
 from assets.source.kit.output import Clip, save_sheet
-from assets.source.kit.palette import BRASS, FIRE, GRIME, PEARL, STONE, WHITE, Ramp
+from assets.source.kit.palette import BRASS, CLEAR, FIRE, PEARL, STONE, WHITE, Ramp
 
-_LARGEST, _SHAPES = 13, 3
+_LARGEST = 16
+_WISPY = 4  # a billow so small has no shadow or rim, or it is a pebble
+# For each shape of billow, the bearing of each bud and its share of the radius.
+_BUDS = (((150, 0.5), (40, 0.42)), ((20, 0.52), (115, 0.44)), ((185, 0.44), (80, 0.54)))
 _DIM = (STONE[2], PEARL[0], PEARL[1])
-_SMOKE = (GRIME[1], GRIME[3], GRIME[5])
 
 
 def build() -> None:
@@ -18,19 +20,20 @@ def build() -> None:
         # A billow's frame is its radius.
         f"{name}{shape}": Clip.centred([_billow(r, shape, ramp) for r in range(_LARGEST + 1)], 1)
         for name, ramp in (("bright", PEARL), ("dim", _DIM))
-        for shape in range(_SHAPES)
+        for shape in range(len(_BUDS))
     }
+    for shape in range(len(_BUDS)):
+        billows = enumerate(clips[f"dim{shape}"].frames)
+        rims = [_rim(billow) if radius > _WISPY else billow for radius, billow in billows]
+        clips[f"rim{shape}"] = Clip.centred(rims, 1)
     clips |= {
+        "mark": Clip(looped(_mark, 8), 6, anchor=(8, 0)),
+        "mark_end": Clip(looped(_mark_end, 8), 6, anchor=(0, 0)),
         "puff": _fading(PEARL, 3, 4, 5, 5, 4, 3, 2, 1),
         "dim_puff": _fading(_DIM, 2, 3, 4, 4, 3, 2, 2, 1),
-        "smoke": _fading(_SMOKE, 2, 4, 5, 5, 4, 3, 2, 1),
+        "smoke": Clip.centred([*map(_smoke, ages(8))], 3),
         "streak": Clip([grid("w w w w w w l l l l . l l . l")]),
         "wisp": Clip(looped(_wisp, 6), 6, anchor=(3, 0)),
-        "mark": Clip(
-            [grid("..llll.. .lSSSSl. sS....Ss S......S").cropped(0, -y, 8, 5) for y in (0, 1)],
-            24,
-            anchor=(4, 0),
-        ),
         "jet": Clip([*map(_jet, ages(7))], 3, loop=False, anchor=(2, 16)),
         "spark": Clip.centred([*map(grid, (".d. dwd .d.", "dc cR", "c", "R", "r"))], 5),
         "sparks": Clip([*map(_sparks, ages(7)[1:])], 2, loop=False, anchor=(2, 30)),
@@ -39,25 +42,69 @@ def build() -> None:
 
 
 def _billow(radius: float, shape: int, ramp: Ramp) -> Canvas:
-    """Lobes round a ball. It has no outline, which would make a stone of it."""
-    canvas, middle = Canvas(2 * _LARGEST + 3, 2 * _LARGEST + 3), (_LARGEST + 1, _LARGEST + 1)
+    """A ball with two smaller ones budding from it, each lit on its own."""
+    canvas, middle = Canvas(2 * _LARGEST + 5, 2 * _LARGEST + 5), (_LARGEST + 2, _LARGEST + 2)
     if radius < 1:
         return canvas
-    cloud = canvas.ellipse(*middle, radius * 0.8)
-    for lobe in range(5 if radius > 3 else 0):
-        size = radius * (0.56, 0.44, 0.5)[(lobe + shape) % 3]
-        cloud |= canvas.ellipse(*toward(middle, 72 * lobe + 25 * shape - 110, radius - size), size)
-    depth = max(round(radius * 0.3), 1)
-    canvas[cloud] = ramp[1]
-    canvas[cloud & ~shift(cloud, -depth // 2, -depth)] = ramp[0]
-    lit = cloud & ~shift(cloud, depth // 2 + 1, depth + 1)
-    canvas[lit & (canvas.x + 2 * canvas.y < 3 * middle[0] + radius * 0.2)] = ramp[2]
-    canvas.declump(cloud)
+    if radius <= _WISPY:
+        ball = canvas.ellipse(*middle, radius)
+        canvas[ball] = ramp[1]
+        canvas[ball & shift(ball, -1, -2)] = ramp[2]
+        return canvas
+    buds = [
+        (*toward(middle, degrees, radius * (1.08 - share)), radius * share)
+        for degrees, share in _BUDS[shape]
+    ]
+    for x, y, size in ((middle[0], middle[1] - radius * 0.1, radius * 0.9), *buds):
+        ball = canvas.ellipse(x, y, size)
+        canvas[ball] = ramp[0]
+        canvas[ball & canvas.ellipse(x - size * 0.16, y - size * 0.26, size)] = ramp[1]
+        lit = canvas.ellipse(x - size * 0.3, y - size * 0.5, size * 0.8, size * 0.7)
+        canvas[ball & lit & ~canvas.ellipse(x + size * 0.1, y + size * 0.2, size * 0.6)] = ramp[2]
+    canvas.declump(canvas.painted)
     return canvas
+
+
+def _rim(billow: Canvas) -> Canvas:
+    """It parts steam from a pale sky. An outline of ink would make a stone of it."""
+    canvas = Canvas(billow.width, billow.height)
+    canvas[grow(billow.painted)] = STONE[2]
+    return canvas
+
+
+def _dashed(canvas: Canvas, line: Mask, phase: float) -> Canvas:
+    """Pale dashes with a shadow, as round the room that a sponge would fill."""
+    dashes = line & ((canvas.x + canvas.y * (canvas.y > 5) - round(8 * phase)) % 8 < 6)
+    canvas[shift(dashes, 0, 1)] = STONE[1]
+    canvas[dashes] = PEARL[1]
+    return canvas
+
+
+def _mark(phase: float) -> Canvas:
+    canvas = Canvas(16, 6)
+    return _dashed(canvas, canvas.y == np.round(((canvas.x - 7.5) / 7.5) ** 2 * 3.6), phase)
+
+
+def _mark_end(phase: float) -> Canvas:
+    """The right end of the cloud's ghost curls under."""
+    canvas = Canvas(10, 18)
+    curl = canvas.line([(0, 4), (3, 3), (7, 5), (8, 9), (6, 13), (2, 14), (0, 13)], smooth=True)
+    return _dashed(canvas, curl, phase)
 
 
 def _fading(ramp: Ramp, *radii: int) -> Clip:
     return Clip.centred([_billow(radius, 0, ramp) for radius in radii], 3)
+
+
+def _smoke(age: float) -> Canvas:
+    """A puff that is eaten from below, until only a curl of it is left."""
+    canvas, radius = Canvas(15, 15), 2.5 + 3 * age**0.5
+    puff = canvas.ellipse(7, 7, radius)
+    canvas[puff] = STONE[1]
+    canvas[puff & canvas.ellipse(6, 6, radius - 0.6)] = STONE[2]
+    canvas[puff & ~shift(puff, 1, 1)] = PEARL[0]
+    canvas[canvas.ellipse(8, 14 - 6 * age, radius * age)] = CLEAR
+    return canvas
 
 
 def _wisp(phase: float) -> Canvas:

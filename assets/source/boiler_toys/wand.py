@@ -6,7 +6,6 @@ import numpy as np
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.lather import lather
-from assets.source.kit.liquids import bubble
 from assets.source.kit.masks import grow, shrink
 from assets.source.kit.motion import AIMS, Axis, Burst, ages, fling, looped, swing, toward
 from assets.source.kit.output import Clip, save_sheet
@@ -27,7 +26,7 @@ _SIDE, _X, _FLOOR = 65, 32, 60
 _RING = _FLOOR - 26
 _MIDDLE = _SIDE // 2
 # Rose and gold, where the bubble that stays put is blue.
-_FILM = np.array([WHITE, BRASS[3], PINK[3], PINK[2], PINK[2], PINK[3], BRASS[3], BRASS[3]])
+_FILM = np.array([WHITE, BRASS[3], BRASS[2], PINK[2], PINK[1], PINK[2], BRASS[2], BRASS[3]])
 _GROWING = ((9, 9), (12, 10), (13, 14), (17, 14), (17, 18), (20, 15), (19, 15), (17, 17), (18, 16))
 _BOUNCING = ((24, 10), (22, 12), (15, 19), (16, 18), (20, 14), (19, 15), (17, 17))
 _DISH = """
@@ -112,26 +111,28 @@ def _vane(degrees: float) -> Canvas:
 
 
 def _waft(rx: float, ry: float, phase: float = 0, sunk: int = 0, ripple: float = 0.06) -> Canvas:
-    """It is never quite round, and smaller bubbles cling beneath it."""
+    """It is never quite round, and the suds of its dish cling beneath it."""
     canvas, x, y = Canvas(_SIDE, _SIDE), _MIDDLE, _MIDDLE + sunk
     dx, dy = (canvas.x - x) / rx, (canvas.y - y) / ry
     angle, turn = np.arctan2(dy, dx), phase * math.tau
     edge = 1 + ripple * (np.sin(3 * angle + turn) * 0.7 + np.cos(2 * angle) * math.sin(turn))
     disc = np.hypot(dx, dy) <= edge
     film = _FILM[((angle + 2.7 + 0.4 * math.sin(turn)) / math.tau % 1 * len(_FILM)).astype(int)]
-    canvas[grow(disc)] = PINK[0]
+    canvas[grow(disc)] = INK[1]
     canvas[disc] = film
-    canvas[shrink(disc, 2)] = CLEAR
+    canvas[shrink(disc, 2)] = PINK[0]
+    canvas[shrink(disc, 3) | (shrink(disc, 2) & (dx + dy > 0))] = CLEAR
     sheen = (abs(np.hypot(dx, dy) - 0.72 * edge) < 0.04) & (
         abs(angle - 0.9 - swing(phase) / 3) < 0.6
     )
     canvas[sheen] = WIND[1]
     glint = [(-0.62, -0.22, 0.5), (-0.5, -0.48, 1.3), (-0.24, -0.64, 0.5)]
     canvas[canvas.limb([(x + a * rx, y + b * ry, size) for a, b, size in glint])] = WHITE
-    for degrees, radius in ((128, 4), (106, 2), (52, 3)) if rx > 14 else ():
-        across, down = toward((0, 0), degrees + 6 * swing(phase), 1)
-        small = bubble(radius).outlined(PINK[0])
-        canvas.centre(small, round(x + across * (rx + 1)), round(y + down * (ry + 1)))
+    beard = []
+    for degrees, radius in ((122, 2.2), (106, 3.6), (90, 2.6), (76, 1.6)) if rx > 14 else ():
+        across, down = toward((0, 0), degrees + 7 * swing(phase), 1)
+        beard.append((x + across * rx, y + down * ry, radius))
+    lather(canvas, beard, PINK[0])
     return canvas
 
 
@@ -139,7 +140,7 @@ def _frail(rx: float, ry: float, age: float) -> Canvas:
     """In its last second it shivers, and ever wider gaps open in its film."""
     canvas = _waft(rx, ry, age * 6, ripple=0.07 + 0.06 * age)
     around = np.arctan2(canvas.y - _MIDDLE, canvas.x - _MIDDLE) / math.tau
-    canvas[canvas.holds(*_FILM[1:])] = WHITE
+    canvas[canvas.holds(*_FILM)] = WHITE
     canvas[(around * 12 + age * 2) % 1 < 0.22 + 0.36 * age] = CLEAR
     return canvas
 

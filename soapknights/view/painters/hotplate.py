@@ -17,6 +17,7 @@ _STEP_TICKS = 2
 _BURST = (0.4, 0.7, 0.9)  # its share of its height, step by step
 _THINNING_TICKS, _CLEARING_TICKS = 28, 10  # before the steam's end, and after it
 _THINNEST = 0.55  # how spent it looks when it last can lift him
+_RATTLES_FROM = STAGES["warming"][0] * 2 // 3
 _PLANK = 6  # pixels of a plank's cell that steam must not cover
 _WISP_GAP, _WISP_SPEED = 56, 0.6
 _LOWEST_HINT = 2 * TILE
@@ -29,7 +30,9 @@ def _hotplate(plate: Hotplate, easel: Easel) -> Iterator[Blit]:
     if not easel.flashes and look in ("hot", "warming"):
         look = f"steady_{look}"
     top = sheet[look].frame(easel.tick + 7 * plate.number if plate.clip == "hot" else age)
-    yield strips.stretched(top.image, (box.width, top.image.height)), (box.x, box.y - top.anchor_y)
+    rattling = plate.clip in ("warming", "starting") and age >= _RATTLES_FROM
+    x = box.x + (rattling and not easel.overtime) * (1, -1)[age // 2 % 2]
+    yield strips.stretched(top.image, (box.width, top.image.height)), (x, box.y - top.anchor_y)
     if box.height > TILE:
         casing = strips.stretched(sheet["casing"].frame().image, (box.width, box.height - TILE))
         yield casing, (box.x, box.y + TILE)
@@ -97,6 +100,9 @@ def _hint(plate: Hotplate, easel: Easel) -> Iterator[Blit]:
     column, view, tick = plate.column, easel.view, easel.tick
     steam, shimmer = images.sheet(plume.SHEET), images.sprites(plate.kind)["shimmer"]
     solid_at, mark = easel.world.terrain.solid_at, steam["mark"]
+    for x, leftward in ((column.left, True), (column.right, False)):
+        if column.height > _LOWEST_HINT and not solid_at(x - leftward, column.top):
+            yield steam["mark_end"].frame(tick, leftward).at(x, column.top)
     first = max(column.left, view.left - view.left % TILE)
     for x in range(first + TILE // 2, min(column.right, view.right + TILE), TILE):
         cell = x // TILE
@@ -105,8 +111,7 @@ def _hint(plate: Hotplate, easel: Easel) -> Iterator[Blit]:
         if column.height <= _LOWEST_HINT:
             continue
         if not solid_at(x, column.top):
-            yield mark.frame(tick).at(x - 4, column.top)
-            yield mark.frame(tick + mark.ticks // 2).at(x + 4, column.top)
+            yield mark.frame(tick).at(x, column.top)
         y = column.bottom - 24 - int(tick * _WISP_SPEED + cell * _WISP_GAP) % (column.height - 26)
         if not solid_at(x, y):
             yield steam["wisp"].frame(tick + 9 * cell).at(x, y)

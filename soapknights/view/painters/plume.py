@@ -13,11 +13,13 @@ from soapknights.devices.images import Blit, Frame
 
 SHEET = "sprites/steam"
 STEPS = 16  # pictures in its loop
-SPREAD = 20  # the most by which it stands out at each side
-_CLIMB, _BILLOWS = 64, 6  # pixels that it rises in a loop, and billows to a lane in those
-_LANE, _CROWN_GAP = 15, 13  # pixels from one to the next
-_FOOT, _FULL = 4, 10  # a billow's radius at the plate, and once it has swelled
-_SWELLING = 44  # pixels that that takes
+SPREAD = 22  # the most by which it stands out at each side
+_CLIMB = 64  # pixels that it rises in a loop
+_SIZES = (1.2, 0.75, 0.9, 1.1, 0.7, 0.85, 0.8)  # of the billows that a lane has in so many
+_LANE, _CROWN_GAP = 12, 12  # pixels from one to the next
+_NARROW = 5  # lanes; a wider column needs highlights in its core
+_FOOT, _FULL, _CROWN = 6, 12, 15  # a billow's radius at the plate, once swollen, and at the top
+_SWELLING = 48  # pixels that that takes
 _SHAPES = 3
 
 Wall = tuple[int, int, int, int]  # from the left end of the column's foot
@@ -31,23 +33,37 @@ class Plume(NamedTuple):
     walls: tuple[Wall, ...]  # which it passes behind
 
 
+class _Billow(NamedTuple):
+    x: float
+    up: float
+    radius: float
+    shape: int
+    bright: bool
+
+
 @lru_cache(maxsize=512)
 def picture(plume: Plume, step: int) -> Frame:
     """Anchored at the left end of its foot. Its top row is the column's."""
-    image = images.blank((plume.width + 2 * SPREAD, plume.height))
-    phase = step / STEPS
-    heap = [*_stem(plume, phase), *_streaks(plume, phase), *_crown(plume, phase)]
+    phase, size = step / STEPS, (plume.width + 2 * SPREAD, plume.height)
+    core, sides = _stem(plume, phase)
+    front = [*sides, *_crown(plume, phase)]
+    tones = ("dim", "bright" if plume.bright else "dim")
+    heap = [
+        *(_placed(each, "rim") for each in front),
+        *(_placed(each, tones[each.bright]) for each in core),
+        *_streaks(plume, phase),
+        *(_placed(each, tones[each.bright]) for each in front),
+    ]
+    image = images.blank(size)
     image.fblits([(billow, (x + SPREAD, y + plume.height)) for billow, (x, y) in heap])
     for wall in plume.walls:
-        image.fill(
-            image.get_colorkey() or 0, Rect(wall).move(SPREAD, plume.height).clip(image.get_rect())
-        )
+        images.erase(image, Rect(wall).move(SPREAD, plume.height))
     return Frame(images.finished(image), SPREAD, plume.height)
 
 
-def _billow(bright: bool, shape: int, radius: float, x: float, up: float) -> Blit:
-    sizes = images.sheet(SHEET)[f"{'bright' if bright else 'dim'}{shape % _SHAPES}"].by_tick
-    return sizes[min(max(round(radius), 0), len(sizes) - 1)].at(round(x), -round(up))
+def _placed(billow: _Billow, tone: str) -> Blit:
+    sizes = images.sheet(SHEET)[f"{tone}{billow.shape % _SHAPES}"].by_tick
+    return sizes[max(round(billow.radius), 0)].at(round(billow.x), -round(billow.up))
 
 
 @cache
@@ -56,49 +72,61 @@ def _lane(number: int) -> list[tuple[float, float, float]]:
     dice = random.Random(number)
     return [
         (
-            (each + dice.uniform(0, 0.5) + number / 2) * _CLIMB / _BILLOWS,
-            dice.uniform(-2.5, 2.5),
-            dice.uniform(0.8, 1.0) + 0.25 * (each % 3 == number % 3),
+            (each + dice.uniform(0, 0.3) + 1.5 * number) * _CLIMB / len(_SIZES),
+            dice.uniform(-2, 2),
+            size,
         )
-        for each in range(_BILLOWS)
+        for each, size in enumerate(_SIZES)
     ]
 
 
-def _stem(plume: Plume, phase: float) -> Iterator[Blit]:
-    """Its middle is dim and lies behind its sides, so that a white knight shows against it."""
-    lanes, heap = max(round(plume.width / _LANE), 2), []
+def _stem(plume: Plume, phase: float) -> tuple[list[_Billow], list[_Billow]]:
+    """Its core and its sides. The core is dim, so that a white knight shows against it."""
+    lanes = max(round(plume.width / _LANE), 2)
+    full = min(_FULL, plume.width * 0.3 + 3)
+    core: list[_Billow] = []
+    sides: list[_Billow] = []
     for lane in range(lanes):
-        outer = lane in (0, lanes - 1)
-        x = 6 + lane * (plume.width - 12) / (lanes - 1)
+        side = (lane == lanes - 1) - (lane == 0)
+        x = _FOOT + lane * (plume.width - 2 * _FOOT) / (lanes - 1)
         for shape, (start, stray, size) in enumerate(_lane(lane)):
-            for up in range(round(start + phase * _CLIMB) % _CLIMB, plume.height - _FULL, _CLIMB):
+            for up in range(round(start + phase * _CLIMB) % _CLIMB, plume.height, _CLIMB):
                 swollen = min(up / _SWELLING, 1)
                 left = min(1, 1 - plume.spent * (1.5 - 0.6 * up / plume.height))
-                radius = (_FOOT + (_FULL - _FOOT) * swollen) * size * left
-                sway = swollen * (stray + 2 * math.sin(up / 13 + lane * 2))
-                bright = plume.bright and (outer or (lanes > 4 and shape % 3 == lane % 3))
-                heap.append((outer, -up, _billow(bright, shape, radius, x + sway, up)))
-    return (billow for *_, billow in sorted(heap, key=lambda each: each[:2]))
+                radius = (_FOOT + (full * size - _FOOT) * swollen) * left
+                if up + radius < plume.height - 2:
+                    sway = swollen * (stray + 2 * math.sin(up / 15 + lane)) - side * radius / 4
+                    bright = bool(side) or (lanes > _NARROW and size > 1)
+                    (sides if side else core).append(_Billow(x + sway, up, radius, shape, bright))
+    return sorted(core, key=_from_the_top), sorted(sides, key=_from_the_top)
+
+
+def _from_the_top(billow: _Billow) -> float:
+    return -billow.up
 
 
 def _streaks(plume: Plume, phase: float) -> Iterator[Blit]:
     """They outrun the billows, and show how hard it blows."""
     streak = images.sheet(SHEET)["streak"].frame()
-    for number, x in enumerate(range(5, plume.width - 3, 9) if plume.bright else ()):
+    for number, x in enumerate(range(4, plume.width - 3, 5) if plume.bright else ()):
         start = round(number * 49 + phase * 2 * _CLIMB) % (2 * _CLIMB)
         for up in range(start, round((plume.height - _FULL) * (1 - plume.spent)), 2 * _CLIMB):
             yield streak.at(x, -up)
 
 
-def _crown(plume: Plume, phase: float) -> Iterator[Blit]:
-    """Billows roll out from the middle, level with the top, and curl under at the ends."""
+def _crown(plume: Plume, phase: float) -> Iterator[_Billow]:
+    """Billows well up in the middle, roll out level with the top, and curl under at the ends."""
     half = plume.width / 2
-    largest = min(_FULL + 1, plume.height / 2 + 1) * (1 - plume.spent**2)
-    for place in range(int((half + SPREAD) / _CROWN_GAP), -2, -1):
+    largest = min(_CROWN, plume.height / 2 + 1, half + 3) * (1 - plume.spent**1.5)
+    # Large and small take turns, so each moves two places in a loop.
+    for place in range(int((half + 2 * SPREAD) / _CROWN_GAP), -4, -1):
         for way in (-1, 1):
-            out = (place + (phase + way / 4) % 1) * _CROWN_GAP
-            curl = max(out - half + 2, 0) / (SPREAD - 2)
-            if curl < 1:
-                radius = largest * (1 - curl**2) * min(1 + out / _CROWN_GAP, 1)
-                up = plume.height - radius - 14 * curl**2 + min(out, 0)
-                yield _billow(plume.bright, way, radius, half + way * max(out, 0), up)
+            out = (place + 2 * phase + way / 3) * _CROWN_GAP
+            curl = max(out - half + largest / 2, 0) / (2 * SPREAD)
+            if curl < 1 and out > -_CROWN_GAP:
+                swollen = min(1 + out / _CROWN_GAP, 1) * (1 - curl**2)
+                radius = largest * swollen * (1, 0.75)[place % 2]
+                turn, roll = curl * math.pi * 1.1, largest * 0.8
+                across = max(min(out, half - largest / 2), 0) + roll * math.sin(turn)
+                up = plume.height - 1 - radius - roll * (1 - math.cos(turn)) + min(out, 0)
+                yield _Billow(half + way * across, up, radius, place % 2 + way, True)
