@@ -97,7 +97,7 @@ class BoilerReactions:
         course = self.world.course
         for _, column in self.camera.view.collidedictall(course.steams, True):
             x = self.particles.random.randrange(column.left, column.right)
-            if course.water_at((x, column.bottom - 1)):
+            if course.water_at((x, column.bottom - 1)) is not None:
                 self.particles.spray(FIZZ, (x, column.bottom - 4), 2, spread=4)
 
     def _to_acting(self, event: events.Acted) -> None:

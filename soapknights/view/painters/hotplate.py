@@ -67,8 +67,9 @@ def _spent(plate: Hotplate, age: int) -> float:
 
 def _column(plate: Hotplate, spent: float, easel: Easel) -> Iterator[Blit]:
     column, age = plate.column, plate.frame + easel.overtime
-    water = easel.world.course.water_at((column.centerx, column.bottom - 1))
-    foot = water.top if water else column.bottom
+    course = easel.world.course
+    pool = course.water_at((column.centerx, column.bottom - 1))
+    foot = column.bottom if pool is None else course.waters[pool].top
     height, step = foot - column.top, age // _STEP_TICKS
     if height <= 0:
         return
