@@ -36,13 +36,16 @@ def _can_strike(target: Strikable, world: World) -> bool:
 
 def _can_bat(target: Strikable, world: World) -> bool:
     near = distance(world.knight.feet, target.feet) < FOLLOW_UP
-    return near and Advice.BAT in target.advice() and heeds(target, world)
+    covered = Advice.BAT in target.advice() and not _is_laid_open(target)
+    return near and covered and heeds(target, world)
 
 
 def fight(flight: Flight, careful: bool) -> Cell | None:
     """Until something is done, or he is hit. Returns the spot if it has proved useless."""
     began, done = flight.world.tick, flight.world.done
     waited = 0
+    # He goes after what he lays open, unless it was so already and this is the best spot there is.
+    settled = any(_is_laid_open(target) for target in flight.targets)
     while flight.world.done == done and flight.world.status is Status.PLAYING:
         world = flight.world
         around = world.knight.box.inflate(2 * WATER_RANGE + 4 * TILE, 28 * TILE)
@@ -54,7 +57,7 @@ def fight(flight: Flight, careful: bool) -> Cell | None:
                 return None
             began = flight.world.tick
             continue
-        if controls is None and any(_is_worth_a_wait(target, world) for target in near):
+        if controls is None and any(_is_worth_a_wait(t, world, settled) for t in near):
             controls, waited = IDLE, waited + 1
             began += waited < _LONGEST_WAIT
         if controls is None:
@@ -71,8 +74,14 @@ def _unheeding(near: list[Strikable], world: World) -> list[Strikable]:
     return [target for target in near if not heeds(target, world)]
 
 
-def _is_worth_a_wait(target: Strikable, world: World) -> bool:
-    return Advice.WAIT in target.advice() or heeds(target, world)
+def _is_worth_a_wait(target: Strikable, world: World, settled: bool) -> bool:
+    if Advice.WAIT in target.advice():
+        return True
+    return heeds(target, world) and (settled or not _is_laid_open(target))
+
+
+def _is_laid_open(target: Strikable) -> bool:
+    return Advice.BAT | Advice.SPRAY in target.advice()
 
 
 def _next_press(world: World, near: list[Strikable]) -> Controls | None:

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect
 
 from soapknights.autopilot.manoeuvres import press
+from soapknights.autopilot.tactics import can_step
 from soapknights.world.advice import Advice
 from soapknights.world.coal import Coal
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.enemies.enemy import Enemy
+from soapknights.world.footing import is_exposed
 from soapknights.world.geometry import box_ahead, sign
 from soapknights.world.knight import tuning
 from soapknights.world.knight.knight import Knight
@@ -49,10 +51,20 @@ def stand_ready(world: World, near: Sequence[Strikable]) -> Controls | None:
     knight = world.knight
     for target in near:
         if Advice.PARRY in target.advice():
-            return IDLE if knight.facing == -target.facing else press(-target.facing)
+            way = -target.facing
+            # While it winds up he closes in, and fires to keep its aim on him.
+            far = (target.box.centerx - knight.box.centerx) * way > _AT_HAND
+            if far and not (target.vx or target.vy) and _is_safe_ahead(way, world):
+                return press(way, shoot=True)
+            return IDLE if knight.facing == way else press(way)
     if any(Advice.LURE in target.advice() and heeds(target, world) for target in near):
         return press(shoot=True)
     return None
+
+
+def _is_safe_ahead(way: int, world: World) -> bool:
+    ahead = world.knight.box.move(way * TILE, 0)
+    return can_step(way, world) and not is_exposed(ahead, world.course)
 
 
 def _incoming(world: World, near: Sequence[Strikable]) -> Iterator[tuple[int, Rect]]:

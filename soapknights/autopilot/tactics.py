@@ -95,7 +95,15 @@ def _can_walk_to(box: Rect, world: World) -> bool:
     return (
         abs(box.bottom - ahead.bottom) < TILE // 2
         and abs(box.centerx - ahead.centerx) < _STALKING_RANGE
-        and knight.on_ground
+        and can_step(way, world)
+    )
+
+
+def can_step(way: int, world: World) -> bool:
+    knight = world.knight
+    ahead = knight.box.move(way * TILE, 0)
+    return (
+        knight.on_ground
         and knight.fits(world.terrain, way * 2)
         and AIR not in (world.terrain.floor(ahead.x, ahead.width, ahead.bottom) or AIR)
         and ahead.collidelist(world.course.pools) < 0

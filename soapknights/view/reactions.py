@@ -6,11 +6,24 @@ from dataclasses import dataclass
 from soapknights.devices.images import Tint
 from soapknights.view.camera import Camera
 from soapknights.view.cast import Cast
-from soapknights.view.particles import CLODS, DROPS, FIZZ, PETALS, SPARKLES, SUDS, Particles
+from soapknights.view.particles import (
+    CLODS,
+    DROPS,
+    FIZZ,
+    PETALS,
+    SMUTS,
+    SPARKLES,
+    SUDS,
+    Particles,
+    Spray,
+)
 from soapknights.view.washing import Washing
 from soapknights.world import events
 from soapknights.world.bosses.boss import Boss
 from soapknights.world.classes import PLACEABLE
+from soapknights.world.enemies.ember import Ember
+from soapknights.world.enemies.soot_bat import SootBat
+from soapknights.world.enemies.stoker import Stoker
 from soapknights.world.events import Event, Weapon
 from soapknights.world.geometry import Point
 from soapknights.world.knight.knight import Knight
@@ -19,8 +32,13 @@ from soapknights.world.toys.valve import Valve
 from soapknights.world.tuning import MAX_FALL
 
 _GREAT_QUAKE = 4  # one that holds the game still for a moment
+_SOOTY = {kind.__name__ for kind in (SootBat, Ember, Stoker)}
 _SUDS_TICKS, _STREAK_TICKS = 2, 3
 _SOFT_LANDING, _HARD_LANDING = 2.5, MAX_FALL
+
+
+def _muck_of(kind: str) -> Spray:
+    return SMUTS if kind in _SOOTY else CLODS
 
 
 @dataclass
@@ -112,7 +130,7 @@ class Reactions:
                     self.cast.tints[event.target] = Tint.PALE, tick + FIRE_TICKS + 1
             case events.Hit():
                 particles.play("hit", event.at)
-                particles.spray(CLODS, event.at, 6)
+                particles.spray(_muck_of(event.kind), event.at, 6)
                 particles.spray(SUDS, event.at, 4)
                 self.cast.tints[event.target] = Tint.WHITE, tick + 2
                 self._jolt(1.5, 3)
@@ -173,4 +191,4 @@ class Reactions:
             self.particles.spray(CLODS, (x, y - 8), 4 * event.quake, spread=7 * event.quake)
             self._jolt(event.quake, 8 if event.quake >= _GREAT_QUAKE else 0)
         elif event.clip in ("death", "medium", "small", "warn"):
-            self.particles.spray(CLODS, (x, y - 10), 9, spread=8)
+            self.particles.spray(_muck_of(event.kind), (x, y - 10), 9, spread=8)

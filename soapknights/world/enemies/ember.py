@@ -103,6 +103,7 @@ class Ember(Enemy):
                 self._hop(world)
             case pause if self.frame >= PAUSES[pause]:
                 self.play("run")
+                self._close_in(knight, world)
 
     def _stroll(self, knight: Knight, world: Surroundings) -> None:
         if self.sees(knight, world.terrain):

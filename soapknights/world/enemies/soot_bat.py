@@ -26,7 +26,9 @@ ASLEEP = ("idle", "hover")
 SWOOP_SPEED = 3.4
 RUN_IN = 6 * TILE  # It swings this far out, so as to come at him level, where his sword is.
 BRAKE = 0.3
-_CHECKS = 12  # points of a swoop that must be clear of walls
+_CHECKS = 12  # points of a swoop that are checked for walls
+_CRUMB_TICKS = 4
+_STRIDE = 1 / 32  # of a swoop
 
 
 @placeable
@@ -41,6 +43,7 @@ class SootBat(Enemy):
     death_ticks = 79
 
     _gone = 0.0  # the share of its swoop
+    _trail: tuple[Point, ...] = ()  # where it has been since it woke
     _sneezed = False  # on this outing
 
     def join(self, terrain: Terrain) -> None:
@@ -75,6 +78,8 @@ class SootBat(Enemy):
 
     def live(self, world: Surroundings) -> None:
         terrain, over = world.terrain, self.frame >= TICKS.get(self.clip, 0)
+        if self.clip in ("flit", "swoop") and self.frame % _CRUMB_TICKS == 1:
+            self._trail = (*self._trail, self.box.center)
         match self.clip:
             case "idle" | "hover":
                 if self._listen(world):
@@ -87,6 +92,7 @@ class SootBat(Enemy):
                     self._set_off(world)
             case "swoop":
                 if self._swoop(terrain) or over:
+                    self.facing = 1  # It faces us, and its question mark must not be mirrored.
                     self.begin("puzzled", world)
             case "home":
                 self._go_home(terrain, over)
@@ -110,7 +116,7 @@ class SootBat(Enemy):
         self.facing = sign(gap) if abs(gap) > TILE else -knight.facing  # From overhead, in front.
 
     def _wake(self, world: Surroundings) -> None:
-        self._sneezed = False
+        self._sneezed, self._trail = False, ()
         self.begin("windup" if self._may_wind_up(world) else "flit", world)
 
     def _flit(self, world: Surroundings, over: bool) -> None:
@@ -135,36 +141,48 @@ class SootBat(Enemy):
     def _set_off(self, world: Surroundings) -> None:
         (x, y), self._start, self._gone = self._mark, self.box.center, 0.0
         far = max(abs(x - self._start[0]), RUN_IN)
+        level = [(x - self.facing * far // part, y) for part in (1, 2)]
         straight = (x + self._start[0]) // 2, (y + self._start[1]) // 2
-        for self._corner in (*((x - self.facing * far // part, y) for part in (1, 2)), straight):
-            points = (self._curve(step / _CHECKS) for step in range(_CHECKS))
-            if not any(world.terrain.solid_at(*point) for point in points):
-                break
+        corners = *level, straight, (x, self._start[1])
+        self._corner = min(corners, key=lambda corner: self._scrapes(corner, world.terrain))
         self.begin("swoop", world)
 
-    def _curve(self, gone: float) -> Vector:
+    def _scrapes(self, corner: Point, terrain: Terrain) -> int:
+        points = (self._curve(corner, step / _CHECKS) for step in range(_CHECKS))
+        return sum(terrain.blocks(*self.box.move_to(center=point)) for point in points)
+
+    def _curve(self, corner: Point, gone: float) -> Vector:
         left = 1 - gone
         x, y = (
-            left * left * start + 2 * left * gone * corner + gone * gone * mark
-            for start, corner, mark in zip(self._start, self._corner, self._mark, strict=True)
+            left * left * start + 2 * left * gone * middle + gone * gone * mark
+            for start, middle, mark in zip(self._start, corner, self._mark, strict=True)
         )
         return x, y
 
     def _swoop(self, terrain: Terrain) -> bool:
         """Returns whether it is there. It chases a point, so a wall only turns it aside."""
-        while self._gone < 1 and distance(self.box.center, self._curve(self._gone)) < TILE:
-            self._gone = min(self._gone + 1 / 32, 1)
-        return self._fly_to(terrain, self._curve(self._gone), SWOOP_SPEED)
+        goal = self._curve(self._corner, self._gone)
+        while self._gone < 1 and distance(self.box.center, goal) < TILE:
+            self._gone += _STRIDE
+            goal = self._curve(self._corner, self._gone)
+        return self._fly_to(terrain, goal, SWOOP_SPEED)
 
     def _go_home(self, terrain: Terrain, over: bool) -> None:
-        ways = self._roost, self._start, self._corner
-        goal = next((way for way in ways if terrain.clear_line(self.box.center, way)), self._mark)
-        self.face(goal[0])
-        there = self._fly_to(terrain, goal, self.stats.speed) and goal == self._roost
-        if there and not terrain.blocks(*(roost := self.box.move_to(center=goal))):
+        """Straight there if it can, and until then back the way that it came."""
+        roost = self.box.move_to(center=self._roost)
+        if self._trail and _has_a_clear_run(self.box, roost, terrain):
+            self._trail = ()
+        goal = self._trail[-1] if self._trail else self._roost
+        if abs(goal[0] - self.box.centerx) > TILE // 2:
+            self.face(goal[0])
+        there = self._fly_to(terrain, goal, self.stats.speed)
+        if there and not (self._trail or terrain.blocks(*roost)):
             self.box.update(roost)
-        if there or over:  # If a gate has shut it out, it sleeps where it is.
             self._sleep(terrain)
+        elif over:  # If a gate has shut it out, it sleeps where it is.
+            self._sleep(terrain)
+        elif there:
+            self._trail = self._trail[:-1]
 
     def _fly_to(self, terrain: Terrain, goal: Vector, speed: float) -> bool:
         """Returns whether it is there."""
@@ -178,7 +196,7 @@ class SootBat(Enemy):
         return distance(self.box.center, goal) <= speed
 
     def _sleep(self, terrain: Terrain) -> None:
-        self.vx = self.vy = 0.0
+        self.vx, self.vy, self.facing = 0.0, 0.0, 1
         self.restart("hover" if self.fits(terrain, 0, -1) else "idle")
 
     def meet(self, knight: Knight, world: Surroundings) -> None:
@@ -207,11 +225,22 @@ class SootBat(Enemy):
         if weapon is not Weapon.SLIDE:
             self.toss(world, BOWLED_LIFT / 2)
 
+    def die(self, world: Surroundings) -> None:
+        self.facing = 1
+        super().die(world)
+
     def recover(self, world: Surroundings) -> None:
         self.restart("home")
 
     def immerse(self, world: Surroundings) -> None:
         """Flooded out, it moves up."""
+        self._trail = ()
         self._roost = self._roost[0], min(self._roost[1], self.box.centery - 2 * TILE)
         if not self.bowled:
             self.play("home")
+
+
+def _has_a_clear_run(start: Rect, end: Rect, terrain: Terrain) -> bool:
+    start, end = start.inflate(-2, -2), end.inflate(-2, -2)
+    corners = ("topleft", "topright", "bottomleft", "bottomright")
+    return all(terrain.clear_line(getattr(start, each), getattr(end, each)) for each in corners)

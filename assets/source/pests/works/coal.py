@@ -1,4 +1,4 @@
-"""A live coal: thrown, batted back, and burst."""
+"""A live coal: thrown, batted back, and burst; and the smuts that fly off anything sooty."""
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.flames import HEAT
@@ -58,5 +58,7 @@ def clips() -> dict[str, Clip]:
     return {
         "fly": Clip(looped(lambda phase: _flying(phase, HEAT, -150, 14), 8), 3),
         "batted": Clip(looped(lambda phase: _flying(phase, _SOAPED, 180, 19), 4), 2),
+        "smut": Clip.centred([grid(".ss. sTKK TKKk .kk."), grid(".s.. sTK. .Kk.")], 5),
+        "smut_small": Clip.centred([grid("sT Kk")]),
         "burst": Clip([_bursting(age) for age in ages(6)], 3, loop=False),
     }

@@ -13,7 +13,7 @@ from assets.source.pests.stage import at, blank, starry, washed
 from assets.source.pests.works.soot import SMOKE, SMUTS, billow, sooty
 
 _ASLEEP = grid(
-    "........... ........... d...d.d...d .ddd...ddd. ........... .....3..... ....w.w...."
+    "........... d...d.d...d ddddd.ddddd .ccc...ccc. ........... .....3..... ....w.w...."
 )
 _PEEKING = grid(
     "........... ........... d...d.ddddd .ddd..cckkc .......ccc. .....3..... ....w.w...."
@@ -73,7 +73,8 @@ def _wing(canvas: Canvas, bat: _Bat, root: Place) -> None:
     for x, y, radius in arm("18,3,2.6 12.5,7,2.6 5,8,3"):
         skin &= ~canvas.ellipse(x, y, radius)
     canvas[skin] = PINK[3] if bat.clean else PINK[0]
-    canvas[skin & ~shift(skin, 0, -1)] = PINK[2] if bat.clean else PINK[1]
+    canvas[skin & ~shift(skin, 0, -3)] = PINK[3] if bat.clean else PINK[1]
+    canvas[skin & ~shift(skin, 0, -1)] = PINK[2]
     for tip in ("15,5", "9,6"):
         canvas[canvas.line(arm(f"7,-5 {tip}"))] = PINK[2] if bat.clean else INK[1]
     canvas[canvas.line(arm("0,0 7,-5 17,-1"))] = BRASS[1] if bat.clean else STONE[1]
@@ -135,7 +136,7 @@ def _hanging(phase: float) -> Canvas:
         place = Place(*at(0, 0), side=side)
         wide = 10 + 0.9 * breath
         cloak = canvas.polygon(place(f"-1,-13 4,-13 {wide - 1},-8 {wide},-3 {wide},2 6,-2 -3,-3"))
-        canvas.form(cloak, (INK[1], PINK[0], PINK[1]), (0.0, 0.85), puff=20, edge=INK[0])
+        canvas.form(cloak, PINK[:3], (0.5, 0.93), puff=20, edge=INK[0])
         canvas[canvas.line(place("2,-12 4,-3"))] = INK[1]
         canvas[canvas.line(place(f"4,-13 {wide - 1},-8 {wide},-3 {wide},2"))] = PEARL[0]
         canvas[canvas.line(place(f"{wide},1 6,-2 -3,-3"))] = PEARL[1]
@@ -179,7 +180,7 @@ def _swooping(phase: float) -> Canvas:
 
 def _puzzled() -> Clip:
     """It brakes, and looks this way and that for what was there a moment ago."""
-    frames = [_flying(_Bat(_STARTLED, wing, lean=-24, ears=(-10, 45))) for wing in (1, -0.6)]
+    frames = [_flying(_Bat(_STARTLED, wing, 1.1, (2, 2))) for wing in (1, -0.6)]
     for step in range(12):
         back = 4 <= step < 8
         face = _PEERING.flipped() if back else _PEERING

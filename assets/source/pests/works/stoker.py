@@ -18,6 +18,7 @@ from assets.source.kit.palette import (
     PEARL,
     PINK,
     STONE,
+    WHITE,
     WIND,
 )
 from assets.source.kit.paths import Place
@@ -66,9 +67,9 @@ _HEAP = grid("""
     ......TS......... ...TSSKKR.UT..... ..UTKRcRKTSSK.TS. .TSKKKRKKSKRcRSKK TSKRcKKTSKKKRKKKK
 """).outlined()
 _WHEEL = grid(".sss. sKKKT sKcKT sKKKT .TTT.").outlined()
-_NOTE = grid("..dd ..dc ..d. ddd. cc..").outlined()
+_NOTE = grid(".ddddd .d...d .d...d dd..dd cc..cc").outlined()
 _SUDS = ((-16, -15, 2), (-13, -21, 4), (-6, -20, 2), (0, -21, 3), (7, -19, 2), (13, -22, 4.5))
-_IRON = (DEEP[1], DEEP[2], DEEP[3], WIND[0])
+_IRON = (DEEP[2], DEEP[3], WIND[0], WIND[1])
 _SCRUBBED = (PINK[1], PINK[2], PINK[3])
 
 
@@ -96,12 +97,12 @@ def _tub(canvas: Canvas, pose: _Stance) -> None:
         canvas.centre(_HEAP, *place.pixel(0, -10))
     half = 15 if pose.clean else 10
     sides = canvas.polygon(place(f"{-half},-6 {half},-6 {half - 2},7 {2 - half},7"))
-    canvas.form(sides, _IRON, (0.2, 0.48, 0.75), puff=10, edge=INK[0])
+    canvas.form(sides, _IRON, (0.15, 0.45, 0.85), puff=10, edge=INK[0])
     lip = canvas.polygon(place(f"{-half - 1},-7 {half + 1},-7 {half + 1},-5 {-half - 1},-5"))
     canvas.form(lip, BRASS[:3], puff=3, edge=INK[0])
     canvas[canvas.line(place(f"{2 - half},3 {half - 2},3"))] = DEEP[1]
     for x in range(4 - half, half - 2, 4):
-        canvas.dot(*place.pixel(x, -2), WIND[1])
+        canvas.dot(*place.pixel(x, -2), WHITE)
         canvas.dot(*place.pixel(x, -1), DEEP[1])
     for x in (5 - half, half - 5):
         canvas.centre(_WHEEL, *place.pixel(x, 7))
