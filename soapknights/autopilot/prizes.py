@@ -21,6 +21,7 @@ from soapknights.world.toys.pursuer import Pursuer
 CLOSE = 5 * TILE  # he likes to fight from no further off than this
 FOLLOW_UP = 8 * TILE  # and to bat a shot from no further off than this
 _LONG_SHOT_PRICE, _JUMP_PRICE = 200, 500  # in ticks of walking
+_LAST_RESORT = 3000
 _AT_HAND = 2 * TILE
 _DARTABLE = Advice.DART | Advice.STRIKE | Advice.BOWL | Advice.POUNCE
 
@@ -65,7 +66,7 @@ def _price_from_afar(enemy: Enemy, bench: Bench) -> float | None:
     if not enemy.sees(knight, bench.course.terrain):
         return None
     if Advice.SPRAY in enemy.advice():
-        return 2 * _JUMP_PRICE  # It is laid open, so any way to strike it is better than waiting.
+        return _LAST_RESORT  # It is laid open, so any way to strike it is better than waiting.
     near = Advice.LURE in enemy.advice() or distance(knight.feet, enemy.feet) < FOLLOW_UP
     return _LONG_SHOT_PRICE * ((not near) + (knight.riding is not None))
 

@@ -63,7 +63,8 @@ def slashes_that(world, works, ticks):
 @pytest.mark.parametrize("button", ["shoot", "slash"])
 def test_one_button_on_the_spot_never_beats_it(letter, place, button):
     gap, height = place
-    world, foe = meet(letter, gap=gap, height=height + 2 * (letter == "t"))
+    height += 2 * (letter == "t")  # A sleeper within reach is his for one slash.
+    world, foe = meet(letter, gap=gap, height=height)
     for _ in range(700):
         world.step(Controls(**{button: True}, aim=foe.box.center, assists=STURDY))
     assert foe.health
@@ -105,7 +106,7 @@ def test_it_never_winds_up_off_the_screen(letter, place):
         if begun(world.step(Controls(shoot=True)), "windup"):
             wound_up = True
             assert view_of(world).contains(foe.box)
-    assert wound_up or place != (4, 17) or letter == "k"
+    assert wound_up or (letter, place) not in (("t", (4, 17)), ("k", (9, 9)))
 
 
 @pytest.mark.parametrize(("letter", "taken"), [("t", True), ("e", True), ("k", False)])
