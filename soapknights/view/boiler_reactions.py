@@ -22,6 +22,7 @@ _PUFFS = Spray(("puff",), speed=1.4, gravity=-0.04, drag=0.9, ticks=24, lift=0.8
 _DIM_PUFFS = replace(_PUFFS, clips=("dim_puff",))
 _SMOKE = Spray(("smoke",), speed=0.5, gravity=-0.02, drag=0.92, ticks=24, sheet=SHEET)
 _SPARKS = Spray(("spark",), speed=2.6, gravity=0.16, drag=0.96, ticks=24, lift=1.6, sheet=SHEET)
+_BOILING = replace(FIZZ, gravity=-0.06, ticks=24)
 _NEAR = 3 * TILE  # how far out of view a piston is still heard
 _FELT = 6 * TILE  # and how far from him its stamp shakes the view
 _SHORTEST_GAP = 12  # ticks between two plays of a piston's sound
@@ -94,11 +95,13 @@ class BoilerReactions:
 
     def _boil(self) -> None:
         """A plate under water sends up bubbles, which turn to steam only at the surface."""
-        course = self.world.course
+        course, dice = self.world.course, self.particles.random
         for _, column in self.camera.view.collidedictall(course.steams, True):
-            x = self.particles.random.randrange(column.left, column.right)
-            if course.water_at((x, column.bottom - 1)) is not None:
-                self.particles.spray(FIZZ, (x, column.bottom - 4), 2, spread=4)
+            if (pool := course.water_at((column.centerx, column.bottom - 1))) is not None:
+                wet = column.clip(course.waters[pool])
+                for _bubble in range(3):
+                    at = dice.randint(wet.left, wet.right), dice.randint(wet.top, wet.bottom)
+                    self.particles.spray(_BOILING, at, 1)
 
     def _to_acting(self, event: events.Acted) -> None:
         for toy in self.world.toys:

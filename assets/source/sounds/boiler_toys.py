@@ -131,7 +131,7 @@ def bottle() -> Signal:
 
 @effect(Level.SMALL)
 def piston_warn() -> Signal:
-    return series(_HALF_BEAT, [0.7 * hiss(0.09, 2200, 4400), hiss(0.15, 2200, 4400)])
+    return series(_HALF_BEAT, [0.7 * hiss(0.09, 2000, 4000), hiss(0.15, 2000, 4000)])
 
 
 @effect(Level.ACTION)

@@ -10,17 +10,18 @@ from soapknights.devices.images import Blit
 from soapknights.view.painters import plume, strips
 from soapknights.view.painters.easel import Easel, paint
 from soapknights.view.painters.plume import Plume, Wall
+from soapknights.world.knight.tuning import STEAM_SAG
 from soapknights.world.terrain import AIR, TILE, Terrain, cells_in
 from soapknights.world.toys.hotplate import STAGES, Hotplate
 
 _STEP_TICKS = 2
 _BURST = (0.4, 0.7, 0.9)  # its share of its height, step by step
-_THINNING_TICKS, _CLEARING_TICKS = 28, 10  # before the steam's end, and after it
-_THINNEST = 0.55  # how spent it looks when it last can lift him
+_THINNING_TICKS, _CLEARING_TICKS = 32, 10  # before the steam's end, and after it
+_THINNEST = 0.64  # how spent it looks when it last can lift him
 _RATTLES_FROM = STAGES["warming"][0] * 2 // 3
 _PLANK = 6  # pixels of a plank's cell that steam must not cover
 _WISP_GAP, _WISP_SPEED = 56, 0.6
-_LOWEST_HINT = 2 * TILE
+_LOWEST = 20  # under a roof so low that it lifts nobody, it still shows
 
 
 @paint.register
@@ -70,10 +71,10 @@ def _column(plate: Hotplate, spent: float, easel: Easel) -> Iterator[Blit]:
     course = easel.world.course
     pool = course.water_at((column.centerx, column.bottom - 1))
     foot = column.bottom if pool is None else course.waters[pool].top
-    height, step = foot - column.top, age // _STEP_TICKS
-    if height <= 0:
+    if foot <= column.top:
         return
-    walls = _walls(easel.world.level.terrain, column.x, column.top, column.width, height)
+    height, step = max(foot - column.top, _LOWEST), age // _STEP_TICKS
+    walls = _walls(easel.world.level.terrain, column.x, foot - height, column.width, height)
     if plate.clip == "cool":
         step += STAGES["steam"][0] // _STEP_TICKS
     elif step < len(_BURST):
@@ -102,14 +103,14 @@ def _hint(plate: Hotplate, easel: Easel) -> Iterator[Blit]:
     steam, shimmer = images.sheet(plume.SHEET), images.sprites(plate.kind)["shimmer"]
     solid_at, mark = easel.world.terrain.solid_at, steam["mark"]
     for x, leftward in ((column.left, True), (column.right, False)):
-        if column.height > _LOWEST_HINT and not solid_at(x - leftward, column.top):
+        if column.height > STEAM_SAG and not solid_at(x - leftward, column.top):
             yield steam["mark_end"].frame(tick, leftward).at(x, column.top)
     first = max(column.left, view.left - view.left % TILE)
     for x in range(first + TILE // 2, min(column.right, view.right + TILE), TILE):
         cell = x // TILE
         if not solid_at(x, column.bottom - 24):
             yield shimmer.frame(tick + 29 * cell).at(x, column.bottom)
-        if column.height <= _LOWEST_HINT:
+        if column.height <= STEAM_SAG:
             continue
         if not solid_at(x, column.top):
             yield mark.frame(tick).at(x, column.top)

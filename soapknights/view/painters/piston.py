@@ -19,7 +19,7 @@ _LONGEST_ROD = 12 * TILE  # with no roof so near, it stands on its rails
 _RAIL = 3  # pixels in from each side
 _MARGIN = 8  # by which a fitting may stand out
 _GLOW_TICKS = 8  # after a stamp
-_COILS = 5
+_COIL_GAP = 8  # pixels between the turns of a spring, when it is let out
 
 
 class _Mount(NamedTuple):
@@ -81,40 +81,42 @@ def _rod(piston: Piston, root: int, view: Rect) -> Iterator[Blit]:
             yield sheet["gland"].frame().at(x, root)
     elif root > box.bottom:
         yield from strips.down(rod, x, box.bottom, root, view)
-        foot = min(root, box.bottom + _LONGEST_ROD) - sheet["base"].frame().anchor_y
-        for coil in range(_COILS if foot > box.bottom else 0):
-            y = box.bottom + (foot - box.bottom) * (2 * coil + 1) // (2 * _COILS)
-            yield sheet["coil"].frame().at(x, y)
-        yield sheet["base"].frame().at(x, root)
+        base, coil, lane = sheet["base"].frame(), sheet["coil"].frame(), piston.stroke.sweep
+        foot = min(root, lane.bottom + 2 * TILE) - base.anchor_y
+        turns = max((foot - lane.top - box.height) // _COIL_GAP, 1)
+        for y in _spaced(box.bottom, foot - box.bottom, turns) if foot > box.bottom else ():
+            yield coil.at(x, y)
+        yield base.at(x, foot + base.anchor_y)
 
 
 @lru_cache(maxsize=128)
 def _mount(stroke: Stroke, terrain: Terrain, warning: bool) -> _Mount:
     sheet, lane = images.sprites("Piston"), stroke.sweep
     roof = None if stroke.flings else _roof(terrain, lane)
-    floor = _floor(terrain, lane.centerx, lane.bottom)
+    root = _floor(terrain, lane.centerx, lane.bottom) if stroke.flings else roof
     top = lane.top if roof is None else roof
-    area = Rect(lane.x, top, lane.width, max(floor, lane.bottom) - top).inflate(2 * _MARGIN, 4)
+    ends = {x: _floor(terrain, x, top + TILE) for x in (lane.left + _RAIL, lane.right - _RAIL)}
+    if roof is not None:
+        ends = {x: min(end, lane.bottom) for x, end in ends.items()}
+    bottom = max(*ends.values(), lane.bottom, root or 0)
+    area = Rect(lane.x, top, lane.width, bottom - top).inflate(2 * _MARGIN, 0)
     pieces: list[Blit] = []
-    for x in (lane.left + _RAIL, lane.right - _RAIL):
-        end = _floor(terrain, x, top + stroke.height)
-        end = min(end, area.bottom if roof is None else lane.bottom)
+    for x, end in ends.items():
         pieces += strips.down(sheet["rail"].frame(), x, top, end, area)
         pieces += (sheet["stop"].frame().at(x, y) for y in (top + 2, min(end, lane.bottom) - 2))
     mark = sheet[f"{_look(stroke)}_{'warning' if warning else 'lane'}"].frame()
     for y in range(lane.top + TILE // 2, lane.bottom, TILE):
-        for x in _spaced(lane.left, lane.width):
+        for x in _spaced(lane.left, lane.width, max(lane.width // (2 * TILE), 1)):
             if not terrain.solid_at(x, y) and (stroke.flings or y > lane.top + stroke.height):
                 pieces.append(mark.at(x, y))
     image = images.blank(area.size)
     image.fblits([(piece, (x - area.x, y - area.y)) for piece, (x, y) in pieces])
     rails = Frame(images.finished(image), -area.x, -area.y)
-    return _Mount(rails, area, floor if stroke.flings else roof)
+    return _Mount(rails, area, root)
 
 
-def _spaced(left: int, width: int) -> Iterator[int]:
-    count = max(width // (2 * TILE), 1)
-    return (left + width * (2 * each + 1) // (2 * count) for each in range(count))
+def _spaced(start: int, length: int, count: int) -> Iterator[int]:
+    return (start + length * (2 * each + 1) // (2 * count) for each in range(count))
 
 
 def _roof(terrain: Terrain, lane: Rect) -> int | None:

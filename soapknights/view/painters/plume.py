@@ -62,8 +62,13 @@ def picture(plume: Plume, step: int) -> Frame:
 
 
 def _placed(billow: _Billow, tone: str) -> Blit:
-    sizes = images.sheet(SHEET)[f"{tone}{billow.shape % _SHAPES}"].by_tick
-    return sizes[max(round(billow.radius), 0)].at(round(billow.x), -round(billow.up))
+    x, up, radius, shape, _ = billow
+    return _sizes(tone, shape)[round(radius)].at(round(x), -round(up))
+
+
+@cache
+def _sizes(tone: str, shape: int) -> list[Frame]:
+    return images.sheet(SHEET)[f"{tone}{shape % _SHAPES}"].by_tick
 
 
 @cache
@@ -94,7 +99,7 @@ def _stem(plume: Plume, phase: float) -> tuple[list[_Billow], list[_Billow]]:
                 swollen = min(up / _SWELLING, 1)
                 left = min(1, 1 - plume.spent * (1.5 - 0.6 * up / plume.height))
                 radius = (_FOOT + (full * size - _FOOT) * swollen) * left
-                if up + radius < plume.height - 2:
+                if radius > 0 and up + radius < plume.height - 2:
                     sway = swollen * (stray + 2 * math.sin(up / 15 + lane)) - side * radius / 4
                     bright = bool(side) or (lanes > _NARROW and size > 1)
                     (sides if side else core).append(_Billow(x + sway, up, radius, shape, bright))
