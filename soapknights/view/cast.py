@@ -13,6 +13,7 @@ from soapknights.view.painters.easel import Pluck, ninth
 from soapknights.view.painters.hotplate import paint_steam
 from soapknights.view.painters.lamp import paint_lamp_irons
 from soapknights.view.painters.piston import paint_mounts
+from soapknights.view.painters.plume import load_billows
 from soapknights.view.painters.soot_wall import paint_fans
 from soapknights.view.painters.wand import paint_wafts
 from soapknights.view.painters.wheel import paint_chains
@@ -25,6 +26,8 @@ from soapknights.world.knight.knight import Knight
 from soapknights.world.knight.poses import GUN_CLIPS
 from soapknights.world.projectiles import Water
 from soapknights.world.thing import Thing
+from soapknights.world.toys.hotplate import Hotplate
+from soapknights.world.toys.piston import Piston
 from soapknights.world.world import World
 
 Portrayal = tuple[Actor | None, list[Blit]]  # pictures placed in the level, and whose they are
@@ -51,6 +54,8 @@ def load_sheets(world: World) -> None:
     for thing in world.things:
         if thing.seen:
             images.sprites(thing.kind)
+    if any(isinstance(toy, Hotplate | Piston) for toy in world.toys):
+        load_billows()
 
 
 class Cast:

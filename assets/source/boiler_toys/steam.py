@@ -12,6 +12,7 @@ _LARGEST = 16
 _WISPY = 4  # a billow so small has no shadow or rim, or it is a pebble
 # For each shape of billow, the bearing of each bud and its share of the radius.
 _BUDS = (((150, 0.5), (40, 0.42)), ((20, 0.52), (115, 0.44)), ((185, 0.44), (80, 0.54)))
+_SMOKE = (STONE[1], STONE[2], PEARL[0])
 _DIM = (STONE[2], PEARL[0], PEARL[1])
 
 
@@ -29,9 +30,9 @@ def build() -> None:
     clips |= {
         "mark": Clip(looped(_mark, 8), 6, anchor=(8, 0)),
         "mark_end": Clip(looped(_mark_end, 8), 6, anchor=(0, 0)),
-        "puff": _fading(PEARL, 3, 4, 5, 5, 4, 3, 2, 1),
-        "dim_puff": _fading(_DIM, 2, 3, 4, 4, 3, 2, 2, 1),
-        "smoke": Clip.centred([*map(_smoke, ages(8))], 3),
+        "puff": _fading(PEARL),
+        "dim_puff": _fading(_DIM),
+        "smoke": _fading(_SMOKE),
         "streak": Clip([grid("w w w w w w l l l l . l l . l")]),
         "wisp": Clip(looped(_wisp, 6), 6, anchor=(3, 0)),
         "jet": Clip([*map(_jet, ages(7))], 3, loop=False, anchor=(2, 16)),
@@ -92,18 +93,18 @@ def _mark_end(phase: float) -> Canvas:
     return _dashed(canvas, curl, phase)
 
 
-def _fading(ramp: Ramp, *radii: int) -> Clip:
-    return Clip.centred([_billow(radius, 0, ramp) for radius in radii], 3)
+def _fading(ramp: Ramp) -> Clip:
+    return Clip.centred([_puff(age, ramp) for age in ages(8)], 3)
 
 
-def _smoke(age: float) -> Canvas:
-    """A puff that is eaten from below, until only a curl of it is left."""
+def _puff(age: float, ramp: Ramp) -> Canvas:
+    """It is eaten from below, until only a curl of it is left."""
     canvas, radius = Canvas(15, 15), 2.5 + 3 * age**0.5
     puff = canvas.ellipse(7, 7, radius)
-    canvas[puff] = STONE[1]
-    canvas[puff & canvas.ellipse(6, 6, radius - 0.6)] = STONE[2]
-    canvas[puff & ~shift(puff, 1, 1)] = PEARL[0]
-    canvas[canvas.ellipse(8, 14 - 6 * age, radius * age)] = CLEAR
+    canvas[puff] = ramp[0]
+    canvas[puff & canvas.ellipse(6, 6, radius - 0.6)] = ramp[1]
+    canvas[puff & ~shift(puff, 1, 2)] = ramp[2]
+    canvas[canvas.ellipse(8, 12 - 4 * age, radius * age**0.6)] = CLEAR
     return canvas
 
 

@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from pygame import Rect
@@ -39,6 +40,11 @@ class _Billow(NamedTuple):
     radius: float
     shape: int
     bright: bool
+
+
+def load_billows() -> None:
+    for tone, shape in product(("rim", "dim", "bright"), range(_SHAPES)):
+        _sizes(tone, shape)
 
 
 @lru_cache(maxsize=512)
