@@ -15,7 +15,7 @@ from pygame.sprite import Group
 from soapknights.world import weapons
 from soapknights.world.actor import Actor
 from soapknights.world.controls import IDLE, UNASSISTED, Controls
-from soapknights.world.course import CourseState
+from soapknights.world.course import Course, CourseState
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Grime
 from soapknights.world.events import (
@@ -59,6 +59,8 @@ class World:
 
     `step` and `snapshot` are public. The other members, and `seats`, are internal.
     """
+
+    course: Course
 
     def __init__(self, level: Level, seed: int = 0, *, seats: int = 1) -> None:
         self.level = level
