@@ -175,6 +175,8 @@
  <objecttype name="Waterfall" color="#5fcde4" />
  <objecttype name="Waypoint" color="#5fcde4">
   <property name="order" type="int" default="0" />
+  <property name="valve" type="object" default="0" />
+  <property name="turned" type="bool" default="true" />
  </objecttype>
  <objecttype name="Wheel" color="#5fcde4">
   <property name="hold" type="float" default="1.0" />

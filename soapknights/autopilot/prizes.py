@@ -13,6 +13,7 @@ from soapknights.autopilot.pouncing import within_a_pounce
 from soapknights.world.advice import Advice
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.fixtures.goals import REACH, Goal
+from soapknights.world.fixtures.waypoint import Waypoint
 from soapknights.world.geometry import distance
 from soapknights.world.terrain import TILE, Cell
 from soapknights.world.thing import Strikable, Thing
@@ -37,6 +38,8 @@ def errand_for(
     things: Sequence[Thing], out_of_bounds: Set[Cell], bad_spots: Container[Cell] = ()
 ) -> Errand:
     """To deal with any one of them. What cannot be struck is to be touched, and so is a vantage."""
+    if len(things) == 1 and isinstance(things[0], Waypoint) and "valve" in things[0].linked:
+        return _at_a_valve(things[0], out_of_bounds)
     struck = [t for t in things if isinstance(t, Strikable) and Advice.TOUCH not in t.advice()]
     struck = [thing for thing in struck if thing.vantage() is None]
     targets = [box.copy() for thing in struck for box in thing.parts()]
@@ -58,6 +61,13 @@ def errand_for(
     quarry = [box for box, each in zip(targets, advice, strict=True) if each & _DARTABLE]
     steps = frozenset(thing.number for thing in struck if Advice.STEP in thing.advice())
     return Errand(targets, price, prizes, frozenset(out_of_bounds), quarry=quarry, steps=steps)
+
+
+def _at_a_valve(waypoint: Waypoint, out_of_bounds: Set[Cell]) -> Errand:
+    def price(bench: Bench) -> float | None:
+        return 0 if bench.toys and waypoint.is_met(bench.knight.box, bench.toys.thing) else None
+
+    return Errand([waypoint.box], price, out_of_bounds=frozenset(out_of_bounds))
 
 
 def _price_from_afar(enemy: Enemy, bench: Bench) -> float | None:

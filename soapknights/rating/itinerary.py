@@ -23,7 +23,7 @@ def stops_of(level: Level, seed: int, controls: Iterable[Controls]) -> list[int]
         done = world.done
         world.step(each)
         stops += sorted(world.done - done)
-        if ahead and ahead[0].touches(world.knight.box):
+        if ahead and ahead[0].is_met(world.knight.box, world.thing):
             stops.append(ahead.pop(0).number)
     return stops + [thing.number for thing in undone(world)]
 
@@ -45,7 +45,7 @@ class Itinerary:
 
     def follow(self, world: World) -> None:
         for thing in self.bound_for:
-            if isinstance(thing, Waypoint) and thing.touches(world.knight.box):
+            if isinstance(thing, Waypoint) and thing.is_met(world.knight.box, world.thing):
                 self._passed.add(thing.number)
         if world.checkpoint != self._checkpoint[0]:
             self._checkpoint = world.checkpoint, set(self._passed)

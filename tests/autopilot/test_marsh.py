@@ -1,11 +1,16 @@
 """Maps that the autopilot has never seen, each of which needs one of the Marsh's toys."""
 
+from dataclasses import replace
+
 import pytest
 
+from soapknights import World
+from soapknights.autopilot import solve
 from soapknights.autopilot.bench import Bench
+from soapknights.world.level import Link
 from tests.autopilot.test_links import wins_unhurt
 from tests.levels.runs import sampled, without
-from tests.scenes_in_text import level, rows, scene
+from tests.scenes_in_text import find, level, rows, scene
 
 WALL = "#"
 
@@ -136,3 +141,21 @@ def test_and_cannot_win_unhurt_without_it(name):
 def test_the_toys_are_not_rehearsed_for_a_raft_that_is_asleep(gap, plays):
     world = scene(rows((".K" + "." * gap + "l...E", 1), (WALL * (gap + 7), 1)))
     assert Bench.of(world).copy().live is plays
+
+
+def test_waypoints_have_it_turn_a_valve_and_turn_it_back():
+    hall = level(rows(("." * 14, 4), (".K..w.v.w...E.", 1), (WALL * 14, 1)))
+    valve = next(Link(each.id) for each in hall.placements if each.kind == "Valve")
+    orders = iter([{"order": 0}, {"order": 1, "turned": False}])
+    placements = tuple(
+        replace(each, properties={"valve": valve, **next(orders)})
+        if each.kind == "Waypoint"
+        else each
+        for each in hall.placements
+    )
+    hall = replace(hall, placements=placements)
+    world, goals = World(hall), []
+    for controls in solve(hall).controls:
+        world.step(controls)
+        goals.append(find(world, "Valve").winding.goal)
+    assert (world.status, max(goals), goals[-1]) == ("won", 1, 0)
