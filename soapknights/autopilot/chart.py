@@ -57,12 +57,11 @@ class Chart:
         self._mud |= {c for air in course.plates.values() for c in cells_in(_lowest_row(air))}
         self._rises: dict[Cell, int | None] = {}
         self._ways: dict[Cell, list[tuple[Cell, int]]] = {}
-        # Where toys take him. Where ledges do is worked out only when it is asked.
+        # Where platforms and springs take him. Where ledges do is worked out only when it is asked.
         self._lift: set[Cell] = set()
         self._flight: set[Cell] = set()
-        for box in (*course.jets, *(box for toy in toys for box in toy.footholds())):
-            for cell in cells_in(box):
-                self._mark_reach(cell, *_JUMP)
+        holds = (*course.jets, *(box for toy in toys for box in toy.footholds()))
+        self._held = {cell for box in holds for cell in cells_in(box)}  # as good as ledges
         for track in course.tracks.values():
             for tick in range(0, track.period // 2 + 4, 4):
                 for cell in cells_in(Rect(track.position(tick), (track.width, 1)).move(0, -1)):
@@ -139,7 +138,7 @@ class Chart:
             for down in range(_JUMP[0] + 1):
                 if self.terrain.cell(column, row + down) == SOLID:
                     break
-                if self._stands(column, row + down):
+                if (column, row + down) in self._held or self._stands(column, row + down):
                     self._rises[cell] = down
         return self._rises[cell]
 
