@@ -31,6 +31,9 @@ _POP_HEADROOM, _DIVE_FOOTROOM = 84, 344  # the same, as he shoots in and out of 
 _WET_FOOTROOM = 352
 _DIVE_TICKS = 70  # under for longer than this, he is going somewhere
 _DEEPEST_DIVE, _FORESIGHT = 7 * TILE, 12  # and how many ticks of his fall it allows for
+_BRINK_LEVEL = 332  # where water far below a brink is brought to, on the screen
+_BRINK_AHEAD, _BRINK_TICKS = 7 * TILE, 40  # how far off it is looked for, and more in a current
+_DEEPEST_BRINK = 15 * TILE
 _CARRIED = 0.5  # pixels a tick, from which a current or a pad turns it
 _STIFFNESS = 0.13
 _EASING, _HARDEST_PULL = 0.6, 1.8  # its change of speed in a tick: as it plans, and at the most
@@ -64,6 +67,7 @@ class Camera:
         self._lead = _Spring(self._ahead)
         self._top = _Spring(self._within_level(self._floor - _EYE_LEVEL))
         self._water: int | None = None  # the surface that he is on, under, or thrown from
+        self._brink: int | None = None  # the surface that he would dive to, from where he stood
         self._loft = 0.0  # how high it throws him
         self._under = 0  # ticks for which he has been
         self._footroom = _FOOTROOM  # water allows more, which is taken back gently
@@ -78,6 +82,7 @@ class Camera:
     def follow(self, world: World, boss: Boss | None) -> None:
         self._follow_across(world.knight, _drawn_to(world, boss))
         self._note_water(world.knight, world.course)
+        self._note_brink(world.knight, world.course)
         if self._water is None:
             self._follow_up_and_down(world.knight, world.course)
         else:
@@ -132,6 +137,14 @@ class Camera:
             if knight.on_ground or knight.line is not None or not thrown:
                 self._water = None
 
+    def _note_brink(self, knight: Knight, course: Course) -> None:
+        if knight.on_ground:
+            way = 1 if self._ahead > 0 else -1
+            reach = _BRINK_AHEAD + round(max(knight.carried * way, 0) * _BRINK_TICKS)
+            self._brink = _water_below(knight.feet, way * reach, course)
+        elif knight.submerged or knight.line is not None:
+            self._brink = None
+
     def _hold_to_water(self, knight: Knight, surface: int) -> None:
         """It keeps still for as long as both the top of a pop and the foot of a dive would show."""
         y, self._floor = knight.box.bottom, surface
@@ -143,6 +156,8 @@ class Camera:
     def _move_top(self, wanted: float, knight: Knight) -> None:
         """By the spring, but hurried so as to match his speed before he is at an edge."""
         top, y = self._top, knight.box.bottom
+        if self._brink is not None:
+            wanted = max(wanted, min(self._brink - _BRINK_LEVEL, y - _POP_HEADROOM))
         fell, self._knight_y = y - self._knight_y, y
         if abs(fell) > _TELEPORT:
             top.value, fell = self._within_level(clamp(top.value, y - _FOOTROOM, y - _HEADROOM)), 0
@@ -199,6 +214,22 @@ def _surface_over(at: Point, course: Course) -> int | None:
         top = course.waters[number].top
         at = at[0], top - 1
     return top
+
+
+def _water_below(feet: Point, ahead: int, course: Course) -> int | None:
+    """The surface of water that he could step off into, if it is too far down to be in view."""
+    (x, y), terrain = feet, course.terrain
+    hidden = y + _BRINK_LEVEL - _EYE_LEVEL
+    drop = Rect(min(x, x + ahead), hidden, abs(ahead), y + _DEEPEST_BRINK - hidden + 1)
+    for _, water in drop.collidedictall(course.basins, True):
+        for column in range(max(water.left, drop.left), min(water.right, drop.right), TILE):
+            across = min(x, column), y - TILE, abs(column - x) + 1, 1
+            over = Rect(column, y, 1, water.top - y)
+            if water.top < hidden or terrain.blocks(*across) or terrain.blocks(*over):
+                continue
+            if not over.collidedict(course.basins, True):
+                return water.top
+    return None
 
 
 def _landing(knight: Knight, course: Course) -> int:

@@ -282,6 +282,16 @@ def test_the_camera_never_lurches_whatever_he_presses_in_a_shaft_of_currents(see
     assert max(abs(after - before) for before, after in pairwise(speeds)) <= 3
 
 
+@pytest.mark.parametrize(("floor", "shown"), [(".", True), ("#", False)])
+def test_the_camera_looks_over_a_brink_at_water_far_below_unless_it_is_roofed(floor, shown):
+    top = rows(("." * 20, 20), ("...K" + "." * 16, 1), ("#" * 5 + floor * 15, 1))
+    picture = top + "\n" + rows(("#" * 5 + "." * 15, 17), ("#" * 20, 4))
+    show = Show(scene(picture, areas=[("P", (5, 35, 15, 4), {})]))
+    show.play(90)
+    assert (show.camera.view.bottom > 36 * TILE) == shown
+    assert show.camera.view.contains(show.world.knight.box)
+
+
 def test_the_camera_looks_the_way_that_a_current_carries_him():
     picture = rows(("." * 90 + "K" + "." * 29, 1), ("P" * 120, 3), ("#" * 120, 1))
     show = Show(scene(picture, areas=[("x", (0, 1, 120, 3), {"dx": -12.0})]))
