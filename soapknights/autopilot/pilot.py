@@ -18,8 +18,10 @@ from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.fixtures.duck import Duck
 from soapknights.world.fixtures.goals import Goal
 from soapknights.world.fixtures.waypoint import Waypoint
+from soapknights.world.footing import is_exposed
 from soapknights.world.terrain import Cell
 from soapknights.world.thing import Thing
+from soapknights.world.tuning import BEAT
 from soapknights.world.world import Status, World
 
 _CAREFUL_TRIES, _MOST_TRIES = 12, 40  # routes in a row that lead to no hit
@@ -132,7 +134,7 @@ class Pilot:
             elif route := self._route_to(self._left(ducks), out_of_bounds):
                 if self._follow(route, careful) and self.world.done == before[1]:
                     self._fight(careful)
-            else:
+            elif not self._is_caught():
                 return
             after = flight.last_hit, self.world.done, flight.waypoints
             tries = tries + 1 if before == after else 0
@@ -212,6 +214,11 @@ class Pilot:
         while self.world.knight.stunned and self.world.status is Status.PLAYING:
             self.flight.press(IDLE, careful=False)
 
+    def _is_caught(self) -> bool:
+        """Under a piston it may be too late for any route. He then lets it come, and dodges."""
+        exposed = is_exposed(self.world.knight.box, self.world.course)
+        return exposed and not all(self.flight.press(IDLE) for _ in range(BEAT))
+
     def _take_the_way_out(self, goals: Sequence[Goal]) -> bool:
         """Returns whether he got to a door or a lever, even one that stays shut."""
         reaches = [within_reach(goal) for goal in goals]
@@ -221,6 +228,8 @@ class Pilot:
                 break
             route = self._route_to(goals, self.traps)
             if route is None:
+                if self._is_caught():
+                    continue
                 break
             for controls in [*route, IDLE]:
                 if self.world.knight.box.collidelist(reaches) >= 0:

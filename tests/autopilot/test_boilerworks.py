@@ -137,3 +137,12 @@ def test_the_model_player_has_room_to_use_it_too(name):
     assert rating.door_slack >= 6
     assert all(log.won for log in rating.tries)
     assert rating.mean(*Harm) <= 3
+
+
+@pytest.mark.parametrize("beyond", ["d", "."])
+def test_a_stamp_that_it_cannot_escape_is_no_dead_end(beyond):
+    caught = level(
+        rows((WALL * 16, 1), ("." * 16, 4), (f".....K......{beyond}.E.", 1), (WALL * 16, 1)),
+        areas=[("I", (2, 1, 7, 2), {"dy": 3.0, "delay": 0.25})],
+    )
+    assert solve(caught).won
