@@ -86,12 +86,14 @@ class Cast:
             flashes=self.flashes,
             bounces=self.bounces,
         )
-        blits = [*paint_fans(easel), *paint_lamp_irons(easel), *paint_mounts(easel)]
-        shown = self.shown = [(None, [*paint_steam(easel), *paint_chains(easel)])]
+        blits = [*paint_fans(easel), *paint_mounts(easel)]
+        shown = self.shown = [
+            (None, [*paint_lamp_irons(easel), *paint_steam(easel), *paint_chains(easel)])
+        ]
         shown += [(thing, [*paint(thing, easel)]) for thing in sorted(things, key=_depth)]
         shown.append((None, [*paint_wafts(easel)]))
         shown += [(knight, [*self.knight(knight, tick)]) for knight in world.knights]
-        shown += [(thing, [*paint_in_front(thing, easel)]) for thing in things]
+        shown += [(thing, front) for thing in things if (front := [*paint_in_front(thing, easel)])]
         for shot in world.shots:
             frame = images.sprites(shot.kind)[shot.clip].frame(shot.frame, shot.facing < 0)
             shown.append((shot, [frame.at(*(shot.feet if shot.grounded else shot.box.center))]))

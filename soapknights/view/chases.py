@@ -6,6 +6,7 @@ from soapknights.view.camera import Camera
 from soapknights.view.painters.soot_wall import fan_of
 from soapknights.view.particles import DROPS, SPARKLES, SUDS, Particles, Spray
 from soapknights.view.soot_banks import SootBank
+from soapknights.view.washing import Washing
 from soapknights.world import events
 from soapknights.world.events import Event
 from soapknights.world.geometry import Point
@@ -28,12 +29,16 @@ _SOOT = "sprites/soot_wall"
 _SMUTS = Spray(("smut",), 3.4, 0.02, 0.96, 44, 0.4, _SOOT)
 _SPARKS = Spray(("spark",), 3.8, -0.02, 0.95, 36, 0.4, _SOOT)
 _LATHER = Spray(("bubble_small", "bubble_medium", "bubble_large"), 7.5, -0.012, 0.95, 170)
+_FRESH_AIR, _FRESH_TICKS = 11 * TILE, 110  # the colour that the fan breathes out
 _ROLL_TICKS, _GROWL_TICKS = 24, 54
 
 
 class Chases:
-    def __init__(self, world: World, particles: Particles, camera: Camera) -> None:
-        self.world, self.particles, self._camera = world, particles, camera
+    def __init__(
+        self, world: World, particles: Particles, camera: Camera, washing: Washing
+    ) -> None:
+        self.world, self.particles = world, particles
+        self._camera, self._washing = camera, washing
         self.flashes = True
         self._carts = [each for each in world.pursuers if isinstance(each, Cart)]
         self.banks = [SootBank(w, world) for w in world.pursuers if isinstance(w, SootWall)]
@@ -67,6 +72,7 @@ class Chases:
         if clip == "gone":
             for spray, count in ((_LATHER, 90), (SUDS, 30), (SPARKLES, 18 * self.flashes)):
                 self.particles.spray(spray, fan_of(bank.wall), count, spread=34)
+            self._washing.dab(fan_of(bank.wall), _FRESH_AIR, _FRESH_TICKS)
         else:
             self.particles.spray(_SMUTS, bank.face, 16, spread=56)
         self._camera.shake({"warn": 3, "gone": 5}.get(clip, 1))
@@ -77,9 +83,12 @@ class Chases:
             wall = bank.wall
             if wall.stage is not Stage.RUN:
                 continue
-            spray = _SPARKS if self.flashes and tick % 3 == 0 else _SMUTS
-            at = wall.front + 12 * wall.facing, dice.randrange(view.top, view.bottom)
-            self.particles.spray(spray, at, 1)
+            y = dice.randrange(view.top, view.bottom)
+            self.particles.spray(_SMUTS, (wall.front + 12 * wall.facing, y), 1)
+            if self.flashes and tick % 2:
+                self.particles.spray(
+                    _SPARKS, (wall.front - dice.randrange(200) * wall.facing, y), 1
+                )
             if tick % _ROLL_TICKS == 0:
                 yield "soot_wall_rumble", bank.face
             if wall.lead < _AT_HIS_HEELS and tick % _GROWL_TICKS == 0:

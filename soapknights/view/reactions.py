@@ -22,17 +22,19 @@ from soapknights.world import events
 from soapknights.world.bosses.boss import Boss
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.enemies.ember import Ember
+from soapknights.world.enemies.lamp import Lamp
 from soapknights.world.enemies.soot_bat import SootBat
 from soapknights.world.enemies.stoker import Stoker
 from soapknights.world.events import Event, Weapon
 from soapknights.world.geometry import Point
 from soapknights.world.knight.knight import Knight
 from soapknights.world.knight.tuning import FIRE_TICKS
+from soapknights.world.toys.soot_wall import SootWall
 from soapknights.world.toys.valve import Valve
 from soapknights.world.tuning import MAX_FALL
 
 _GREAT_QUAKE = 4  # one that holds the game still for a moment
-_SOOTY = {kind.__name__ for kind in (SootBat, Ember, Stoker)}
+_SOOTY = {kind.__name__ for kind in (SootBat, Ember, Stoker, Lamp, SootWall)}
 _SUDS_TICKS, _STREAK_TICKS = 2, 3
 _SOFT_LANDING, _HARD_LANDING = 2.5, MAX_FALL
 

@@ -24,10 +24,12 @@ _COLUMNS = (
     *(("back", 136 + 46 * column, -0.2 - 0.1 * (column % 3)) for column in range(12)),
 )
 _GAPS = {"front": 27, "middle": 38, "back": 46}
-_SOLID_FROM, _BULGE = 34, 20  # behind the front, and the most that it is drawn beyond it
+_SOLID_FROM, _BULGE = 24, 20  # behind the front, and the most that it is drawn beyond it
 _FACE_BACK, _FACE_OVER = 46, 34  # from the front, and above the knight whom it is after
 _GRIP, _SWALLOW = 22, 30  # ticks for which it holds out against the fan, and takes to go in
-_WISPS = 46
+_RECOIL = 56
+_EMPTIED = 0.7  # the share of the sucking after which only its face is left
+_WISPS = 60
 
 
 class SootBank:
@@ -35,12 +37,19 @@ class SootBank:
         self.wall, self._world = wall, world
         self._sheet = images.sprites(wall.kind)
         self._roll = 0.0  # how far its billows have turned
+        self._doomed = 0  # ticks since it met the fan
         self._height = float(wall.feet[1] - FACE_HEIGHT)  # of its face
         self._risen = float(wall.chasing)  # from 0 while it sleeps, to 1 when it fills the screen
 
     @property
     def face(self) -> Point:
-        return self.wall.front - _FACE_BACK * self.wall.facing, round(self._height)
+        return self._front - _FACE_BACK * self.wall.facing, round(self._height)
+
+    @property
+    def _front(self) -> int:
+        """It starts back at the sight of the fan."""
+        recoil = _RECOIL * (1 - max(1 - self._doomed / _GRIP, 0) ** 3)
+        return self.wall.front - round(recoil) * self.wall.facing
 
     def update(self, view: Rect) -> None:
         wall = self.wall
@@ -54,17 +63,18 @@ class SootBank:
             level = self._world.quarry(wall.box).box.centery - _FACE_OVER
             self._height += (clamp(level, view.top + 80, view.bottom - 70) - self._height) * 0.05
 
-    def draw(self, canvas: Surface, view: Rect) -> Rect | None:
+    def draw(self, canvas: Surface, view: Rect, overtime: int) -> Rect | None:
         """Returns the part of the screen that it may have covered."""
         wall = self.wall
-        if not self._risen or wall.clip == "gone":
+        if wall.stage is Stage.CRASH:
+            self._doomed = self._world.tick + overtime - wall.since
+        if not self._risen or self._doomed >= CRASH_TICKS:
             return None
-        age = self._world.tick - wall.since if wall.stage is Stage.CRASH else 0
-        drawn_in = max(age - _GRIP, 0) / (CRASH_TICKS - _GRIP)
+        drawn_in = max(self._doomed - _GRIP, 0) / (CRASH_TICKS - _GRIP)
         extent = self._extent(drawn_in)
         for row in self._solid(view, extent):
             canvas.fill(colours.INK, row.move(-view.x, -view.y).clip(canvas.get_clip()))
-        blits = [*self._billows(view, extent), *self._wisps(drawn_in), *self._faces(age)]
+        blits = [*self._billows(view, extent), *self._wisps(drawn_in), *self._faces(overtime)]
         canvas.fblits([(image, (x - view.x, y - view.y)) for image, (x, y) in blits])
         edge = wall.front + _BULGE * wall.facing - view.x
         left, right = (0, edge) if wall.facing > 0 else (edge, SCREEN[0])
@@ -74,13 +84,13 @@ class SootBank:
         """How far from its face it reaches: it swells as it wakes, and dwindles into the fan."""
         if self._risen == 1 and not drawn_in:
             return math.inf
-        share = min(self._risen, max(1 - drawn_in * 1.5, 0))
-        return 40 + SCREEN[0] * share * share if share else 0
+        share = min(self._risen**2, max(1 - drawn_in / _EMPTIED, 0))
+        return 40 + 0.6 * SCREEN[0] * share if share else 0
 
     def _solid(self, view: Rect, extent: float) -> Iterator[Rect]:
         """What is too deep to see through, in bands."""
         (x, y), way = self.face, self.wall.facing
-        near = self.wall.front - _SOLID_FROM * way
+        near = self._front - _SOLID_FROM * way
         band = view.height if extent == math.inf else 12
         for top in range(view.top, view.bottom, band):
             room = max(extent - 24, 0) ** 2 - (top + band / 2 - y) ** 2
@@ -89,7 +99,7 @@ class SootBank:
                 yield Rect(min(near, far), top, abs(far - near), band)
 
     def _billows(self, view: Rect, extent: float) -> Iterator[Blit]:
-        front, way, face = self.wall.front, self.wall.facing, self.face
+        front, way, face = self._front, self.wall.facing, self.face
         for number, (look, back, sinks) in reversed([*enumerate(_COLUMNS)]):
             if abs(front - back * way - view.centerx) > view.width / 2 + 50:
                 continue
@@ -103,27 +113,23 @@ class SootBank:
                     yield clip.frame(int(self._roll / 5) + 3 * row, way < 0).at(x, y)
 
     def _wisps(self, drawn_in: float) -> Iterator[Blit]:
-        """They are torn from it, and wind into the fan."""
+        """They are torn from its front, and wind into the fan."""
         fan, (x, y), way = Vector2(fan_of(self.wall)), self.face, self.wall.facing
         for number in range(_WISPS) if drawn_in else ():
-            start = 0.62 * number / _WISPS
-            gone = (drawn_in - start) / 0.3
-            if 0 < gone < 1:
-                source = Vector2(x, y + math.sin(number * 2.4) * 230 * (1 - 1.4 * start))
-                at = fan + ((source - fan) * (1 - gone**1.5)).rotate(200 * way * gone**3)
+            start = _EMPTIED * number / _WISPS
+            if 0 < (gone := (drawn_in - start) / (1 - _EMPTIED)) < 1:
+                source = Vector2(x, y + math.sin(number * 2.4) * min(self._extent(start), 240))
+                at = fan + ((source - fan) * (1 - gone)).rotate(220 * way * gone**2)
                 clip = self._sheet[f"wisp{min(int(5.5 * (1 - gone)), 4)}"]
                 yield clip.frame(int(self._roll) + number).at(round(at.x), round(at.y))
 
-    def _faces(self, age: int) -> Iterator[Blit]:
+    def _faces(self, overtime: int) -> Iterator[Blit]:
         wall, at = self.wall, Vector2(self.face)
-        clip, frame = wall.clip, wall.frame
-        if wall.stage is Stage.IDLE:
-            return
-        if age > _GRIP:
-            at = at.lerp(
-                fan_of(wall), smoothstep(0, 1, (age - _GRIP) / (CRASH_TICKS - _GRIP - 12)) ** 2
-            )
-            at.y += age % 4 // 2
-        if age >= CRASH_TICKS - _SWALLOW:
-            clip, frame = "swallowed", age - CRASH_TICKS + _SWALLOW
-        yield self._sheet[clip].frame(frame, wall.facing < 0).at(round(at.x), round(at.y))
+        clip, frame = wall.clip, wall.frame + overtime
+        if (going := self._doomed - CRASH_TICKS + _SWALLOW) >= 0:
+            clip, frame = "swallowed", going
+            at = at.lerp(fan_of(wall), smoothstep(0, 1, going / (0.7 * _SWALLOW)))
+        elif self._doomed > _GRIP:
+            at.x += self._doomed // 2 % 2 * 2  # It trembles.
+        if wall.stage is not Stage.IDLE:
+            yield self._sheet[clip].frame(frame, wall.facing < 0).at(round(at.x), round(at.y))

@@ -70,7 +70,7 @@ class WorldView:
         )
         self._toys = ToyReactions(world, self.particles, self.camera, self.cast)
         self._boilers = BoilerReactions(world, self.particles, self.camera, self.cast)
-        self._chases = Chases(world, self.particles, self.camera)
+        self._chases = Chases(world, self.particles, self.camera, self.washing)
         self._gloom = Gloom(world, self.particles)
         self._machinery = Machinery(world)
         self._stage = Stage(scenery, self.washing, world.terrain)
@@ -176,7 +176,7 @@ class WorldView:
         self._stage.draw(canvas, view, self.tick, draw_actors)
         self._gloom.draw(canvas, view, self.cast.shown)
         for bank in self._chases.banks:
-            if covered := bank.draw(canvas, view):
+            if covered := bank.draw(canvas, view, self.cast.overtime):
                 self._draw_knight_over(canvas, covered)
         canvas.fblits(self.particles.blits(view.topleft))
         canvas.fblits(self._comets.blits(view))

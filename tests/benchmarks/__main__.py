@@ -13,7 +13,7 @@ from typing import Any
 
 import pygame
 
-from tests.benchmarks import processes, scaling
+from tests.benchmarks import dark, processes, scaling
 from tests.benchmarks.timing import Figure, Result
 
 if find_spec("pyscroll") is None:
@@ -26,6 +26,7 @@ BENCHMARKS = {
     for each in (
         drawing.drawing,
         drawing.frames,
+        dark.dark,
         scaling.rules,
         processes.launch,
         scaling.large,

@@ -150,15 +150,15 @@ _ICONS = {
         .cccbbccccbb
         ..bbbbbbbba.""",
     "icon_lamp": """
-        ....dcb....
-        ..ddccbba..
-        ddccccbbbaa
-        .bcdddddca.
-        .bcddRddca.
-        ..bdRwRda..
-        ..bdRwRda..
-        ..dccbbaa..
-        ....cba....""",
+        ....zB....
+        ..zzBBBA..
+        zzBBBBBAAA
+        .BcddddcA.
+        .BddRdddA.
+        .BcdRRdcA.
+        ..BdRRdA..
+        ..zBBBAA..
+        ....BA....""",
     "icon_door": """
         ...XXVV...
         .XXffffVU.

@@ -6,10 +6,12 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift
 from assets.source.kit.motion import phases, toward
 from assets.source.kit.output import Clip, save_sheet
-from assets.source.kit.palette import BRASS, BRICK, DEEP, DUSK, INK, LEAF, MUD, PEARL, WIND
+from assets.source.kit.palette import BRASS, BRICK, DEEP, DUSK, INK, LEAF, MUD, WIND, Ramp
 
 _MIDDLE, _THROAT, _RIM = 56, 35, 44
 _BLADES = 5
+_DUCT = 15  # half its width
+_IRON = (DEEP[1], LEAF[0], LEAF[1], WIND[0])
 _COPPER = (*BRICK, DUSK[0])
 
 
@@ -35,21 +37,33 @@ def _fan(phase: float, fast: bool = False, swell: float = 0) -> Canvas:
     return canvas
 
 
-def _draught(age: float) -> Canvas:
-    """A streak of air."""
-    length = round(4 + 14 * age)
-    return grid("s" * (length // 2) + "l" * (length - length // 2), s=PEARL[0])
+def _pipe(half_width: int, height: int, ramp: Ramp = _IRON) -> Canvas:
+    """Upright, and shaded as a cylinder."""
+    canvas = Canvas(2 * half_width + 1, height)
+    across = canvas.x / (canvas.width - 1)
+    for tone, start in ((1, 0), (2, 0.08), (3, 0.18), (2, 0.3), (1, 0.58), (0, 0.84)):
+        canvas[across >= start] = ramp[tone]
+    return canvas
+
+
+def _duct(*flanges: tuple[int, int]) -> Canvas:
+    """Each flange is its top and its half width."""
+    canvas = Canvas(61, 32)
+    canvas.put(_pipe(_DUCT, 34).outlined(), 29 - _DUCT, -2)
+    for top, half_width in flanges:
+        canvas.put(_pipe(half_width, 5, _COPPER).outlined(), 29 - half_width, top)
+        for x in range(33 - half_width, 30 + half_width, 6):
+            canvas.dot(x, top + 3, BRASS[2])
+    return canvas
 
 
 def build() -> None:
-    iron = {"0": DEEP[1], "1": LEAF[0], "2": LEAF[1], "3": WIND[0]}
-    duct = "kk3332222222211111100kk " * 3 + ".k3232222222121111100k. " * 29
     gulps = [_fan(step / 3, True, swell) for step, swell in enumerate((4, 9, 10, 6, -3, -2, 2, 0))]
     clips = {
         "idle": Clip.centred([_fan(phase) for phase in phases(6)], 7),
         "spin": Clip.centred([_fan(phase, True) for phase in phases(3)], 2),
         "gulp": Clip(gulps, 3, loop=False, anchor=(_MIDDLE, _MIDDLE)),
-        "duct": Clip([grid(duct, **iron)], anchor=(11, 0)),
-        "draught": Clip.centred([_draught(age) for age in phases(4)], 4),
+        "duct": Clip([_duct((14, _DUCT + 2))], anchor=(30, 0)),
+        "foot": Clip([_duct((13, 19), (19, 23), (25, 27))], anchor=(30, 32)),
     }
     save_sheet("sprites/fan", clips, shared=True)

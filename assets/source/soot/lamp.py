@@ -1,5 +1,7 @@
 """A gas lamp of brass and glass, its coat of soot, and the ironwork that holds it up."""
 
+import numpy as np
+
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import foam, sparkle
 from assets.source.kit.masks import Mask, grow, shift
@@ -7,28 +9,31 @@ from assets.source.kit.motion import Burst, ages, blow_bubbles, looped, swing, t
 from assets.source.kit.output import Clip, save_sheet
 from assets.source.kit.palette import (
     BRASS,
+    BRICK,
     DEEP,
     DUSK,
     FIRE,
     INK,
     LEAF,
     MUD,
+    OCHRE,
     SOOT,
     WATER,
     WHITE,
     WIND,
+    lookup,
 )
 
 _SIZE, _FEET = (97, 92), (48, 70)
 X, Y = _FEET
 _WICK = (X, Y - 14)
 _METAL = (MUD[1], *BRASS)
+_TARNISH = lookup(dict(zip(_METAL, (SOOT[0], OCHRE[1], OCHRE[2], OCHRE[3], OCHRE[4]), strict=True)))
 _IRON = {"0": DEEP[1], "1": LEAF[0], "2": LEAF[1], "3": WIND[0]}
 # Each lump of soot: across, up, its radius, and how much washing it stands.
 _CAKE = (
-    *((-12, 33, 4.5, 2), (-5, 37, 5, 2), (4, 37, 5.5, 1), (12, 33, 4.5, 1), (0, 43, 3.5, 1)),
-    *((-9, 26, 4.5, 1), (-1, 28, 5, 1), (8, 26, 5, 2), (-8, 18, 3, 1), (8, 18, 3.5, 2)),
-    *((-6, 10, 4, 2), (5, 9, 4, 1), (0, 8, 3, 1)),
+    *((-12, 35, 4, 2), (-6, 38, 4.5, 2), (11, 35, 4.5, 1), (4, 39, 4.5, 1), (-1, 35, 3.5, 1)),
+    *((-8, 9, 3, 2), (7, 9, 3.5, 1), (10, 28, 3, 2), (0, 45, 3, 1)),
 )
 
 
@@ -94,17 +99,18 @@ def _caked(washed: int, phase: float) -> Canvas:
     """Its pilot light shows through a chink."""
     canvas = _lantern(0.42 + 0.07 * swing(phase), phase)
     glass = _glass(canvas)
-    film = canvas.painted & ~canvas.ellipse(X, Y - 17, 3, 3.6)
+    panes = glass & canvas.holds(*WATER, DEEP[1])
+    wiped = canvas.nothing()
     if washed:
-        film &= ~canvas.limb([(X - 9, Y - 27, 3.5), (X - 2, Y - 21, 5), (X + 3, Y - 12, 3)])
-        film &= ~canvas.limb([(X - 1, Y - 44, 3), (X + 10, Y - 33, 4)])
-    else:
-        canvas[glass & canvas.holds(WATER[0], DEEP[1])] = MUD[1]
-    lit = canvas.holds(BRASS[2], BRASS[3])
-    dull = canvas.holds(BRASS[1], BRASS[0])
-    canvas[film] = SOOT[1]
-    canvas[film & dull] = MUD[2]
-    canvas[film & lit] = BRASS[1]
+        wiped |= canvas.limb([(X - 9, Y - 27, 3.5), (X - 2, Y - 21, 5), (X + 3, Y - 12, 3)])
+        wiped |= canvas.limb([(X - 1, Y - 44, 3), (X + 10, Y - 33, 4)])
+    film = canvas.painted & ~wiped & ~canvas.ellipse(X, Y - 17, 3, 4)
+    canvas.remap(film, _TARNISH)
+    hem = Y - 23 + 2.5 * np.sin(canvas.x * 1.1) + abs(canvas.x - X) * 0.7
+    canvas[panes & ~wiped] = SOOT[0]
+    for colour, radius in ((BRICK[0], 9.5), (BRICK[1], 6), (BRICK[2], 3.5)):
+        warm = canvas.ellipse(X, Y - 16, radius + swing(phase) / 2)
+        canvas[panes & ~wiped & warm & (canvas.y > hem)] = colour
     for across, up, radius, stands in _CAKE:
         if stands > washed:
             lump = canvas.ellipse(X + across, Y - up, radius, radius * 0.72)

@@ -9,13 +9,18 @@ from assets.source.kit.palette import (
     BRICK,
     DARKER,
     DEEP,
+    DUSK,
     FIRE,
+    GRIME,
     INK,
     LEAF,
     LUMINANCE,
+    MUD,
+    OCHRE,
     PEARL,
     PINK,
     RGB,
+    SOOT,
     STONE,
     WATER,
     WIND,
@@ -23,41 +28,41 @@ from assets.source.kit.palette import (
     Ramp,
 )
 
-_WARM, _COOL = (*PINK, *BRICK, *BRASS), (*WATER, *LEAF, *DEEP, *WIND)
+# The game has room for 50 colours, and takes each of these for a near neighbour.
+_LEFT_OUT = (
+    *(DEEP[0], DEEP[2], SOOT[0], GRIME[0], GRIME[1], GRIME[2], OCHRE[0], OCHRE[1], OCHRE[5]),
+    *(OCHRE[6], MUD[1], DUSK[0], PINK[3], WATER[3], WIND[1]),
+)
+# Each family of colours, the ramp that it takes at dusk, and the lights at which that steps up.
+_DUSKS: tuple[tuple[Ramp, Ramp, tuple[int, ...]], ...] = (
+    ((*PINK, *BRICK, *BRASS, *MUD), (*INK, BRICK[0], STONE[1]), (40, 70, 190)),
+    ((*WATER, *LEAF, *DEEP, *WIND), (*DEEP[:3], STONE[1]), (60, 130, 210)),
+    ((*SOOT, *GRIME, *OCHRE), (INK[0], *SOOT[:3]), (50, 80, 140)),
+)
 # What burns gives its own light, and so does the orange rim of all that hurts.
-_GLOWING = (FIRE[1], BRASS[2])
+_BURNING = [FIRE[1], BRASS[2]]
 
 
 def _by_light(ramp: Ramp, *cuts: int) -> Pixels:
     return np.take(ramp, np.digitize(LUMINANCE, cuts))
 
 
-def _dusk() -> Pixels:
-    """Hue is all but gone: what was warm leans to plum, and what was cool to teal."""
-    shade = _by_light((*INK, *STONE[:2]), 50, 110, 190)
-    shade[list(_WARM)] = _by_light((*INK, BRICK[0], STONE[1]), 40, 70, 190)[list(_WARM)]
-    shade[list(_COOL)] = _by_light((*DEEP[:3], STONE[1]), 60, 130, 210)[list(_COOL)]
-    shade[list(_GLOWING)] = _GLOWING
-    return shade
-
-
-def _night() -> Pixels:
-    shade = _by_light((INK[0], DEEP[0], INK[1], STONE[0]), 56, 92, 200)
-    shade[list(_GLOWING)] = FIRE[1], BRASS[0]
-    return shade
+def _no_darker(shade: Pixels, than: Pixels) -> Pixels:
+    return np.where(LUMINANCE[shade] < LUMINANCE[than], than, shade)
 
 
 def build() -> None:
     colours = np.arange(len(RGB))
-    once = DARKER[colours]
-    twice = DARKER[once]
-    # Two steps down most ramps is ink, which would be darker than the dusk beyond it.
-    dusk = _dusk()
-    twice = np.where(LUMINANCE[twice] < LUMINANCE[dusk], dusk, twice)
-    once = np.where(LUMINANCE[once] < LUMINANCE[twice], twice, once)
-    for shade in (once, twice):
-        shade[list(_GLOWING)] = _GLOWING
-    table = np.array([_night(), dusk, twice, once, colours])
+    night = _by_light((INK[0], DEEP[0], INK[1], STONE[0]), 58, 100, 200)
+    dusk = _by_light((*INK, *STONE[:2]), 50, 110, 190)
+    for family, ramp, cuts in _DUSKS:
+        dusk[list(family)] = _by_light(ramp, *cuts)[list(family)]
+    dim = _no_darker(DARKER[DARKER[colours]], dusk)
+    soft = _no_darker(DARKER[colours], dim)
+    glow = _by_light((*MUD[:3], BRASS[0], BRASS[1], DUSK[1]), 30, 56, 88, 150, 215)
+    table = np.array([night, dusk, dim, glow, soft, colours])
+    table[:, _BURNING] = _BURNING
+    table[0, BRASS[2]] = BRASS[0]  # or a field of buttercups would blaze
     # The last column is the outline of whatever lurks there.
-    rim = np.array([[STONE[1]], [STONE[2]], [STONE[2]], [PEARL[0]], [PEARL[0]]])
-    save(Canvas.of(np.hstack([table, rim])), "sprites/darkness")
+    rim = [[STONE[1]], [STONE[2]], [STONE[2]], [BRASS[1]], [PEARL[0]], [PEARL[0]]]
+    save(Canvas.of(np.hstack([np.delete(table, _LEFT_OUT, 1), rim])), "sprites/darkness")

@@ -66,9 +66,9 @@ def soot_wall_gloat() -> Signal:
 @effect(Level.HUGE)
 def soot_wall_crash() -> Signal:
     """The fan winds up, and the soot goes wailing into it."""
-    blades = shaped(air(1.4, 260, 700, 1500, 2600) * wobble(1.4, 21, 0.55), 0.2, 0.7, 1, 1, 0.6)
+    blades = shaped(air(1.66, 260, 700, 1500, 2600) * wobble(1.66, 21, 0.55), 0.2, 0.7, 1, 1, 0.6)
     wail = voice(glide(1.0, 120, 150, 260, 760) * wobble(1.0, 9, 0.05), "oaaei", 0.4)
-    return mix(0.6 * clank(330, 0.3), 0.6 * blades, after(0.4, wail))
+    return mix(0.6 * clank(330, 0.3), 0.6 * blades, after(0.64, wail))
 
 
 @effect(Level.HUGE)

@@ -9,6 +9,7 @@ from pygame import Rect
 from soapknights.view.gloom.shades import Shade
 from soapknights.world.actor import Actor
 from soapknights.world.bosses.boss import Boss
+from soapknights.world.enemies.ember import Ember
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.lamp import Lamp
 from soapknights.world.fixtures.checkpoint import Checkpoint
@@ -20,18 +21,25 @@ from soapknights.world.thing import Thing
 from soapknights.world.tuning import BEAT
 from soapknights.world.world import World
 
-KNIGHT_REACH = 7 * TILE
+KNIGHT_REACH = 8 * TILE
 NEAR = 8 * TILE  # an enemy so near to a knight is seen whole
 CATCHES = 15  # ticks from a lamp's washing until its gas does
 _BLOOM_TICKS = 36
 _FLAME = 20  # over a lamp's foot
+_AT_EASE = ("idle", "hover", "walk", "crawl")
 _PIECE = 4 * TILE  # a long glow is made of these
+
+# Each shade of a light, and the share of its reach that it fills.
+Rings = tuple[tuple[Shade, float], ...]
+_CLEAR: Rings = ((Shade.DUSK, 1), (Shade.DIM, 0.86), (Shade.SOFT, 0.72), (Shade.LIT, 0.58))
+_FIERY: Rings = ((Shade.DUSK, 1), (Shade.GLOW, 0.9))
+_HOT: Rings = (*_FIERY, (Shade.LIT, 0.36))
 
 
 class Light(NamedTuple):
     at: Point
     reach: int
-    brightest: Shade = Shade.LIT
+    rings: Rings = _CLEAR
     length: int = 0  # by which it is drawn out sideways
 
 
@@ -43,7 +51,7 @@ def lamp_light(lamp: Lamp, age: int | None, tick: int, flashes: bool) -> Light:
     """It glimmers until it is washed, `age` ticks ago. Then it blooms."""
     breath = math.sin(tick / 19 + lamp.number) if flashes else 0
     if age is None or age < CATCHES:
-        return Light(flame_of(lamp), 40 + 2 * round(1.4 * breath), Shade.SOFT)
+        return Light(flame_of(lamp), 46 + 2 * round(1.4 * breath), _FIERY)
     # Its outermost ring is hardly light at all, so that lies beyond its reach.
     reach, left = lamp.setting("reach") * TILE * 1.2, max(1 - (age - CATCHES) / _BLOOM_TICKS, 0)
     overshoot = 2 * flashes * left**2 * (1 - left)
@@ -58,28 +66,33 @@ def lights_in(world: World, view: Rect) -> Iterator[Light]:
     for knight in world.knights:
         yield Light((knight.feet[0], knight.feet[1] - TILE), KNIGHT_REACH)
     for shot in world.shots:
-        yield Light(shot.box.center, 18, Shade.SOFT)
+        yield Light(shot.box.center, 18, _FIERY)
+    for thing in world.things_in(view.inflate(4 * TILE, 4 * TILE)):
+        if isinstance(thing, Ember) and thing.health and not thing.doused:
+            yield Light(thing.box.center, 40, _FIERY)
     for number in view.inflate(4 * TILE, 4 * TILE).collidelistall(course.pools):
-        yield from _along(course.pools[number], course.pools[number].top, 28, view)
+        pool = course.pools[number]
+        rings = _HOT if pool in course.burners.values() else _CLEAR
+        yield from _along(pool, pool.top, 36, rings, view)
     for stroke in course.stamps.values():
         left = stroke.until_it_strikes(world.tick)
         if left is not None and view.colliderect(stroke.sweep):
             head, lane = stroke.head(world.tick), stroke.sweep
-            yield from _along(head, head.top if stroke.flings else head.bottom, 20, view)
+            yield from _along(head, head.top if stroke.flings else head.bottom, 22, _CLEAR, view)
             if left <= BEAT and not stroke.flings:  # and where it will land
-                yield from _along(lane, lane.bottom, 20, view)
+                yield from _along(lane, lane.bottom, 22, _HOT, view)
 
 
-def _along(box: Rect, y: int, reach: int, view: Rect) -> Iterator[Light]:
+def _along(box: Rect, y: int, reach: int, rings: Rings, view: Rect) -> Iterator[Light]:
     for left in range(box.left, box.right, _PIECE):
         length = min(_PIECE, box.right - left) // 4 * 4
         if view.left - 2 * _PIECE < left < view.right + _PIECE:
-            yield Light((left + length // 2, y), reach, length=length)
+            yield Light((left + length // 2, y), reach, rings, length)
 
 
 def is_a_threat(enemy: Enemy, world: World) -> bool:
     """Whether it is near him, or doing anything but pass the time."""
-    stirred = enemy.clip != enemy.clips[0] and enemy.clip not in ("idle", "walk")
+    stirred = enemy.clip not in _AT_EASE
     near = distance(enemy.box.center, world.quarry(enemy.box).box.center) < NEAR
     return stirred or near or isinstance(enemy, Boss)
 
@@ -87,7 +100,7 @@ def is_a_threat(enemy: Enemy, world: World) -> bool:
 def shade_of(actor: Actor | None, world: World) -> Shade:
     """The darkest that its own picture may be."""
     if isinstance(actor, Enemy):
-        return Shade.LIT if is_a_threat(actor, world) else Shade.DUSK
+        return Shade.LIT if isinstance(actor, Ember) or is_a_threat(actor, world) else Shade.DUSK
     if actor is None or isinstance(actor, Goal | Checkpoint):
         return Shade.SOFT
     if isinstance(actor, Sign | Lamp) or not isinstance(actor, Thing):

@@ -4,10 +4,12 @@ from functools import cache, lru_cache
 from weakref import WeakKeyDictionary
 
 import pygame
-from pygame import Mask, Surface
+from pygame import Mask, Rect, Surface
 
+from soapknights.devices.images import Blit
 from soapknights.ui import colours
 from soapknights.view.gloom.shades import RIM, Shade, packed, stamp
+from soapknights.world.geometry import Point
 
 _WEAVE = 64  # the side of a piece of dither
 _FRINGE = 5  # the widest that each of a pool's three bands of dither is
@@ -16,11 +18,18 @@ _EYES = (colours.WHITE, colours.CREAM, colours.GOLD, colours.ORANGE, colours.RED
 _made: WeakKeyDictionary[Surface, dict[Shade | str, Surface]] = WeakKeyDictionary()
 
 
+def pool_at(shade: Shade, radius: int, at: Point, view: Rect, length: int = 0) -> Blit:
+    """On even pixels of the level, so that its dither stays still as it moves."""
+    left, top = (at[0] - radius - length // 2) & ~1, (at[1] - radius) & ~1
+    return _pool(shade, radius, length), (left - view.x, top - view.y)
+
+
 @lru_cache(maxsize=256)
-def pool(shade: Shade, radius: int, length: int = 0) -> Surface:
+def _pool(shade: Shade, radius: int, length: int) -> Surface:
     """A disc, or one drawn out sideways. Its edge thins away in three steps."""
     surface = stamp((2 * radius + length, 2 * radius))
-    box, fringe = surface.get_rect(), min(1 + radius // 20, _FRINGE)
+    box = surface.get_rect()
+    fringe = 1 + radius // 8 if shade is Shade.GLOW else min(1 + radius // 14, _FRINGE)
     for holes in (1, 2, 3, 0):
         pygame.draw.rect(surface, shade, box, border_radius=box.height // 2)
         if holes:

@@ -12,10 +12,13 @@ from soapknights.world.toys.pursuer import Stage
 from soapknights.world.toys.soot_wall import SootWall
 from soapknights.world.tuning import SCREEN
 
-FACE_HEIGHT = 50  # over its line, while it sleeps
+FACE_HEIGHT = 56  # over its line, while it sleeps
 _FAN_AHEAD, _FAN_HEIGHT = 6 * TILE, 7 * TILE
 _RUNS_ON = 70  # ticks, after it has swallowed
-_HEAP = ((-66, 18, 4), (-50, 44, 4), (-88, 11, 3), (58, 12, 3), (-104, 6, 1), (76, 6, 1))
+_HEAP = (  # each billow: how far ahead, how high, and its size
+    *((-50, 46, 4), (-66, 20, 4), (-28, 19, 4), (10, 19, 4), (44, 19, 4)),
+    *((-90, 14, 3), (66, 10, 2), (-108, 6, 1), (80, 6, 1)),
+)
 
 
 def fan_of(wall: SootWall) -> Point:
@@ -44,6 +47,7 @@ def _fan(wall: SootWall, easel: Easel) -> Iterator[Blit]:
     sheet, (x, y), depth = images.sheet("sprites/fan"), fan_of(wall), easel.world.terrain.height
     ground = easel.ground_under((x, y), depth - y) or depth
     yield from strips.down(sheet["duct"].frame(), x, y, ground, easel.view)
+    yield sheet["foot"].frame().at(x, ground)
     age = wall.frame + easel.overtime
     if wall.clip == "gone" and age < sheet["gulp"].ticks:
         yield sheet["gulp"].frame(age).at(x, y)

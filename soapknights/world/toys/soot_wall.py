@@ -15,7 +15,7 @@ from soapknights.world.thing import placeable
 from soapknights.world.toys.pursuer import Pursuer, Stage, properties_at
 
 TAKES_UP, TAKES_DOWN = 22 * TILE, 12 * TILE  # how far from its line it takes what he leaves
-CRASH_TICKS = 84  # until the fan has swallowed it
+CRASH_TICKS = 100  # until the fan has swallowed it
 
 
 def goes_sideways(path: Sequence[Point]) -> bool:
