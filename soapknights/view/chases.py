@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from pygame import Rect
+
 from soapknights.view.camera import Camera
 from soapknights.view.painters.soot_wall import fan_of
 from soapknights.view.particles import DROPS, SPARKLES, SUDS, Particles, Spray
@@ -29,7 +31,7 @@ _SOOT = "sprites/soot_wall"
 _SMUTS = Spray(("smut",), 3.4, 0.02, 0.96, 44, 0.4, _SOOT)
 _SPARKS = Spray(("spark",), 3.8, -0.02, 0.95, 36, 0.4, _SOOT)
 _LATHER = Spray(("bubble_small", "bubble_medium", "bubble_large"), 7.5, -0.012, 0.95, 170)
-_FRESH_AIR, _FRESH_TICKS = 11 * TILE, 110  # the colour that the fan breathes out
+_FRESH_AIR = 18 * TILE, 16 * TILE  # what the fan leaves clean
 _ROLL_TICKS, _GROWL_TICKS = 24, 54
 
 
@@ -42,6 +44,10 @@ class Chases:
         self.flashes = True
         self._carts = [each for each in world.pursuers if isinstance(each, Cart)]
         self.banks = [SootBank(w, world) for w in world.pursuers if isinstance(w, SootWall)]
+        for bank in self.banks:
+            if bank.wall.clip == "gone":  # The view has begun in the middle of a run.
+                self._clear_the_air(bank.wall)
+                washing.settle()
 
     def to(self, event: Event) -> None:
         if isinstance(event, events.Swept):
@@ -72,10 +78,13 @@ class Chases:
         if clip == "gone":
             for spray, count in ((_LATHER, 90), (SUDS, 30), (SPARKLES, 18 * self.flashes)):
                 self.particles.spray(spray, fan_of(bank.wall), count, spread=34)
-            self._washing.dab(fan_of(bank.wall), _FRESH_AIR, _FRESH_TICKS)
+            self._clear_the_air(bank.wall)
         else:
             self.particles.spray(_SMUTS, bank.face, 16, spread=56)
         self._camera.shake({"warn": 3, "gone": 5}.get(clip, 1))
+
+    def _clear_the_air(self, wall: SootWall) -> None:
+        self._washing.rinse_round(Rect(fan_of(wall), (0, 0)).inflate(_FRESH_AIR))
 
     def _roll_soot(self, tick: int) -> Iterator[tuple[str, Point]]:
         view, dice = self._camera.view, self.particles.random

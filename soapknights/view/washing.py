@@ -98,7 +98,9 @@ class Washing:
     def rinse(self, toy: int) -> None:
         """A toy has been opened, and is washed with its surroundings."""
         placement = self._placements[toy]
-        box = Rect((0, 0), placement.size).move_to(midbottom=placement.feet)
+        self.rinse_round(Rect((0, 0), placement.size).move_to(midbottom=placement.feet))
+
+    def rinse_round(self, box: Rect) -> None:
         if not self.spotless:
             self._begin(Wave(box.center, oval(box.inflate(_RINSED))))
 

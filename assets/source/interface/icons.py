@@ -150,15 +150,17 @@ _ICONS = {
         .cccbbccccbb
         ..bbbbbbbba.""",
     "icon_lamp": """
-        ....zB....
-        ..zzBBBA..
-        zzBBBBBAAA
-        .BcddddcA.
-        .BddRdddA.
-        .BcdRRdcA.
-        ..BdRRdA..
-        ..zBBBAA..
-        ....BA....""",
+        .....c.....
+        ....cba....
+        ..ccbbbaa..
+        cccbbbbbaaa
+        .kkkkkkkkk.
+        .bddddddda.
+        .bdddRddda.
+        ..bdRRRda..
+        ..bddRdda..
+        ..kkkkkkk..
+        ...cbbba...""",
     "icon_door": """
         ...XXVV...
         .XXffffVU.

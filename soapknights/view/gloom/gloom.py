@@ -9,7 +9,7 @@ from soapknights.view.cast import Portrayal
 from soapknights.view.gloom import stamps
 from soapknights.view.gloom.hall import Hall, darken
 from soapknights.view.gloom.ledges import Ledges
-from soapknights.view.gloom.lights import CATCHES, Light, flame_of, lamp_light, lights_in, shade_of
+from soapknights.view.gloom.lights import CATCHES, flame_of, lamp_light, lights_in, shade_of
 from soapknights.view.gloom.shades import Shade, shades
 from soapknights.view.particles import SPARKLES, Particles
 from soapknights.world.enemies.enemy import Enemy
@@ -47,17 +47,20 @@ class Gloom:
         halls = [hall for hall in self._halls if view.colliderect(hall.extent)]
         if not halls:
             return
-        area = halls[0].extent.unionall([hall.extent for hall in halls])
+        rising, screen = [hall for hall in halls if hall.dawn], self._shades
+        area = view if rising else halls[0].extent.unionall([hall.extent for hall in halls])
         area = area.clip(view).move(-view.x, -view.y)
-        screen = self._shades
         screen.look(canvas, area)
-        light = screen.ambient
-        for hall in halls:
-            if hall.dawn:  # These go first, so that their waves leave the others dark.
-                darken(light, [hall], view)
-                hall.paint_dawn(light, view)
-        darken(light, [hall for hall in halls if not hall.dawn], view)
-        self._light(view, cast)
+        for hall in rising:  # These go first, so that their waves leave the others dark.
+            darken(screen, [hall], view)
+            hall.clear(screen, view)
+            screen.light.fblits(hall.crest(Shade.LIT, view))
+        darken(screen, [hall for hall in halls if not hall.dawn], view)
+        self._pick_out(cast, view)
+        lights = *lights_in(self._world, view), *self._lamplight(view)
+        screen.brighten(light.placed(view) for light in lights)
+        for hall in rising if self.flashes else ():
+            screen.light.fblits(hall.crest(Shade.GLOW, view))
         screen.dim(canvas, area)
 
     def _source(self, view: Rect) -> Point:
@@ -75,13 +78,10 @@ class Gloom:
             if hall.darkness.box.clip(view).collidepoint(x, y):
                 self._particles.spray(SPARKLES, (x, y), 1)
 
-    def _light(self, view: Rect, cast: Sequence[Portrayal]) -> None:
-        """From the dimmest to the brightest, so that each pixel ends with the most that it gets."""
+    def _pick_out(self, cast: Sequence[Portrayal], view: Rect) -> None:
+        """Actors and ledges, from the dimmest to the brightest."""
         world, screen = self._world, self._shades
         layers: dict[Shade, list[Blit]] = {shade: [] for shade in Shade}
-        for at, reach, rings, length in (*lights_in(world, view), *self._lamplight(view)):
-            for shade, share in rings:
-                layers[shade].append(stamps.pool_at(shade, round(reach * share), at, view, length))
         for actor, blits in cast:
             shade = shade_of(actor, world)
             for image, (x, y) in blits:
@@ -91,11 +91,11 @@ class Gloom:
                     screen.tones.blit(stamps.outline(image), at)
                     layers[Shade.LIT].append((stamps.eyes(image), at))
         for shade, blits in layers.items():
-            screen.rays.fblits(blits)
+            screen.shapes.fblits(blits)
             for lip in self._ledges.in_shade(shade, view):
-                screen.rays.fill(shade, lip.move(-view.x, -view.y))
+                screen.shapes.fill(shade, lip.move(-view.x, -view.y))
 
-    def _lamplight(self, view: Rect) -> Iterator[Light]:
+    def _lamplight(self, view: Rect) -> Iterator[stamps.Light]:
         for lamp in self._lamps:
             age = self._tick - self._washed[lamp] if lamp in self._washed else None
             light = lamp_light(lamp, age, self._tick, self.flashes)

@@ -1,14 +1,15 @@
 """One dark rectangle, with its smoky edge and the wave of light that ends it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
-from soapknights.view.gloom.shades import Shade
-from soapknights.view.gloom.stamps import pool_at
+from soapknights.devices.images import Blit
+from soapknights.view.gloom.shades import Shade, Shades
+from soapknights.view.gloom.stamps import billow
 from soapknights.world.geometry import Point
 from soapknights.world.toys.darkness import Darkness
 
@@ -17,8 +18,6 @@ _SPILLS = {Shade.SOFT: 36, Shade.DIM: 24, Shade.DUSK: 12, Shade.NIGHT: 0}
 _BILLOW, _BILLOW_GAP = 36, 48  # the radius of those along an edge, and from one to the next
 _AROUND = 2 * (max(_SPILLS.values()) + _BILLOW)
 _DAWN_WAITS, _DAWN_TICKS = 24, 84  # for the last lamp to catch, and then to cross any screen
-_DAWN = {Shade.DUSK: 0, Shade.DIM: 20, Shade.GLOW: 40, Shade.LIT: 72}  # pixels behind its front
-_RAYS = 40
 
 
 class Hall:
@@ -46,29 +45,31 @@ class Hall:
     def billows_near(self, view: Rect) -> list[Point]:
         return [*filter(view.inflate(_AROUND, _AROUND).collidepoint, self._billows)]
 
-    def paint_dawn(self, light: Surface, view: Rect) -> None:
-        """A sunburst, which turns as it grows."""
-        middle = Vector2(self.dawn or (0, 0))
-        for shade, behind in _DAWN.items():
-            if (reach := self.radius - behind) <= 0:
-                break
-            size, spokes = 8 + reach // 40 * 4, []
-            for ray in range(_RAYS):
-                way = Vector2(1, 0).rotate(360 * ray / _RAYS + self._age / 4)
-                spokes.append(middle + way * reach * (1.16 if ray % 2 else 0.9))
-            pygame.draw.polygon(light, shade, [each - view.topleft for each in spokes])
-            if shade is Shade.DUSK:
-                light.fblits([pool_at(shade, size, (int(x), int(y)), view) for x, y in spokes])
+    def clear(self, screen: Shades, view: Rect) -> None:
+        """All that its wave has passed."""
+        if self.dawn and self.radius:
+            middle = self.dawn[0] - view.x, self.dawn[1] - view.y
+            pygame.draw.circle(screen.light, Shade.LIT, middle, self.radius)
+
+    def crest(self, shade: Shade, view: Rect) -> Iterator[Blit]:
+        """The billows along that wave."""
+        size = 4 * min(4 + self.radius // 24, 10)
+        count, around = self.radius * 6 // size, view.inflate(2 * size, 2 * size)
+        for step in range(count):
+            reach = self.radius + size / 4 * math.sin(step * 2.4)
+            x, y = Vector2(reach, 0).rotate(360 * step / count) + (self.dawn or (0, 0))
+            if around.collidepoint(x, y) and self.extent.collidepoint(x, y):
+                yield billow(shade, size, (int(x), int(y)), view)
 
 
-def darken(light: Surface, halls: Sequence[Hall], view: Rect) -> None:
+def darken(screen: Shades, halls: Sequence[Hall], view: Rect) -> None:
     """A shade at a time, so that halls which meet have no seam."""
     boxes = [hall.darkness.box.clip(view) for hall in halls]
     edges = [] if view in boxes else [at for hall in halls for at in hall.billows_near(view)]
     for shade, spill in _SPILLS.items():
-        light.fblits([pool_at(shade, _BILLOW + spill, at, view) for at in edges])
+        screen.light.fblits([billow(shade, _BILLOW + spill, at, view) for at in edges])
     for box in boxes:
-        light.fill(Shade.NIGHT, box.move(-view.x, -view.y))
+        screen.black_out(box.move(-view.x, -view.y))
 
 
 def _billows_round(box: Rect) -> list[Point]:

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pygame import Rect
 
 from soapknights.view.gloom.shades import Shade
+from soapknights.view.gloom.stamps import Light, Rings
 from soapknights.world.actor import Actor
 from soapknights.world.bosses.boss import Boss
 from soapknights.world.enemies.ember import Ember
@@ -18,6 +18,7 @@ from soapknights.world.fixtures.sign import Sign
 from soapknights.world.geometry import Point, distance
 from soapknights.world.terrain import TILE
 from soapknights.world.thing import Thing
+from soapknights.world.toys.pursuer import Pursuer
 from soapknights.world.tuning import BEAT
 from soapknights.world.world import World
 
@@ -29,18 +30,9 @@ _FLAME = 20  # over a lamp's foot
 _AT_EASE = ("idle", "hover", "walk", "crawl")
 _PIECE = 4 * TILE  # a long glow is made of these
 
-# Each shade of a light, and the share of its reach that it fills.
-Rings = tuple[tuple[Shade, float], ...]
 _CLEAR: Rings = ((Shade.DUSK, 1), (Shade.DIM, 0.86), (Shade.SOFT, 0.72), (Shade.LIT, 0.58))
 _FIERY: Rings = ((Shade.DUSK, 1), (Shade.GLOW, 0.9))
 _HOT: Rings = (*_FIERY, (Shade.LIT, 0.36))
-
-
-class Light(NamedTuple):
-    at: Point
-    reach: int
-    rings: Rings = _CLEAR
-    length: int = 0  # by which it is drawn out sideways
 
 
 def flame_of(lamp: Lamp) -> Point:
@@ -57,14 +49,14 @@ def lamp_light(lamp: Lamp, age: int | None, tick: int, flashes: bool) -> Light:
     overshoot = 2 * flashes * left**2 * (1 - left)
     step = 8 if left else 2
     reach = 40 + (reach - 40) * (1 - left**3 + overshoot) + 1.4 * breath
-    return Light(flame_of(lamp), round(reach / step) * step)
+    return Light(flame_of(lamp), round(reach / step) * step, _CLEAR)
 
 
 def lights_in(world: World, view: Rect) -> Iterator[Light]:
     """All but the lamps': the knights, and what may hurt them."""
     course = world.course
     for knight in world.knights:
-        yield Light((knight.feet[0], knight.feet[1] - TILE), KNIGHT_REACH)
+        yield Light((knight.feet[0], knight.feet[1] - TILE), KNIGHT_REACH, _CLEAR)
     for shot in world.shots:
         yield Light(shot.box.center, 18, _FIERY)
     for thing in world.things_in(view.inflate(4 * TILE, 4 * TILE)):
@@ -78,7 +70,7 @@ def lights_in(world: World, view: Rect) -> Iterator[Light]:
         left = stroke.until_it_strikes(world.tick)
         if left is not None and view.colliderect(stroke.sweep):
             head, lane = stroke.head(world.tick), stroke.sweep
-            yield from _along(head, head.top if stroke.flings else head.bottom, 22, _CLEAR, view)
+            yield from _along(head, head.top if stroke.flings else head.bottom, 22, _HOT, view)
             if left <= BEAT and not stroke.flings:  # and where it will land
                 yield from _along(lane, lane.bottom, 22, _HOT, view)
 
@@ -105,4 +97,4 @@ def shade_of(actor: Actor | None, world: World) -> Shade:
         return Shade.SOFT
     if isinstance(actor, Sign | Lamp) or not isinstance(actor, Thing):
         return Shade.LIT
-    return Shade.DIM
+    return Shade.LIT if isinstance(actor, Pursuer) else Shade.DIM

@@ -1,5 +1,6 @@
 """Steps a finished picture down the palette's ramps, by a different amount at each pixel."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache
 
@@ -7,6 +8,7 @@ import pygame
 from pygame import Color, Rect, Surface
 
 from soapknights.devices import images
+from soapknights.devices.images import Blit
 from soapknights.view.water.lens import colour_of
 from soapknights.world.geometry import Point
 from soapknights.world.tuning import SCREEN
@@ -14,6 +16,7 @@ from soapknights.world.tuning import SCREEN
 _TONES = 51  # in each shade. A pixel's index is its tone plus its shade
 RIM = _TONES - 1  # a tone that no colour is given: the outline of what lurks in the dark
 CLEAR = 254  # in a stamp
+_AREA = SCREEN[0] * SCREEN[1]
 _GREYS = [Color(index, index, index) for index in range(256)]
 
 
@@ -29,9 +32,9 @@ class Shade(IntEnum):
 
 
 class Shades:
-    """`look` at the canvas, paint shades on `ambient` and on `rays`, and then `dim` it.
+    """`look` at the canvas, give each pixel a shade on `light`, and then `dim` the canvas.
 
-    Each pixel takes the lighter of its two shades.
+    What is painted on `shapes`, or given to `brighten`, can only make a pixel lighter.
     """
 
     def __init__(self) -> None:
@@ -39,28 +42,32 @@ class Shades:
         *rows, own = ([table.get_at((x, y)) for x in range(_TONES)] for y in range(len(Shade)))
         # SDL cuts a colour to 3, 3 and 2 bits, and only then looks for the nearest in a palette.
         seen = [colour_of(each.r & 0xE0 | each.g >> 5 << 2 | each.b >> 6) for each in own[:RIM]]
-        buffers = [bytearray(SCREEN[0] * SCREEN[1]) for _ in range(3)]
-        self.tones, self.ambient, self.rays = (_indexed(each, _GREYS) for each in buffers)
+        buffers = [bytearray(_AREA) for _ in range(3)]
+        self.tones, self.light, self.shapes = (_indexed(each, _GREYS) for each in buffers)
         # SDL matches colours afresh whenever a surface is drawn on another, as the canvas often is.
         self._copy = images.opaque(SCREEN)
         self._intake = _indexed(buffers[0], seen + seen[:1] * (256 - RIM))
         self._dimmed = _indexed(buffers[0], [colour for row in rows for colour in row])
         self._dimmed.set_colorkey(Shade.LIT)
-        # The same bytes as the channels of narrow pictures, which pygame blends many at a time.
-        self._in_fours = [
-            pygame.image.frombuffer(each, (SCREEN[0] // 4, SCREEN[1]), "BGRA") for each in buffers
-        ]
+        self._tones, self._light, self._shapes = (in_fours(each, SCREEN) for each in buffers)
+        # SDL fills a large area by a way that is several times slower than a copy.
+        self._night, self._day = (_indexed(bytearray([each]) * _AREA, _GREYS) for each in (0, 255))
 
     def look(self, canvas: Surface, area: Rect) -> None:
         self._copy.blit(canvas, area, area)
         self._intake.blit(self._copy, area, area)
-        self.ambient.fill(Shade.LIT)
-        self.rays.fill(Shade.NIGHT)
+        self.light.blit(self._day)
+        self.shapes.blit(self._night)
+
+    def black_out(self, area: Rect) -> None:
+        self.light.blit(self._night, area, area)
+
+    def brighten(self, lights: Iterable[Blit]) -> None:
+        """By its shapes, and by these, which are `in_fours` and placed in fours."""
+        self._light.fblits([(self._shapes, (0, 0)), *lights], pygame.BLEND_RGBA_MAX)
 
     def dim(self, canvas: Surface, area: Rect) -> None:
-        tones, ambient, rays = self._in_fours
-        ambient.blit(rays, special_flags=pygame.BLEND_RGBA_MAX)
-        tones.blit(ambient, special_flags=pygame.BLEND_RGBA_ADD)
+        self._tones.blit(self._light, special_flags=pygame.BLEND_RGBA_ADD)
         canvas.blit(self._dimmed, area, area)
 
 
@@ -82,6 +89,11 @@ def stamp(size: Point, fill: int = CLEAR) -> Surface:
 def packed(surface: Surface) -> Surface:
     surface.set_colorkey(CLEAR, pygame.RLEACCEL)
     return surface
+
+
+def in_fours(pixels: bytes | bytearray, size: Point) -> Surface:
+    """Shades as the channels of a picture a quarter as wide, which pygame blends many at a time."""
+    return pygame.image.frombuffer(pixels, (size[0] // 4, size[1]), "BGRA")
 
 
 def _indexed(pixels: bytearray, palette: list[Color]) -> Surface:

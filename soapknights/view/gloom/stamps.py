@@ -1,6 +1,7 @@
 """Shapes of light and shadow: pools with dithered edges, and the shapes of pictures."""
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -8,24 +9,61 @@ from pygame import Mask, Rect, Surface
 
 from soapknights.devices.images import Blit
 from soapknights.ui import colours
-from soapknights.view.gloom.shades import RIM, Shade, packed, stamp
+from soapknights.view.gloom.shades import RIM, Shade, in_fours, packed, stamp
 from soapknights.world.geometry import Point
 
 _WEAVE = 64  # the side of a piece of dither
 _FRINGE = 5  # the widest that each of a pool's three bands of dither is
 _EYES = (colours.WHITE, colours.CREAM, colours.GOLD, colours.ORANGE, colours.RED)
 
+Rings = tuple[tuple[Shade, float], ...]  # each shade of a light, and the share that it fills
+
 _made: WeakKeyDictionary[Surface, dict[Shade | str, Surface]] = WeakKeyDictionary()
 
 
-def pool_at(shade: Shade, radius: int, at: Point, view: Rect, length: int = 0) -> Blit:
-    """On even pixels of the level, so that its dither stays still as it moves."""
-    left, top = (at[0] - radius - length // 2) & ~1, (at[1] - radius) & ~1
-    return _pool(shade, radius, length), (left - view.x, top - view.y)
+class Light(NamedTuple):
+    at: Point
+    reach: int
+    rings: Rings
+    length: int = 0  # by which it is drawn out sideways
+
+    def placed(self, view: Rect) -> Blit:
+        """As `Shades.brighten` takes it."""
+        x, y = _corner(self.at, self.reach, self.length, view)
+        return _shifted(self.reach, self.rings, self.length, x % 4), (x // 4, y)
 
 
-@lru_cache(maxsize=256)
-def _pool(shade: Shade, radius: int, length: int) -> Surface:
+def billow(shade: Shade, radius: int, at: Point, view: Rect) -> Blit:
+    return _billow(shade, radius), _corner(at, radius, 0, view)
+
+
+def _corner(at: Point, radius: int, length: int, view: Rect) -> Point:
+    """On even pixels of the level, so that a dither stays still as it moves."""
+    return ((at[0] - radius - length // 2) & ~1) - view.x, ((at[1] - radius) & ~1) - view.y
+
+
+@lru_cache(maxsize=96)
+def _shifted(reach: int, rings: Rings, length: int, shift: int) -> Surface:
+    pixels, size = _light(reach, rings, length)
+    return in_fours(bytes(shift) + pixels[: len(pixels) - shift], size)
+
+
+@lru_cache(maxsize=32)
+def _light(reach: int, rings: Rings, length: int) -> tuple[bytes, Point]:
+    """With room on its right to be shifted into."""
+    surface = stamp(((2 * reach + length + 7) // 4 * 4, 2 * reach), Shade.NIGHT)
+    for shade, share in rings:
+        inset = round(reach * (1 - share) / 2) * 2
+        surface.blit(_pool(shade, reach - inset, length), (inset, inset))
+    return surface.get_buffer().raw, surface.size
+
+
+@lru_cache(maxsize=64)
+def _billow(shade: Shade, radius: int) -> Surface:
+    return packed(_pool(shade, radius))
+
+
+def _pool(shade: Shade, radius: int, length: int = 0) -> Surface:
     """A disc, or one drawn out sideways. Its edge thins away in three steps."""
     surface = stamp((2 * radius + length, 2 * radius))
     box = surface.get_rect()
@@ -38,7 +76,7 @@ def _pool(shade: Shade, radius: int, length: int) -> Surface:
         box.inflate_ip(-2 * fringe, -2 * fringe)
         if box.height <= 0:
             break
-    return packed(surface)
+    return surface
 
 
 @cache
