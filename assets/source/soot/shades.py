@@ -44,7 +44,7 @@ _BURNING = [FIRE[1], BRASS[2]]
 
 
 def _by_light(ramp: Ramp, *cuts: int) -> Pixels:
-    return np.take(ramp, np.digitize(LUMINANCE, cuts))
+    return np.array([ramp[step] for step in np.digitize(LUMINANCE, cuts)])
 
 
 def _no_darker(shade: Pixels, than: Pixels) -> Pixels:
