@@ -1,6 +1,7 @@
 """What all objects placed in Tiled have in common."""
 
 from collections.abc import Hashable, Mapping
+from types import MappingProxyType
 from typing import Any, ClassVar, TypeVar
 
 from pygame import Rect
@@ -31,7 +32,8 @@ class Thing(Actor):
     on_the_beat: ClassVar[bool] = False  # the music should keep time with it
     shapes: ClassVar[bool] = False  # it is no toy, but adds to the course once they all have
 
-    linked: Mapping[str, int]  # the numbers of what its links name, but for `opens`
+    # The numbers of what its links name, but for `opens`.
+    linked: Mapping[str, int] = MappingProxyType({})
 
     def __init__(self, placement: Placement, number: int) -> None:
         super().__init__(placement.feet)

@@ -88,7 +88,7 @@ def test_it_gives_way_to_a_knight_who_turns_back_and_goes_to_sleep_again():
 
 
 @pytest.mark.parametrize("delay", [0, 1, 2, 3])
-def test_caught_at_a_piston_he_loses_one_health_and_may_take_his_time(delay):
+def test_being_tossed_into_a_piston_costs_no_more_than_being_caught(delay):
     above = ["." * 20 + "III"] * 3 + [""] * 3
     world, wall = chase(above=above, Piston={"delay": delay, "beats": 4})
     piston = find(world, "Piston")
