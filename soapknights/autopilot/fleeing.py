@@ -19,7 +19,6 @@ from soapknights.world.world import World
 
 _STRETCH = 16 * TILE
 _PLANNED = 3  # stretches at a time: enemies would spoil a longer plan
-_CLEAR = 2 * TILE  # past the end of the road
 _LONGEST_WAIT = 300
 
 
@@ -51,7 +50,7 @@ def pursuer_of(world: World) -> Pursuer | None:
 
 
 def is_clear_of(pursuer: Pursuer, world: World) -> bool:
-    return pursuer.road.headway(world.knight.feet) >= pursuer.road.end + _CLEAR
+    return pursuer.road.headway(world.knight.feet) >= pursuer.road.end + pursuer.berth
 
 
 def sit_out(pursuer: Pursuer, flight: Flight, careful: bool) -> bool:
@@ -66,7 +65,7 @@ def on_the_way(pursuer: Pursuer, world: World, wanted: Iterable[Thing] = ()) -> 
     """What he need only touch on the next stretch of road, and then a line across its end."""
     road = pursuer.road
     here = road.headway(world.knight.feet)
-    there = min((here // _STRETCH + _PLANNED) * _STRETCH, road.end + _CLEAR + TILE)
+    there = min((here // _STRETCH + _PLANNED) * _STRETCH, road.end + pursuer.berth + TILE)
     touched = [
         each
         for each in wanted

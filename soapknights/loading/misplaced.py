@@ -13,7 +13,7 @@ from soapknights.world.knight.tuning import KNIGHT_SIZE
 from soapknights.world.level import Level, Placement
 from soapknights.world.setup import first_course
 from soapknights.world.terrain import TILE, Terrain
-from soapknights.world.toys.soot_wall import SootWall, goes_sideways
+from soapknights.world.toys.soot_wall import FAN_AHEAD, FAN_HEIGHT, SootWall, goes_sideways
 
 # Their middles may well be in a wall.
 _BUILT_IN = (
@@ -22,7 +22,6 @@ _BUILT_IN = (
     "Clothesline",
     "Sponge",
     "Cart",
-    "SootWall",
     "Pool",
     "Current",
     "Hotplate",
@@ -47,8 +46,8 @@ def _fault(placement: Placement, terrain: Terrain, course: Course) -> str | None
     if not (0 <= x <= terrain.width and 0 <= y <= terrain.height):
         return "is outside the map; move it inside"
     kind = PLACEABLE[placement.kind]
-    if kind is SootWall and not goes_sideways(placement.path):
-        return "cannot go up or down, and will go to the right; draw its line across the map"
+    if kind is SootWall:
+        return _fault_of_soot(placement, terrain)
     forms = kind.forms() if issubclass(kind, Enemy) else ()
     cramped = any(_is_cramped(placement.feet, size, course.terrain) for size in forms)
     if cramped and not course.terrain.solid_at(min(x, terrain.width - 1), y - TILE / 2):
@@ -61,6 +60,16 @@ def _fault(placement: Placement, terrain: Terrain, course: Course) -> str | None
         knight = _settled(placement.feet, KNIGHT_SIZE, course.terrain)
         if not footing.is_safe(knight.box, course):
             return f"{_WITHOUT_GROUND[placement.kind]}; stand it on Terrain or Platforms"
+    return None
+
+
+def _fault_of_soot(placement: Placement, terrain: Terrain) -> str | None:
+    if not goes_sideways(placement.path):
+        return "cannot go up or down, and will go to the right; draw its line across the map"
+    x, y = SootWall(placement, 0).fan
+    if y < 0 or not 0 <= x < terrain.width or terrain.solid_at(x, y):
+        room = f"{FAN_AHEAD // TILE} tiles past the end of its line and {FAN_HEIGHT // TILE} above"
+        return f"has no room for its fan; leave open air {room}"
     return None
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from soapknights.view.camera import Camera
-from soapknights.view.painters.soot_wall import fan_of
 from soapknights.view.particles import DROPS, SPARKLES, SUDS, Particles, Spray
 from soapknights.view.soot_banks import SootBank
 from soapknights.view.washing import Washing
@@ -77,14 +76,14 @@ class Chases:
     def _to_soot(self, bank: SootBank, clip: str) -> None:
         if clip == "gone":
             for spray, count in ((_LATHER, 90), (SUDS, 30), (SPARKLES, 18 * self.flashes)):
-                self.particles.spray(spray, fan_of(bank.wall), count, spread=34)
+                self.particles.spray(spray, bank.wall.fan, count, spread=34)
             self._clear_the_air(bank.wall)
         else:
             self.particles.spray(_SMUTS, bank.face, 16, spread=56)
         self._camera.shake({"warn": 3, "gone": 5}.get(clip, 1))
 
     def _clear_the_air(self, wall: SootWall) -> None:
-        self._washing.rinse_round(Rect(fan_of(wall), (0, 0)).inflate(_FRESH_AIR))
+        self._washing.rinse_round(Rect(wall.fan, (0, 0)).inflate(_FRESH_AIR))
 
     def _roll_soot(self, tick: int) -> Iterator[tuple[str, Point]]:
         view, dice = self._camera.view, self.particles.random

@@ -9,7 +9,7 @@ from pygame.math import clamp, smoothstep
 from soapknights.devices import images
 from soapknights.devices.images import Blit
 from soapknights.ui import colours
-from soapknights.view.painters.soot_wall import FACE_HEIGHT, fan_of
+from soapknights.view.painters.soot_wall import FACE_HEIGHT
 from soapknights.world.geometry import Point
 from soapknights.world.toys.pursuer import WARNING_TICKS, Stage
 from soapknights.world.toys.soot_wall import CRASH_TICKS, SootWall
@@ -114,7 +114,7 @@ class SootBank:
 
     def _wisps(self, drawn_in: float) -> Iterator[Blit]:
         """They are torn from its front, and wind into the fan."""
-        fan, (x, y), way = Vector2(fan_of(self.wall)), self.face, self.wall.facing
+        fan, (x, y), way = Vector2(self.wall.fan), self.face, self.wall.facing
         for number in range(_WISPS) if drawn_in else ():
             start = _EMPTIED * number / _WISPS
             if 0 < (gone := (drawn_in - start) / (1 - _EMPTIED)) < 1:
@@ -128,7 +128,7 @@ class SootBank:
         clip, frame = wall.clip, wall.frame + overtime
         if (going := self._doomed - CRASH_TICKS + _SWALLOW) >= 0:
             clip, frame = "swallowed", going
-            at = at.lerp(fan_of(wall), smoothstep(0, 1, going / (0.7 * _SWALLOW)))
+            at = at.lerp(wall.fan, smoothstep(0, 1, going / (0.7 * _SWALLOW)))
         elif self._doomed > _GRIP:
             at.x += self._doomed // 2 % 2 * 2  # It trembles.
         if wall.stage is not Stage.IDLE:

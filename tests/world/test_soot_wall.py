@@ -132,8 +132,14 @@ def test_one_drawn_upward_is_warned_of_and_goes_to_the_right():
     assert find(World(scene), "SootWall").road.way == (1, 0)
 
 
+def test_one_whose_fan_would_be_in_a_wall_is_warned_of():
+    report = Report(Path("map.tmx"))
+    warn_of_misplaced(line(above=["." * 100 + "###"] * 8), report)
+    assert "no room for its fan" in str(report.warnings)
+
+
 def production_line(mirrored=False):
-    """Three stamps that he cannot go over, each on its own beat, and two hot plates."""
+    """Three stamps under a low roof, each on its own beat, and two hot plates."""
     stamps = [("I", (column, 4, 3, 2), {"dy": 3.0, "delay": delay}) for column, delay in STAMPS]
     if mirrored:
         stamps = [(k, (87 - x, *rest), own) for k, (x, *rest), own in stamps]
@@ -156,6 +162,8 @@ def test_the_autopilot_gets_through_a_production_line_unhurt(mirrored):
 
 
 @pytest.mark.slow
-def test_so_does_the_model_player_with_a_knock_or_two():
+def test_so_does_the_model_player_with_a_knock_at_most():
     scene = production_line()
-    assert all(log.won for log in rate(scene, solve(scene).controls, tries=2).tries)
+    for log in rate(scene, solve(scene).controls, tries=2).tries:
+        assert log.won
+        assert len(log.harms) <= 1

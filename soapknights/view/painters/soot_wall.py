@@ -6,24 +6,16 @@ from soapknights.devices import images
 from soapknights.devices.images import Blit
 from soapknights.view.painters import strips
 from soapknights.view.painters.easel import Easel, paint
-from soapknights.world.geometry import Point
-from soapknights.world.terrain import TILE
 from soapknights.world.toys.pursuer import Stage
-from soapknights.world.toys.soot_wall import SootWall
+from soapknights.world.toys.soot_wall import CRASH_TICKS, SootWall
 from soapknights.world.tuning import SCREEN
 
 FACE_HEIGHT = 56  # over its line, while it sleeps
-_FAN_AHEAD, _FAN_HEIGHT = 6 * TILE, 7 * TILE
 _RUNS_ON = 70  # ticks, after it has swallowed
 _HEAP = (  # each billow: how far ahead, how high, and its size
     *((-50, 46, 4), (-66, 20, 4), (-28, 19, 4), (10, 19, 4), (44, 19, 4)),
     *((-90, 14, 3), (66, 10, 2), (-108, 6, 1), (80, 6, 1)),
 )
-
-
-def fan_of(wall: SootWall) -> Point:
-    x, y = wall.road.points[-1]
-    return x + _FAN_AHEAD * wall.facing, y - _FAN_HEIGHT
 
 
 @paint.register
@@ -38,19 +30,19 @@ def _heap(wall: SootWall, easel: Easel) -> Iterator[Blit]:
 
 def paint_fans(easel: Easel) -> Iterator[Blit]:
     for wall in easel.world.pursuers:
-        if isinstance(wall, SootWall) and abs(fan_of(wall)[0] - easel.view.centerx) < SCREEN[0]:
+        if isinstance(wall, SootWall) and abs(wall.fan[0] - easel.view.centerx) < SCREEN[0]:
             yield from _fan(wall, easel)
 
 
 def _fan(wall: SootWall, easel: Easel) -> Iterator[Blit]:
     """Its duct goes down to the ground, or out of the map."""
-    sheet, (x, y), depth = images.sheet("sprites/fan"), fan_of(wall), easel.world.terrain.height
+    sheet, (x, y), depth = images.sheet("sprites/fan"), wall.fan, easel.world.terrain.height
     ground = easel.ground_under((x, y), depth - y) or depth
     yield from strips.down(sheet["duct"].frame(), x, y, ground, easel.view)
     yield sheet["foot"].frame().at(x, ground)
-    age = wall.frame + easel.overtime
-    if wall.clip == "gone" and age < sheet["gulp"].ticks:
+    crashed = wall.stage is Stage.CRASH
+    age = easel.world.tick + easel.overtime - wall.since - CRASH_TICKS  # since it swallowed
+    if crashed and 0 <= age < sheet["gulp"].ticks:
         yield sheet["gulp"].frame(age).at(x, y)
     else:
-        fast = wall.clip == "crash" or (wall.clip == "gone" and age < _RUNS_ON)
-        yield sheet["spin" if fast else "idle"].frame(easel.tick).at(x, y)
+        yield sheet["spin" if crashed and age < _RUNS_ON else "idle"].frame(easel.tick).at(x, y)

@@ -66,6 +66,7 @@ class Pursuer(Openable):
     follows = hunts = True
     properties = properties_at(13.5)
     backing_speed: ClassVar[float] = 2.5
+    berth: ClassVar[int] = 2 * TILE  # how far past the end of its road the autopilot waits
 
     stage = Stage.IDLE
     since = 0  # the tick at which that began

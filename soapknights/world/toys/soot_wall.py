@@ -15,6 +15,7 @@ from soapknights.world.thing import placeable
 from soapknights.world.toys.pursuer import Pursuer, Stage, properties_at
 
 TAKES_UP, TAKES_DOWN = 22 * TILE, 12 * TILE  # how far from its line it takes what he leaves
+FAN_AHEAD, FAN_HEIGHT = 6 * TILE, 7 * TILE  # from the end of its line
 CRASH_TICKS = 100  # until the fan has swallowed it
 
 
@@ -34,6 +35,7 @@ class SootWall(Pursuer):
     voiced = ("warn", "gloat", "crash", "gone")
     properties = properties_at(7.5)
     backing_speed = 5.0  # faster than a slide, so that he cannot get into it while it waits
+    berth = size[0] // 2 + TILE // 2
 
     def __init__(self, placement: Placement, number: int) -> None:
         sideways = goes_sideways(placement.path)
@@ -42,6 +44,11 @@ class SootWall(Pursuer):
     @property
     def front(self) -> int:
         return self.box.right if self.facing > 0 else self.box.left
+
+    @property
+    def fan(self) -> Point:
+        x, y = self.road.points[-1]
+        return x + FAN_AHEAD * self.facing, y - FAN_HEIGHT
 
     @property
     def swath(self) -> Rect:
