@@ -106,7 +106,7 @@ def test_the_ledges_within_a_jump_show():
 def test_these_are_seen_from_across_the_hall(letter, kind):
     hall = Hall(letter)
     box = find(hall.world, kind).box
-    assert hall.untouched(box.move_to(height=8) if kind == "Hotplate" else box) > 0.9
+    assert hall.untouched(box) == 1
 
 
 @pytest.mark.parametrize(("letter", "own"), [("~", {}), ("P", {"foul": True})])
@@ -120,7 +120,7 @@ def test_a_pistons_face_shows_and_so_does_the_place_where_it_is_about_to_land():
     hall = Hall(areas=[ALL_OVER, ("I", (26, 11, 3, 2), {"dy": 5.0})])
     hall.wait(3 * BEAT - 1)
     piston = find(hall.world, "Piston").box
-    assert hall.untouched(piston.move_to(height=4, bottom=piston.bottom)) > 0.9
+    assert hall.untouched(piston) > 0.9
     before = hall.light_at(27.1, 17.9)
     hall.wait(1)
     assert before < 0.4 < hall.light_at(27.1, 17.9)

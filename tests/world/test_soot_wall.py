@@ -134,7 +134,7 @@ def test_one_drawn_upward_is_warned_of_and_goes_to_the_right():
 
 def test_one_whose_fan_would_be_in_a_wall_is_warned_of():
     report = Report(Path("map.tmx"))
-    warn_of_misplaced(line(above=["." * 100 + "###"] * 8), report)
+    warn_of_misplaced(line(above=["." * 104 + "###"] * 8), report)
     assert "no room for its fan" in str(report.warnings)
 
 

@@ -18,6 +18,8 @@ from soapknights.world.fixtures.sign import Sign
 from soapknights.world.geometry import Point, distance
 from soapknights.world.terrain import TILE
 from soapknights.world.thing import Thing
+from soapknights.world.toys.hotplate import Hotplate
+from soapknights.world.toys.piston import Piston
 from soapknights.world.toys.pursuer import Pursuer
 from soapknights.world.tuning import BEAT
 from soapknights.world.world import World
@@ -32,7 +34,6 @@ _PIECE = 4 * TILE  # a long glow is made of these
 
 _CLEAR: Rings = ((Shade.DUSK, 1), (Shade.DIM, 0.86), (Shade.SOFT, 0.72), (Shade.LIT, 0.58))
 _FIERY: Rings = ((Shade.DUSK, 1), (Shade.GLOW, 0.9))
-_HOT: Rings = (*_FIERY, (Shade.LIT, 0.36))
 
 
 def flame_of(lamp: Lamp) -> Point:
@@ -64,15 +65,15 @@ def lights_in(world: World, view: Rect) -> Iterator[Light]:
             yield Light(thing.box.center, 40, _FIERY)
     for number in view.inflate(4 * TILE, 4 * TILE).collidelistall(course.pools):
         pool = course.pools[number]
-        rings = _HOT if pool in course.burners.values() else _CLEAR
+        rings = _FIERY if pool in course.burners.values() else _CLEAR
         yield from _along(pool, pool.top, 36, rings, view)
     for stroke in course.stamps.values():
         left = stroke.until_it_strikes(world.tick)
         if left is not None and view.colliderect(stroke.sweep):
             head, lane = stroke.head(world.tick), stroke.sweep
-            yield from _along(head, head.top if stroke.flings else head.bottom, 22, _HOT, view)
+            yield from _along(head, head.top if stroke.flings else head.bottom, 22, _FIERY, view)
             if left <= BEAT and not stroke.flings:  # and where it will land
-                yield from _along(lane, lane.bottom, 22, _HOT, view)
+                yield from _along(lane, lane.bottom, 22, _FIERY, view)
 
 
 def _along(box: Rect, y: int, reach: int, rings: Rings, view: Rect) -> Iterator[Light]:
@@ -97,4 +98,4 @@ def shade_of(actor: Actor | None, world: World) -> Shade:
         return Shade.SOFT
     if isinstance(actor, Sign | Lamp) or not isinstance(actor, Thing):
         return Shade.LIT
-    return Shade.LIT if isinstance(actor, Pursuer) else Shade.DIM
+    return Shade.LIT if isinstance(actor, Hotplate | Piston | Pursuer) else Shade.DIM

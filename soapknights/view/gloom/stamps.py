@@ -9,11 +9,13 @@ from pygame import Mask, Rect, Surface
 
 from soapknights.devices.images import Blit
 from soapknights.ui import colours
-from soapknights.view.gloom.shades import RIM, Shade, in_fours, packed, stamp
+from soapknights.view.gloom.shades import CLEAR, RIM, Shade, in_fours, packed, stamp
 from soapknights.world.geometry import Point
 
-_WEAVE = 64  # the side of a piece of dither
-_FRINGE = 5  # the widest that each of a pool's three bands of dither is
+_BAYER = (0, 2), (3, 1)
+# Each of the three bands of dither at a ring's edge is so many pixels wide, or less.
+_FRINGE = 5
+_SOFTEST, _FIERY_FRINGE = 0.09, 0.13  # as shares of the light's reach
 _EYES = (colours.WHITE, colours.CREAM, colours.GOLD, colours.ORANGE, colours.RED)
 
 Rings = tuple[tuple[Shade, float], ...]  # each shade of a light, and the share that it fills
@@ -42,53 +44,49 @@ def _corner(at: Point, radius: int, length: int, view: Rect) -> Point:
     return ((at[0] - radius - length // 2) & ~1) - view.x, ((at[1] - radius) & ~1) - view.y
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=40)
 def _shifted(reach: int, rings: Rings, length: int, shift: int) -> Surface:
-    pixels, size = _light(reach, rings, length)
+    pixels, size = _pool(reach, rings, length, Shade.NIGHT)
     return in_fours(bytes(shift) + pixels[: len(pixels) - shift], size)
-
-
-@lru_cache(maxsize=32)
-def _light(reach: int, rings: Rings, length: int) -> tuple[bytes, Point]:
-    """With room on its right to be shifted into."""
-    surface = stamp(((2 * reach + length + 7) // 4 * 4, 2 * reach), Shade.NIGHT)
-    for shade, share in rings:
-        inset = round(reach * (1 - share) / 2) * 2
-        surface.blit(_pool(shade, reach - inset, length), (inset, inset))
-    return surface.get_buffer().raw, surface.size
 
 
 @lru_cache(maxsize=64)
 def _billow(shade: Shade, radius: int) -> Surface:
-    return packed(_pool(shade, radius))
+    pixels, size = _pool(radius, ((shade, 1),), 0, CLEAR)
+    surface = stamp(size)
+    surface.get_buffer().write(pixels)
+    return packed(surface)
 
 
-def _pool(shade: Shade, radius: int, length: int = 0) -> Surface:
-    """A disc, or one drawn out sideways. Its edge thins away in three steps."""
-    surface = stamp((2 * radius + length, 2 * radius))
-    box = surface.get_rect()
-    fringe = 1 + radius // 8 if shade is Shade.GLOW else min(1 + radius // 14, _FRINGE)
-    for holes in (1, 2, 3, 0):
-        pygame.draw.rect(surface, shade, box, border_radius=box.height // 2)
-        if holes:
-            corners = range(0, surface.width, _WEAVE), range(0, surface.height, _WEAVE)
-            surface.fblits([(_holes(holes), (x, y)) for x in corners[0] for y in corners[1]])
-        box.inflate_ip(-2 * fringe, -2 * fringe)
-        if box.height <= 0:
-            break
-    return surface
+@lru_cache(maxsize=20)
+def _pool(reach: int, rings: Rings, length: int, outside: int) -> tuple[bytes, Point]:
+    """A cone less a dither, cut into rings. It has room on its right to be shifted into."""
+    size = width, height = (2 * reach + length + 7) // 4 * 4, 2 * reach
+    cone, surface = pygame.transform.scale(_cone(), (height, height)), stamp(size, 0)
+    ridge = pygame.transform.scale(cone.subsurface(reach, 0, 1, height), (length, height))
+    surface.blit(cone)
+    surface.blit(ridge, (reach, 0))
+    surface.blit(cone, (reach + length, 0), (reach, 0, reach, height))
+    fiery = any(shade is Shade.GLOW for shade, _ in rings)
+    step = round(255 * (_FIERY_FRINGE if fiery else min(_FRINGE / reach, _SOFTEST)))
+    dither = b"".join(bytes(step * each for each in row) * (width // 2) for row in _BAYER) * reach
+    heights = bytearray(surface.get_buffer().raw)
+    in_fours(heights, size).blit(in_fours(dither, size), special_flags=pygame.BLEND_RGBA_SUB)
+    cuts = bytearray([outside]) * 256
+    for shade, share in rings:
+        lowest = 1 + round(255 * (1 - share))
+        cuts[lowest:] = [shade] * (256 - lowest)
+    return bytes(heights.translate(cuts)), size
 
 
 @cache
-def _holes(kept: int) -> Surface:
-    """It clears all but so many pixels in every four."""
-    weave = stamp((_WEAVE, _WEAVE))
-    for across, down in ((0, 0), (1, 1), (1, 0))[:kept]:
-        for y in range(down, _WEAVE, 2):
-            for x in range(across, _WEAVE, 2):
-                weave.set_at((x, y), 0)
-    weave.set_colorkey(0)
-    return weave
+def _cone() -> Surface:
+    """Its height is 255 in the middle, and falls evenly to its rim."""
+    cone = stamp((512, 512), 0)
+    for height in range(1, 256):
+        pygame.draw.circle(cone, height, (256, 256), 257 - height, width=3)
+    cone.set_colorkey(None)
+    return cone
 
 
 def silhouette(image: Surface, shade: Shade) -> Surface:
