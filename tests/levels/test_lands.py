@@ -23,10 +23,11 @@ NEEDS = {
     "rapids": ("LilyPad",),
     "glowmere": ("Pool",),
     "moonwash": ("Clothesline",),
+    "hotyard": ("Hotplate",),
 }
 
 # Ticks, in the tightest press that a door needs.
-LEAST_SLACK = {"laundry": 8, "marsh": 7}
+LEAST_SLACK = {"laundry": 8, "marsh": 7, "boilerworks": 6}
 SECRET_SLACK = 3
 
 LANDS = shipped().lands[1:]
