@@ -12,12 +12,12 @@ from soapknights.view.gloom.ledges import Ledges
 from soapknights.view.gloom.lights import CATCHES, flame_of, lamp_light, lights_in, shade_of
 from soapknights.view.gloom.shades import Shade, shades
 from soapknights.view.particles import SPARKLES, Particles
-from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.lamp import Lamp
 from soapknights.world.geometry import Point
 from soapknights.world.toys.darkness import Darkness
 from soapknights.world.world import World
 
+_OF_ACTORS = Shade.DUSK, Shade.DIM, Shade.SOFT, Shade.LIT
 _LONG_AGO = -1000
 
 
@@ -81,19 +81,21 @@ class Gloom:
     def _pick_out(self, cast: Sequence[Portrayal], view: Rect) -> None:
         """Actors and ledges, from the dimmest to the brightest."""
         world, screen = self._world, self._shades
-        layers: dict[Shade, list[Blit]] = {shade: [] for shade in Shade}
+        layers: dict[Shade, list[Blit]] = {shade: [] for shade in _OF_ACTORS}
+        left, top = view.topleft
         for actor, blits in cast:
-            shade = shade_of(actor, world)
+            if (shade := shade_of(actor, world)) is None:
+                continue
             for image, (x, y) in blits:
-                at = x - view.x, y - view.y
+                at = x - left, y - top
                 layers[shade].append((stamps.silhouette(image, shade), at))
-                if shade is not Shade.LIT and isinstance(actor, Enemy):
+                if shade is Shade.DUSK:  # It is lurking.
                     screen.tones.blit(stamps.outline(image), at)
                     layers[Shade.LIT].append((stamps.eyes(image), at))
         for shade, blits in layers.items():
             screen.shapes.fblits(blits)
             for lip in self._ledges.in_shade(shade, view):
-                screen.shapes.fill(shade, lip.move(-view.x, -view.y))
+                screen.shapes.fill(shade, lip.move(-left, -top))
 
     def _lamplight(self, view: Rect) -> Iterator[stamps.Light]:
         for lamp in self._lamps:

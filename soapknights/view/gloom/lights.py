@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 
 from pygame import Rect
 
@@ -16,8 +17,9 @@ from soapknights.world.fixtures.checkpoint import Checkpoint
 from soapknights.world.fixtures.goals import Goal
 from soapknights.world.fixtures.sign import Sign
 from soapknights.world.geometry import Point, distance
+from soapknights.world.knight.knight import Knight
+from soapknights.world.projectiles import Shot, Water
 from soapknights.world.terrain import TILE
-from soapknights.world.thing import Thing
 from soapknights.world.toys.hotplate import Hotplate
 from soapknights.world.toys.piston import Piston
 from soapknights.world.toys.pursuer import Pursuer
@@ -90,12 +92,17 @@ def is_a_threat(enemy: Enemy, world: World) -> bool:
     return stirred or near or isinstance(enemy, Boss)
 
 
-def shade_of(actor: Actor | None, world: World) -> Shade:
-    """The darkest that its own picture may be."""
-    if isinstance(actor, Enemy):
-        return Shade.LIT if isinstance(actor, Ember) or is_a_threat(actor, world) else Shade.DUSK
-    if actor is None or isinstance(actor, Goal | Checkpoint):
-        return Shade.SOFT
-    if isinstance(actor, Sign | Lamp) or not isinstance(actor, Thing):
+def shade_of(actor: Actor | None, world: World) -> Shade | None:
+    """The darkest that its own picture may be, if it needs any light of its own."""
+    if isinstance(actor, Enemy) and not isinstance(actor, Ember):
+        return Shade.LIT if is_a_threat(actor, world) else Shade.DUSK
+    return Shade.SOFT if actor is None else _shade_of_kind(actor.__class__)
+
+
+@cache
+def _shade_of_kind(kind: type) -> Shade | None:
+    if issubclass(kind, Knight | Water):
+        return None
+    if issubclass(kind, Shot | Ember | Hotplate | Piston | Pursuer | Sign | Lamp):
         return Shade.LIT
-    return Shade.LIT if isinstance(actor, Hotplate | Piston | Pursuer) else Shade.DIM
+    return Shade.SOFT if issubclass(kind, Goal | Checkpoint) else Shade.DIM

@@ -2,7 +2,6 @@
 
 from functools import cache, lru_cache
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Mask, Rect, Surface
@@ -19,8 +18,6 @@ _SOFTEST, _FIERY_FRINGE = 0.09, 0.13  # as shares of the light's reach
 _EYES = (colours.WHITE, colours.CREAM, colours.GOLD, colours.ORANGE, colours.RED)
 
 Rings = tuple[tuple[Shade, float], ...]  # each shade of a light, and the share that it fills
-
-_made: WeakKeyDictionary[Surface, dict[Shade | str, Surface]] = WeakKeyDictionary()
 
 
 class Light(NamedTuple):
@@ -89,34 +86,27 @@ def _cone() -> Surface:
     return cone
 
 
+@lru_cache(maxsize=512)
 def silhouette(image: Surface, shade: Shade) -> Surface:
-    made = _made.setdefault(image, {})
-    if shade not in made:
-        made[shade] = packed(_painted(stamp(image.size), pygame.mask.from_surface(image), shade))
-    return made[shade]
+    return packed(_painted(stamp(image.size), pygame.mask.from_surface(image), shade))
 
 
+@lru_cache(maxsize=128)
 def eyes(image: Surface) -> Surface:
     """Light for all that is white or fiery in a picture."""
-    made = _made.setdefault(image, {})
-    if "eyes" not in made:
-        surface = stamp(image.size)
-        for colour in _EYES:
-            _painted(surface, pygame.mask.from_threshold(image, colour, (1, 1, 1)), Shade.LIT)
-        made["eyes"] = packed(surface)
-    return made["eyes"]
+    surface = stamp(image.size)
+    for colour in _EYES:
+        _painted(surface, pygame.mask.from_threshold(image, colour, (1, 1, 1)), Shade.LIT)
+    return packed(surface)
 
 
+@lru_cache(maxsize=128)
 def outline(image: Surface) -> Surface:
-    made = _made.setdefault(image, {})
-    if "outline" not in made:
-        whole = pygame.mask.from_surface(image)
-        inside = whole
-        for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-            inside = inside.overlap_mask(whole, step)
-        whole.erase(inside, (0, 0))
-        made["outline"] = packed(_painted(stamp(image.size), whole, RIM))
-    return made["outline"]
+    whole = inside = pygame.mask.from_surface(image)
+    for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        inside = inside.overlap_mask(whole, step)
+    whole.erase(inside, (0, 0))
+    return packed(_painted(stamp(image.size), whole, RIM))
 
 
 def _painted(surface: Surface, mask: Mask, index: int) -> Surface:
