@@ -5,6 +5,11 @@
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="Boiler" color="#b5651d">
+  <property name="health" type="int" default="18" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Bubble" color="#5fcde4" />
  <objecttype name="Cart" color="#5fcde4">
   <property name="speed" type="float" default="13.5" />

@@ -30,6 +30,7 @@ LETTERS = {
     "Q": "Queen",
     "M": "Mangle",
     "U": "Gulper",
+    "R": "Boiler",
     "W": "Waterfall",
     "L": "Lever",
     "S": "Sign",

@@ -13,6 +13,7 @@ PARTS = (
     "queen",
     "mangle",
     "gulper",
+    "boiler",
     "objects",
     "laundry_toys",
     "marsh_toys",

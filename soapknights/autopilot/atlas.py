@@ -6,7 +6,7 @@ from soapknights.autopilot.chart import Distances
 from soapknights.autopilot.manoeuvres import Tricks
 from soapknights.autopilot.navigator import Navigator
 from soapknights.autopilot.prizes import within_reach
-from soapknights.world.thing import Thing
+from soapknights.world.thing import Openable, Thing
 from soapknights.world.world import World
 
 
@@ -27,7 +27,9 @@ class Atlas:
     def _page(self, world: World) -> tuple[Navigator, Distances]:
         """Only what has changed for good counts: wiping and pliable toys change no chart."""
         course = world.course
-        state = world.done.intersection((*world.links.keys_of, *course.arcs, *course.bubbles))
+        done = world.done.intersection((*world.links.keys_of, *course.arcs, *course.bubbles))
+        # A boss may shut a toy that nothing names.
+        state = done, tuple(toy.shut for toy in world.toys if isinstance(toy, Openable))
         if state not in self._pages:
             navigator = Navigator(world, self._tricks, self._working)
             self._pages[state] = navigator, Distances(navigator.chart, [world.knight.box])

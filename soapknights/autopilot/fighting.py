@@ -14,6 +14,7 @@ from soapknights.world.geometry import distance
 from soapknights.world.knight.tuning import WATER_RANGE
 from soapknights.world.terrain import TILE, Cell
 from soapknights.world.thing import Strikable
+from soapknights.world.tuning import SCREEN
 from soapknights.world.world import Status, World
 
 _FRUITLESS = 90  # ticks of attacking without a hit, after which a spot is given up
@@ -50,6 +51,8 @@ def fight(flight: Flight, careful: bool) -> Cell | None:
         world = flight.world
         around = world.knight.box.inflate(2 * WATER_RANGE + 4 * TILE, 28 * TILE)
         near = [t for t in flight.targets if t.box.colliderect(around) or heeds(t, world)]
+        if _is_idling_over_a_plate(world, near):
+            return None
         guard = parry(world, near)
         controls = guard or _next_press(world, near)
         if controls is None and (pounce := pounce_on(_unheeding(near, world), world)):
@@ -67,6 +70,13 @@ def fight(flight: Flight, careful: bool) -> Cell | None:
         if flight.world.tick - max(began, flight.last_hit) > _FRUITLESS:
             return cell_at(flight.world.knight.feet)
     return None
+
+
+def _is_idling_over_a_plate(world: World, near: list[Strikable]) -> bool:
+    """It will be hot again before his wait is over."""
+    box = world.knight.box
+    over = box.move_to(top=box.top, height=SCREEN[1]).collidedict(world.course.plates, True)
+    return bool(over and near) and all(Advice.WAIT in target.advice() for target in near)
 
 
 def _unheeding(near: list[Strikable], world: World) -> list[Strikable]:

@@ -27,7 +27,8 @@ def undone(world: World) -> list[Thing]:
         and not (isinstance(key, Toy) and key.pliable)
     ]
     chases = [each for each in world.pursuers if Advice.OUTRUN in each.advice()]
-    return [*world.grime, *dict.fromkeys((*switches, *chases))]
+    grime = [each for each in world.grime if each.advice()]  # The rest must wait its turn.
+    return [*grime, *dict.fromkeys((*switches, *chases))]
 
 
 class Flight:

@@ -134,10 +134,17 @@ class Pilot:
             elif route := self._route_to(self._left(ducks), out_of_bounds):
                 if self._follow(route, careful) and self.world.done == before[1]:
                     self._fight(careful)
-            elif not self._is_caught():
+            elif not (self._is_caught() or self._has_stirred()):
                 return
             after = flight.last_hit, self.world.done, flight.waypoints
             tries = tries + 1 if before == after else 0
+
+    def _has_stirred(self) -> bool:
+        """Something that was waiting for what he has just done takes a tick to notice."""
+        dormant = [each.number for each in self.world.grime if not each.advice()]
+        if dormant:
+            self.flight.press(IDLE, careful=False)
+        return any(self.world.thing(number).advice() for number in dormant)
 
     def _flee(self, ducks: bool, out_of_bounds: Set[Cell], careful: bool) -> bool:
         """Returns whether he is being chased, and has found a way on."""

@@ -30,7 +30,7 @@ def slash_in_passing(
     blade = box_ahead(feet, controls.right - controls.left or knight.facing, tuning.BLADE)
     for target in targets:
         wanted = target.vantage() and Advice.SLASH in target.advice()
-        if wanted and blade.inflate(-8, -8).collideobjects(target.parts()):
+        if wanted and blade.inflate(-8, -8).colliderect(target.parts()[0]):
             return replace(controls, slash=True, down=False, shoot=False)
     return None
 

@@ -5,6 +5,7 @@ import math
 from soapknights.tiled import Report
 from soapknights.world import footing
 from soapknights.world.body import Body
+from soapknights.world.bosses.boss import Boss
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.course import Course
 from soapknights.world.enemies.enemy import Enemy
@@ -14,6 +15,7 @@ from soapknights.world.level import Level, Placement
 from soapknights.world.setup import first_course
 from soapknights.world.terrain import TILE, Terrain
 from soapknights.world.toys.soot_wall import FAN_AHEAD, FAN_HEIGHT, SootWall, goes_sideways
+from soapknights.world.world import World
 
 # Their middles may well be in a wall.
 _BUILT_IN = (
@@ -39,6 +41,14 @@ def warn_of_misplaced(level: Level, report: Report) -> None:
     for each in level.placements:
         if fault := _fault(each, level.terrain, course):
             report.warn(f"object {each.id}", f"the {each.kind} {fault}")
+    if any(issubclass(PLACEABLE[each.kind], Boss) for each in level.placements):
+        _warn_of_bare_arenas(World(level), report)
+
+
+def _warn_of_bare_arenas(world: World, report: Report) -> None:
+    for boss in world.grime:
+        for toy in boss.lacks(world) if isinstance(boss, Boss) else ():
+            report.warn(f"object {boss.placement.id}", f"the {boss.kind} needs {toy} near it")
 
 
 def _fault(placement: Placement, terrain: Terrain, course: Course) -> str | None:

@@ -152,6 +152,8 @@ def _counters_for(kinds: Sequence[type[Grime]]) -> dict[str, str]:
         counters[Dirt.icon] = N_("DIRT {count}")
     if Lamp in kinds:
         counters[Lamp.icon] = N_("LAMPS {count}")
+    if set(kinds) == {Lamp}:  # as in a boss's hall
+        del counters[Enemy.icon]
     return counters if kinds else {}
 
 

@@ -47,11 +47,19 @@ class Washing:
         self._level = Rect(0, 0, world.terrain.width, world.terrain.height).inflate(800, 800)
         self._placements = placements = world.level.placements
         lever = any(each.kind == "Lever" for each in placements)
+        kept = {
+            number
+            for boss in placements
+            if issubclass(kind := PLACEABLE[boss.kind], Boss)
+            for number, each in enumerate(placements)
+            if kind.keeps(boss, each)
+        }
         # Where there is a lever, a boss's part waits for it.
         self._sites: dict[int, Vector] = {
             number: each.feet
             for number, each in enumerate(placements)
             if issubclass(PLACEABLE[each.kind], Grime)
+            and number not in kept
             and not (lever and issubclass(PLACEABLE[each.kind], Boss))
         }
         self._unwashed = dict(self._sites)  # whose wave has not begun

@@ -92,3 +92,6 @@ class Surroundings(Protocol):
 
     def mark_done(self, number: int) -> None:
         """Something is cleaned, found, lit or opened. What it names may now open."""
+
+    def mark_undone(self, number: int) -> None:
+        """Grime that stayed where it was washed is dirty again. What it opened stays open."""

@@ -326,6 +326,11 @@ class World:
             if opened and target.shut:
                 target.open(self)
 
+    def mark_undone(self, number: int) -> None:
+        self.done -= {number}
+        if isinstance(grime := self.thing(number), Grime):
+            self.grime.add(grime)
+
     # One tick
 
     def place_platforms(self) -> None:

@@ -139,6 +139,16 @@ _ICONS = {
         q.oVVVVVVVo.q
         q..2333332..q
         .q..22222..q.""",
+    "icon_boiler": """
+        ...cdccb...
+        ....TSK....
+        ..KTTSKKK..
+        .RRRRRRRrr.
+        RddkRRRkddr
+        RdddRcRdddr
+        RKKKKKKKKKr
+        RRkcRcRckrr
+        .rrrrrrrrr.""",
     "icon_duck": """
         ......ddc...
         .....ddccc..

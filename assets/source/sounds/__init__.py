@@ -1,6 +1,7 @@
 """The sound effects. Each is a function, named as its file is."""
 
 from assets.source.sounds import (
+    boiler,
     boiler_toys,
     cart,
     gulper,
@@ -46,6 +47,7 @@ EFFECTS = tuple(
         queen,
         mangle,
         gulper,
+        boiler,
         menus,
         river,
         voices,

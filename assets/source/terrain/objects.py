@@ -49,6 +49,7 @@ PICTURES = {
     "Stoker": Picture("stoker", "watch", 64, 48),
     "Wand": Picture("wand", "idle", 32, 48),
     "Lamp": Picture("lamp", "sooty", 40, 56),
+    "Boiler": Picture("boiler", "dormant", 256, 184),
 }
 
 

@@ -26,7 +26,7 @@ class Gloom:
         self._world, self._particles = world, particles
         self.flashes = True
         self._tick = 0
-        self._halls = [Hall(t) for t in world.toys if isinstance(t, Darkness) and not t.opened]
+        self._halls = [Hall(toy) for toy in world.toys if isinstance(toy, Darkness)]
         self._lamps = [thing for thing in world.things if isinstance(thing, Lamp)]
         self._washed = {lamp: _LONG_AGO for lamp in self._lamps if lamp.cleaned}  # and when
         if self._halls:  # Most levels have none, and pay for nothing.
@@ -34,17 +34,19 @@ class Gloom:
 
     def update(self, view: Rect) -> None:
         self._tick += 1
+        self._washed = {lamp: when for lamp, when in self._washed.items() if lamp.cleaned}
         for lamp in self._lamps:
             if lamp.cleaned and self._washed.setdefault(lamp, self._tick) == self._tick - CATCHES:
                 self._particles.spray(SPARKLES, flame_of(lamp), 12 * self.flashes, spread=26)
         for hall in self._halls:
-            if hall.darkness.opened:
+            if not hall.darkness.opened:
+                hall.close_in(self._world.knight.box.center)
+            elif not hall.lifted:
                 hall.lift(self._source(view))
                 self._glitter(hall, view)
-        self._halls = [hall for hall in self._halls if not hall.lifted]
 
     def draw(self, canvas: Surface, view: Rect, cast: Sequence[Portrayal]) -> None:
-        halls = [hall for hall in self._halls if view.colliderect(hall.extent)]
+        halls = [hall for hall in self._halls if not hall.lifted and view.colliderect(hall.extent)]
         if not halls:
             return
         rising, screen = [hall for hall in halls if hall.dawn], self._shades

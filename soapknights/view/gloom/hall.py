@@ -18,6 +18,7 @@ _SPILLS = {Shade.SOFT: 36, Shade.DIM: 24, Shade.DUSK: 12, Shade.NIGHT: 0}
 _BILLOW, _BILLOW_GAP = 36, 48  # the radius of those along an edge, and from one to the next
 _AROUND = 2 * (max(_SPILLS.values()) + _BILLOW)
 _DAWN_WAITS, _DAWN_TICKS = 24, 84  # for the last lamp to catch, and then to cross any screen
+_DUSK_FROM, _DUSK_HASTE = 56, 2  # the age that a wave runs back from, and how fast
 
 
 class Hall:
@@ -25,7 +26,7 @@ class Hall:
         self.darkness = darkness
         self.extent = darkness.box.inflate(_AROUND, _AROUND)
         self.dawn: Point | None = None  # where it began to lift
-        self._age = -_DAWN_WAITS
+        self._age = _DAWN_TICKS if darkness.opened else -_DAWN_WAITS
         self._billows = _billows_round(darkness.box)
 
     @property
@@ -41,6 +42,11 @@ class Hall:
         """Once a tick, after it has opened."""
         self.dawn = self.dawn or source
         self._age += 1
+
+    def close_in(self, on: Point) -> None:
+        """Once a tick, while it is not open. If it had lifted, its wave runs back."""
+        self._age = max(min(self._age, _DUSK_FROM) - _DUSK_HASTE, -_DAWN_WAITS)
+        self.dawn = on if self._age > 0 else None
 
     def billows_near(self, view: Rect) -> list[Point]:
         return [*filter(view.inflate(_AROUND, _AROUND).collidepoint, self._billows)]

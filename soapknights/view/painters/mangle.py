@@ -1,17 +1,18 @@
 """The Mangle, wet as far up as it is soaked, and the sheets that it hides behind."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from pygame import SRCALPHA, PixelArray, Rect, Surface
+from pygame import Rect
 
 from soapknights.devices import images
 from soapknights.devices.images import Blit, Frame
 from soapknights.view.painters.easel import Easel, cropped, paint
+from soapknights.view.painters.swaps import swapped
 from soapknights.world.bosses.mangle import PAUSES, SHEETED, Mangle
 
 _RIPPLE = (0, 1, 2, 2, 1, 0, -1, -2, -2, -1)  # the waterline's rise, strip by strip
 _STRIP = 12
+_WET = "sprites/mangle_wet"
 
 
 @paint.register
@@ -22,11 +23,11 @@ def _mangle(mangle: Mangle, easel: Easel) -> Iterator[Blit]:
     clip = images.sprites(mangle.kind)[mangle.clip]
     dry = clip.frame(mangle.frame + easel.overtime, mangle.facing < 0)
     if mangle.soaked == 1:
-        yield _wet(dry).at(*mangle.feet)
+        yield swapped(dry, _WET).at(*mangle.feet)
         return
     yield dry.at(*mangle.feet)
     if mangle.drops:
-        image, (left, top) = wet = _wet(dry).at(*mangle.feet)
+        image, (left, top) = wet = swapped(dry, _WET).at(*mangle.feet)
         level = mangle.box.bottom - round(mangle.box.height * mangle.soaked)
         for strip, x in enumerate(range(left, left + image.width, _STRIP)):
             y = level + _RIPPLE[(strip + easel.tick // 5) % len(_RIPPLE)]
@@ -48,13 +49,3 @@ def _sheet(mangle: Mangle, easel: Easel, mirrored: bool) -> Frame | None:
     if shown >= unfurl.ticks:
         return sprites["sheet"].frame(easel.tick + 20 * mirrored, mirrored)
     return unfurl.frame(shown, mirrored) if shown >= 0 else None
-
-
-@lru_cache(maxsize=96)
-def _wet(frame: Frame) -> Frame:
-    colours, image = images.picture("sprites/mangle_wet"), Surface(frame.image.size, SRCALPHA)
-    image.blit(frame.image)
-    with PixelArray(image) as pixels:
-        for x in range(colours.width):
-            pixels.replace(colours.get_at((x, 0)), colours.get_at((x, 1)))
-    return frame._replace(image=images.keyed(image))

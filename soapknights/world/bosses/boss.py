@@ -11,6 +11,7 @@ from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Stats
 from soapknights.world.geometry import Point, distance
 from soapknights.world.knight.knight import Knight
+from soapknights.world.level import Placement
 from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import TILE
 
@@ -26,7 +27,6 @@ class State(Enum):
 
 
 _UNTOUCHABLE = (State.DORMANT, State.SCENE)
-_IN_AN_ATTACK = (State.WINDING_UP, State.ATTACKING, State.REELING)
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Boss(Enemy):
     state = State.DORMANT
     attack: Attack | None = None
     last_attack: Attack | None = None
-    goal_x = 0  # for an attack's own use
+    goal_x = goal_y = 0  # for an attack's own use
     _phase = 0
     _hand: tuple[Attack, ...] = ()
     _rest = 0
@@ -82,6 +82,11 @@ class Boss(Enemy):
     @classmethod
     def forms(cls) -> tuple[Point, ...]:
         return tuple(phase.stats.size for phase in cls.phases)
+
+    @classmethod
+    def keeps(cls, own: Placement, other: Placement) -> bool:
+        """Whether other grime is part of its fight, and so washes no colour into the level."""
+        return False
 
     @property
     def phase(self) -> Phase:
@@ -117,6 +122,10 @@ class Boss(Enemy):
         """The clip of the scene in which it wakes."""
         return self.phase.scene
 
+    def lacks(self, world: Surroundings) -> list[str]:
+        """What its arena needs and has not got, in a map maker's words."""
+        return []
+
     def advice(self) -> Advice:
         return super().advice() if self.awake else Advice.APPROACH
 
@@ -125,8 +134,11 @@ class Boss(Enemy):
 
     def live(self, world: Surroundings) -> None:
         knight = world.quarry(self.box)
-        if self.state in _IN_AN_ATTACK:
+        if self.state in (State.WINDING_UP, State.ATTACKING):
             self._press_attack(knight, world)
+        elif self.state is State.REELING:
+            if self.frame >= self._rest:
+                self._take_breath(world)
         elif self.state is State.ROAMING:
             self._bide(knight, world)
         elif self.state is State.SCENE:
@@ -203,9 +215,6 @@ class Boss(Enemy):
             if self.frame >= attack.windup_ticks:
                 self._enter(State.ATTACKING, attack.clip, world)
                 attack.release(self, knight, world)
-        elif self.state is State.REELING:
-            if self.frame >= self._rest:
-                self._take_breath(world)
         elif attack.proceed(self, world):
             self._take_breath(world)
 

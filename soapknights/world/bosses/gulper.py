@@ -124,6 +124,9 @@ class Gulper(Boss):
     def waking(self) -> str:
         return self.phases[0].scene
 
+    def lacks(self, world: Surroundings) -> list[str]:
+        return [] if Pond.nearest(self.feet, world) else ["a Pool that a Valve drains"]
+
     def ahead(self, shape: tuple[int, int, int, int]) -> Rect:
         return box_ahead(self.feet, self.facing, shape)
 
@@ -249,7 +252,7 @@ class Gulper(Boss):
             self.play("stranded")
 
     def _interrupt(self, clip: str, world: Surroundings) -> None:
-        self.attack = self.attack or attacks.GULP  # A boss reels only from an attack.
+        self.attack = self.attack or attacks.GULP  # So he does not gulp as soon as he recovers.
         self.reel(clip, PAUSES[clip], world)
 
     def _lie(self, lie: Lie, world: Surroundings) -> None:

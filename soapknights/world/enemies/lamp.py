@@ -24,3 +24,9 @@ class Lamp(Grime):
 
     def vanish(self, world: Surroundings) -> None:
         self.play("lit")
+
+    def snuff(self, world: Surroundings) -> None:
+        """Coat it again."""
+        self.health, self.cleaned = self.full_health, False
+        self.restart("sooty")
+        world.mark_undone(self.number)

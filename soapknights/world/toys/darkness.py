@@ -28,3 +28,7 @@ class Darkness(Openable):
         lamps = [each for each in world.things_in(self.box) if isinstance(each, Lamp)]
         if lamps and all(lamp.cleaned for lamp in lamps):
             self.open(world)
+
+    def fall_again(self) -> None:
+        self.opened = False
+        self.play("dark")

@@ -15,6 +15,8 @@ from soapknights.world.terrain import TILE, on_the_grid
 from soapknights.world.thing import OPENS, Openable, Strikable, placeable
 from soapknights.world.tuning import BEAT
 
+_HALTED = "halted"
+
 
 @placeable
 class Piston(Openable, Strikable):
@@ -56,6 +58,12 @@ class Piston(Openable, Strikable):
         super().lock()
         self.restart("stuck")
 
+    def halt(self, world: Surroundings) -> None:
+        """Stop until it is opened, unless it is in the middle of a stroke."""
+        if self.box.topleft == self.stroke.start:
+            self.lock()
+            world.alter(self.number, _HALTED)
+
     def footholds(self) -> list[Rect]:
         lane = self.stroke.sweep
         return (
@@ -67,7 +75,7 @@ class Piston(Openable, Strikable):
         if isinstance(setting, int):
             back = stroke.first + rests_after(stroke.round_ticks)
             stroke = replace(stroke, began=setting + (back - setting) % stroke.round_ticks)
-        elif self.shut:
+        elif self.shut or setting == _HALTED:
             stroke = replace(stroke, travel=(0, 0))
         layout.tracks[self.number] = layout.stamps[self.number] = stroke
 

@@ -77,10 +77,12 @@ class Wand(Openable, Strikable):
         return self.waft is not None
 
     def footholds(self) -> list[Rect]:
-        if self.shut:
-            return []
+        return [] if self.shut else [box.move(0, -3 * TILE) for box in self.flight()]
+
+    def flight(self) -> list[Rect]:
+        """Where a bubble goes, if nothing turns it."""
         waft = Waft(self.ring, self.drift, 0, 0, self.life)
-        return [waft.box(tick).move(0, -3 * TILE) for tick in range(0, self.life, 12)]
+        return [waft.box(tick) for tick in range(0, self.life, 12)]
 
     def shape(self, layout: Layout, setting: Hashable) -> None:
         if isinstance(setting, Waft):
