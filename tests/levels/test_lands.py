@@ -24,6 +24,7 @@ NEEDS = {
     "glowmere": ("Pool",),
     "moonwash": ("Clothesline",),
     "hotyard": ("Hotplate",),
+    "enginehall": ("Piston",),
 }
 
 # Ticks, in the tightest press that a door needs.
