@@ -87,7 +87,8 @@ class Fireman:
             coming = shot.kind == "Coal" and shot.clip == "fly"
             if coming and shot.box_in(REACTION + 6).colliderect(knight.box.inflate(56, 32)):
                 return self._facing(-shot.facing, slash=True)
-        aflame = boss.attack is BREATHE or any(shot.kind == "Flame" for shot in self.seen.shots)
+        flying = [shot.kind for shot in self.seen.shots if shot.clip == "fly"]
+        aflame = boss.attack is BREATHE or "Flame" in flying
         if aflame and abs(self.x - boss.goal_x) < 110:
             return self._go(self._away_from(boss.goal_x, 90))
         if boss.clip == STOMP.windup and abs(self.x - boss.box.centerx) < 90:

@@ -43,6 +43,11 @@ class Firewheel(Bundle):
 
     size = (20, 20)
 
+    def burst(self, world: Surroundings) -> None:
+        embers = Flame(self.box.center, (0, 0), 0)
+        embers.play("burst")
+        world.throw(embers)
+
 
 class Flame(Shot):
     """It flies straight, and leaves soot where it lands. The sword does not turn it."""

@@ -68,8 +68,11 @@ class Bundle(Sweeper):
         self.fall(world.terrain)
         self.sweep(world)
         if spent or self.frame > SHOT_TICKS:
-            world.emit(MudSplashed(self.box.center))
+            self.burst(world)
             self.kill()
+
+    def burst(self, world: Surroundings) -> None:
+        world.emit(MudSplashed(self.box.center))
 
 
 class Dust(Sweeper):
