@@ -13,8 +13,10 @@ from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import Chart, Distances, cell_at
 from soapknights.autopilot.diving import WITHIN_A_DIVE
 from soapknights.autopilot.errands import DeadEnd, Errand, Leg, Route
+from soapknights.autopilot.lessons import Lesson, is_lasting, topic
 from soapknights.autopilot.manoeuvres import Manoeuvre, Start, Tricks, can_stop
 from soapknights.autopilot.options import Option, Options
+from soapknights.autopilot.places import place_of
 from soapknights.autopilot.rehearsal import Rehearsal, rehearse
 from soapknights.world.footing import is_exposed
 from soapknights.world.geometry import sign
@@ -26,6 +28,7 @@ _GREED = 1.6  # trusts the chart over the way so far: a little longer a route, f
 _DETOUR = 400  # ticks; options that lead further astray than this all rank alike
 _LONG_SEARCH = 200  # places
 _LAST_RESORT = 20_000  # ticks
+_NEAR_MISS = 32, 32  # pixels
 _SAME_BUBBLE = 24  # pixels
 _PAUSE, _LONGEST_PAUSE = 24, 150  # ticks for which he stands, to let a fish or a piston go by
 _SCORE = 800  # ticks taken off once he has bounced, so that he looks for a landing at once
@@ -36,6 +39,7 @@ _MUD_PRICE = 2000  # in ticks, so he wades only where there is no other way
 class _Spot:
     bench: Bench
     stance: Hashable
+    place: Hashable  # with that stance
     cost: float = 0
     before: _Spot | None = None
     leg: Leg | None = None
@@ -72,6 +76,7 @@ class Navigator:
     ) -> None:
         self.chart = Chart(world.course, world.toys)
         self.tricks, self.working = tricks, working
+        self.lessons: dict[Hashable, Lesson] = {}
         self._dead_ends: list[DeadEnd] = []
 
     def find(self, start: Bench, errand: Errand) -> Route | None:
@@ -87,7 +92,7 @@ class Navigator:
             DeadEnd(errand, health, frozenset(), {}),
         )
         search = _Search(self, errand, known)
-        route = search.run(_Spot(start.copy(), start.stance))
+        route = search.run(start.copy())
         if route is not None:
             return route
         if not search.stops:
@@ -107,6 +112,7 @@ class _Search:
         self.navigator = navigator
         self.errand = errand
         self.prizes = errand.prizes
+        self.sought = errand.prizes + errand.quarry
         self.distances = Distances(navigator.chart, errand.targets + errand.prizes)
         self.reached: set[Hashable] = {*dead_end.stops}
         self.cells: set[Cell] = set()
@@ -119,10 +125,11 @@ class _Search:
         self.queue: list[tuple[float, int, _Spot, Option | None, bool]] = []
         self.order = count()
 
-    def run(self, start: _Spot) -> Route | None:
+    def run(self, bench: Bench) -> Route | None:
+        start = _Spot(bench, bench.stance, self._place(bench, bench.stance))
         self._open(start)
         while self.queue:
-            _, _, spot, option, final = heapq.heappop(self.queue)
+            price, _, spot, option, final = heapq.heappop(self.queue)
             if final:
                 return spot.route()
             # With a way in hand, a better one is not worth going through every setting of the toys.
@@ -130,9 +137,30 @@ class _Search:
                 continue
             if option is None:
                 self._open(spot)
-            elif self._leads_on(spot, option) and self._is_new(spot, option):
-                self._try(spot, option)
+            elif self._leads_on(spot, option):
+                self._consider(spot, option, price - spot.cost)
         return None
+
+    def _place(self, bench: Bench, stance: Hashable) -> Hashable:
+        return stance, place_of(bench, self.navigator.chart, self.boarded)
+
+    def _consider(self, spot: _Spot, option: Option, price: float) -> None:
+        """A move that did badly in an earlier search goes back, to wait at that price."""
+        known = topic(spot.place, spot.bench, option)
+        lesson = self.navigator.lessons.get(known)
+        if lesson and lesson.path.inflate(_NEAR_MISS).collidelist(self.sought) < 0:
+            if lesson.place is None or lesson.place in self.reached:
+                learned: float = _LAST_RESORT
+            else:
+                learned = lesson.price + _GREED * self._guess(spot, lesson.cell)
+            if learned > price + 1:
+                self._push(learned, spot, option)
+                return
+        if self._is_new(spot, option):
+            self._try(spot, option, known)
+
+    def _guess(self, spot: _Spot, cell: Cell) -> int:
+        return self.distances.at(cell, self.distances.at(cell_at(spot.bench.knight.feet)) + _DETOUR)
 
     def _push(
         self, price: float, spot: _Spot, option: Option | None = None, final: bool = False
@@ -141,10 +169,9 @@ class _Search:
 
     def _open(self, spot: _Spot) -> None:
         bench, knight = spot.bench, spot.bench.knight
-        options = Options(self.navigator.chart, self.navigator.tricks, bench)
         if knight.riding is not None:
             self.boarded.add(knight.riding)
-        place = spot.stance, options.place(self.boarded)
+        place = self._place(bench, spot.stance)
         barred = knight.on_ground and cell_at(knight.feet) in self.errand.out_of_bounds
         if barred or place in self.reached:
             return
@@ -158,6 +185,7 @@ class _Search:
                 self._push(price, spot, final=True)
                 self.good_stances.add(spot.stance)
         here = self.distances.at(cell_at(knight.feet))
+        options = Options(self.navigator.chart, self.navigator.tricks, bench)
         for option in options.all(self.prizes, self.errand.quarry):
             if self._leads_on(spot, option):
                 # A step toward a wall or an edge may end anywhere, so it is judged by where he is.
@@ -200,10 +228,17 @@ class _Search:
         self.tried.add(attempt)
         return new
 
-    def _try(self, spot: _Spot, option: Option) -> None:
+    def _try(self, spot: _Spot, option: Option, known: Hashable) -> None:
         knight = spot.bench.knight
         result = rehearse(option.move, spot.bench, self.prizes, self.errand.quarry, spot.wary)
         self.navigator.working(result.work)
+        bench, feet = result.bench, result.bench.knight.feet
+        price = max(len(result.controls), option.ticks) + _MUD_PRICE * result.hurt
+        scored = spot.scored or bool(result.bounce and result.bounce.bubble in self.errand.steps)
+        stance = (bench.stance, "scored") if scored else bench.stance
+        place = None if result.failed else self._place(bench, stance)
+        if is_lasting(spot.bench, option, result):
+            self.navigator.lessons[known] = Lesson(place, cell_at(feet), price, result.path)
         if result.mistimed and isinstance(option.move, Manoeuvre) and option.move.goal:
             self._try_later(spot, option, option.move)
         if result.failed or (self.errand.shuns and self.errand.shuns(spot.bench, result.bench)):
@@ -216,14 +251,10 @@ class _Search:
                 self.reached.add((spot.stance, option.place))
             elif transfer := _transfer(knight, option):
                 self.transfers.add((spot.stance, transfer))
-        bench, feet = result.bench, result.bench.knight.feet
-        cost = spot.cost + max(len(result.controls), option.ticks) + _MUD_PRICE * result.hurt
-        scored = spot.scored or bool(result.bounce and result.bounce.bubble in self.errand.steps)
-        cost -= _SCORE * (scored and not spot.scored)
-        stance = (bench.stance, "scored") if scored else bench.stance
-        after = _Spot(bench, stance, cost, spot, Leg(option.move, result.controls, feet), scored)
-        limit = self.distances.at(cell_at(knight.feet)) + _DETOUR
-        guess = 0 if result.touched else self.distances.at(cell_at(feet), limit)
+        cost = spot.cost + price - _SCORE * (scored and not spot.scored)
+        leg = Leg(option.move, result.controls, feet)
+        after = _Spot(bench, stance, place, cost, spot, leg, scored)
+        guess = 0 if result.touched else self._guess(spot, cell_at(feet))
         self._push(_GREED * guess, after, final=result.touched)
 
     def _try_later(self, spot: _Spot, option: Option, move: Manoeuvre) -> None:

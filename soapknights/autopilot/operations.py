@@ -112,7 +112,8 @@ def operations(bench: Bench) -> Iterator[tuple[Move, Point, float]]:
                 yield Spray(toy.number, part, fully=False), here, 2 * _FIDDLY
             if Advice.SLASH in advice and (way := way_to_slash(box, knight, terrain)):
                 yield Slash(way), here, _FIDDLY
-    if any(toy.busy(bench.tick) for toy in pliable):
+    afloat = any(knight.riding == toy.number and Advice.PADDLE in toy.advice() for toy in pliable)
+    if not afloat and any(toy.busy(bench.tick) for toy in pliable):
         yield LetSettle(), here, 2 * _FIDDLY
 
 

@@ -1,16 +1,17 @@
 """Which moves are worth trying from a spot, and where each is meant to end."""
 
-from collections.abc import Hashable, Iterator, Set
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 
 from pygame import Rect
 
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import Chart, Ledge, cell_at
-from soapknights.autopilot.diving import glides, place_under
+from soapknights.autopilot.diving import glides
 from soapknights.autopilot.manoeuvres import Manoeuvre, Move, Start, Tricks
 from soapknights.autopilot.operations import operations
 from soapknights.autopilot.pistons import moment_by
+from soapknights.autopilot.places import MOMENT, arcs_near
 from soapknights.autopilot.reach import hover_reach, peak, reach, slide_jump_reach
 from soapknights.autopilot.stepping import meetings
 from soapknights.world.arcs import Arc
@@ -18,7 +19,6 @@ from soapknights.world.geometry import Point, sign
 from soapknights.world.knight import tuning
 from soapknights.world.terrain import SOLID, TILE
 
-_MOMENT = 10  # ticks; moving platforms are told apart no more finely
 _A_BOUNCE = 40  # ticks
 _DEEPEST = 20 * TILE
 _AWKWARD = 40  # ticks added to the guess for what a player would try second
@@ -51,42 +51,6 @@ class Options:
         self.edges = self._edges_near(2)
         self.moment = moment_by(bench)
 
-    def place(self, boarded: Set[int]) -> Hashable:
-        """What makes two moments the same, as far as getting anywhere goes.
-
-        Timing matters only near a platform that he has yet to board.
-        """
-        knight, tracks, tick = self.knight, self.course.tracks, self.tick
-        around = knight.box.inflate(16 * TILE, 12 * TILE).collidedictall(self.course.sweeps, True)
-        near = [n for n, _ in around if n not in boarded and tracks[n].period > 1]
-        if knight.riding is not None:
-            track = tracks[knight.riding]
-            # With another platform nearby, a few laps try it at different points of its own.
-            laps = 3 if near else 1
-            moment = tick % ((track.period if track.period > 1 or not near else 200) * laps)
-            along = (knight.box.x - track.position(tick)[0]) // TILE
-            return "riding", knight.riding, moment // _MOMENT, along
-        cell = cell_at(knight.feet)
-        if knight.submerged:
-            return place_under(knight)
-        if knight.line is not None:
-            return "zipping", knight.line, cell[0] // 2, sign(knight.vx)
-        if knight.on_ground and self.moment is not None:
-            return "by a piston", cell, self.moment, knight.sliding and knight.facing
-        if knight.on_ground and knight.sliding:
-            return "sliding", cell[0] // 2, cell[1], knight.facing, knight.chain
-        if knight.afloat is not None:
-            return "afloat", cell[0] // 2, cell[1]
-        if knight.on_ground:
-            return cell if cell in self.chart.ledge_at else ("teetering", cell, not knight.vx)
-        moment = tick % tracks[near[0]].period // (4 * _MOMENT) if near else 0
-        beat = next((tick % arc.period // _MOMENT for arc in self._arcs_in(knight.box)), 0)
-        return "bouncing", cell[0] // 2, self.peak // TILE, moment, beat
-
-    def _arcs_in(self, area: Rect) -> Iterator[Arc]:
-        area = area.inflate(4 * TILE, 4 * TILE)
-        return (arc for arc in self.course.arcs.values() if area.colliderect(arc.sweep))
-
     def all(self, prizes: list[Rect], quarry: list[Rect]) -> Iterator[Option]:
         if self.knight.submerged:
             return (Option(*glide) for glide in glides(self.bench, prizes + quarry))
@@ -111,7 +75,7 @@ class Options:
             yield from self._to_bubble(number)
         yield from self._to_wafts(window)
         yield from self._to_steam(window)
-        for arc in self._arcs_in(window):
+        for arc in arcs_near(window, course):
             yield from self._to_arc(arc)
         for number, _ in window.collidedictall(course.sweeps, True):
             if number != knight.riding:
@@ -133,7 +97,7 @@ class Options:
             if self.slides:
                 yield from self._on_his_belly(way)
         if knight.riding is not None or knight.sliding or self.moment is not None:
-            yield Option(Manoeuvre(Start.WALK, wait=_MOMENT - 6), (x, y), _MOMENT)
+            yield Option(Manoeuvre(Start.WALK, wait=MOMENT - 6), (x, y), MOMENT)
 
     def _on_his_belly(self, way: int) -> Iterator[Option]:
         """Into a tunnel, or along floor that is slick or can be washed so."""
@@ -259,7 +223,7 @@ class Options:
         x, y = knight.feet
         firm = knight.on_ground and knight.riding is None
         chances = []
-        for wait in range(0, track.period if firm else 1, 2 * _MOMENT):
+        for wait in range(0, track.period if firm else 1, 2 * MOMENT):
             left, top = track.position(self.tick + wait + 36)
             goal = max(left + 10, min(x, left + track.width - 10)), top
             if top >= self.peak and abs(goal[0] - x) <= self._furthest(top):

@@ -31,6 +31,7 @@ _LIVE_WORK = 3  # a tick with the toys costs as much as this many without
 class Rehearsal:
     bench: Bench
     controls: list[Controls]
+    path: Rect  # all that he passed through
     work: int = 0  # in ticks of the knight alone
     hurt: bool = False
     touched: bool = False
@@ -45,12 +46,13 @@ def rehearse(
 ) -> Rehearsal:
     """If he is `wary`, a near thing with a piston counts as a failure."""
     bench = start.copy(move.needs_toys(start))
-    result, knight = Rehearsal(bench, []), bench.knight
+    result, knight = Rehearsal(bench, [], bench.knight.box.copy()), bench.knight
     events: list[Event] = []
     for controls in chain(_wait(move.wait, result), move.script(bench)):
         result.controls.append(controls)
         result.work += _LIVE_WORK if bench.live else 1
         bench.step(controls, events)
+        result.path.union_ip(knight.box)
         result.touched = result.touched or knight.box.collidelist(prizes) >= 0
         result.bitten = result.bitten or (bool(bench.course.arcs) and is_bitten(bench))
         if quarry and bench.course.basins and knight.darting:

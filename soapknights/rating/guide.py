@@ -18,6 +18,7 @@ from soapknights.world.thing import Thing
 from soapknights.world.world import World
 
 _OTHER_WAYS = 6  # that he looks for, to one thing
+_WAYS_KEPT = 4
 _SEARCH_FOR_ANOTHER = 60_000  # ticks that may be rehearsed for each
 
 
@@ -50,7 +51,7 @@ class Guide:
         self._needed: set[Hashable] = set()  # and none has been found round these
         # For each errand, the leap to take from each footing: far quicker than a search.
         self._onward: dict[Hashable, dict[Hashable, Leap | None]] = {}
-        self._latest: tuple[Hashable, list[Leap]] = None, []  # an errand, and its way
+        self._ways: dict[Hashable, list[list[Leap]]] = {}  # and the whole ways, the latest first
         self._search_ends: int | None = None
 
     def working(self, ticks: int) -> None:
@@ -73,13 +74,15 @@ class Guide:
         start, chart = Bench.of(world).copy(), self.atlas.navigator(world).chart
         purpose = chart, *(thing.number for thing in things)
         onward = self._onward.setdefault(purpose, {})
+        ways = self._ways.setdefault(purpose, [])
         if pursuer_of(world):
-            onward, self._latest = {}, (None, [])  # Walking to a known leap is too slow.
+            onward, ways = {}, []  # Walking to a known leap is too slow.
         if (known := onward.get(footing(start, chart))) and (leap := known.again(start)):
             return [leap, known]
         errand = errand_for(things, frozenset(), bad_spots)
-        way = self._resumed(purpose, start, errand) or self._planned(errand, world, choosy)
-        self._latest = purpose, list(way or ())
+        way = next(filter(None, (self._resumed(each, start, errand) for each in ways)), None)
+        if way is None and (way := self._planned(errand, world, choosy)):
+            ways[:] = [way.copy(), *ways[: _WAYS_KEPT - 1]]
         if way:
             onward |= {leap.origin: leap if leap.repeatable else None for leap in way}
             onward |= dict.fromkeys(way[-1].crossing)  # What he is after may have moved.
@@ -94,10 +97,9 @@ class Guide:
     def timing(self, leap: Leap) -> Timing:
         return self._noted(leap, easiest(leap, self.working))
 
-    def _resumed(self, purpose: Hashable, start: Bench, errand: Errand) -> list[Leap] | None:
+    def _resumed(self, way: list[Leap], start: Bench, errand: Errand) -> list[Leap] | None:
         """Most leaps go as planned, and trying the rest is far quicker than a search."""
-        known, way = self._latest
-        rest = resumed(way, start) if known == purpose else None
+        rest = resumed(way, start)
         if not rest:
             return None
         self.working(sum(len(leap.run_up) + leap.planned.work for leap in rest))

@@ -1,6 +1,6 @@
 """Which of a level's objects open which."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.level import Placement
@@ -24,3 +24,11 @@ class Links:
         self.keys_of: dict[int, list[int]] = {}
         for key, target in self.target_of.items():
             self.keys_of.setdefault(target, []).append(key)
+
+    def with_targets(self, numbers: Iterable[int]) -> set[int]:
+        """Those, and all that they open or wind, and so on."""
+        found, fresh = set[int](), set(numbers)
+        while fresh:
+            found |= fresh
+            fresh = {self.target_of.get(n, self.wound_by.get(n, n)) for n in fresh} - found
+        return found

@@ -117,9 +117,13 @@ class Toy(Thing):
     """Part of the Course. To change that, it gives `world.alter` a new setting."""
 
     tracked: ClassVar[bool] = False  # its box keeps to the track that it lays
-    hunts: ClassVar[bool] = False  # it comes after him, so like an enemy it is not rehearsed
     pliable: ClassVar[bool] = False  # he can change it to and fro, as a way of getting about
     far_reaching: ClassVar[bool] = False  # and how it stands matters wherever he is
+
+    @property
+    def rehearsed(self) -> bool:
+        """Whether the autopilot must play it, to know how the course will change."""
+        return self.pliable or self.on_the_beat
 
     # What the autopilot asks of a pliable one
 

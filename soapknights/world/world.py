@@ -139,8 +139,9 @@ class World:
         return self._copy_with(self.things)
 
     def only_toys(self) -> World:
-        """A twin with no enemies, for the autopilot to rehearse in."""
-        twin = self._copy_with(toy for toy in self.toys if not toy.hunts)
+        """A twin with only the toys that he can change, for the autopilot to rehearse in."""
+        changing = self.links.with_targets(toy.number for toy in self.toys if toy.rehearsed)
+        twin = self._copy_with(toy for toy in self.toys if toy.number in changing)
         twin.shots.empty()
         return twin
 

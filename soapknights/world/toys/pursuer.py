@@ -63,7 +63,7 @@ class Pursuer(Openable):
     again, so it cannot crush him against a wall. It is done when it reaches the end.
     """
 
-    follows = hunts = True
+    follows = True
     properties = properties_at(13.5)
     backing_speed: ClassVar[float] = 2.5
     berth: ClassVar[int] = 2 * TILE  # how far past the end of its road the autopilot waits
