@@ -25,6 +25,7 @@ NEEDS = {
     "moonwash": ("Clothesline",),
     "hotyard": ("Hotplate",),
     "enginehall": ("Piston",),
+    "pistonline": ("Piston",),
 }
 
 # Ticks, in the tightest press that a door needs.
