@@ -47,3 +47,17 @@ def voice_ferryman() -> Signal:
 def voice_heron() -> Signal:
     """Through the nose, after a clack of the beak."""
     return mix(foley.voice(glide(0.08, 520, 640, 560), "ie", size=0.75), 0.4 * foley.knock(1500))
+
+
+@effect(Level.SMALL, THREE)
+def voice_sweep() -> Signal:
+    """A chirp that turns up at the end, and whistles through the gap in his teeth."""
+    throat = foley.voice(glide(0.06, 470, 590), "ai", growl=0.1, size=0.7)
+    return mix(throat, 0.12 * foley.squeak(0.05, 2100, 2500))
+
+
+@effect(Level.SMALL, THREE)
+def voice_engineer() -> Signal:
+    """Clipped, over the click of her oil can."""
+    throat = foley.voice(glide(0.065, 280, 235), "ae", growl=0.2, size=0.95)
+    return mix(throat, 0.15 * foley.clank(1250, 0.05))
