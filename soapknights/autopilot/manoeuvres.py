@@ -1,6 +1,6 @@
 """Short ways to move, as a player's thumbs would do them."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from enum import Enum, Flag, auto
 from functools import cache
@@ -48,7 +48,7 @@ def press(
     )
 
 
-class Move(Protocol):
+class Move(Hashable, Protocol):
     @property
     def wait(self) -> int:
         """Ticks of standing before it."""
