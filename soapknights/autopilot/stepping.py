@@ -34,9 +34,11 @@ def meetings(bench: Bench, arc: Arc) -> Iterator[tuple[Point, int]]:
 
 def is_bitten(bench: Bench) -> bool:
     knight, tick = bench.knight, bench.tick
+    near = knight.box.inflate(2, 2)  # An arc's sweep is rounded.
     return not knight.darting and any(
         arc.biting and arc.aloft(tick) and knight.box.colliderect(arc.box(tick))
         for arc in bench.course.arcs.values()
+        if near.colliderect(arc.sweep)
     )
 
 

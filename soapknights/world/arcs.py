@@ -1,6 +1,7 @@
 """A fish's leaps. They follow from the tick alone, so the course can hold them as steps."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import Rect
 
@@ -27,7 +28,7 @@ class Arc:
     def period(self) -> int:
         return 2 * self.beat
 
-    @property
+    @cached_property
     def sweep(self) -> Rect:
         """All that it passes through."""
         x, y = self.middle
