@@ -3,12 +3,14 @@
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.palette import BRASS, FIRE, INK, MUD, PEARL, STONE, Ramp
-from assets.source.kit.paths import path
+from assets.source.kit.paths import Place, path
 from assets.source.river import village, waters
+from assets.source.river.boilerworks.town import wall, window
 from assets.source.river.stretch import Stretch
 from assets.source.settings.boilerworks.brushes import block
 from assets.source.settings.boilerworks.moods import Works
 
+_TAR = (INK[0], INK[0], INK[1], STONE[0])
 _COURSE = (
     f"-30,{waters.JOIN} 0,{waters.JOIN} 60,214,13 150,216,14 240,208,13 310,197,9 400,193,8"
     f" 470,200,9 540,217,12 640,218,13 720,208,14 790,213,13 840,{waters.JOIN} 870,{waters.JOIN}"
@@ -50,7 +52,7 @@ def narrowboat(mood: Works, paint: Ramp) -> list[Canvas]:
     block(canvas, (7, 5, 28, 6), (INK[1], *paint[:3]) if mood.clean else mood.brick)
     for x in range(10, 33, 6):
         canvas.put(grid("dd dd"), x, 7)
-    hull = block(canvas, canvas.polygon(path("1,10 5,11 38,11 44,9 41,15 3,15")), mood.slate)
+    hull = block(canvas, canvas.polygon(path("1,10 5,11 38,11 44,9 41,15 3,15")), _TAR)
     canvas[hull & ~shift(hull, 0, 1)] = BRASS[3] if mood.clean else mood.slate[4]
     canvas[canvas.rect(0, 16, 44, 1) & (canvas.x % 9 < 7)] = mood.glass[3]
     return village.bobbing(canvas)
@@ -66,6 +68,29 @@ def crane(mood: Works, sway: float) -> Canvas:
     block(canvas, (9, 36, 12, 5), mood.dressing)
     block(canvas, (7, 24, 13, 11), (INK[1], MUD[1], *FIRE) if mood.clean else mood.brick)
     canvas[canvas.rect(14, 27, 4, 4)] = mood.glass[3]
+    return canvas
+
+
+def engine_shed(mood: Works) -> Canvas:
+    """Side on, with the rails running into its end."""
+    canvas = Canvas(41, 36)
+    wall(canvas, (2, 13, 36, 22), mood)
+    block(canvas, canvas.polygon(path("1,13 6,5 33,5 39,13")), mood.slate)
+    block(canvas, (11, 1, 18, 3), mood.slate)
+    for x in (10, 21):
+        window(canvas, x, 19, 2, 29, mood)
+    canvas[canvas.arch(33, 17, 4, 35)] = INK[0]
+    return canvas
+
+
+def signal(mood: Works) -> Canvas:
+    """Over the buffers. It is at danger until the line is washed."""
+    canvas = Canvas(19, 34)
+    block(canvas, (13, 2, 2, 31), mood.dressing)
+    arm = Place(13, 6, 30 * mood.clean)
+    blade = block(canvas, canvas.limb(arm("0,0,1 -10,0,1")), (INK[0], FIRE[0], *FIRE))
+    canvas[blade & (canvas.x == 6)] = PEARL[1]
+    block(canvas, (8, 26, 9, 4), mood.brick)
     return canvas
 
 

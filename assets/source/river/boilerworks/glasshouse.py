@@ -31,9 +31,8 @@ def paint(stretch: Stretch, x: int, y: int) -> None:
         canvas[pond] = INK[1]
         for row in range(4):
             reach = 12 - row * 3
-            gleam = canvas.rect(
-                x - reach + swing(phase + row / 3) * 2, y + 15 + row * 2, 2 * reach, 1
-            )
+            left = x - reach + swing(phase + row / 3) * 2
+            gleam = canvas.rect(left, y + 15 + row * 2, 2 * reach, 1)
             canvas[gleam] = STONE[1] if stretch.grimy else BRASS[2 - row // 2]
 
     def play(canvas: Canvas, phase: float) -> None:

@@ -69,7 +69,7 @@ def chimney(mood: Works, phase: float) -> Canvas:
     for hour in range(12):
         canvas.dot(*toward((28.5, 47.5), hour * 30, 10), mood.slate[3 if hour % 3 else 0])
     hands = "22,42,.5 28,47,.9", "28,47,.9 36,40,.3"
-    for hand in hands if mood.clean else ("26,53,.5 28,47,.9", "28,47,.9 29,56,.3"):
+    for hand in hands if mood.clean else ("23,52,.5 28,47,.9", "28,47,.9 35,54,.3"):
         canvas[canvas.limb(path(hand))] = INK[1]
     if mood.clean:
         canvas[canvas.line([(28, 47), toward((28, 47), phase * 360, 9)])] = FIRE[0]
@@ -91,8 +91,8 @@ def engine_hall(mood: Works, phase: float) -> Canvas:
     inside = canvas.arch(68, 33, 36, 93)
     canvas[grow(inside, 3) & (canvas.y < 93)] = mood.iron[0]
     canvas[grow(inside, 2) & (canvas.y < 93)] = mood.metal[3]
-    canvas[inside] = mood.glass[0] if mood.clean else mood.glow[1]
-    canvas[inside & ~shift(inside, 2, 4)] = INK[1] if mood.clean else mood.glow[0]
+    canvas[inside] = mood.glass[0] if mood.clean else mood.glow[0]
+    canvas[inside & ~shift(inside, 2, 4)] = INK[mood.clean]
     for x in (24, 106):
         wall(canvas, (x, 60, 7, 35), mood)
         block(canvas, (x - 1, 58, 9, 3), mood.dressing)
@@ -116,7 +116,7 @@ def _glaze(canvas: Canvas, vault: Mask, x: int, y: int, mood: Works) -> None:
 
 
 def _beam_engine(canvas: Canvas, mood: Works, phase: float) -> None:
-    _wheel(canvas, Place(86, 76, phase * 120), 15, mood.copper)
+    _wheel(canvas, Place(86, 76, phase * 120), 15, mood.metal)
     beam = Place(65, 49, swing(phase) * 11)
     piston, crank = beam.pixel(-20, 0), toward((86, 76), phase * 360, 6)
     canvas[canvas.rect(44, piston[1], 2, 30)] = mood.glass[4]
@@ -124,7 +124,7 @@ def _beam_engine(canvas: Canvas, mood: Works, phase: float) -> None:
     for y in (69, 80):
         drum(canvas, (37, y, 16, 2), mood.metal)
     drum(canvas, turned(canvas, 65, ((52, 4), (56, 2), (84, 3), (91, 5))), mood.metal)
-    block(canvas, canvas.limb(beam("-20,0,1.6 0,0,4 20,0,1.6")), mood.iron)
+    block(canvas, canvas.limb(beam("-20,0,1.6 0,0,4 20,0,1.6")), (INK[0], *mood.iron[2:]))
     rod = canvas.line([beam.point(20, 0), crank])
     canvas[rod | shift(rod, 1, 0)] = mood.glass[4]
     for x, y in (piston, beam.pixel(0, 0), beam.pixel(20, 0), crank):
@@ -149,8 +149,8 @@ def production_line(mood: Works, phase: float) -> Canvas:
     for x in range(21, 132, 26):
         window(canvas, x, 11, 2, 17, mood)
     bay = canvas.rect(8, 24, 118, 33)
-    line = Canvas(canvas.width, canvas.height, INK[1] if mood.clean else mood.glow[0])
-    for x in range(-8, 135, 16):
+    line = Canvas(canvas.width, canvas.height, INK[mood.clean])
+    for x in range(-9, 135, 16):
         soap = PINK if mood.clean else mood.dressing[1:]
         line.bevel(line.rect(x + round(phase * 16), 44, 9, 5), soap[2], soap[3], soap[1])
     for number, x in enumerate(range(19, 120, 32)):

@@ -4,6 +4,7 @@ import random
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import Mask, shift
+from assets.source.kit.motion import swing
 from assets.source.kit.palette import BRASS, FIRE, PEARL, PINK, SOOT, STONE, WATER
 from assets.source.kit.paths import path
 from assets.source.river.stretch import Stretch
@@ -76,6 +77,17 @@ def gasholder(mood: Works, radius: int) -> Canvas:
 def lamp(mood: Works) -> Canvas:
     rows = "..O.. .OOO. OcdcO OcdcO .OOO. ..I.. .III. ..I.. ..I.. ..I.. ..I.. ..I.. .OIO. .OOO."
     return grid(rows, O=mood.iron[0], I=mood.iron[1])
+
+
+def sweep(mood: Works, phase: float) -> Canvas:
+    """He waves his brush from the top of a stack."""
+    canvas = Canvas(17, 19)
+    figure = ".KKK. .KKK. .rrr. KKKKK .YYY. .YkY. .ccc. SSSSY SSSS. .S.S. .n.n."
+    head = 11 + round(swing(phase) * 2 * mood.clean), 4
+    canvas[canvas.line([(8, 15), head])] = mood.wood[3]
+    canvas.centre(grid("k.k.k .kkk. kkckk .kkk. k.k.k"), *head)
+    canvas.put(grid(figure), 3, 8)
+    return canvas
 
 
 def coal(reach: int) -> Canvas:
