@@ -2,6 +2,7 @@
 
 import random
 
+from assets.source.cast import workers
 from assets.source.kit import land, town
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.duck import duck
@@ -26,6 +27,8 @@ from assets.source.kit.palette import (
 from assets.source.kit.paths import Place, path
 from assets.source.kit.plants import foliage, ivy
 from assets.source.kit.skies import banded_sky, cloud
+from assets.source.settings.boilerworks.brushes import drum, plume, turned
+from assets.source.settings.boilerworks.moods import CLEAN
 from assets.source.story import folk, laundry, things
 from assets.source.story.folk import AKIMBO, DARK, FAIR, OUTSTRETCHED, WAVING, Villager
 from assets.source.title import armour, knight, queen
@@ -99,6 +102,7 @@ def boats() -> dict[str, Clip]:
         "slimes": _slimes,
         "washerwoman": lambda beat: _in_a_tub(FAIR, PEARL, WATER[:3], "kerchief", beat),
         "baker": _baker,
+        "workers": _steam_launch,
     }
     nearer = {"knight": 19, "duck": 14, "ducklings": 12, "slimes": 9}  # The largest are in front.
     x, y = _WATERLINE
@@ -166,6 +170,30 @@ def _in_a_tub(skin: Ramp, hair: Ramp, clothes: Ramp, headwear: str, beat: int) -
 def _baker(beat: int) -> Canvas:
     canvas = _in_a_tub(DARK, _BLACK, PEARL, "toque", beat)
     canvas.centre(grid("k.............k kk..kkk.kkk..kk .kkkkKkkkKkkkk. ..kkk.....kkk.."), 80, 72)
+    return canvas
+
+
+def _steam_launch(beat: int) -> Canvas:
+    """The engineer has it running sweetly, and the sweep is only there for the funnel."""
+    canvas = Canvas(*_BOAT)
+    plume(canvas, path("78,56,3 72,42,6 56,30,8 34,26,6"), PEARL, beat / 2, 5)
+    drum(canvas, turned(canvas, 78, ((56, 7), (60, 4), (84, 4))), CLEAN.metal)
+    drum(canvas, canvas.arch(78, 80, 13, 110), CLEAN.copper)
+    drum(canvas, (65, 94, 27, 2), CLEAN.metal)
+    waves = AKIMBO, (WAVING, OUTSTRETCHED)[beat]
+    engineer = Villager(DARK, _BLACK, WATER[:3], "bun", (WAVING, AKIMBO))
+    sweep = Villager(FAIR, workers.GINGER, (INK[1], *STONE[:2]), "bun", waves, size=0.8)
+    for figure, x, y in ((engineer, 0, 26), (sweep, 68, 26)):
+        canvas.put(folk.draw(figure), x, y)
+    workers.cap(canvas, Place(45, 69, -3, scale=0.6))
+    can = grid("d...... .c..... ..c.... ..cb... ..yRr.. .yRRrr. yRRRRrr ccccbbb")
+    canvas.stand(can.outlined(), 19, 74 - beat)
+    workers.top_hat(canvas, Place(113, 77 - beat, -8, scale=0.62))
+    hull = canvas.polygon(path("14,103 40,106 120,106 148,100 138,125 22,125"))
+    canvas.form(hull, LEAF[:3], (0.2, 0.75), puff=60, edge=INK[1])
+    plate(canvas, canvas.limb(path("13,102,1.6 40,106,1.6 120,106,1.6 149,99,1.6")), GILT)
+    for x in range(38, 130, 20):
+        canvas.centre(grid(".ccc. cwhgb chggb cggfb .bbb.").outlined(LEAF[0]), x, 113)
     return canvas
 
 

@@ -45,7 +45,7 @@ _ENGINEER_MOODS = {
 }
 _SWEEP = Colouring(DUSK[0], DUSK[0], LEAF[1:3], (MUD[1], DUSK[0]), BRICK[1], 0.7)
 _ENGINEER = Colouring(MUD[2], MUD[2], MUD[1:3], (BRICK[0], BRICK[2]), INK[0], 0.8)
-_GINGER = (BRICK[2], FIRE[1], BRASS[1])
+GINGER = (BRICK[2], FIRE[1], BRASS[1])
 _DROP = grid(".c. cdc ccb .b.").outlined(MUD[1])
 
 
@@ -66,8 +66,8 @@ def _sweep(mood: str, beat: Beat) -> Canvas:
         canvas[canvas.rect(ear - 1, 50, 2, 3)] = DUSK[0]
     face = canvas.blob(path("20,31 34,27 48,31 53,46 53,59 45,67 33,70 22,67 15,59 15,46"))
     flesh(canvas, face, skin)
-    wipes = "42,57,.4 47,55,1 53,54,.8", "43,60,.4 48,59,1 53,57,.8", "44,63,.4 51,61,.9"
-    for wipe in (*wipes, "15,58,1.2 19,59,1 23,59,.4", "18,62,.9 23,62,.4", "29,69,.6 38,68,.9"):
+    wipes = "41,56,.4 45,55,1.2 50,53,.6", "43,59,.6 47,58,1.4 52,55,.6", "45,62,.4 51,59,.9"
+    for wipe in (*wipes, "16,43,1.6 18,38,2 22,36,.6"):
         smut = canvas.limb(path(wipe)) & face
         canvas[smut] = GRIME[4]
         canvas[smut & shift(smut, 0, 1) & shift(smut, 1, 0)] = GRIME[2]
@@ -79,7 +79,7 @@ def _sweep(mood: str, beat: Beat) -> Canvas:
     features.mouth(canvas, 33, 59, look, beat, _SWEEP)
     gap = canvas.rect(34, 60, 2, 3) & canvas.holds(WHITE)
     canvas[gap] = INK[0]
-    _top_hat(canvas, Place(34, brim, tilt))
+    top_hat(canvas, Place(34, brim, tilt))
     return canvas
 
 
@@ -87,14 +87,14 @@ def _hair(canvas: Canvas, on_end: bool) -> None:
     tufts = "-12,-1,4 -19,5,3 -24,7,.4", "-16,4,2.6 -19,12,.5", "-4,-2,4 -10,1,3 -12,5,.4"
     if on_end:
         tufts = "-14,4,3 -24,0,.4", "-12,0,4 -21,-8,.4", "-5,-1,4 -9,-10,.4"
-    hair = canvas.ellipse(34, 31, 14, 4)
+    hair = canvas.ellipse(34, 31, 14, 4) if on_end else canvas.ellipse(34, 29, 17, 6)
     for side in (-1, 1):
         for tuft in tufts:
             hair |= canvas.limb(Place(34, 32, side=side)(tuft))
-    canvas.form(hair, _GINGER, (0.3, 0.85), puff=14, edge=BRICK[0])
+    canvas.form(hair, GINGER, (0.3, 0.85), puff=14, edge=BRICK[0])
 
 
-def _top_hat(canvas: Canvas, at: Place) -> None:
+def top_hat(canvas: Canvas, at: Place) -> None:
     crown = canvas.polygon(at("-15,0 -14,-11 -18,-21 2,-23 17,-19 14,-12 16,-8 15,0"))
     canvas[grow(crown)] = INK[0]
     canvas[crown] = SOOT[1]
@@ -147,12 +147,12 @@ def _engineer(mood: str, beat: Beat) -> Canvas:
         canvas[canvas.line(lash("13,1 15,-1"))] = INK[0]
     canvas.put(grid("..q.. ..q.. .qqp. opppo .noo."), 33, 47)
     features.mouth(canvas, 35, 55, look, beat, _ENGINEER)
-    _cap(canvas, Place(34, 27 - 3 * (mood == "shocked"), 6 if mood == "worried" else -3))
+    cap(canvas, Place(34, 27 - 3 * (mood == "shocked"), 6 if mood == "worried" else -3))
     _oil_can(canvas, can, mood, beat)
     return canvas
 
 
-def _cap(canvas: Canvas, at: Place) -> None:
+def cap(canvas: Canvas, at: Place) -> None:
     crown = cloth(
         canvas, canvas.blob(at("-20,1 -23,-11 -12,-19 8,-20 21,-13 19,1 0,-2")), WATER[:3]
     )
@@ -162,11 +162,11 @@ def _cap(canvas: Canvas, at: Place) -> None:
     canvas.form(peak, (INK[1], *WATER[:2]), puff=10, edge=INK[0], cast=2)
     for across in (-6, 9):
         x, y = at.pixel(across, -9)
-        rim = canvas.form(canvas.ellipse(x, y, 6), BRASS[:3], puff=8, edge=MUD[0])
-        lens = shrink(rim, 2)
+        rim = canvas.form(canvas.ellipse(x, y, 6 * at.scale), BRASS[:3], puff=8, edge=MUD[0])
+        lens = shrink(rim, round(2 * at.scale))
         canvas[lens] = WIND[0]
         canvas[lens & shift(lens, 1, 2)] = WIND[1]
-        canvas.put(grid(".ww ww. w.."), x - 2, y - 2)
+        canvas[lens & (canvas.x - x + canvas.y - y < -1)] = WHITE
 
 
 def _oil_can(canvas: Canvas, at: Place, mood: str, beat: Beat) -> None:
