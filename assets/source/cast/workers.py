@@ -178,8 +178,9 @@ def _oil_can(canvas: Canvas, at: Place, mood: str, beat: Beat) -> None:
     canvas[canvas.line(at("-3,-8 -5,-4"))] = WHITE
     canvas[canvas.limb(at("-2,-12,.6 2,-12,.6"))] = BRASS[2]
     canvas[body & canvas.limb(at("-9,3,.6 9,3,.6"))] = BRASS[2]
-    for y in (5, 1, -3):
-        canvas.form(canvas.limb(at(f"5,{y},1.4 13,{y + 1},1.7")), MUD[2:], puff=8, edge=MUD[0])
+    for row in (5, 1, -3):
+        finger = canvas.limb(at(f"5,{row},1.4 13,{row + 1},1.7"))
+        canvas.form(finger, MUD[2:], puff=8, edge=MUD[0])
     talking = beat is Beat.TALK
     drops = "6,-33 3,-40 7,-47" if mood in {"shocked", "cross"} else "7,-22" * talking
     for x, y in at(drops):

@@ -127,8 +127,8 @@ def _beam_engine(canvas: Canvas, mood: Works, phase: float) -> None:
     block(canvas, canvas.limb(beam("-20,0,1.6 0,0,4 20,0,1.6")), (INK[0], *mood.iron[2:]))
     rod = canvas.line([beam.point(20, 0), crank])
     canvas[rod | shift(rod, 1, 0)] = mood.glass[4]
-    for x, y in (piston, beam.pixel(0, 0), beam.pixel(20, 0), crank):
-        canvas[canvas.ellipse(round(x), round(y), 1.4)] = mood.metal[3]
+    for across, down in (piston, beam.pixel(0, 0), beam.pixel(20, 0), crank):
+        canvas[canvas.ellipse(round(across), round(down), 1.4)] = mood.metal[3]
 
 
 def _wheel(canvas: Canvas, hub: Place, radius: int, ramp: Ramp) -> None:
