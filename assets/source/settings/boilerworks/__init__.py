@@ -4,6 +4,7 @@ from assets.source.kit.output import save
 from assets.source.kit.props import save_props
 from assets.source.settings.boilerworks.cards import CARDS, card
 from assets.source.settings.boilerworks.hours import DAY, LAYERS
+from assets.source.settings.boilerworks.interiors import flue_crown
 from assets.source.settings.boilerworks.moods import GROUNDS
 from assets.source.settings.boilerworks.props import every_prop
 from assets.source.terrain import save_terrain
@@ -14,8 +15,14 @@ def build() -> None:
         save_terrain(folder, *styles)
     for hour in LAYERS:
         DAY.save_backdrops(hour)
+    save_crown()
     save_props("boilerworks", every_prop())
     save_cards()
+
+
+def save_crown() -> None:
+    light = DAY.lights["flue"]
+    save(flue_crown(light.clean), "settings/boilerworks/flue_crown", flue_crown(light.grimy))
 
 
 def save_cards() -> None:

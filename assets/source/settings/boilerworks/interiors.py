@@ -115,13 +115,27 @@ def flue_mouth(light: Light) -> Canvas:
         canvas.stand(heap, x, foot)
     rows = _bowed(canvas) - 170
     _bore(canvas, rows >= 0, mood)
+    _rim(canvas, rows, mood)
+    canvas[rows >= 34] = CLEAR
+    return canvas
+
+
+def flue_crown(light: Light) -> Canvas:
+    """The top of the bore and no sky, for a map that shows the chimney from outside too."""
+    canvas = flue_wall(light)
+    rows = _bowed(canvas)
+    _bore(canvas, rows < 44, light.middle)
+    _rim(canvas, rows, light.middle)
+    canvas[rows < 0] = CLEAR
+    return canvas
+
+
+def _rim(canvas: Canvas, rows: Pixels, mood: Works) -> None:
     for start, end, tone in ((0, 9, 3), (0, 2, 4), (8, 10, 0)):
         canvas[(rows >= start) & (rows < end)] = mood.dressing[tone]
     canvas[(rows >= 2) & (rows < 9) & (canvas.x % 24 == 5)] = mood.dressing[1]
     canvas[(rows >= 10) & (rows < 30) & (canvas.x % 24 > 9 - (rows > 20) * 3)] = mood.brick[0]
     canvas[(rows >= 30) & (rows < 34)] = mood.dressing[1]
-    canvas[rows >= 34] = CLEAR
-    return canvas
 
 
 def flue_pipes(light: Light) -> Canvas:
