@@ -10,6 +10,7 @@ from soapknights.autopilot.prizes import CLOSE, FOLLOW_UP
 from soapknights.autopilot.swooping import strafe
 from soapknights.world.advice import Advice
 from soapknights.world.controls import IDLE, Controls
+from soapknights.world.footing import is_exposed
 from soapknights.world.geometry import distance
 from soapknights.world.knight.tuning import WATER_RANGE
 from soapknights.world.terrain import TILE, Cell
@@ -75,6 +76,8 @@ def fight(flight: Flight, careful: bool) -> Cell | None:
 def _is_idling_over_a_plate(world: World, near: list[Strikable]) -> bool:
     """It will be hot again before his wait is over."""
     box = world.knight.box
+    if world.knight.on_ground and not is_exposed(box, world.course):
+        return False
     over = box.move_to(top=box.top, height=SCREEN[1]).collidedict(world.course.plates, True)
     return bool(over and near) and all(Advice.WAIT in target.advice() for target in near)
 
