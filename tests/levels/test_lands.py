@@ -24,6 +24,7 @@ NEEDS = {
     "glowmere": ("Pool",),
     "moonwash": ("Clothesline",),
     "hotyard": ("Hotplate",),
+    "chimney": ("Hotplate", "Wand"),
     "enginehall": ("Piston",),
     "pistonline": ("Piston",),
 }
