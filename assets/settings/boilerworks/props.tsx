@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="boilerworks props" tilewidth="320" tileheight="288" tilecount="145" columns="0">
+<tileset version="1.8" name="boilerworks props" tilewidth="320" tileheight="288" tilecount="155" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="64" height="64" source="props/brick_wall_1.png"/>
@@ -372,6 +372,29 @@
    <frame tileid="3321" duration="160"/>
   </animation>
  </tile>
+ <tile id="89">
+  <image width="48" height="64" source="props/organ_shaft.png"/>
+ </tile>
+ <tile id="90">
+  <image width="48" height="64" source="props/organ_mouth.png"/>
+ </tile>
+ <tile id="91">
+  <image width="64" height="96" source="props/organ_rank.png"/>
+ </tile>
+ <tile id="92">
+  <image width="112" height="32" source="props/keyboard.png"/>
+ </tile>
+ <tile id="93">
+  <image width="48" height="48" source="props/tune.png"/>
+  <animation>
+   <frame tileid="93" duration="160"/>
+   <frame tileid="3477" duration="160"/>
+   <frame tileid="3478" duration="160"/>
+   <frame tileid="3479" duration="160"/>
+   <frame tileid="3480" duration="160"/>
+   <frame tileid="3481" duration="160"/>
+  </animation>
+ </tile>
  <tile id="2165">
   <image width="22" height="32" source="props/gauge.1.png"/>
  </tile>
@@ -539,5 +562,20 @@
  </tile>
  <tile id="3321">
   <image width="256" height="208" source="props/calliope.5.png"/>
+ </tile>
+ <tile id="3477">
+  <image width="48" height="48" source="props/tune.1.png"/>
+ </tile>
+ <tile id="3478">
+  <image width="48" height="48" source="props/tune.2.png"/>
+ </tile>
+ <tile id="3479">
+  <image width="48" height="48" source="props/tune.3.png"/>
+ </tile>
+ <tile id="3480">
+  <image width="48" height="48" source="props/tune.4.png"/>
+ </tile>
+ <tile id="3481">
+  <image width="48" height="48" source="props/tune.5.png"/>
  </tile>
 </tileset>

@@ -3,7 +3,15 @@
 from functools import partial
 
 from assets.source.kit.props import Prop
-from assets.source.settings.boilerworks import engines, goods, ironmongery, landmarks, life, masonry
+from assets.source.settings.boilerworks import (
+    engines,
+    goods,
+    ironmongery,
+    landmarks,
+    life,
+    masonry,
+    organ,
+)
 from assets.source.settings.boilerworks.moods import TWINS
 
 
@@ -81,5 +89,10 @@ def _landmarks() -> dict[str, Prop]:
     }
 
 
+def _organ() -> dict[str, Prop]:
+    pieces = TWINS.stills(organ.organ_shaft, organ.organ_mouth, organ.organ_rank, organ.keyboard)
+    return pieces | {"tune": TWINS.stalled(organ.tune, 6, 160)}
+
+
 def every_prop() -> dict[str, Prop]:
-    return _brick() | _iron() | _goods() | _alive() | _landmarks()
+    return _brick() | _iron() | _goods() | _alive() | _landmarks() | _organ()
