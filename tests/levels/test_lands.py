@@ -27,6 +27,7 @@ NEEDS = {
     "chimney": ("Hotplate", "Wand"),
     "enginehall": ("Piston",),
     "pistonline": ("Piston",),
+    "afterhours": ("Hotplate",),
 }
 
 # Ticks, in the tightest press that a door needs.
