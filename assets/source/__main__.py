@@ -42,6 +42,7 @@ PARTS = (
     "settings.laundry",
     "settings.marsh",
     "settings.boilerworks",
+    "settings.harbour",
     "story",
     "river",
     "bath",

@@ -11,7 +11,20 @@ import numpy as np
 from PIL import Image
 
 from assets.source.kit.output import ASSETS
-from assets.source.kit.palette import FIRE, GRIME, LEAF, LUMINANCE, MUD, OCHRE, RGB, SOOT, WIND
+from assets.source.kit.palette import (
+    FIRE,
+    GRIME,
+    LEAF,
+    LUMINANCE,
+    MUD,
+    OCHRE,
+    PEARL,
+    RGB,
+    SLUSH,
+    SOOT,
+    WATER,
+    WIND,
+)
 from assets.source.terrain import atlas
 from assets.source.terrain.atlas import TILE
 
@@ -109,6 +122,17 @@ def test_a_sooty_roof_is_pale_along_just_the_cells_that_can_be_stood_on(name, ce
     assert_pale_along(picture(f"settings/boilerworks/props/{name}.grimy"), cells, rows)
 
 
+@pytest.mark.parametrize(
+    ("name", "cells", "rows"),
+    [("fish_box", 2, 1), ("crate", 2, 2), ("cargo", 4, 3), ("sledge", 3, 1), ("dinghy", 3, 1),
+     ("skiff", 5, 2), ("smack", 8, 3), ("crows_nest", 3, 1), ("yard", 7, 4), ("hut", 3, 4),
+     ("cabin", 4, 3), ("shed", 5, 4), ("boathouse", 8, 5), ("warehouse", 10, 8), ("stern", 6, 4),
+     ("hull", 4, 4), ("blind_hull", 4, 4), ("bow", 6, 4), ("lighthouse_top", 16, 2)],
+)  # fmt: skip
+def test_a_slushy_roof_is_pale_along_just_the_cells_that_can_be_stood_on(name, cells, rows):
+    assert_pale_along(picture(f"settings/harbour/props/{name}.grimy"), cells, rows)
+
+
 def assert_pale_along(prop, cells, rows):
     pale = painted(prop) & (np.array(prop.convert("L")) > LUMINANCE[OCHRE[5]] + 20)
     edge = np.flatnonzero(pale[-rows * TILE])
@@ -133,6 +157,21 @@ def test_sooty_ground_has_pale_ledges_and_nothing_like_dirt_or_a_hazard(setting)
     sheet = picture(f"settings/{setting}/terrain.grimy")
     assert min(map(brightness, top_edges(sheet))) > LUMINANCE[SOOT[-1]] + 60
     assert not holds(sheet, *LEAF, *MUD[2:], *FIRE)
+
+
+@pytest.mark.parametrize("setting", ["harbour", "harbour/indoors"])
+def test_slushy_ground_has_pale_ledges_and_nothing_like_dirt_or_a_hazard(setting):
+    sheet = picture(f"settings/{setting}/terrain.grimy")
+    assert min(map(brightness, top_edges(sheet))) > LUMINANCE[SLUSH[-1]] + 50
+    assert not holds(sheet, *LEAF, *MUD[2:], *FIRE)
+
+
+def test_no_slush_in_the_distance_is_as_pale_as_a_ledge_or_as_blue_as_working_ice():
+    backdrops = [path.stem for path in (ASSETS / "settings/harbour").glob("*_*.grimy.png")]
+    land = [name for name in backdrops if "_sky" not in name]  # the moon may be pale
+    misleading = (*PEARL[1:], *WATER[1:])
+    assert land
+    assert [name for name in land if holds(picture(f"settings/harbour/{name}"), *misleading)] == []
 
 
 def test_no_backdrop_in_the_marshs_fog_has_the_greens_of_dirt():

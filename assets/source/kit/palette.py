@@ -1,4 +1,4 @@
-"""The 65 colours, as ramps from dark to light, and the lookups that move along them."""
+"""The 72 colours, as ramps from dark to light, and the lookups that move along them."""
 
 from collections.abc import Sequence
 
@@ -36,6 +36,8 @@ WIND = _ramp("79ab94 bfe6bd")
 OCHRE = _ramp("33252e 4b3638 6b5042 96744a bf9a55 dfbf70 f4e8c6")  # dust, tone for tone with GRIME
 SOOT = _ramp("1d1c29 2b2c3c 3e4154 575c71 777d93 9ea4b6")
 BRICK = _ramp("4d2433 7b3439 aa4c41 d4764f")
+SLUSH = _ramp("1c2a45 2b4162 3f5c80 5b7c9e 86a3bd")
+AURORA = _ramp("2fb596 74f0b8")
 WHITE = PEARL[2]
 # Mud that does no harm. Caramel and orange are kept for what hurts.
 SILT = (MUD[0], MUD[1], MUD[1])
@@ -94,6 +96,8 @@ DARKER = _step_along(
     (INK[0], *OCHRE),
     (INK[0], *SOOT),
     (MUD[0], *BRICK),
+    (DEEP[0], *SLUSH),
+    (DEEP[3], *AURORA),
 )
 LIGHTER = _step_along(
     1,
@@ -111,6 +115,8 @@ LIGHTER = _step_along(
     (*OCHRE, WHITE),
     (*SOOT, PEARL[1]),
     (*BRICK, DUSK[0]),
+    (*SLUSH, PEARL[1]),
+    (*AURORA, WHITE),
 )
 
 LUMINANCE = np.array(RGB) @ (0.3, 0.55, 0.15)

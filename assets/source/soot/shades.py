@@ -5,6 +5,7 @@ import numpy as np
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.output import save
 from assets.source.kit.palette import (
+    AURORA,
     BRASS,
     BRICK,
     DARKER,
@@ -20,6 +21,7 @@ from assets.source.kit.palette import (
     PEARL,
     PINK,
     RGB,
+    SLUSH,
     SOOT,
     STONE,
     WATER,
@@ -31,7 +33,7 @@ from assets.source.kit.palette import (
 # The game has room for 50 colours, and takes each of these for a near neighbour.
 _LEFT_OUT = (
     *(DEEP[0], DEEP[2], SOOT[0], GRIME[0], GRIME[1], GRIME[2], OCHRE[0], OCHRE[1], OCHRE[5]),
-    *(OCHRE[6], MUD[1], DUSK[0], PINK[3], WATER[3], WIND[1]),
+    *(OCHRE[6], MUD[1], DUSK[0], PINK[3], WATER[3], WIND[1], *SLUSH, *AURORA),
 )
 # Each family of colours, the ramp that it takes at dusk, and the lights at which that steps up.
 _DUSKS: tuple[tuple[Ramp, Ramp, tuple[int, ...]], ...] = (

@@ -13,12 +13,18 @@ from assets.source.terrain.ironwork import plate_tile
 from assets.source.terrain.objects import save_objects
 from assets.source.terrain.peat import peat_tile
 from assets.source.terrain.planks import plank_tile
+from assets.source.terrain.quay import quay_tile, tarred_plank, timber_tile
 from assets.source.terrain.stones import stone_tile
 from assets.source.terrain.styles import STYLES, Style, Top
 from assets.source.terrain.tileset import save_tileset
 from assets.source.terrain.trim import draw_trim
 
-_MADE_GROUND = {Top.KERB: brick_tile, Top.TREAD: plate_tile}
+_MADE_GROUND = {
+    Top.KERB: brick_tile,
+    Top.TREAD: plate_tile,
+    Top.SNOW: quay_tile,
+    Top.DECK: timber_tile,
+}
 
 
 def build() -> None:
@@ -47,9 +53,10 @@ def _tiles(style: Style) -> Iterator[tuple[int, Canvas]]:
     for shape, variant in product(atlas.SHAPES, range(atlas.VARIANTS)):
         tile_id = atlas.stone_id(shape, variant)
         yield tile_id, solid_tile(shape, variant, style, tile_id)
+    plank = tarred_plank if style.frozen else plank_tile
     for left, right in product((False, True), repeat=2):
         for variant in range(atlas.PLANK_VARIANTS):
-            yield atlas.plank_id(left, right, variant), plank_tile(left, right, variant, style)
+            yield atlas.plank_id(left, right, variant), plank(left, right, variant, style)
     for trim in atlas.TRIMS:
         for variant in range(trim.variants):
             picture = draw_trim(trim, variant, style, atlas.trim_id(trim, variant, 0, 0))

@@ -31,6 +31,8 @@ class Top(Enum):
     FLAGS = auto()  # thin flagstones
     KERB = auto()  # a stone kerb on brickwork, with iron gantries for platforms
     TREAD = auto()  # a steel tread on riveted plates, with the same gantries
+    SNOW = auto()  # a quilt of snow or slush on quay stones
+    DECK = auto()  # a frosted deck on a ship's strakes
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,10 @@ class Style:
     parched: bool = False  # whether grime leaves dry grass in place of mud
     grime: Ramp = GRIME  # the seven tones that stand for olive
     silt: Ramp = SILT[:2]  # and the two that stand for harmless mud
+
+    @property
+    def frozen(self) -> bool:
+        return self.top in (Top.SNOW, Top.DECK)
 
 
 _VIOLET = (*INK, *STONE)

@@ -13,6 +13,7 @@ from assets.source.terrain.atlas import TILE, Trim
 from assets.source.terrain.ironwork import buried_main
 from assets.source.terrain.peat import buried
 from assets.source.terrain.planks import THICKNESS, bracket
+from assets.source.terrain.quay import frozen_trim
 from assets.source.terrain.styles import Style, Top
 from assets.source.terrain.turf import lay_turf, skyline
 
@@ -33,9 +34,12 @@ _CINDERS = ("..JI... .JIHk.. JIHkkJk", ".LJ.... JIHk.Jk", "...J.. .JIHk. JHkHkk"
 def draw_trim(trim: Trim, variant: int, style: Style, seed: int) -> Canvas:
     canvas = Canvas(len(trim.site[0]) * TILE, len(trim.site) * TILE)
     mirrored = trim.name.startswith("right_")
-    painter = _PAINTERS[trim.name.removeprefix("right_").removeprefix("left_")]
+    name = trim.name.removeprefix("right_").removeprefix("left_")
+    painter = _PAINTERS[name]
+    if style.frozen:
+        frozen_trim(canvas, name, variant, style)
     # Nothing takes root in iron.
-    if style.top is not Top.TREAD or style.grimy or painter in (_bracket, _relic):
+    elif style.top is not Top.TREAD or style.grimy or painter in (_bracket, _relic):
         painter(canvas, style, variant, random.Random(seed))
     return canvas.flipped() if mirrored else canvas
 
