@@ -14,7 +14,7 @@ from soapknights.autopilot.pistons import is_all_but_crushed
 from soapknights.autopilot.rehearsal import Rehearsal, rehearse
 from soapknights.rating.hands import Blind, touch_toys
 from soapknights.world.controls import IDLE, Controls
-from soapknights.world.geometry import Point, distance, sign
+from soapknights.world.geometry import Point, sign
 from soapknights.world.terrain import TILE
 from soapknights.world.tuning import SCREEN
 
@@ -22,7 +22,7 @@ Crossing = tuple[Hashable, Hashable]  # from one footing to another
 _ON_FOOT = (Start.WALK, Start.PEER, Start.SLIDE)
 _MOMENT = 12  # ticks between the times that he considers for a leap to or from a platform
 _LOST_HEIGHT = 6  # pixels by which a dive may fall short of the one that was planned
-_RESUMPTIONS, _SAME_SPOT = 3, 2 * TILE
+_RESUMPTIONS = 4
 _SKID = 10  # pixels that he allows for stopping
 
 
@@ -204,10 +204,9 @@ def leaps_of(route: Route, start: Bench, chart: Chart, prizes: list[Rect]) -> It
 
 
 def resumed(way: Sequence[Leap], start: Bench) -> list[Leap] | None:
-    """The rest of a way, from one of its leaps that is near, if all of that still works."""
+    """The rest of a way, from the latest of its leaps after which all still works."""
     here = footing(start, way[0].chart)
     firsts = [number for number in reversed(range(len(way))) if way[number].origin == here]
-    firsts.sort(key=lambda number: distance(way[number].at, start.knight.feet) // _SAME_SPOT)
     return next(filter(None, (_again(way[first:], start) for first in firsts[:_RESUMPTIONS])), None)
 
 
