@@ -57,8 +57,13 @@ LETTERS = {
     "I": "Piston",
     "!": "Lamp",
     "N": "Darkness",
+    "z": "Frost",
+    "i": "Ice",
+    "X": "IceWall",
+    "j": "Icicle",
+    "g": "Gust",
 }
-BLOCKS = "GFsT_PxHIN"  # a block of one of these letters is one object
+BLOCKS = "GFsT_PxHINziXg"  # a block of one of these letters is one object
 
 
 def level(picture, links="", areas=(), **properties):
@@ -81,7 +86,7 @@ def level(picture, links="", areas=(), **properties):
         elif letter in "%:":
             patches += cells_in(box.move_to(height=PATCH if letter == "%" else TILE), PATCH)
     for key, target in (link.split(">") for link in links.split()):
-        name = "valve" if key[0] + target[0] in ("Pv", "Fv") else "opens"
+        name = "valve" if key[0] + target[0] in ("Pv", "Fv", "zv") else "opens"
         settings = {**named[key].properties, name: Link(named[target].id)}
         named[key] = replace(named[key], properties=settings)
     cells = {"#": "#", "%": "#", "-": "-"}

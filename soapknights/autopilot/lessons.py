@@ -32,7 +32,11 @@ def topic(place: Hashable, bench: Bench, option: Option) -> Hashable:
 
 def is_lasting(start: Bench, option: Option, result: Rehearsal) -> bool:
     """Whether it would have come to the same at any other moment."""
-    if option.timed or option.boards is not None or result.bitten or result.mistimed:
+    if (
+        option.timed
+        or option.boards is not None
+        or any((result.bitten, result.mistimed, result.gusty))
+    ):
         return False
     course, path = start.course, result.path.inflate(TILE, TILE)
     moving = any(course.tracks[n].period > 1 for n, _ in path.collidedictall(course.sweeps, True))

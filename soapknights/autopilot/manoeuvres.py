@@ -71,6 +71,7 @@ class Start(Enum):
     LONG_JUMP = auto()  # the same from the very edge
 
 
+_SLIDES = (Start.SLIDE, Start.SLIDE_JUMP, Start.LONG_JUMP)
 _JUMPS = (Start.JUMP, Start.SLIDE_JUMP, Start.LONG_JUMP)
 
 
@@ -87,12 +88,17 @@ class Manoeuvre:
     slash: bool = False  # slash down on the bubble, fish or water that he comes to
     dive: bool = False  # hold jump all the way, so that water throws him again
     skim: bool = False  # hold slide, so that it does not
-    wash: bool = False  # fire ahead as he slides, to make the floor slick
+    wash: bool = False  # fire ahead as he goes, to make the floor slick or to freeze one
     douse: int | None = None  # the hotplate to fire down at, once he is over it
+    freeze: bool = False  # make himself a ledge, when he is at his goal or can get no nearer
     chase: int | None = None  # the wand whose bubble takes the place of his goal
 
     def needs_toys(self, bench: Bench) -> bool:
-        return self.wash or self.douse is not None or ((self.hover or self.slash) and bench.at_hand)
+        if self.wash or self.freeze or self.douse is not None:
+            return True
+        smashes = self.start in _SLIDES and abs(bench.knight.vx) > tuning.RUN_SPEED
+        smashes |= self.start in _SLIDES and bench.course.is_icy(bench.knight.box)
+        return (self.hover or self.slash or smashes) and bench.at_hand
 
     def script(self, bench: Bench) -> Iterator[Controls]:
         yield from self._on_the_ground(bench)
@@ -128,7 +134,7 @@ class Manoeuvre:
         for tick in range(longest):
             if tick >= 6 and (knight.box.centerx // TILE - began) * self.way >= self.strides:
                 break
-            yield press(self.way)
+            yield press(self.way, shoot=self.wash)
 
     def _creep(self, knight: Knight, course: Course) -> Iterator[Controls]:
         for _ in range(40):
@@ -172,6 +178,7 @@ class Manoeuvre:
         early = abs(dx) > 12 or tick < self.linger
         hover = self.hover and falling and knight.hover_left > 0 and early
         hover |= self.douse is not None and _should_douse(self.douse, knight, course)
+        hover |= self.freeze and _should_freeze(goal, knight, course)
         # Early enough for the blade to be live when it gets there.
         below = Rect(knight.box.x, knight.box.bottom, knight.box.width, 14 + int(knight.vy * 3))
         springs = course.waters if self.dive else course.bubbles_at(bench.tick)
@@ -189,9 +196,17 @@ def _should_douse(plate: int, knight: Knight, course: Course) -> bool:
     return over and in_range and plate not in course.steams
 
 
+def _should_freeze(goal: Point, knight: Knight, course: Course) -> bool:
+    x, y = knight.feet
+    spot = Rect(x, y + TILE // 2, 1, 1)
+    due = abs(goal[0] - x) < TILE or y > goal[1] - 2 * TILE
+    below = any(course.terrain.floor(x, 1, y + -y % TILE + down).strip(AIR) for down in (0, TILE))
+    return due and knight.vy > -1 and not below and bool(spot.collidedict(course.frosts, True))
+
+
 def steer(knight: Knight, x: int) -> int:
     """The way to hold, off the ground, to come to rest over a column."""
-    speed = knight.vx + knight.carried
+    speed = knight.vx + knight.carried + knight.blown
     ahead = x - knight.box.centerx - speed * abs(speed) / (2 * tuning.AIR_GRIP)
     return sign(ahead) if abs(ahead) > 3 else 0
 

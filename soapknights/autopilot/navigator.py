@@ -19,7 +19,7 @@ from soapknights.autopilot.options import Option, Options
 from soapknights.autopilot.places import place_of
 from soapknights.autopilot.rehearsal import Rehearsal, rehearse
 from soapknights.world.footing import is_exposed
-from soapknights.world.geometry import sign
+from soapknights.world.geometry import distance, sign
 from soapknights.world.knight.knight import Knight
 from soapknights.world.terrain import Cell
 from soapknights.world.world import World
@@ -30,7 +30,8 @@ _LONG_SEARCH = 200  # places
 _LAST_RESORT = 20_000  # ticks
 _NEAR_MISS = 32, 32  # pixels
 _SAME_BUBBLE = 24  # pixels
-_PAUSE, _LONGEST_PAUSE = 24, 150  # ticks for which he stands, to let a fish or a piston go by
+_WIDE_OF_THE_MARK = 32
+_PAUSE, _LONGEST_PAUSE = 24, 150  # ticks for which he lets a fish, a piston or a gust go by
 _SCORE = 800  # ticks taken off once he has bounced, so that he looks for a landing at once
 _MUD_PRICE = 2000  # in ticks, so he wades only where there is no other way
 
@@ -239,7 +240,9 @@ class _Search:
         place = None if result.failed else self._place(bench, stance)
         if is_lasting(spot.bench, option, result):
             self.navigator.lessons[known] = Lesson(place, cell_at(feet), price, result.path)
-        if result.mistimed and isinstance(option.move, Manoeuvre) and option.move.goal:
+        astray = distance(feet, option.end) > _WIDE_OF_THE_MARK
+        mistimed = result.mistimed or (result.gusty and astray and option.place)
+        if mistimed and isinstance(option.move, Manoeuvre) and option.move.goal:
             self._try_later(spot, option, option.move)
         if result.failed or (self.errand.shuns and self.errand.shuns(spot.bench, result.bench)):
             return

@@ -11,6 +11,7 @@ from soapknights.world.controls import IDLE, Controls
 from soapknights.world.geometry import Point
 from soapknights.world.knight import tuning
 from soapknights.world.terrain import TILE
+from soapknights.world.toys.frost import Frost
 
 _A_SQUIRT = 16  # ticks at least
 _A_STROKE = 36
@@ -113,7 +114,7 @@ def operations(bench: Bench) -> Iterator[tuple[Move, Point, float]]:
             if Advice.SLASH in advice and (way := way_to_slash(box, knight, terrain)):
                 yield Slash(way), here, _FIDDLY
     afloat = any(knight.riding == toy.number and Advice.PADDLE in toy.advice() for toy in pliable)
-    if not afloat and any(toy.busy(bench.tick) for toy in pliable):
+    if not afloat and any(toy.busy(bench.tick) and not isinstance(toy, Frost) for toy in pliable):
         yield LetSettle(), here, 2 * _FIDDLY
 
 

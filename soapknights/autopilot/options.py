@@ -8,21 +8,21 @@ from pygame import Rect
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import Chart, Ledge, cell_at
 from soapknights.autopilot.diving import glides
+from soapknights.autopilot.leaping import AWKWARD, SHOWY, Leaping
 from soapknights.autopilot.manoeuvres import Manoeuvre, Move, Start, Tricks
 from soapknights.autopilot.operations import operations
 from soapknights.autopilot.pistons import moment_by
-from soapknights.autopilot.places import MOMENT, arcs_near
-from soapknights.autopilot.reach import hover_reach, peak, reach, slide_jump_reach
+from soapknights.autopilot.places import MOMENT, arcs_near, is_on_his_own_ice, place_on_ice
 from soapknights.autopilot.stepping import meetings
 from soapknights.world.arcs import Arc
-from soapknights.world.geometry import Point, sign
+from soapknights.world.geometry import Point
 from soapknights.world.knight import tuning
-from soapknights.world.terrain import SOLID, TILE
+from soapknights.world.terrain import AIR, SOLID, TILE
 
 _A_BOUNCE = 40  # ticks
+_BRIDGE = 3  # tiles of it that he walks at a time
 _DEEPEST = 20 * TILE
-_AWKWARD = 40  # ticks added to the guess for what a player would try second
-_SHOWY = 150  # the same for the hover and the bubble slash
+_FROZEN_HOPS = ((0, 3), (-3, 3), (3, 3), (-5, 0), (5, 0))  # tiles across and up
 _SLIDE_LENGTH, _HOP_LENGTH = 4 * TILE, 10 * TILE
 
 
@@ -37,19 +37,11 @@ class Option:
     timed: bool = False  # it may fail now and come off later
 
 
-Guess = tuple[Manoeuvre, float]  # and its ticks
-
-
-class Options:
+class Options(Leaping):
     def __init__(self, chart: Chart, tricks: Tricks, bench: Bench) -> None:
-        self.chart, self.bench = chart, bench
-        self.knight, self.course, self.tick = bench.knight, bench.course, bench.tick
-        self.peak = peak(self.knight)
-        self.hovers, self.slides = Tricks.HOVER in tricks, Tricks.SLIDE in tricks
-        self.slashes = Tricks.BUBBLE_SLASH in tricks
-        self.hover_reach = hover_reach(self.knight) * self.hovers
-        self.edges = self._edges_near(2)
+        super().__init__(chart, tricks, bench)
         self.moment = moment_by(bench)
+        self.on_his_own_ice = is_on_his_own_ice(bench)
 
     def all(self, prizes: list[Rect], quarry: list[Rect]) -> Iterator[Option]:
         if self.knight.submerged:
@@ -62,19 +54,20 @@ class Options:
         if knight.on_ground:
             yield from self._along_the_ground()
         elif knight.line is not None:
-            yield Option(Manoeuvre(Start.DROP), (x, y + TILE), _AWKWARD)
+            yield Option(Manoeuvre(Start.DROP), (x, y + TILE), AWKWARD)
             for way in (-1, 1):
                 yield Option(Manoeuvre(Start.WALK, way=way, strides=2), (x + way * 3 * TILE, y), 10)
         widest = self._furthest(y + _DEEPEST)
         window = Rect(x - widest, self.peak, 2 * widest, y - self.peak + _DEEPEST)
         for number in window.collidelistall(self.chart.ledge_boxes):
             yield from self._to_ledge(self.chart.ledges[number])
-        for block in window.collideobjectsall(course.loose):
+        for block in window.collideobjectsall(course.loose + course.planks):
             yield from self._to_ledge(Ledge.on_top_of(block))
         for number, _ in window.collidedictall(course.bubbles, True):
             yield from self._to_bubble(number)
         yield from self._to_wafts(window)
         yield from self._to_steam(window)
+        yield from self._to_frost(window)
         for arc in arcs_near(window, course):
             yield from self._to_arc(arc)
         for number, _ in window.collidedictall(course.sweeps, True):
@@ -93,11 +86,21 @@ class Options:
         for way in (-1, 1):
             strides = 1 if knight.afloat is None else 2
             end = x + way * strides * TILE, y
-            yield Option(Manoeuvre(Start.WALK, way=way, strides=strides), end, 6 * strides)
+            if not self.on_his_own_ice:
+                yield Option(Manoeuvre(Start.WALK, way=way, strides=strides), end, 6 * strides)
             if self.slides:
                 yield from self._on_his_belly(way)
+            if self._is_frost_ahead(way):
+                end = x + way * _BRIDGE * TILE, y
+                yield Option(Manoeuvre(Start.WALK, way=way, strides=_BRIDGE, wash=True), end, 20)
         if knight.riding is not None or knight.sliding or self.moment is not None:
             yield Option(Manoeuvre(Start.WALK, wait=MOMENT - 6), (x, y), MOMENT)
+
+    def _is_frost_ahead(self, way: int) -> bool:
+        """And no floor, so that his spray would make one."""
+        ahead = self.knight.box.move(way * _BRIDGE * TILE, 0)
+        cold = ahead.collidedict(self.course.frosts, True)
+        return bool(cold) and AIR in self.course.fixed.floor(ahead.x, ahead.width, ahead.bottom)
 
     def _on_his_belly(self, way: int) -> Iterator[Option]:
         """Into a tunnel, or along floor that is slick or can be washed so."""
@@ -109,11 +112,12 @@ class Options:
         wash = bool(stained and course.stains.under(runway) & ~course.state.wiped)
         low_roof = course.terrain.blocks(ahead.x, y - 2 * TILE, ahead.width, TILE)
         low_roof |= self.moment is not None
-        skims = bool(ahead.move(0, 1).collidedict(course.waters, True))
-        if stained or low_roof or skims:
+        skims = bool(ahead.move(0, 1).collidedict(course.waters, True)) or course.is_icy(ahead)
+        wash |= skims and self._is_frost_ahead(way)
+        if stained or low_roof or (skims and (wash or not self.on_his_own_ice)):
             end = x + way * _SLIDE_LENGTH, y
             yield Option(Manoeuvre(Start.SLIDE, way=way, wash=wash), end, 18)
-        if (stained or skims) and not low_roof:
+        if (stained or skims) and not low_roof and not self.on_his_own_ice:
             end = x + way * _HOP_LENGTH, y
             yield Option(Manoeuvre(Start.SLIDE_JUMP, way=way, wash=wash), end, 36)
 
@@ -122,7 +126,7 @@ class Options:
         if knight.on_ground and self.chart.ledge_at.get(cell_at((x, y))) is ledge:
             return
         nearest = max(box.left + 8, min(x, box.right - 8))
-        stride = int(reach(knight, box.y)) - TILE
+        stride = int(self._reach(box.y)) - TILE
         # The near end is surest, and the far ends keep him running.
         for goal_x in dict.fromkeys(
             max(box.left + 8, min(x + dx, box.right - 8)) for dx in (0, stride, -stride)
@@ -150,7 +154,7 @@ class Options:
     def _to_water(self, window: Rect) -> Iterator[Option]:
         knight, x = self.knight, self.knight.box.centerx
         for _, water in window.collidedictall(self.course.waters, True):
-            stride = int(reach(knight, water.top)) - TILE
+            stride = int(self._reach(water.top)) - TILE
             ends = water.left + TILE // 2, water.right - TILE // 2
             aims = (0, stride // 2, -stride // 2, stride, -stride)
             for at in dict.fromkeys(max(ends[0], min(x + dx, ends[1])) for dx in aims):
@@ -160,7 +164,7 @@ class Options:
                         continue
                     yield Option(replace(move, dive=True), goal, ticks)
                     if self.slashes and not move.hover:
-                        yield Option(replace(move, dive=True, slash=True), goal, ticks + _SHOWY)
+                        yield Option(replace(move, dive=True, slash=True), goal, ticks + SHOWY)
                     if not knight.supported:
                         yield Option(replace(move, skim=self.slides), goal, ticks)
 
@@ -170,7 +174,7 @@ class Options:
             yield Option(move, bubble.midtop, ticks, bounces=(number, False))
             if self.slashes:
                 slash = replace(move, slash=True)
-                yield Option(slash, bubble.midtop, ticks + _SHOWY, bounces=(number, True))
+                yield Option(slash, bubble.midtop, ticks + SHOWY, bounces=(number, True))
 
     def _to_wafts(self, window: Rect) -> Iterator[Option]:
         for number, waft in self.course.wafts.items():
@@ -184,11 +188,11 @@ class Options:
                 yield Option(move, bubble.midtop, ticks, timed=True)
                 if self.slashes:
                     yield Option(
-                        replace(move, slash=True), bubble.midtop, ticks + _SHOWY, timed=True
+                        replace(move, slash=True), bubble.midtop, ticks + SHOWY, timed=True
                     )
                 for plate in plates:
                     yield Option(
-                        replace(move, douse=plate), bubble.midtop, ticks + _AWKWARD, timed=True
+                        replace(move, douse=plate), bubble.midtop, ticks + AWKWARD, timed=True
                     )
 
     def _to_steam(self, window: Rect) -> Iterator[Option]:
@@ -200,6 +204,18 @@ class Options:
                 if not move.detour:
                     move = replace(move, douse=number)
                     yield Option(move, (goal[0], air.top), ticks, bounces=(number, False))
+
+    def _to_frost(self, window: Rect) -> Iterator[Option]:
+        x, y = self.knight.feet
+        for _, frost in window.collidedictall(self.course.frosts, True):
+            room = frost.inflate(-TILE, -TILE).move(0, TILE // 2)
+            hops = (Rect(x + across * TILE, y - up * TILE, 0, 0) for across, up in _FROZEN_HOPS)
+            for goal in dict.fromkeys(hop.clamp(room).topleft for hop in hops):
+                for move, ticks in self._toward(goal, lenient=True):
+                    if not move.detour:
+                        yield Option(
+                            replace(move, freeze=True), goal, ticks, place_on_ice(cell_at(goal))
+                        )
 
     def _onto(self, bubble: Rect) -> Point:
         return bubble.centerx, bubble.bottom + 12 if bubble.top < self.peak else bubble.top
@@ -236,94 +252,19 @@ class Options:
                 place = ledge and (ledge, number)
                 yield Option(replace(move, wait=wait), goal, ticks + wait, place, boards=number)
 
-    def _furthest(self, floor: int) -> float:
-        knight = self.knight
-        if self.slides and knight.on_ground and (long := slide_jump_reach(knight, floor)):
-            return long + 1.4 * self.hover_reach
-        return reach(knight, floor) + self.hover_reach
-
-    def _toward(
-        self, goal: Point, plain: bool = False, lenient: bool = False, low: bool = False
-    ) -> Iterator[Guess]:
-        """`plain` leaves out the tricks. `lenient` lets him jump though he could walk on."""
-        knight, (x, y) = self.knight, self.knight.feet
-        gap, way = abs(goal[0] - x), sign(goal[0] - x)
-        if goal[1] < self.peak or gap > self._furthest(goal[1]):
-            return
-        ticks = max(gap / tuning.RUN_SPEED, 24) + 8
-        if knight.on_ground and goal[1] >= y and not lenient:
-            if goal[1] > y and not low:
-                yield from self._downward(goal, ticks)
-            if way not in self.edges:
-                return
-        if knight.line is not None and goal[1] > y and gap < reach(knight, goal[1]) / 2:
-            yield Manoeuvre(Start.DROP, goal), ticks - 8
-        yield from self._leaps(goal, ticks, plain, low)
-
-    def _leaps(self, goal: Point, ticks: float, plain: bool, low: bool) -> Iterator[Guess]:
-        knight, (x, y) = self.knight, self.knight.feet
-        gap, way, stride = abs(goal[0] - x), sign(goal[0] - x), reach(knight, goal[1])
-        if self.slides and knight.on_ground and not plain and (low or gap > stride - 2 * TILE):
-            yield from self._long_jumps(goal, ticks)
-        if low or gap > stride + self.hover_reach:
-            return
-        start = Start.JUMP if knight.supported else Start.AIRBORNE
-        if gap <= stride:
-            yield Manoeuvre(start, goal, way), ticks
-        if self.hovers and gap > stride - 2 * TILE and not plain:
-            yield Manoeuvre(start, goal, way, hover=True), ticks + _SHOWY
-        if goal[1] < y and gap < 4 * TILE and not plain:
-            # Straight up first, or out and back, to get round the lip of the ledge.
-            for out, detour in ((0, 12), (-1, 9), (1, 9)):
-                yield Manoeuvre(start, goal, out, detour), ticks + _AWKWARD
-
-    def _long_jumps(self, goal: Point, ticks: float) -> Iterator[Guess]:
-        dx, stride = goal[0] - self.knight.box.centerx, slide_jump_reach(self.knight, goal[1])
-        if not (dx and stride):
-            return
-        if abs(dx) <= stride - 3 * TILE:
-            yield Manoeuvre(Start.SLIDE_JUMP, goal, sign(dx)), ticks + _AWKWARD / 2
-        if sign(dx) in self.edges:
-            long = Manoeuvre(Start.LONG_JUMP, goal, sign(dx))
-            if abs(dx) <= stride:
-                yield long, ticks + _AWKWARD
-            if self.hovers and abs(dx) > stride - 3 * TILE:
-                yield replace(long, hover=True), ticks + _SHOWY + _AWKWARD
-
-    def _downward(self, goal: Point, ticks: float) -> Iterator[Guess]:
-        box = self.knight.box
-        if abs(goal[0] - box.centerx) > reach(self.knight, goal[1]) + self.hover_reach:
-            return
-        if SOLID not in self.course.terrain.floor(box.x, box.width, box.bottom):
-            yield Manoeuvre(Start.DROP, goal), ticks
-        for way in self.edges:
-            yield Manoeuvre(Start.STEP_OFF, goal, way), ticks - 8
-            if self.hovers and abs(goal[0] - box.centerx) > 3 * TILE:
-                yield Manoeuvre(Start.STEP_OFF, goal, way, hover=True), ticks + _SHOWY
-
     def _off_the_edge(self) -> Iterator[Option]:
         """Leaps with nothing in view: down deep shafts and narrow ones, or through mud."""
         knight, (x, y), box = self.knight, self.knight.feet, self.knight.box
-        if knight.riding is not None or knight.line is not None:
+        if knight.riding is not None or knight.line is not None or self.on_his_own_ice:
             return
         if not knight.on_ground:
             for way in (-1, 1):
-                yield Option(Manoeuvre(Start.AIRBORNE, way=way), (x, y), 3 * _AWKWARD)
+                yield Option(Manoeuvre(Start.AIRBORNE, way=way), (x, y), 3 * AWKWARD)
             return
         if SOLID not in self.course.terrain.floor(box.x, box.width, box.bottom):
-            yield Option(Manoeuvre(Start.DROP), (x, y + TILE), _AWKWARD)
+            yield Option(Manoeuvre(Start.DROP), (x, y + TILE), AWKWARD)
         for way in self._edges_near(1):
             beyond = (x // TILE + way) * TILE + TILE // 2, y + TILE
-            yield Option(Manoeuvre(Start.PEER, way=way), (x, y), _AWKWARD)
-            yield Option(Manoeuvre(Start.JUMP, beyond, 0), beyond, 2 * _AWKWARD)
-            yield Option(Manoeuvre(Start.JUMP, way=way), (x, y), 3 * _AWKWARD)
-
-    def _edges_near(self, tiles: int) -> list[int]:
-        """The ways in which his footing soon ends. At a slide's speed, soon is further off."""
-        knight = self.knight
-        column, row = cell_at(knight.feet)
-        ledge = self.chart.ledge_at.get((column, row))
-        if ledge is None or knight.riding is not None or knight.afloat is not None:
-            return [-1, 1]
-        tiles *= 4 if knight.sliding else 1
-        return [way for way in (-1, 1) if column + way * tiles not in ledge.columns]
+            yield Option(Manoeuvre(Start.PEER, way=way), (x, y), AWKWARD)
+            yield Option(Manoeuvre(Start.JUMP, beyond, 0), beyond, 2 * AWKWARD)
+            yield Option(Manoeuvre(Start.JUMP, way=way), (x, y), 3 * AWKWARD)

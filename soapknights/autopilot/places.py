@@ -10,9 +10,9 @@ from soapknights.autopilot.diving import place_under
 from soapknights.autopilot.pistons import moment_by
 from soapknights.autopilot.reach import peak
 from soapknights.world.arcs import Arc
-from soapknights.world.course import Course
+from soapknights.world.course import Course, stands_on
 from soapknights.world.geometry import sign
-from soapknights.world.terrain import TILE
+from soapknights.world.terrain import TILE, Cell
 
 MOMENT = 10  # ticks; moving platforms are told apart no more finely
 
@@ -42,6 +42,15 @@ def place_of(bench: Bench, chart: Chart, boarded: Set[int]) -> Hashable:
     return "bouncing", cell[0] // 2, peak(knight) // TILE, moment, beat
 
 
+def is_on_his_own_ice(bench: Bench) -> bool:
+    box, course = bench.knight.box, bench.course
+    return stands_on(box, course.brittle) and stands_on(box, course.planks)
+
+
+def place_on_ice(cell: Cell) -> Hashable:
+    return "on his own ice", cell[0] // 3, cell[1]
+
+
 def arcs_near(area: Rect, course: Course) -> Iterator[Arc]:
     area = area.inflate(4 * TILE, 4 * TILE)
     return (arc for arc in course.arcs.values() if area.colliderect(arc.sweep))
@@ -52,7 +61,10 @@ def _on_foot(bench: Bench, chart: Chart) -> Hashable:
     if (moment := moment_by(bench)) is not None:
         return "by a piston", cell, moment, knight.sliding and knight.facing
     if knight.sliding:
-        return "sliding", cell[0] // 2, cell[1], knight.facing, knight.chain
+        pace = int(knight.vx) * bench.course.is_icy(knight.box)
+        return "sliding", cell[0] // 2, cell[1], knight.facing, knight.chain, pace
+    if is_on_his_own_ice(bench):
+        return place_on_ice(cell)
     if knight.afloat is not None:
         return "afloat", cell[0] // 2, cell[1]
     return cell if cell in chart.ledge_at else ("teetering", cell, not knight.vx)

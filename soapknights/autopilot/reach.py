@@ -2,6 +2,7 @@
 
 import math
 
+from soapknights.world.course import Course
 from soapknights.world.knight import tuning
 from soapknights.world.knight.knight import Knight
 from soapknights.world.terrain import TILE
@@ -10,6 +11,7 @@ from soapknights.world.tuning import GRAVITY, MAX_FALL
 _SLIDE_RISE = tuning.SLIDE_JUMP_SPEED**2 / (2 * tuning.SLIDE_JUMP_GRAVITY)
 _SLIDE_AIR_TICKS = 2 * tuning.SLIDE_JUMP_SPEED / tuning.SLIDE_JUMP_GRAVITY
 _RUN_UP = 3 * TILE
+_BREEZE = 16 * TILE, 8 * TILE
 
 
 def peak(knight: Knight) -> int:
@@ -35,6 +37,16 @@ def slide_jump_reach(knight: Knight, floor: int) -> float:
         return 0
     speed = max(abs(knight.vx) + tuning.CHAIN_BOOST * knight.sliding, tuning.SLIDE_SPEED)
     return (_SLIDE_AIR_TICKS + max(drop, 0) / tuning.SLIDE_JUMP_SPEED) * speed + _RUN_UP + TILE
+
+
+def help_from_winds(knight: Knight, course: Course) -> tuple[float, int]:
+    """At most: how many times as far the gusts nearby take him, and how many pixels higher."""
+    near = knight.box.inflate(_BREEZE)
+    winds = [wind for wind in course.winds if near.colliderect(wind.box)]
+    across = max((abs(wind.velocity[0]) for wind in winds), default=0)
+    tops = [wind.box.top - 2 * TILE for wind in winds if wind.velocity[1] < 0]
+    higher = max(peak(knight) - min(tops, default=knight.box.bottom), 0)
+    return 1 + across / tuning.RUN_SPEED + bool(tops), higher
 
 
 def _speed(knight: Knight) -> float:

@@ -37,6 +37,7 @@ class Rehearsal:
     touched: bool = False
     bitten: bool = False  # by a fish on its arc
     mistimed: bool = False  # a piston was in his way, or all but caught him
+    gusty: bool = False  # he was in a gust that comes and goes
     bounce: Bounced | None = None
     failed: bool = False  # he fell out of the level, never came down, or ran out of health
 
@@ -57,6 +58,10 @@ def rehearse(
         result.bitten = result.bitten or (bool(bench.course.arcs) and is_bitten(bench))
         if quarry and bench.course.basins and knight.darting:
             result.touched |= knight.box.collidelist(quarry) >= 0
+        if bench.course.winds and not knight.supported:
+            result.gusty |= any(
+                w.rests and w.box.colliderect(knight.box) for w in bench.course.winds
+            )
         if bench.course.stamps:
             result.mistimed |= knight.jostled
             if wary and is_all_but_crushed(bench):

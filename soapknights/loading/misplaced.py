@@ -29,6 +29,7 @@ _BUILT_IN = (
     "Hotplate",
     "Piston",
     "Darkness",
+    *("Frost", "Ice", "IceWall", "Gust"),
 )
 _WITHOUT_GROUND = {
     "Entrance": "has no ground beneath it, so the knight may fall at once",

@@ -46,6 +46,8 @@ def footing(bench: Bench, chart: Chart) -> Hashable:
     for x in (box.centerx, box.left, box.right - 1):
         if ledge := chart.ledge_at.get(cell_at((x, box.bottom))):
             return ledge
+    if frost := box.move(0, 1).collidedict(course.frosts, True):
+        return "on ice of his own", frost[0]
     return "level with", box.bottom
 
 

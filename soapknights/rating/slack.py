@@ -70,7 +70,7 @@ def _ways(leap: Leap) -> Iterator[tuple[list[Controls], Controls, Manoeuvre]]:
     if knight.supported:
         starts = (Start.JUMP, Start.LONG_JUMP) if knight.on_ground else (Start.JUMP,)
         plain = Manoeuvre(Start.JUMP, move.goal or landing, way, slash=move.slash, dive=move.dive)
-        plain = replace(plain, douse=move.douse, chase=move.chase)
+        plain = replace(plain, douse=move.douse, freeze=move.freeze, chase=move.chase)
         moves += [replace(plain, start=s, hover=hover) for s in starts for hover in (False, True)]
     elif move.goal:
         moves.append(replace(move, hover=not move.hover))

@@ -14,6 +14,7 @@ from soapknights.world.strokes import Stroke
 from soapknights.world.terrain import TILE, Terrain
 from soapknights.world.tracks import Track
 from soapknights.world.wafts import Waft
+from soapknights.world.winds import Wind
 
 Settings = tuple[tuple[int, Hashable], ...]  # by a toy's number, in order
 _LAYOUTS_KEPT = 256  # a valve's turn and its turn back take 180
@@ -42,6 +43,10 @@ class Layout:
     terrain: Terrain  # the level's own
     blocks: list[Rect] = field(default_factory=list)  # solid, in whole cells
     loose: list[Rect] = field(default_factory=list)  # the same, but he can move them
+    planks: list[Rect] = field(default_factory=list)  # platforms, in whole cells
+    slicks: list[Rect] = field(default_factory=list)  # any of those whose top is ice
+    brittle: list[Rect] = field(default_factory=list)  # and any that will not bear him for long
+    winds: list[Wind] = field(default_factory=list)
     jets: list[Rect] = field(default_factory=list)
     currents: list[Rect] = field(default_factory=list)
     flows: list[Vector] = field(default_factory=list)
@@ -59,6 +64,7 @@ class Layout:
     burners: dict[int, Rect] = field(default_factory=dict)  # its top, while it is hot
     wafts: dict[int, Waft] = field(default_factory=dict)
     stamps: dict[int, Stroke] = field(default_factory=dict)  # the tracks that are pistons
+    frosts: dict[int, Rect] = field(default_factory=dict)
 
     def add_mud(self, box: Rect, damage: int) -> None:
         self.pools.append(box.inflate(-SHALLOWS, -SHALLOWS).move_to(bottom=box.bottom))
@@ -77,9 +83,13 @@ class Course:
     """A World replaces its course and never changes it, so copies can share one."""
 
     state: CourseState
-    terrain: Terrain  # with all the blocks
-    fixed: Terrain  # without the loose ones
+    terrain: Terrain  # with all the blocks and planks
+    fixed: Terrain  # without the planks or the loose blocks
     loose: list[Rect]
+    planks: list[Rect]
+    slicks: list[Rect]
+    brittle: list[Rect]
+    winds: list[Wind]
     stains: Stains
     jets: list[Rect]
     currents: list[Rect]
@@ -98,6 +108,7 @@ class Course:
     burners: dict[int, Rect]
     wafts: dict[int, Waft]
     stamps: dict[int, Stroke]
+    frosts: dict[int, Rect]
 
     def bubbles_at(self, tick: int) -> dict[int, Rect]:
         """Those that stay put, and those that drift."""
@@ -115,8 +126,21 @@ class Course:
         )
 
     def is_slick(self, box: Rect) -> bool:
-        """Whether the floor under a box has been washed."""
-        return bool(self.state.wiped and self.state.wiped & self.stains.under(box))
+        """Whether the floor under a box is ice, or has been washed."""
+        wiped = self.state.wiped
+        return bool(wiped and wiped & self.stains.under(box)) or self.is_icy(box)
+
+    def is_icy(self, box: Rect) -> bool:
+        return bool(self.slicks) and stands_on(box, self.slicks)
+
+    def wind_at(self, box: Rect, tick: int) -> Vector:
+        across = down = 0.0
+        for wind in self.winds:
+            if wind.box.collidepoint(box.center):
+                strength = wind.strength(tick)
+                across += wind.velocity[0] * strength
+                down += wind.velocity[1] * strength
+        return across, down
 
     def water_at(self, point: Point) -> int | None:
         """The number of the clean water that is there."""
@@ -135,6 +159,10 @@ class Course:
             if water.collidepoint(box.centerx, box.bottom - 1):
                 return box.move_to(height=max(water.top - box.top, 0), top=box.top)
         return box
+
+
+def stands_on(box: Rect, floors: list[Rect]) -> bool:
+    return any(floors[each].top == box.bottom for each in box.move(0, 1).collidelistall(floors))
 
 
 # What a course takes from its layout as it stands.
@@ -164,11 +192,14 @@ class Surveyor:
         for toy in self._toys:
             toy.shape(layout, layout.settings.get(toy.number))
         latest = self._latest
-        if latest and (self._blocks, latest.loose) == (layout.blocks, layout.loose):
-            terrain, fixed = latest.terrain, latest.fixed  # Most changes move no wall.
+        if latest is None or self._blocks != layout.blocks:
+            fixed, latest = self._terrain.with_blocks(layout.blocks), None
         else:
-            fixed = self._terrain.with_blocks(layout.blocks)
-            terrain = fixed.with_blocks(layout.loose)
+            fixed = latest.fixed  # Most changes move no wall.
+        if latest and (latest.loose, latest.planks) == (layout.loose, layout.planks):
+            terrain = latest.terrain
+        else:
+            terrain = fixed.with_blocks(layout.loose).with_planks(layout.planks)
         sweeps = {n: _around(track) for n, track in layout.tracks.items()}
         shaped = {name: getattr(layout, name) for name in _SHAPED}
         self._blocks = layout.blocks

@@ -111,6 +111,17 @@ class Bottled(Event):
     """A wand's bubble has closed round an enemy."""
 
 
+class Froze(Event):
+    """A drop has frozen into a ledge."""
+
+
+@dataclass(frozen=True)
+class Thawed(Event):
+    """Some cells of such ledges are gone."""
+
+    cells: tuple[tuple[int, int], ...]
+
+
 class Fired(Event):
     """A drop left the gun."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from soapknights.world.course import Course
+from soapknights.world.course import Course, stands_on
 from soapknights.world.geometry import Point, box_on, distance
 from soapknights.world.terrain import AIR, TILE
 
@@ -19,7 +19,9 @@ def is_safe(box: Rect, course: Course) -> bool:
 
 
 def is_exposed(box: Rect, course: Course) -> bool:
-    """Whether a box that stayed there would be burnt or stamped on, sooner or later."""
+    """Whether a box that stayed there would be dropped, burnt or stamped on, sooner or later."""
+    if course.brittle and stands_on(box, course.brittle):
+        return True
     if course.plates and any(
         column.bottom == box.bottom for _, column in box.collidedictall(course.plates, True)
     ):

@@ -23,6 +23,7 @@ def surveyor_of(level: Level) -> Surveyor:
     """It has toys of its own, which never play."""
     things = things_of(level)
     toys = [thing for thing in things if isinstance(thing, Toy)]
+    toys.sort(key=lambda toy: toy.shapes_last)
     return Surveyor(level.terrain, level.stains, [*toys, *(t for t in things if t.shapes)])
 
 

@@ -55,6 +55,8 @@ class Surroundings(Protocol):
     def bodies_in(self, box: Rect) -> Sequence[Actor]:
         """The knights and the enemies who touch it."""
 
+    def drops_in(self, box: Rect) -> Sequence[Actor]: ...
+
     def toss(self, body: Actor, speed: float, by: int) -> None:
         """Throw one of those up as high as that speed would take a knight."""
 

@@ -1,6 +1,6 @@
 """The grid that things stand on and bump into."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from pygame import Rect
 
@@ -37,10 +37,19 @@ class Terrain:
 
     def with_blocks(self, blocks: Iterable[Rect]) -> "Terrain":
         """The same, with every cell that a box overlaps made solid."""
+        return self._with(blocks, lambda cells: SOLID * len(cells))
+
+    def with_planks(self, planks: Iterable[Rect]) -> "Terrain":
+        """The same, with a platform in every cell of air that a box overlaps."""
+        return self._with(planks, lambda cells: cells.replace(AIR, PLATFORM))
+
+    def _with(self, boxes: Iterable[Rect], change: Callable[[str], str]) -> "Terrain":
         rows = list(self.rows)
-        for block in blocks:
-            for column, row in cells_in(block.clip(0, 0, self.width, self.height)):
-                rows[row] = rows[row][:column] + SOLID + rows[row][column + 1 :]
+        for box in filter(None, (each.clip(0, 0, self.width, self.height) for each in boxes)):
+            first, last = box.left // TILE, (box.right - 1) // TILE + 1
+            for row in range(box.top // TILE, (box.bottom - 1) // TILE + 1):
+                cells = rows[row]
+                rows[row] = cells[:first] + change(cells[first:last]) + cells[last:]
         return Terrain(rows)
 
     def cell(self, column: int, row: int) -> str:

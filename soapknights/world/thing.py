@@ -118,6 +118,7 @@ class Toy(Thing):
 
     tracked: ClassVar[bool] = False  # its box keeps to the track that it lays
     pliable: ClassVar[bool] = False  # he can change it to and fro, as a way of getting about
+    shapes_last: ClassVar[bool] = False  # it changes what the others have added
     far_reaching: ClassVar[bool] = False  # and how it stands matters wherever he is
 
     @property

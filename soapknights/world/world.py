@@ -240,6 +240,9 @@ class World:
         foes = [each for each in self.grime if isinstance(each, Enemy) and each.touches(box)]
         return [*self.knights_in(box), *foes]
 
+    def drops_in(self, box: Rect) -> list[Water]:
+        return [drop for drop in self.drops.spritedict if box.collidepoint(drop.box.center)]
+
     def toss(self, body: Actor, speed: float, by: int) -> None:
         if isinstance(body, Knight):
             body.launch(speed)

@@ -22,6 +22,7 @@ class Floater(Slider):
     spring = 0.0  # how high over the surface he will shoot out
     carried = 0.0  # his speed from a current or a raft, which he keeps through a jump
     rafting = False  # he is on a raft, or in the air from one
+    blown = 0.0  # and from a gust
     rammed: tuple[int, ...] = ()  # what this dive has hit already
     _popping = False
     _sinking = 0.0  # how hard the water brakes him, on his way down
@@ -42,11 +43,13 @@ class Floater(Slider):
 
     @property
     def headway(self) -> float:
-        return self.vx + self.carried
+        return self.vx + self.carried + self.blown
 
     def move(
         self, controls: Controls, thrusting: bool, course: Course, tick: int, events: list[Event]
     ) -> None:
+        if course.winds:
+            self._lean(course, tick)
         if not course.basins:
             super().move(controls, thrusting, course, tick, events)
             return
@@ -69,6 +72,17 @@ class Floater(Slider):
 
     def on_slick(self, course: Course) -> bool:
         return self.afloat is not None or super().on_slick(course)
+
+    def _lean(self, course: Course, tick: int) -> None:
+        if self.submerged or (self.supported and not self.gliding):
+            self.blown = 0.0
+            return
+        across, down = course.wind_at(self.box, tick)
+        self.blown = approach(self.blown, across, tuning.WIND_GRIP if across else tuning.WIND_DRAG)
+        if self.move_x(course.terrain, self.blown):
+            self.blown = 0.0
+        if not self.supported:
+            self.vy = max(self.vy + down * tuning.WIND_LIFT, min(self.vy, -tuning.JUMP_SPEED))
 
     def _drift(self, course: Course) -> None:
         if self.riding is not None:

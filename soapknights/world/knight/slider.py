@@ -97,12 +97,14 @@ class Slider(Zipper):
         events.append(Dived(self.feet, way, chain))
 
     def _slide_on(self, way: int, held: bool, course: Course) -> None:
-        """Only dry floor, or pulling back, slows a slide."""
+        """Only dry floor, or pulling back, slows a slide, and ice speeds it."""
         self.gliding = self.on_ground and (held or way != 0) and self.on_slick(course)
         if self.vx * way < 0:
             self.vx = approach(
                 self.vx, 0, tuning.GROUND_GRIP if self.on_ground else tuning.AIR_GRIP
             )
+        elif self.gliding and abs(self.vx) < tuning.ICE_SPEED and course.is_icy(self.box):
+            self.vx = approach(self.vx, sign(self.vx) * tuning.ICE_SPEED, tuning.ICE_PICK_UP)
         elif self._fresh:
             self._fresh -= 1
         elif self.on_ground and not self.gliding:

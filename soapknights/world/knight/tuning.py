@@ -47,6 +47,16 @@ AIR_DRAG = 0.04
 CRAWL_SPEED = 1.4
 BOWL_DAMAGE = 3
 
+# On ice
+ICE_PICK_UP = 0.045
+ICE_SPEED = 6.5
+SMASH_SPEED = 5.0  # which takes five tiles of ice, or two slide-jumps on washed floor
+
+# In a gust
+WIND_GRIP = 0.25
+WIND_DRAG = 0.06  # on what he has kept of its speed, once he is out of it
+WIND_LIFT = 0.04  # the share of its speed up or down that it gives him, in a tick
+
 # On a clothesline
 HANG = 32  # from the line down to his feet
 GRAB_REACH = 10

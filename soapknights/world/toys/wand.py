@@ -22,6 +22,7 @@ RING = 18  # from its top down to the middle of the ring, where a bubble forms
 BLOWING_TICKS = 18  # for which a new bubble clings to it
 STEAM_RISE = 2.4
 STEAM_DRIFT = 0.5  # the share of its speed across that a bubble keeps in steam
+SAILS = 0.6  # the share of a gust's speed that it takes
 GIVEN_UP = 6 * TILE  # a bubble that has gone so far without him makes way for another
 _SKIN = 8  # pixels by which a bubble gives, against a wall
 _AGES = 40  # ticks; the autopilot tells a bubble's age no more finely
@@ -127,7 +128,10 @@ class Wand(Openable, Strikable):
             self._send(replace(waft, centre=box.center, velocity=velocity, began=tick), world)
 
     def _velocity(self, skin: Rect, world: Surroundings) -> Vector:
-        across, down = self.drift
+        if skin.collidedict(world.course.frosts, True):
+            return 0, 0
+        wind = world.course.wind_at(skin, world.tick)
+        across, down = self.drift[0] + wind[0] * SAILS, self.drift[1] + wind[1] * SAILS
         if skin.move(0, wafts.SIZE[1] // 2).collidedict(world.course.steams, True):
             across, down = across * STEAM_DRIFT, -STEAM_RISE
         elif down > 0 and skin.move(0, _SKIN).collidedict(world.course.basins, True):
