@@ -51,6 +51,12 @@
   <property name="valve" type="object" default="0" />
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="Frost" color="#5fcde4">
+  <property name="lasts" type="float" default="3.0" />
+  <property name="valve" type="object" default="0" />
+  <property name="turned" type="bool" default="false" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Gate" color="#5fcde4">
   <property name="opens" type="object" default="0" />
  </objecttype>
@@ -59,10 +65,25 @@
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="Gust" color="#5fcde4">
+  <property name="dx" type="float" default="6.0" />
+  <property name="dy" type="float" default="0.0" />
+  <property name="blows" type="float" default="2.0" />
+  <property name="rests" type="float" default="0.0" />
+  <property name="delay" type="float" default="0.0" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Hotplate" color="#5fcde4">
   <property name="lift" type="float" default="7.0" />
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="Ice" color="#5fcde4">
+  <property name="cracks" type="float" default="0.0" />
+ </objecttype>
+ <objecttype name="IceWall" color="#5fcde4">
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Icicle" color="#5fcde4" />
  <objecttype name="Lamp" color="#b5651d">
   <property name="health" type="int" default="6" />
   <property name="opens" type="object" default="0" />

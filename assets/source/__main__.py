@@ -18,6 +18,7 @@ PARTS = (
     "laundry_toys",
     "marsh_toys",
     "boiler_toys",
+    "harbour_toys",
     "soot",
     "effects",
     "terrain",

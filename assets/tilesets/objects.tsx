@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="256" tileheight="200" tilecount="30" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="256" tileheight="200" tilecount="31" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="Entrance">
   <image width="32" height="40" source="objects/knight.png"/>
@@ -90,5 +90,8 @@
  </tile>
  <tile id="29" type="Boiler">
   <image width="256" height="184" source="objects/boiler.png"/>
+ </tile>
+ <tile id="30" type="Icicle">
+  <image width="40" height="48" source="objects/icicle.png"/>
  </tile>
 </tileset>

@@ -26,6 +26,7 @@ from soapknights.world.knight.knight import Knight
 from soapknights.world.knight.poses import GUN_CLIPS
 from soapknights.world.projectiles import Water
 from soapknights.world.thing import Thing
+from soapknights.world.toys.gust import Gust
 from soapknights.world.toys.hotplate import Hotplate
 from soapknights.world.toys.piston import Piston
 from soapknights.world.world import World
@@ -147,7 +148,9 @@ class Cast:
 
 
 def _depth(thing: Thing) -> int:
-    """Doors and other tall things at the back, then small ones, then dirt, then enemies."""
+    """Wind at the back, then doors and other tall things, small ones, dirt, and enemies."""
+    if isinstance(thing, Gust):
+        return -1
     if isinstance(thing, Enemy):
         return 3
     if isinstance(thing, Grime):

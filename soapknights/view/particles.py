@@ -61,7 +61,10 @@ class Particles:
         if len(self._live) < _MOST:
             self._live.append(_Particle(frames, *at, life=len(frames)))
 
-    def spray(self, spray: Spray, at: Vector, count: int, spread: float = 0) -> None:
+    def spray(
+        self, spray: Spray, at: Vector, count: int, spread: float = 0, push: float = 0
+    ) -> None:
+        """`push` is added to each one's speed to the right."""
         dice = self.random
         for _ in range(min(count, _MOST - len(self._live))):
             angle, power = dice.uniform(0, math.tau), dice.uniform(0.3, 1)
@@ -72,7 +75,7 @@ class Particles:
                     at[0] + dx * spread,
                     at[1] + dy * spread,
                     int(spray.ticks * dice.uniform(0.6, 1)),
-                    dx * spray.speed,
+                    dx * spray.speed + push,
                     dy * spray.speed - spray.lift,
                     spray.gravity,
                     spray.drag,

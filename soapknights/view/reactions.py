@@ -82,7 +82,7 @@ class Reactions:
         if not self.water_at(at):
             self.particles.play(clip, at)
 
-    def _jolt(self, shake: float, hit_stop: int) -> None:
+    def jolt(self, shake: float, hit_stop: int) -> None:
         self.camera.shake(shake)
         self.hit_stop = max(self.hit_stop, hit_stop)
 
@@ -104,7 +104,7 @@ class Reactions:
                 particles.spray(SUDS, event.at, 9 if event.slashed else 4, spread=12)
                 self.cast.squash = -0.2, tick + 9
                 if event.slashed:
-                    self._jolt(0, 2)
+                    self.jolt(0, 2)
 
     def _to_sliding(self, event: Event, tick: int) -> None:
         particles = self.particles
@@ -135,14 +135,14 @@ class Reactions:
                 particles.spray(_muck_of(event.kind), event.at, 6)
                 particles.spray(SUDS, event.at, 4)
                 self.cast.tints[event.target] = Tint.WHITE, tick + 2
-                self._jolt(1.5, 3)
+                self.jolt(1.5, 3)
             case events.Batted():
                 particles.play("hit", event.at)
                 particles.spray(SUDS, event.at, 4)
-                self._jolt(1, 3)
+                self.jolt(1, 3)
             case events.Rang():
                 particles.play("clang", event.at)
-                self._jolt(1, 4)
+                self.jolt(1, 4)
             case events.WaterSplashed():
                 particles.play("splash", event.at)
                 particles.spray(DROPS, event.at, 2)
@@ -155,9 +155,9 @@ class Reactions:
                 if not self.is_clean_blow(event, tick):
                     particles.spray(CLODS, event.at, 5)
                 particles.spray(SUDS, event.at, 8)
-                self._jolt(3, 5)
+                self.jolt(3, 5)
             case events.KnightDied():
-                self._jolt(4, 12)
+                self.jolt(4, 12)
 
     def _to_progress(self, event: Event) -> None:
         particles = self.particles
@@ -168,7 +168,7 @@ class Reactions:
                 particles.spray(SUDS, event.at, 10, spread=34)
                 particles.spray(SPARKLES, event.at, 5, spread=30)
                 particles.spray(PETALS, event.at, 8, spread=30)
-                self._jolt(2, 4)
+                self.jolt(2, 4)
             case events.Swept():
                 self.hit_stop = 0  # What befalls behind him must not spoil the timing of a jump.
             case events.Revived() | events.KnightFell():
@@ -188,9 +188,9 @@ class Reactions:
         if event.alarm:
             self.particles.play("notice", (x, y - event.alarm))
         if event.kind == Valve.__name__:
-            self._jolt(event.quake, 3 * event.quake)  # Brass throws no clods.
+            self.jolt(event.quake, 3 * event.quake)  # Brass throws no clods.
         elif event.quake:
             self.particles.spray(CLODS, (x, y - 8), 4 * event.quake, spread=7 * event.quake)
-            self._jolt(event.quake, 8 if event.quake >= _GREAT_QUAKE else 0)
+            self.jolt(event.quake, 8 if event.quake >= _GREAT_QUAKE else 0)
         elif event.clip in ("death", "medium", "small", "warn"):
             self.particles.spray(_muck_of(event.kind), (x, y - 10), 9, spread=8)

@@ -27,6 +27,8 @@ _PLAIN: dict[type[Event], str] = {
     events.Crushed: "crush",
     events.Burst: "waft_burst",
     events.Bottled: "bottle",
+    events.Froze: "ledge_freeze",
+    events.Thawed: "ledge_melt",
     events.Wiped: "wipe",
     events.Signalled: "link",
     events.Landed: "land",

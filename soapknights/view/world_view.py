@@ -17,6 +17,7 @@ from soapknights.view.cast import Cast, load_sheets
 from soapknights.view.chases import Chases
 from soapknights.view.comets import Comets
 from soapknights.view.gloom import Gloom
+from soapknights.view.harbour import Harbour
 from soapknights.view.hud import Hud
 from soapknights.view.painters.waterfall import WATERFALL_TICKS
 from soapknights.view.particles import DROPS, FIZZ, SPARKLES, SUDS, Particles
@@ -70,6 +71,7 @@ class WorldView:
         )
         self._toys = ToyReactions(world, self.particles, self.camera, self.cast)
         self._boilers = BoilerReactions(world, self.particles, self.camera, self.cast)
+        self._harbour = Harbour(world, self.reactions)
         self._chases = Chases(world, self.particles, self.camera, self.washing)
         self._gloom = Gloom(world, self.particles)
         self._machinery = Machinery(world)
@@ -129,7 +131,7 @@ class WorldView:
         self.particles.update()
         for event in happened:
             self._boilers.to(event, self.tick)
-            if is_a_pistons(event):
+            if is_a_pistons(event) or self._harbour.takes(event):
                 continue
             self.reactions.to(event, self.tick)
             self._toys.to(event)
@@ -143,7 +145,7 @@ class WorldView:
         self._toys.update(self.tick)
         for name, at in (*self._machinery.beats(), *self._chases.update(self.tick)):
             self._sound(name, at)
-        for name, at in self._boilers.update(self.tick):
+        for name, at in (*self._boilers.update(self.tick), *self._harbour.update(self.tick)):
             self._sound(name, at)
         for name, at in self._splashes.update(world.status is Status.PLAYING):
             self._sound(name, at)
@@ -165,13 +167,15 @@ class WorldView:
     def draw(self, canvas: Surface, keys: Mapping[str, str], extras: Sequence[Blit] = ()) -> None:
         """`keys` names the key for each action. `extras` are drawn among the actors."""
         world, view = self.world, self.camera.view
-        stains = [*self._stains.blits(view, self.tick)]
+        behind = [*self._stains.blits(view, self.tick), *self._harbour.behind(view)]
+        in_front = self._harbour.in_front(view)
         spray = self._splashes.blits(view)
         actors = [*extras, *self.cast.blits(world, view, self.tick)]
 
         def draw_actors(surface: Surface) -> None:
-            surface.fblits(stains)
+            surface.fblits(behind)
             self.waters.draw(surface, view, actors, spray)
+            surface.fblits(in_front)
 
         self._stage.draw(canvas, view, self.tick, draw_actors)
         self._gloom.draw(canvas, view, self.cast.shown)

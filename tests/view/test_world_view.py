@@ -61,7 +61,8 @@ def test_a_painter_can_draw_its_thing_in_every_clip(kind):
     for thing.clip, thing.frame in product(kind.clips, (0, 9, 20, 400)):
         easel = Easel(world, pygame.Rect(0, 0, 640, 360), thing.frame, thing.frame, {})
         cleared = (thing.kind, thing.clip) == ("MudPool", "clearing") and thing.frame > 9
-        assert [*paint(thing, easel), *paint_in_front(thing, easel)] or cleared
+        smashed = (thing.kind, thing.clip) == ("IceWall", "smash")  # with no floor for its stumps
+        assert [*paint(thing, easel), *paint_in_front(thing, easel)] or cleared or smashed
 
 
 @pytest.mark.parametrize("hero", ["Knight", "Wizard", "Assassin"])
@@ -81,6 +82,7 @@ def test_every_event_has_a_sound():
         events.Dived: [(1, chain) for chain in range(LONGEST_CHAIN + 1)],
         events.Signalled: [((0, 0), 0, True)],
         events.Wiped: [(1,)],
+        events.Thawed: [((),)],
         events.Plunged: [(48,)],
         events.Popped: [(height,) for height in range(0, 300, 32)],
         events.Cleaned: [(0, "Dirt")],

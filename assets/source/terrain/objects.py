@@ -50,6 +50,7 @@ PICTURES = {
     "Wand": Picture("wand", "idle", 32, 48),
     "Lamp": Picture("lamp", "sooty", 40, 56),
     "Boiler": Picture("boiler", "dormant", 256, 184),
+    "Icicle": Picture("icicle", "idle", 40, 48),
 }
 
 

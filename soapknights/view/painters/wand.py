@@ -7,7 +7,7 @@ from soapknights.devices import images
 from soapknights.devices.images import Blit, Frame
 from soapknights.view.painters.easel import Easel, ninth, paint
 from soapknights.world.enemies.enemy import Enemy
-from soapknights.world.toys.wand import Wand
+from soapknights.world.toys.wand import Wand, is_frozen
 from soapknights.world.wafts import Waft
 
 _VANE = 19  # pixels over the middle of the ring
@@ -54,4 +54,6 @@ def _film(waft: Waft, laden: bool, bounced: int | None, easel: Easel) -> Frame:
         return frail.frame(frail.ticks - left)
     if bounced is not None and easel.tick - bounced < sheet["bounce"].ticks:
         return sheet["bounce"].frame(easel.tick - bounced)
+    if is_frozen(waft.box(now), easel.world.course):
+        return images.sprites("Frost")[look].frame()
     return sheet[look].frame(age)

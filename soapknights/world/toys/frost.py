@@ -10,7 +10,7 @@ from soapknights.world.events import Froze, Thawed, WaterSplashed
 from soapknights.world.geometry import sign
 from soapknights.world.level import Link, Placement, Property
 from soapknights.world.surroundings import Surroundings
-from soapknights.world.terrain import AIR, TILE, Cell, on_the_grid
+from soapknights.world.terrain import AIR, TILE, Cell, Terrain, on_the_grid
 from soapknights.world.thing import OPENS, Openable, placeable
 from soapknights.world.tuning import TICKS_PER_SECOND
 
@@ -45,6 +45,14 @@ class Frost(Openable):
         self.box.update(on_the_grid(self.box))
         self.lasts = round(self.setting("lasts") * TICKS_PER_SECOND)
 
+    def join(self, terrain: Terrain) -> None:
+        if "valve" in self.linked and self.setting("turned"):
+            self.restart("mild")
+
+    def lock(self) -> None:
+        super().lock()
+        self.restart("mild")
+
     def busy(self, tick: int) -> bool:
         return bool(self.ice)
 
@@ -76,7 +84,7 @@ class Frost(Openable):
         """Take away those of its cells, as the warmth or a thief does."""
         if cells:
             self._hold({c: at for c, at in self.ice.items() if c not in cells}, world)
-            world.emit(Thawed(_box_of(cells[len(cells) // 2]).midtop, tuple(cells)))
+            world.emit(Thawed(box_of(cells[len(cells) // 2]).midtop, tuple(cells)))
 
     def _freeze(self, drop: Actor, world: Surroundings) -> None:
         """The ledge lies along the foot of the drop's cell, so a level shot makes a bridge."""
@@ -118,17 +126,17 @@ class Frost(Openable):
 
 
 def _melts(cell: Cell, at: int, world: Surroundings) -> bool:
-    return world.tick >= at or bool(_box_of(cell).collidedict(world.course.steams, True))
+    return world.tick >= at or bool(box_of(cell).collidedict(world.course.steams, True))
 
 
-def _box_of(cell: Cell) -> Rect:
+def box_of(cell: Cell) -> Rect:
     return Rect(cell[0] * TILE, cell[1] * TILE, TILE, TILE)
 
 
 def _runs(cells: frozenset[Cell]) -> Iterator[Rect]:
     for column, row in sorted(cells):
         if (column - 1, row) not in cells:
-            run = _box_of((column, row))
+            run = box_of((column, row))
             while (run.right // TILE, row) in cells:
                 run.width += TILE
             yield run

@@ -127,7 +127,10 @@ class Icicle(Toy, Strikable):
         if box.top >= (world.terrain.height if top is None else top):
             self.falling = None
             self._stand(top, world)
-            self.begin(clip, world)
+            if top is None:
+                self.restart(clip)  # It has left the level, and struck nothing.
+            else:
+                self.begin(clip, world)
 
     def _stand(self, top: int | None, world: Surroundings) -> None:
         if top != self.step:

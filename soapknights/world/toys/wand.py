@@ -7,7 +7,7 @@ from pygame import Rect
 
 from soapknights.world import wafts
 from soapknights.world.advice import Advice
-from soapknights.world.course import Layout
+from soapknights.world.course import Course, Layout
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.events import Burst, WaterSplashed, Weapon
 from soapknights.world.geometry import Point, Vector, distance, sign
@@ -26,6 +26,10 @@ SAILS = 0.6  # the share of a gust's speed that it takes
 GIVEN_UP = 6 * TILE  # a bubble that has gone so far without him makes way for another
 _SKIN = 8  # pixels by which a bubble gives, against a wall
 _AGES = 40  # ticks; the autopilot tells a bubble's age no more finely
+
+
+def is_frozen(bubble: Rect, course: Course) -> bool:
+    return bool(bubble.inflate(-2 * _SKIN, -2 * _SKIN).collidedict(course.frosts, True))
 
 
 @placeable
@@ -123,13 +127,12 @@ class Wand(Openable, Strikable):
         for body in world.bodies_in(box):
             if isinstance(body, Enemy) and body.light:
                 body.carry_off(world, self.number)
-        velocity = self._velocity(skin, world) if tick >= waft.blown + BLOWING_TICKS else (0, 0)
+        still = tick < waft.blown + BLOWING_TICKS or is_frozen(box, world.course)
+        velocity = (0, 0) if still else self._velocity(skin, world)
         if velocity != waft.velocity:
             self._send(replace(waft, centre=box.center, velocity=velocity, began=tick), world)
 
     def _velocity(self, skin: Rect, world: Surroundings) -> Vector:
-        if skin.collidedict(world.course.frosts, True):
-            return 0, 0
         wind = world.course.wind_at(skin, world.tick)
         across, down = self.drift[0] + wind[0] * SAILS, self.drift[1] + wind[1] * SAILS
         if skin.move(0, wafts.SIZE[1] // 2).collidedict(world.course.steams, True):
