@@ -17,10 +17,11 @@ from soapknights.autopilot.stepping import meetings
 from soapknights.world.arcs import Arc
 from soapknights.world.geometry import Point
 from soapknights.world.knight import tuning
-from soapknights.world.terrain import AIR, SOLID, TILE
+from soapknights.world.terrain import AIR, PLATFORM, SOLID, TILE
 
 _A_BOUNCE = 40  # ticks
 _BRIDGE = 3  # tiles of it that he walks at a time
+_LONGEST_PLANK = 6  # tiles
 _DEEPEST = 20 * TILE
 _FROZEN_HOPS = ((0, 3), (-3, 3), (3, 3), (-5, 0), (5, 0))  # tiles across and up
 _SLIDE_LENGTH, _HOP_LENGTH = 4 * TILE, 10 * TILE
@@ -158,7 +159,7 @@ class Options(Leaping):
             ends = water.left + TILE // 2, water.right - TILE // 2
             aims = (0, stride // 2, -stride // 2, stride, -stride)
             for at in dict.fromkeys(max(ends[0], min(x + dx, ends[1])) for dx in aims):
-                goal = at, water.top
+                goal = self._open_water(at, water), water.top
                 for move, ticks in self._toward(goal, lenient=True, plain=at not in (x, *ends)):
                     if move.detour or move.start is Start.DROP:
                         continue
@@ -167,6 +168,15 @@ class Options(Leaping):
                         yield Option(replace(move, dive=True, slash=True), goal, ticks + SHOWY)
                     if not knight.supported:
                         yield Option(replace(move, skim=self.slides), goal, ticks)
+
+    def _open_water(self, x: int, water: Rect) -> int:
+        """The same place, or one nearer to him if a plank is in the way of a dive there."""
+        terrain, back = self.course.terrain, sign(self.knight.box.centerx - x) * TILE
+        for each in (x + step * back for step in range(_LONGEST_PLANK)):
+            over = (terrain.floor(each - TILE, 2 * TILE, water.top - up) for up in (0, TILE))
+            if water.left < each < water.right and not any(PLATFORM in cells for cells in over):
+                return each
+        return x
 
     def _to_bubble(self, number: int) -> Iterator[Option]:
         bubble = self.course.bubbles[number]
