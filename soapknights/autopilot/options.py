@@ -15,7 +15,7 @@ from soapknights.autopilot.pistons import moment_by
 from soapknights.autopilot.places import MOMENT, arcs_near, is_on_his_own_ice, place_on_ice
 from soapknights.autopilot.stepping import meetings
 from soapknights.world.arcs import Arc
-from soapknights.world.geometry import Point
+from soapknights.world.geometry import Point, sign
 from soapknights.world.knight import tuning
 from soapknights.world.terrain import AIR, PLATFORM, SOLID, TILE
 

@@ -33,7 +33,7 @@ class Gust(Openable):
         Property("dy", float, 0.0, "Tiles a second, downward.", -20, 20),
         Property("blows", float, 2.0, "Seconds for which it blows.", 1, 60),
         Property("rests", float, 0.0, "Seconds between. With none, it never stops.", 0, 60),
-        Property("delay", float, 0.0, "Seconds before it first blows.", 0, 60),
+        Property("delay", float, 0.0, "Seconds by which it blows later than one with none.", 0, 60),
         OPENS,
     )
 
