@@ -6,7 +6,7 @@ from soapknights.world.tuning import BEAT, TICKS_PER_SECOND
 
 BAR = 4 * BEAT
 # The tunes that have a beat every BEAT ticks, and how many bars each lasts.
-BARS = {"works": 28, "pistons": 24, "boiler": 24, "dragon": 24, "overworld": 24}
+BARS = {"works": 28, "pistons": 24, "boiler": 24, "fatberg": 32, "dragon": 24, "overworld": 24}
 
 _SLACK = 0.75  # ticks: the mixer's clock is no truer than this
 _PULL, _MOST_PULL = 0.04, 0.08  # the share of speed that is added for a tick of lag, and at most

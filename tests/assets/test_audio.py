@@ -26,6 +26,7 @@ from soapknights.world.tuning import TICKS_PER_SECOND
 
 LOOPS = ("title", "river", "courtyard", "village", "aqueduct", "cistern", "queen", "beast")
 LOOPS += ("meadows", "washday", "mangle", "marsh", "rapids", "gulper", "works", "pistons", "boiler")
+LOOPS += ("harbour", "floe", "fatberg")
 LOOPS += ("battle", "dragon", "tourney", "overworld", "nether", "castle", "merchant")
 SECONDS = {"ending": 25, "game_over": 5, "victory": 4, "waterfall": 3, "geyser_warn": 0.8}
 SECONDS |= {f"queen_{scene}": 2.5 for scene in ("enter", "transform", "death")}

@@ -42,10 +42,7 @@ def test_an_hour_starts_a_map_that_loads_and_finds_its_props_when_reopened(land,
 
 @pytest.mark.parametrize("land", DAYS)
 def test_a_lands_tune_is_shipped(land):
-    shipped = (ASSETS / f"music/{DAYS[land].music}.ogg").exists()
-    if land == "harbour" and not shipped:
-        pytest.xfail("the harbour has no tune yet")
-    assert shipped
+    assert (ASSETS / f"music/{DAYS[land].music}.ogg").exists()
 
 
 @pytest.mark.parametrize("rows", [23, 150])

@@ -24,6 +24,8 @@ def kit() -> dict[str, Signal]:
     anvil = mix(clank(523, 0.32), 0.5 * clank(784, 0.2), 0.3 * hiss(0.02, 1200, 4000))
     ratchet = series(0.036, [knock(tooth) for tooth in (1180, 1260, 1340, 1420, 1500)])
     gong = mix(clank(185, 2.6), 0.6 * clank(277, 2.2), 0.12 * hiss(1.6, 500, 2600, attack=0.25))
+    bells = (3140, 3730, 2790, 4190, 3520, 3320)  # On one strap, so no two strike together.
+    sleigh = mix(series(0.007, [clank(each, 0.2) for each in bells]), hiss(0.12, 4500, 7500))
     return {
         "k": panned(kick, 0),
         "s": panned(0.85 * snare, 0.1),
@@ -47,4 +49,5 @@ def kit() -> dict[str, Signal]:
         "l": panned(0.5 * splash(0.7, 900), 0.2),
         "n": panned(0.7 * gong, -0.15),
         "z": panned(0.4 * hiss(0.22, 1800, 5000, attack=0.02), -0.4),  # A puff of steam.
+        "y": panned(0.38 * sleigh, 0.4),
     }

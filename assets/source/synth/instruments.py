@@ -106,6 +106,14 @@ def accordion(frequency: float, seconds: float) -> Signal:
     return faded((tone(pitch, PULSE, 2800) + 0.5 * outer) * bellows, 0.03, 0.08)
 
 
+def concertina(frequency: float, seconds: float) -> Signal:
+    """One dry reed to a note, which speaks at once with a push of the bellows."""
+    length = seconds + 0.04
+    push = 0.6 + 0.4 * np.exp(-clock(length) / 0.07)
+    wave = _blown(_sung(frequency, length, 0, 0.15), PULSE + NASAL / 2, (1800, 4200), push)
+    return faded(wave * wobble(length, 6, 0.06), 0.012, 0.05)
+
+
 def organ(frequency: float, seconds: float) -> Signal:
     """Three ranks of pipes, an octave apart and not quite in tune."""
     length = seconds + 0.12

@@ -9,7 +9,10 @@ from assets.source.music.pieces.cistern import CISTERN
 from assets.source.music.pieces.courtyard import COURTYARD
 from assets.source.music.pieces.dragon import DRAGON
 from assets.source.music.pieces.endings import ENDING, GAME_OVER, VICTORY
+from assets.source.music.pieces.fatberg import FATBERG
+from assets.source.music.pieces.floe import FLOE
 from assets.source.music.pieces.gulper import GULPER
+from assets.source.music.pieces.harbour import HARBOUR
 from assets.source.music.pieces.mangle import MANGLE
 from assets.source.music.pieces.marsh import MARSH
 from assets.source.music.pieces.meadows import MEADOWS
@@ -31,6 +34,7 @@ PIECES = (
     *(MEADOWS, WASHDAY, MANGLE),
     *(MARSH, RAPIDS, GULPER),
     *(WORKS, PISTONS, BOILER),
+    *(HARBOUR, FLOE, FATBERG),
     *(BATTLE, DRAGON, TOURNEY, OVERWORLD, NETHER, CASTLE, MERCHANT),
     *(ENDING, GAME_OVER, VICTORY),
 )
