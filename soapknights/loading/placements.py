@@ -77,7 +77,11 @@ def _place(
 def _report_unknown(thing: MapObject, report: Report) -> str | None:
     """Report a class that the game lacks, and return the one that was probably meant."""
     meant = closest(thing.kind, PLACEABLE)
-    fix = f"did you mean {meant}?" if meant else f"clear it, or use one of {', '.join(PLACEABLE)}"
+    fix = (
+        f"did you mean {meant}?"
+        if meant
+        else "clear it, or use one of the classes in the guide, such as Dirt"
+    )
     report.problem(f"object {thing.id}", f"unknown class {quoted(thing.kind)[1:-1]}; {fix}")
     return meant
 

@@ -87,7 +87,7 @@ def test_all_problems_are_told_at_once(shop):
         "gone.png does not exist",
         'rename "Terain"',
         "object 5: health",
-        "object 6: unknown class Dragon; clear it, or use one of BasicSlime, Bubble",
+        "object 6: unknown class Dragon; clear it, or use one of the classes in the guide",
         "objects 7, 8: there are 2 Entrances",
         "no Exit or Lever",
     ]
