@@ -18,6 +18,7 @@ from soapknights.world.thing import Thing
 from soapknights.world.world import World
 
 _OTHER_WAYS = 6  # that he looks for, to one thing
+_FIRST_SEARCH = 300_000  # and for a way, at first: what he is after may soon be easier to get at
 _WAYS_KEPT = 4
 _SEARCH_FOR_ANOTHER = 60_000  # ticks that may be rehearsed for each
 
@@ -46,12 +47,14 @@ class Guide:
     def __init__(self) -> None:
         self.atlas = Atlas(working=self.working)
         self.work_left = 0
+        self.baffled = False  # the last search was cut short
         self.widest: dict[Hashable, Timing] = {}  # the most slack seen, by a leap's key
         self._shunned: frozenset[Crossing] = frozenset()  # there is an easier way round these
         self._needed: set[Hashable] = set()  # and none has been found round these
         # For each errand, the leap to take from each footing: far quicker than a search.
         self._onward: dict[Hashable, dict[Hashable, Leap | None]] = {}
         self._ways: dict[Hashable, list[list[Leap]]] = {}  # and the whole ways, the latest first
+        self._allowance = _FIRST_SEARCH
         self._search_ends: int | None = None
 
     def working(self, ticks: int) -> None:
@@ -68,6 +71,7 @@ class Guide:
 
         Only the first leap is fit to make. Any others show that there is further to go.
         """
+        self.baffled = False
         things = [thing for thing in things if not self.atlas.walled_off(thing, world)]
         if not things:
             return None
@@ -109,7 +113,10 @@ class Guide:
     def _planned(self, errand: Errand, world: World, choosy: bool) -> list[Leap] | None:
         way = self._shunning(self._shunned, errand, world) if self._shunned else None
         if way is None:
-            way = self._find(errand, world)
+            began = self.work_left
+            way = self._briefly(errand, world, allowance=self._allowance)
+            self.baffled = way is None and began - self.work_left > self._allowance
+            self._allowance = 2 * self._allowance if self.baffled else _FIRST_SEARCH
         return self._eased(way, errand, world) if way and choosy else way
 
     def _noted(self, leap: Leap, timing: Timing) -> Timing:
@@ -150,9 +157,13 @@ class Guide:
         return self._briefly(replace(errand, shuns=shuns), world)
 
     def _briefly(
-        self, errand: Errand, world: World, start: Bench | None = None
+        self,
+        errand: Errand,
+        world: World,
+        start: Bench | None = None,
+        allowance: int = _SEARCH_FOR_ANOTHER,
     ) -> list[Leap] | None:
-        self._search_ends = self.work_left - _SEARCH_FOR_ANOTHER
+        self._search_ends = self.work_left - allowance
         try:
             return self._find(errand, world, start)
         except _SearchTooLongError:

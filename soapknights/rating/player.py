@@ -31,6 +31,7 @@ _WORK = 1_200_000  # ticks that one try may rehearse or play
 _USUAL_STOPS = 30  # and toys to work; a level with more is allowed more work in proportion
 _LOST_FOR = 8  # plans that find no way, a moment apart, before he believes it
 _IN_CIRCLES = 4  # tries of one leap with nothing done between
+_PONDERING = 2 * TICKS_PER_SECOND  # for which he watches what he sees no way to
 _TUMBLE = 4  # ticks between plans, while he is falling with no way to land well
 
 
@@ -128,6 +129,9 @@ class Player:
                 arrived = not way or self._set_out(way)
                 if arrived and not set(things).isdisjoint(undone(world)):
                     self._fight()
+                return
+            if self._guide.baffled and world.knight.supported:
+                self._wait(_PONDERING)
                 return
         self._bad_spots.clear()
         self._lost += world.knight.supported

@@ -5,13 +5,14 @@ from itertools import groupby, product
 
 import pytest
 
+from soapknights.world.advice import Advice
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.enemies import crust, magpie, snail
 from soapknights.world.events import Acted, Batted, Bounced, Hit, KnightHurt, Rang
 from soapknights.world.terrain import TILE
 from soapknights.world.world import World
 from tests.levels.runs import sampled
-from tests.scenes_in_text import find, happened, hold, level, scene, until
+from tests.scenes_in_text import find, happened, hold, level, open_air, scene, until
 
 KINDS = {"c": "Crust", "n": "Snail", "m": "Magpie", "f": "Leaper", "a": "LidCrab", "o": "Puffer"}
 STURDY = replace(IDLE.assists, invincible=True)
@@ -268,3 +269,11 @@ def test_a_wet_crust_shuffles_toward_him_but_not_off_its_ledge():
     foe.box.left = 8 * TILE
     hold(world, 130)
     assert 7 * TILE <= foe.box.left < 7 * TILE + 6
+
+
+def test_a_magpie_that_is_down_in_mud_is_worth_waiting_for():
+    world = World(open_air("K....m....E\n" + "#" * 11, areas=[("~", (2, 4, 7, 1), {})]))
+    magpie = find(world, "Magpie")
+    magpie.toss(world, 0)
+    until(world, lambda: magpie.on_ground)
+    assert Advice.WAIT in magpie.advice()

@@ -73,6 +73,7 @@ class Magpie(Enemy):
     death_ticks = 79
 
     _drops = 0
+    _in_mud = False  # where he cannot follow it
     _leg = 0  # ticks since it last turned
 
     def join(self, terrain: Terrain) -> None:
@@ -94,7 +95,9 @@ class Magpie(Enemy):
 
     def advice(self) -> Advice:
         if self.grounded:
-            return Advice.SLASH if self.on_ground else Advice.SLASH | Advice.WAIT
+            return (
+                Advice.SLASH if self.on_ground and not self._in_mud else Advice.SLASH | Advice.WAIT
+            )
         meanwhile = Advice.APPROACH if self.clip == "idle" else Advice.WAIT
         return Advice.STRIKE | Advice.AMBUSH | meanwhile
 
@@ -217,6 +220,7 @@ class Magpie(Enemy):
     def _lie(self, world: Surroundings, over: bool) -> None:
         terrain = world.terrain
         self.fall(terrain)
+        self._in_mud = self.box.collidelist(world.course.pools) >= 0
         sunk = self._too_far() or self.box.bottom > terrain.height - TILE // 2
         if self.clip in ("hurt", "soaked") and self.on_ground:
             self.play("dazed" if self.clip == "hurt" else "down")
