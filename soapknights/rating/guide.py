@@ -13,6 +13,7 @@ from soapknights.autopilot.prizes import errand_for
 from soapknights.rating.dashes import is_a_race, unhurried
 from soapknights.rating.leaps import Crossing, Leap, footing, leaps_of, resumed
 from soapknights.rating.slack import AMPLE, COMFORTABLE, Timing, easiest
+from soapknights.world.bosses.boss import Boss
 from soapknights.world.terrain import Cell
 from soapknights.world.thing import Thing
 from soapknights.world.world import World
@@ -79,6 +80,8 @@ class Guide:
         purpose = chart, *(thing.number for thing in things)
         onward = self._onward.setdefault(purpose, {})
         ways = self._ways.setdefault(purpose, [])
+        if any(isinstance(thing, Boss) for thing in things):
+            ways = []  # It is seldom where it was.
         if pursuer_of(world):
             onward, ways = {}, []  # Walking to a known leap is too slow.
         if (known := onward.get(footing(start, chart))) and (leap := known.again(start)):
@@ -97,6 +100,10 @@ class Guide:
                     timing = replace(timing, slack=AMPLE)
                 self._noted(way[0], timing)
         return way
+
+    def forget_ways(self) -> None:
+        """Two old ways to something that has moved may lead to each other for ever."""
+        self._ways.clear()
 
     def timing(self, leap: Leap) -> Timing:
         return self._noted(leap, easiest(leap, self.working))

@@ -84,6 +84,8 @@ class Player:
             self._setbacks += 1
             return Ending.BEATEN if self._setbacks >= MOST_GAME_OVERS else self._go_back()
         fruitless = world.tick - max(self._progress_at, self._attempt.last_hit)
+        if fruitless > _PATIENCE // 2:
+            self._guide.forget_ways()
         return Ending.STUCK if fruitless > _PATIENCE or self._lost >= _LOST_FOR else None
 
     def _go_back(self) -> Ending | None:

@@ -56,6 +56,6 @@ def test_he_beats_each_pest(enemy):
 
 @pytest.mark.slow
 def test_the_queen_hurts_him_but_can_be_beaten():
-    rating = rate(level("boss"), proof("boss").controls, tries=2)
+    rating = rate(level("boss"), proof("boss").controls)
     assert any(log.won for log in rating.tries)
     assert all(log.count(Harm.BLOW) for log in rating.tries)
