@@ -1,5 +1,6 @@
 """A duck is a rubber and an outfit, which the game puts together as ui/bath/ducks.toml says."""
 
+from assets.source.bath.oilskins import OILSKINS
 from assets.source.bath.outfits import OUTFITS
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import bubble
@@ -7,6 +8,7 @@ from assets.source.kit.masks import shift
 from assets.source.kit.motion import ages, looped, swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import (
+    AURORA,
     BRASS,
     DUSK,
     FIRE,
@@ -15,6 +17,7 @@ from assets.source.kit.palette import (
     MUD,
     PEARL,
     PINK,
+    SLUSH,
     STONE,
     WATER,
     WHITE,
@@ -62,6 +65,9 @@ _RUBBERS = {
     "green": LEAF,
     "toffee": MUD[1:],
     "red": (PINK[0], *FIRE, DUSK[0]),
+    "ice": (*WATER[1:], WHITE),
+    "navy": SLUSH[1:],
+    "aurora": (STONE[1], *AURORA, WHITE),
 }
 
 
@@ -70,7 +76,7 @@ def clips() -> dict[str, Clip]:
         name: Clip([_duck(ramp, shut) for shut in (False, True)], (170, 8))
         for name, ramp in _RUBBERS.items()
     }
-    outfits = {name: Clip([_worn(*outfit)]) for name, outfit in OUTFITS.items()}
+    outfits = {name: Clip([_worn(*outfit)]) for name, outfit in (OUTFITS | OILSKINS).items()}
     return {
         **bodies,
         **outfits,

@@ -1,6 +1,16 @@
 """The speakers' portraits, and the river that the cast float down in the credits."""
 
-from assets.source.cast import duck, ferryman, heron, knight, queens, regatta, villagers, workers
+from assets.source.cast import (
+    duck,
+    ferryman,
+    heron,
+    knight,
+    mariners,
+    queens,
+    regatta,
+    villagers,
+    workers,
+)
 from assets.source.cast.sitting import save_portraits
 from assets.source.kit.output import save, save_sheet
 
@@ -16,6 +26,8 @@ def build() -> None:
     save_portraits("heron", heron.SITTER)
     save_portraits("sweep", workers.SWEEP)
     save_portraits("engineer", workers.ENGINEER)
+    save_portraits("harbourmaster", mariners.HARBOURMASTER)
+    save_portraits("keeper", mariners.KEEPER)
     save(regatta.sky(), "ui/credits/sky")
     save(regatta.river(), "ui/credits/river")
     save_sheet("ui/credits/boats", regatta.boats())

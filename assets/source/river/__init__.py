@@ -1,6 +1,6 @@
 """The map of the river: a stretch of painting for each land, and one for the sea."""
 
-from assets.source.river import boilerworks, kingdom, laundry, marks, marsh, sea
+from assets.source.river import boilerworks, harbour, kingdom, laundry, marks, marsh, sea
 from assets.source.river.stretch import save_stretch
 
 
@@ -9,5 +9,6 @@ def build() -> None:
     save_stretch("laundry", laundry.paint)
     save_stretch("marsh", marsh.paint)
     save_stretch("boilerworks", boilerworks.paint)
+    save_stretch("harbour", harbour.paint)
     save_stretch("sea", sea.paint)
     marks.build()

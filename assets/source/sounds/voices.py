@@ -61,3 +61,15 @@ def voice_engineer() -> Signal:
     """Clipped, over the click of her oil can."""
     throat = foley.voice(glide(0.065, 280, 235), "ae", growl=0.2, size=0.95)
     return mix(throat, 0.15 * foley.clank(1250, 0.05))
+
+
+@effect(Level.SMALL, THREE)
+def voice_harbourmaster() -> Signal:
+    """As level as a foghorn."""
+    return foley.voice(glide(0.11, 196, 190), "ou", growl=0.25, size=1.05)
+
+
+@effect(Level.SMALL, THREE)
+def voice_keeper() -> Signal:
+    """Thin, and quavering from disuse."""
+    return foley.voice(glide(0.09, 250, 310, 255, 330), "ei", growl=0.3, size=0.85)
