@@ -33,6 +33,8 @@ class Stage:
     ducks: int
     picture: str  # one of the game's, or empty
     exchanges: dict[Moment, Exchange]
+    needs: tuple[str, ...] = ()  # the ids of levels that must be won too, before it opens
+    ending: bool = False  # its win leads to the voyage down the river
 
     @property
     def name(self) -> str:

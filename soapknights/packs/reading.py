@@ -18,7 +18,8 @@ _MOST_DUCKS = 99
 _SLOWEST_MEDAL = 2 * 60 * 60  # seconds
 _PACK_KEYS = ("version", "id", "title", "author", "run", "lands", "levels")
 _LAND_KEYS = ("id", "title", "levels")
-_LEVEL_KEYS = ("id", "title", "kind", "map", "medals", "ducks", "picture", *map(str, Moment))
+_FACTS = ("id", "title", "kind", "map", "medals", "ducks", "picture", "needs", "ending")
+_LEVEL_KEYS = (*_FACTS, *map(str, Moment))
 
 
 def read_pack(folder: Path) -> Pack:
@@ -39,7 +40,22 @@ def read_pack(folder: Path) -> Pack:
     _refuse_twins(table, "levels", "map", [str(stage.map) for stage in pack.stages])
     if run != tuple(stage.id for stage in pack.road[: len(run)]):
         table.refuse("its run must be the ids of its first levels, in order, with no secret one")
+    _check_needs(table, pack)
     return pack
+
+
+def _check_needs(table: Table, pack: Pack) -> None:
+    """Only earlier levels may be needed, so that no two can wait for each other."""
+    earlier: list[str] = []
+    for stage in pack.stages:
+        if stage.needs and stage.id in pack.run:
+            table.refuse(f"level {stage.id!r} is in the run, which is always open; drop its needs")
+        for needed in stage.needs:
+            if needed not in earlier:
+                table.refuse(
+                    f"level {stage.id!r} needs {needed!r}; give the id of an earlier level"
+                )
+        earlier.append(stage.id)
 
 
 def _table_in(path: Path) -> Table:
@@ -86,6 +102,8 @@ def _stage(table: Table, pack_id: str, land_id: str, folder: Path, subfolder: st
         ducks=ducks,
         picture=picture,
         exchanges=exchanges_in(table, has_boss=kind != Kind.LEVEL),
+        needs=tuple(table.get("needs", list, [])),
+        ending=table.get("ending", bool, False),
     )
 
 

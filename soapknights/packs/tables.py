@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
-_TYPE_NAMES = {str: "text in quotes", int: "a whole number", list: "a list"}
+_TYPE_NAMES = {str: "text in quotes", int: "a whole number", list: "a list", bool: "true or false"}
 
 
 class PackError(ValueError):

@@ -12,10 +12,16 @@ Wins = Mapping[str, int]  # the id of each level that has been won, and how many
 def is_open(pack: Pack, stage: Stage, wins: Wins, all_levels: bool = False) -> bool:
     if all_levels or stage.id in wins or stage.id in pack.run:
         return True
-    if stage.kind is Kind.SECRET:
-        return ducks_lacking(pack.land_of(stage), wins) == 0
-    before = opener_of(pack, stage)
-    return before is None or before.id in wins
+    if stage.kind is Kind.SECRET and ducks_lacking(pack.land_of(stage), wins):
+        return False
+    return not wins_lacking(pack, stage, wins)
+
+
+def wins_lacking(pack: Pack, stage: Stage, wins: Wins) -> list[Stage]:
+    """The levels still to be won before this one opens, in their order."""
+    opener = opener_of(pack, stage)
+    wanted = (each for each in pack.stages if each is opener or each.id in stage.needs)
+    return [each for each in wanted if each.id not in wins]
 
 
 def opener_of(pack: Pack, stage: Stage) -> Stage | None:

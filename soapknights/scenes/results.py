@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from soapknights.language import _
-from soapknights.packs import Stage, shipped, stage_of
+from soapknights.packs import Pack, Stage, shipped, stage_of
+from soapknights.packs.unlocking import is_open
 from soapknights.scenes.diary import at_the_start
 from soapknights.scenes.game import Game
 from soapknights.scenes.run import Run
@@ -51,11 +52,18 @@ def result_of(game: Game, recorder: Recorder, run: Run | None) -> Result:
         ducks_hidden=len(hidden),
         assisted=world.assisted,
         stage=stage,
-        following=pack.after(stage) if pack and stage else None,
+        following=_opened_by(game, pack, stage) if pack and stage else None,
         finale=finale,
         run=None if finale else run,
         run_ticks=run.ticks if run and finale else None,
     )
+
+
+def _opened_by(game: Game, pack: Pack, stage: Stage) -> Stage | None:
+    """The next level, unless it still needs others."""
+    following, wins = pack.after(stage), {stage.id: 0} | game.progress.wins(pack)
+    opened = following and is_open(pack, following, wins, game.settings.all_levels)
+    return following if opened else None
 
 
 def keep_result(game: Game, recorder: Recorder, result: Result, run: Run | None) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from soapknights.packs import pack_at
-from soapknights.packs.unlocking import is_open
+from soapknights.packs.unlocking import is_open, wins_lacking
 
 LANDS = {"a": ["a1", "a2", "a3", "a_secret"], "b": ["b_secret", "b1", "b2", "b3"]}
 ALWAYS = {"a1", "a2", "b1"}
@@ -33,6 +33,18 @@ def pack(tmp_path):
 )
 def test_what_wins_and_ducks_open(pack, wins, opened):
     assert {stage.id for stage in pack.stages if is_open(pack, stage, wins)} == ALWAYS | opened
+
+
+def test_a_level_with_needs_waits_for_them_and_for_the_level_before_it(pack, tmp_path):
+    with (tmp_path / "pack.toml").open("a") as file:
+        file.write('needs = ["a3", "a1"]\n')
+    pack = pack_at(tmp_path)
+    last, wins = pack.stage("b3"), {}
+    for left in (["a1", "a3", "b2"], ["a1", "a3"], ["a1"]):
+        assert [stage.id for stage in wins_lacking(pack, last, wins)] == left
+        assert not is_open(pack, last, wins)
+        wins[left[-1]] = 0
+    assert is_open(pack, last, wins)
 
 
 def test_the_assist_opens_all(pack):

@@ -11,6 +11,7 @@ from soapknights.devices import images
 from soapknights.devices.input import Command, Press
 from soapknights.packs import Kind, shipped
 from soapknights.scenes.levels.bath import BathScene
+from soapknights.scenes.results import result_of
 from soapknights.storage.progress import Progress
 from soapknights.storage.records import Record
 from soapknights.ui import text
@@ -18,6 +19,7 @@ from soapknights.view.bath.flock import Duck, flock_of
 from soapknights.view.bath.tub import Tub
 from soapknights.view.river import chart
 from soapknights.view.river.painting import HEIGHT
+from soapknights.world.recording import Recorder
 
 KINGDOM = shipped().lands[0]
 SECRET = replace(KINGDOM.road[0], id="folly", title="The Folly", kind=Kind.SECRET)
@@ -89,7 +91,8 @@ def test_a_second_land_lies_between_the_first_and_the_sea(monkeypatch):
 
 @pytest.mark.parametrize("twin", ["", ".grimy"])
 @pytest.mark.parametrize(
-    "join", ["campaign laundry", "laundry marsh", "marsh sea", "laundry sea", "campaign sea"]
+    "join",
+    ["campaign laundry", "laundry marsh", "marsh sea", "boilerworks harbour", "harbour sea"],
 )
 def test_sky_road_and_river_run_on_across_a_join(player, join, twin):
     left, right = (images.picture(f"ui/river/{name}{twin}") for name in join.split())
@@ -155,6 +158,25 @@ def test_the_secret_stop_says_how_many_ducks_it_wants_until_six_open_it(player):
     scene = visit(player)
     player.tap("left")
     assert (scene.entry.name, scene.entry.lock) == ("folly", "")
+
+
+def test_a_level_that_needs_others_names_those_left_and_no_win_leads_past_them(player, monkeypatch):
+    first, second, third, boss = KINGDOM.road
+    stages = first, second, third, replace(boss, needs=("level1", "level2"))
+    pack = replace(PACK, lands=(replace(KINGDOM, stages=stages),), run=())
+    monkeypatch.setattr("soapknights.scenes.levels.river.shipped", lambda: pack)
+    monkeypatch.setattr("soapknights.scenes.results.stage_of", lambda _: (pack, third))
+    player.start("level3")
+    recorder = Recorder(player.world)
+    locks = (
+        "Win The Courtyard, The Canal Village and The Aqueduct to open it.",
+        "Win The Canal Village and The Aqueduct to open it.",
+    )
+    for lock, level in zip(locks, ("level1", "level2"), strict=True):
+        assert visit(player).entries[-1].lock == lock
+        assert result_of(player.game, recorder, None).following is None
+        win(player, level)
+    assert result_of(player.game, recorder, None).following == stages[-1]
 
 
 def test_one_click_chooses_a_stop_and_a_second_plays_it_though_the_map_has_scrolled(player):

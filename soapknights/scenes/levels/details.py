@@ -54,7 +54,9 @@ def draw_details(canvas: Surface, game: Game, entry: Entry, box: Rect) -> None:
     y = box.y + _ROW
     if entry.lock:
         draw_mark(canvas, "lock", box.x + 5, y + 3)
-        text.BODY.draw(canvas, text.SMALL.fit(entry.lock, box.width - 16), box.x + 16, y)
+        first, *rest = text.SMALL.wrap(entry.lock, box.width - 16)
+        for row, words in enumerate((first, text.SMALL.fit(" ".join(rest), box.width - 16))):
+            text.BODY.draw(canvas, words, box.x + 16, y + row * (_ROW - 3))
     elif not entry.won:
         text.BODY.draw(canvas, _("Not cleaned yet."), box.x, y)
     for assisted, record in enumerate((entry.plain, entry.assisted)):

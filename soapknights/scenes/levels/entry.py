@@ -8,7 +8,7 @@ from pathlib import Path
 from soapknights import paths
 from soapknights.language import _, ngettext
 from soapknights.packs import Pack, Stage
-from soapknights.packs.unlocking import ducks_lacking, is_open, opener_of
+from soapknights.packs.unlocking import ducks_lacking, is_open, wins_lacking
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Choices
 from soapknights.storage.records import MEDALS, Record
@@ -60,8 +60,11 @@ def entry_of(game: Game, pack: Pack, stage: Stage) -> Entry:
     entry = Entry(stage.name, stage.title, stage, record(False), record(True))
     if is_open(pack, stage, wins, game.settings.all_levels):
         return entry
-    if opener := opener_of(pack, stage):
-        return replace(entry, lock=_("Win {level} to open it.").format(level=opener.title))
+    if titles := [each.title for each in wins_lacking(pack, stage, wins)]:
+        lock = _("Win {level} to open it.")
+        if titles[1:]:
+            lock = _("Win {levels} and {level} to open it.")
+        return replace(entry, lock=lock.format(levels=", ".join(titles[:-1]), level=titles[-1]))
     wanted = ducks_lacking(pack.land_of(stage), wins)
     lock = ngettext(
         "Find {count} more duck in this land to open it.",
