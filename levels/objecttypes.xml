@@ -60,6 +60,11 @@
  <objecttype name="Gate" color="#5fcde4">
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="Gull" color="#b5651d">
+  <property name="health" type="int" default="18" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Gulper" color="#b5651d">
   <property name="health" type="int" default="36" />
   <property name="damage" type="int" default="1" />
@@ -166,6 +171,11 @@
  <objecttype name="Sign" color="#5fcde4">
   <property name="text" type="string" default="" />
  </objecttype>
+ <objecttype name="Slush" color="#b5651d">
+  <property name="health" type="int" default="18" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Snail" color="#b5651d">
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
@@ -190,6 +200,11 @@
   <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Valve" color="#5fcde4">
+  <property name="opens" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Walrus" color="#b5651d">
+  <property name="health" type="int" default="18" />
+  <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
  </objecttype>
  <objecttype name="Wand" color="#5fcde4">

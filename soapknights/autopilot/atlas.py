@@ -27,7 +27,8 @@ class Atlas:
     def _page(self, world: World) -> tuple[Navigator, Distances]:
         """Only what has changed for good counts: wiping and pliable toys change no chart."""
         course = world.course
-        done = world.done.intersection((*world.links.keys_of, *course.arcs, *course.bubbles))
+        steps = *course.arcs, *course.bubbles, *course.tracks  # Grime may be one, once washed.
+        done = world.done.intersection((*world.links.keys_of, *steps))
         # A boss may shut a toy that nothing names.
         state = done, tuple(toy.shut for toy in world.toys if isinstance(toy, Openable))
         if state not in self._pages:

@@ -30,7 +30,7 @@ def heeds(target: Strikable, world: World) -> bool:
     return (
         bool(target.advice() & FROM_AFAR)
         and isinstance(target, Enemy)
-        and target.sees(world.knight, world.terrain)
+        and target.notices(world.knight, world.course)
     )
 
 

@@ -73,7 +73,7 @@ def _at_a_valve(waypoint: Waypoint, out_of_bounds: Set[Cell]) -> Errand:
 def _price_from_afar(enemy: Enemy, bench: Bench) -> float | None:
     """A lure works as well from anywhere, but a batted shot must be followed up."""
     knight = bench.knight
-    if not enemy.sees(knight, bench.course.terrain):
+    if not enemy.notices(knight, bench.course):
         return None
     if Advice.SPRAY in enemy.advice():
         return _LAST_RESORT  # It is laid open, so any way to strike it is better than waiting.

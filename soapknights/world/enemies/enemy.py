@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from soapknights.world.course import Course
 from soapknights.world.enemies.grime import Grime
 from soapknights.world.events import Bottled, Weapon
 from soapknights.world.geometry import Point, approach, distance, sign
@@ -141,6 +142,9 @@ class Enemy(Grime):
             and distance(self.feet, knight.feet) <= sight
             and terrain.clear_line(self.box.midtop, knight.box.center)
         )
+
+    def notices(self, knight: Knight, course: Course) -> bool:
+        return self.sees(knight, course.terrain)
 
     def face(self, x: int) -> None:
         if x != self.box.centerx:
