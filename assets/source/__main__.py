@@ -10,6 +10,7 @@ PARTS = (
     "slimes",
     "pests",
     "pests.works",
+    "pests.harbour",
     "queen",
     "mangle",
     "gulper",

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="256" tileheight="200" tilecount="31" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="256" tileheight="200" tilecount="34" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="Entrance">
   <image width="32" height="40" source="objects/knight.png"/>
@@ -93,5 +93,14 @@
  </tile>
  <tile id="30" type="Icicle">
   <image width="40" height="48" source="objects/icicle.png"/>
+ </tile>
+ <tile id="31" type="Slush">
+  <image width="48" height="40" source="objects/slush.png"/>
+ </tile>
+ <tile id="32" type="Walrus">
+  <image width="80" height="48" source="objects/walrus.png"/>
+ </tile>
+ <tile id="33" type="Gull">
+  <image width="48" height="32" source="objects/gull.png"/>
  </tile>
 </tileset>

@@ -120,6 +120,37 @@ _ICONS = {
         .TTbxxxxxxxb
         .oo.xvvvvvv.
         .oo..s...s..""",
+    "icon_slush": """
+        ...KKKK.....
+        ..KKKKKK....
+        ..NNNNNMM...
+        .NkkNNkkML..
+        .NNkNNNkML..
+        .NNNNRRRRRr.
+        NNMNNNrrML..
+        NMNNkkkMMLL.
+        MMMkMMMkLLJL
+        .LLLJLLLLJJ.""",
+    "icon_walrus": """
+        ...VVVVU...
+        ..VkkVkkU..
+        .VVwkVkwUU.
+        .VVVkkkVUU.
+        VXYYYkYYYXU
+        VYYXYkYXYYU
+        UUwwUUUwwUT
+        UUwlUUUwlTT
+        .TwlTTTwlT.
+        ..w.....w..""",
+    "icon_gull": """
+        ...K.K.......
+        ..wwKKK......
+        .wwkkkKK.....
+        .wwwdkkcccc..
+        .lwwwwwccccc.
+        .lwwwwlbbRbc.
+        sllwwwl......
+        sslllls......""",
     "icon_mangle": """
         .rR.......Rr.
         rwrrr...rrrwr

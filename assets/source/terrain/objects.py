@@ -51,6 +51,9 @@ PICTURES = {
     "Lamp": Picture("lamp", "sooty", 40, 56),
     "Boiler": Picture("boiler", "dormant", 256, 184),
     "Icicle": Picture("icicle", "idle", 40, 48),
+    "Slush": Picture("slush", "idle", 48, 40),
+    "Walrus": Picture("walrus", "idle", 80, 48),
+    "Gull": Picture("gull", "idle", 48, 32),
 }
 
 
