@@ -24,6 +24,7 @@ _CHASE_LEAD = 52  # which leaves room behind him for what is chasing him
 _GLANCE_TICKS = 80  # for which it lingers on the crash that ends a chase
 _TELEPORT = TILE  # he never runs this far in a tick
 _EYE_LEVEL = 222  # where his feet are on the screen, when he stands
+_CRANED_LEVEL = 300  # or as low as this, to show what towers over him
 _CLIMB_LEVEL = 150  # with his feet above this, the picture rises after him
 _HEADROOM, _FOOTROOM = 60, 320  # it gathers speed in time to keep his feet between these
 _LOOK_DOWN = 9 * TILE  # at his fastest fall
@@ -60,6 +61,7 @@ class Camera:
         self.shaking = True
         self.view = Rect((0, 0), SCREEN)
         self._level = Rect(0, 0, world.terrain.width, world.terrain.height)
+        self._rooms = [room for thing in world.things if (room := thing.room)]
         self._knight_x, self._floor = world.knight.feet
         self._knight_y = self._floor
         self._ahead = float(_LOOK_AHEAD)
@@ -84,7 +86,7 @@ class Camera:
         self._note_water(world.knight, world.course)
         self._note_brink(world.knight, world.course)
         if self._water is None:
-            self._follow_up_and_down(world.knight, world.course)
+            self._follow_up_and_down(world.knight, world.course, boss.brow if boss else None)
         else:
             self._hold_to_water(world.knight, self._water)
         self._tick += 1
@@ -108,14 +110,15 @@ class Camera:
             self._ahead += (knight.facing * look - self._ahead) * _SWING * run
         self._lead.pull(self._ahead if lead is None else clamp(lead, -_LONGEST_LEAD, _LONGEST_LEAD))
 
-    def _follow_up_and_down(self, knight: Knight, course: Course) -> None:
+    def _follow_up_and_down(self, knight: Knight, course: Course, brow: int | None) -> None:
         """It keeps to the floor that he last stood on, so a jump does not heave the picture."""
         y = knight.box.bottom
         if knight.on_ground or y > self._floor:
             self._floor = y
         floor = _landing(knight, course) if y == self._floor else self._floor
         self._footroom = max(self._footroom - 1, _FOOTROOM)
-        self._move_top(min(floor - _EYE_LEVEL, y - _CLIMB_LEVEL), knight)
+        top = min(floor - _EYE_LEVEL, y - _CLIMB_LEVEL)
+        self._move_top(top if brow is None else min(top, max(brow, floor - _CRANED_LEVEL)), knight)
 
     def _note_water(self, knight: Knight, course: Course) -> None:
         x, y = knight.feet
@@ -177,10 +180,12 @@ class Camera:
         view = self.view
         view.centerx = self._knight_x + round(self._lead.value)
         view.top = round(self._top.value)
-        view.clamp_ip(self._level)
+        room = next((r for r in self._rooms if r.left <= self._knight_x < r.right), self._level)
+        bounds = self._level.clip(Rect(room.x, 0, room.width, self._level.height))
+        view.clamp_ip(bounds)
         if self._shake:
             view.move_ip(self._jolt())
-            view.clamp_ip(self._level)
+            view.clamp_ip(bounds)
 
     def _jolt(self) -> Point:
         return (

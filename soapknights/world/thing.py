@@ -43,6 +43,11 @@ class Thing(Actor):
             (width, height), (usual_width, usual_height) = placement.size, self.size
             self.resize((width or usual_width, height or usual_height))
 
+    @property
+    def room(self) -> Rect | None:
+        """A stretch of the level whose ends the camera does not look past, while he is in it."""
+        return None
+
     def setting(self, name: str) -> Any:
         """A property as set in Tiled, or else its default."""
         for each in self.properties:

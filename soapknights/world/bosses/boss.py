@@ -118,6 +118,11 @@ class Boss(Enemy):
         return self.box.centerx
 
     @property
+    def brow(self) -> int | None:
+        """The height that the camera looks up to, if it towers over the usual picture."""
+        return None
+
+    @property
     def waking(self) -> str:
         """The clip of the scene in which it wakes."""
         return self.phase.scene
