@@ -68,6 +68,7 @@ def fight(flight: Flight, careful: bool) -> Cell | None:
             return None if world.tick > began else cell_at(world.knight.feet)
         if not (flight.brace if guard else flight.press)(controls, careful):
             return None
+        began += any(target.advice() == Advice.RAM for target in near)  # A run-up takes time.
         if flight.world.tick - max(began, flight.last_hit) > _FRUITLESS:
             return cell_at(flight.world.knight.feet)
     return None

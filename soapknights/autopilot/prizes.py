@@ -73,7 +73,7 @@ def _at_a_valve(waypoint: Waypoint, out_of_bounds: Set[Cell]) -> Errand:
 def _price_from_afar(enemy: Enemy, bench: Bench) -> float | None:
     """A lure works as well from anywhere, but a batted shot must be followed up."""
     knight = bench.knight
-    if not enemy.notices(knight, bench.course):
+    if Advice.RAM in enemy.advice() or not enemy.notices(knight, bench.course):
         return None
     if Advice.SPRAY in enemy.advice():
         return _LAST_RESORT  # It is laid open, so any way to strike it is better than waiting.
@@ -86,6 +86,8 @@ def _price(box: Rect, advice: Advice, lure: int, bench: Bench) -> float | None:
     gap = distance(knight.feet, box.midbottom)
     if not (box := bench.course.above_water(box)):
         return _JUMP_PRICE if Advice.WAIT in advice and gap < 2 * CLOSE else None
+    if Advice.RAM in advice:
+        return 0 if bench.course.is_icy(knight.box) else None
     if advice & (Advice.SPRAY | Advice.WAIT):
         if aim_at(box, knight.shoulder, terrain):
             return 0 if gap <= CLOSE and knight.riding is None else _LONG_SHOT_PRICE

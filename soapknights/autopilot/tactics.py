@@ -19,6 +19,7 @@ from soapknights.world.thing import Strikable
 from soapknights.world.world import World
 
 _BOWLING_RANGE = 3 * TILE
+_RUN_UP = 7 * TILE
 _STALKING_RANGE = 8 * TILE
 
 
@@ -49,6 +50,8 @@ def attack(world: World, target: Strikable) -> Controls | None:
     way = sign(box.centerx - knight.box.centerx) or knight.facing
     if Advice.SLASH in advice and way_to_slash(box, knight, world.terrain):
         return press(slash=True, jump=knight.jump_held) if knight.facing == way else press(way)
+    if Advice.RAM in advice and knight.box.bottom == box.bottom:
+        return _ram(box, world)
     walks = _can_walk_to(box, world)
     if Advice.BOWL in advice and walks:
         near = box.inflate(2 * _BOWLING_RANGE, 0).colliderect(knight.box)
@@ -62,6 +65,18 @@ def attack(world: World, target: Strikable) -> Controls | None:
     if walks and advice & (Advice.SLASH | Advice.APPROACH):
         return press(way)
     return None
+
+
+def _ram(box: Rect, world: World) -> Controls:
+    """He backs off to a side that has ice enough, and slides."""
+    knight, gap = world.knight, box.centerx - world.knight.box.centerx
+    way, run_up = sign(gap) or knight.facing, box.width // 2 + _RUN_UP
+    start = knight.box.move_to(centerx=box.centerx - way * (run_up + TILE))
+    if knight.sliding:
+        return press(knight.facing, slide=True)
+    if abs(gap) < run_up:
+        return press(-way if world.course.is_icy(start) else way)
+    return press(way, slide=world.course.is_icy(knight.box) and not knight.slide_held)
 
 
 def jump_helps(world: World, target: Strikable) -> bool:

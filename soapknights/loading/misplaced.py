@@ -29,6 +29,7 @@ _BUILT_IN = (
     "Hotplate",
     "Piston",
     "Darkness",
+    "Belly",
     *("Frost", "Ice", "IceWall", "Gust"),
 )
 _WITHOUT_GROUND = {

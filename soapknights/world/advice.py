@@ -10,6 +10,7 @@ class Advice(Flag):
     SPRAY = auto()
     SLASH = auto()
     BOWL = auto()  # slide into it
+    RAM = auto()  # the same from far off over ice, so as to be at full speed
     POUNCE = auto()  # slash down at it from above
     AMBUSH = auto()  # spray it from a jump, since water from the ground only brings it down
     DART = auto()  # dive into it, or shoot out of the water into it

@@ -133,6 +133,13 @@ class Knight(Floater):
             )
             self.on_ground = True
 
+    def carry_to(self, feet: Point, course: Course) -> None:
+        """Be somewhere else altogether, at rest in the air."""
+        self.launch(0)
+        self.box.midbottom, self.afloat, self.submerged = feet, None, False
+        self.settle(course.terrain)
+        self.safe_ground, self._fell_from = self.feet, self.box.bottom
+
     def _lose_health(self, damage: int, events: list[Event]) -> None:
         if not self.assists.invincible:
             self.health = max(self.health - damage, 0)

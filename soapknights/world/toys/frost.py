@@ -53,6 +53,12 @@ class Frost(Openable):
         super().lock()
         self.restart("mild")
 
+    def halt(self, world: Surroundings) -> None:
+        """Be mild, until it is opened again."""
+        self.lock()
+        self.ice = {}
+        world.alter(self.number, "mild")
+
     def busy(self, tick: int) -> bool:
         return bool(self.ice)
 
@@ -60,7 +66,7 @@ class Frost(Openable):
         return [] if self.shut else [self.box]
 
     def shape(self, layout: Layout, setting: Hashable) -> None:
-        if (self.shut and setting is None) or not self._is_cold(layout):
+        if setting == "mild" or (self.shut and setting is None) or not self._is_cold(layout):
             return
         layout.frosts[self.number] = self.box
         layout.jets[:] = [jet for jet in layout.jets if not self.box.colliderect(jet)]
