@@ -18,7 +18,7 @@ from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.fixtures.duck import Duck
 from soapknights.world.fixtures.goals import Goal
 from soapknights.world.fixtures.waypoint import Waypoint
-from soapknights.world.footing import is_exposed
+from soapknights.world.footing import is_exposed, is_safe
 from soapknights.world.terrain import Cell
 from soapknights.world.thing import Thing
 from soapknights.world.tuning import BEAT
@@ -134,7 +134,7 @@ class Pilot:
             elif route := self._route_to(self._left(ducks), out_of_bounds):
                 if self._follow(route, careful) and self.world.done == before[1]:
                     self._fight(careful)
-            elif not (self._is_caught() or self._has_stirred()):
+            elif not (self._is_caught() or self._has_stirred() or self._falls_through()):
                 return
             after = flight.last_hit, self.world.done, flight.waypoints
             tries = tries + 1 if before == after else 0
@@ -145,6 +145,16 @@ class Pilot:
         if dormant:
             self.flight.press(IDLE, careful=False)
         return any(self.world.thing(number).advice() for number in dormant)
+
+    def _falls_through(self) -> bool:
+        """No route allows for a floe's sinking, so he lets one go if it is a safe way down."""
+        box, course = self.world.knight.box.copy(), self.world.course
+        floe = box.move(0, 1).collideobjects([b for b in course.brittle if b in course.loose])
+        if not (floe and is_safe(box.move_to(top=floe.bottom), course)):
+            return False
+        while self.world.knight.box == box and self.world.status is Status.PLAYING:
+            self.flight.press(IDLE)
+        return True
 
     def _flee(self, ducks: bool, out_of_bounds: Set[Cell], careful: bool) -> bool:
         """Returns whether he is being chased, and has found a way on."""
@@ -235,7 +245,7 @@ class Pilot:
                 break
             route = self._route_to(goals, self.traps)
             if route is None:
-                if self._is_caught():
+                if self._is_caught() or self._falls_through():
                     continue
                 break
             for controls in [*route, IDLE]:

@@ -100,6 +100,12 @@ def test_it_uses_the_toy(name):
     assert wins_unhurt(MAPS[name])
 
 
+def test_it_stands_on_a_floe_that_is_the_only_way_down():
+    air = "." * 8
+    cellar = rows((air, 3), ("..K.....", 1), (air, 5), ("......E.", 1), (WALL * 8, 1))
+    assert wins_unhurt(level(cellar, areas=[("i", (0, 4, 8, 1), {"cracks": 1.0})]))
+
+
 @pytest.mark.parametrize("name", sampled(NEEDED))
 def test_and_cannot_win_unhurt_without_it(name):
     assert not wins_unhurt(without(NEEDED[name], MAPS[name]))
