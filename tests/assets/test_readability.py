@@ -159,7 +159,7 @@ def test_sooty_ground_has_pale_ledges_and_nothing_like_dirt_or_a_hazard(setting)
     assert not holds(sheet, *LEAF, *MUD[2:], *FIRE)
 
 
-@pytest.mark.parametrize("setting", ["harbour", "harbour/indoors"])
+@pytest.mark.parametrize("setting", ["harbour", "harbour/indoors", "harbour/berg"])
 def test_slushy_ground_has_pale_ledges_and_nothing_like_dirt_or_a_hazard(setting):
     sheet = picture(f"settings/{setting}/terrain.grimy")
     assert min(map(brightness, top_edges(sheet))) > LUMINANCE[SLUSH[-1]] + 50

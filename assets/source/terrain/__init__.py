@@ -8,6 +8,7 @@ from assets.source.kit.output import save
 from assets.source.kit.palette import GRIME, SILT, lookup
 from assets.source.terrain import atlas
 from assets.source.terrain.atlas import TILE
+from assets.source.terrain.berg import berg_tile
 from assets.source.terrain.bricks import brick_tile
 from assets.source.terrain.ironwork import plate_tile
 from assets.source.terrain.objects import save_objects
@@ -24,6 +25,7 @@ _MADE_GROUND = {
     Top.TREAD: plate_tile,
     Top.SNOW: quay_tile,
     Top.DECK: timber_tile,
+    Top.BERG: berg_tile,
 }
 
 

@@ -29,9 +29,13 @@ _SHELLS = (".c..... cbc..c. .a..cbc .....a.", "..c.. .cbc. ccbcc .c.c.")
 def quay_tile(shape: Shape, variant: int, style: Style, seed: int) -> Canvas:
     tile = stone_tile(shape, variant, replace(style, top=Top.FLAGS), seed)
     if not shape.above:
-        swell = np.sin(tile.x / (TILE - 1) * np.pi) ** 2
-        _snow(tile, tile.y < 8.5 - style.grimy + _SAGS[variant] * swell, 0, style)
+        cap_with_snow(tile, variant, style)
     return tile
+
+
+def cap_with_snow(tile: Canvas, variant: int, style: Style) -> None:
+    swell = np.sin(tile.x / (TILE - 1) * np.pi) ** 2
+    _snow(tile, tile.y < 8.5 - style.grimy + _SAGS[variant] * swell, 0, style)
 
 
 def _snow(canvas: Canvas, snow: Mask, top: int, style: Style) -> None:
@@ -91,7 +95,7 @@ def frozen_trim(canvas: Canvas, name: str, variant: int, style: Style) -> None:
     if name == "bracket":
         dark, _, mid, light = style.plank
         canvas.put(grid(_KNEE, k=style.stone[0], a=dark, b=mid, c=light, d=style.inlay[2]), 19, 8)
-    elif name == "relic":
+    elif name == "relic" and style.top is not Top.BERG:
         _mooring(canvas, 3 * TILE, 3 * TILE + 14, variant, style)
     elif style.top is Top.DECK:
         return

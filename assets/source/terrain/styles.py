@@ -33,6 +33,7 @@ class Top(Enum):
     TREAD = auto()  # a steel tread on riveted plates, with the same gantries
     SNOW = auto()  # a quilt of snow or slush on quay stones
     DECK = auto()  # a frosted deck on a ship's strakes
+    BERG = auto()  # the quay's snow, on old ice
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Style:
 
     @property
     def frozen(self) -> bool:
-        return self.top in (Top.SNOW, Top.DECK)
+        return self.top in (Top.SNOW, Top.DECK, Top.BERG)
 
 
 _VIOLET = (*INK, *STONE)

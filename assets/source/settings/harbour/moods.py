@@ -113,6 +113,7 @@ _QUAY = Style(
     ),
 )
 _TIMBER = replace(_QUAY, top=Top.DECK, **materials(stone="km@6789", inlay="$qd"))
+_BERG = replace(_QUAY, top=Top.BERG, **materials(stone="kKe34sl"))
 
 
 def _greasy(style: Style, **words: str) -> Style:
@@ -123,4 +124,5 @@ def _greasy(style: Style, **words: str) -> Style:
 GROUNDS = {
     "harbour": (_QUAY, _greasy(_QUAY, stone="kkt0012", inlay="#>+")),
     "harbour/indoors": (_TIMBER, _greasy(_TIMBER, stone="kkk@@#$", inlay="0>+")),
+    "harbour/berg": (_BERG, _greasy(_BERG, stone="kt01234", inlay="#>+")),
 }
