@@ -34,6 +34,16 @@ def test_both_knights_cross_on_the_bridge_that_one_sprays(slide):
     assert all(each.box.left > 36 * TILE for each in world.knights)
 
 
+@pytest.mark.parametrize("delay", range(tuning.FIRE_TICKS))
+@pytest.mark.parametrize("firing", [False, True])
+def test_a_slide_that_comes_down_in_frost_is_caught_if_he_is_firing(firing, delay):
+    world = World(chasm(30, areas=[("z", (8, 11, 28, 1), {})]))
+    hold(world, 16, right=True)
+    for tick in range(60):
+        world.step(Controls(right=True, slide=True, jump=tick > 4, shoot=firing and tick >= delay))
+    assert (world.knight.gliding and world.knight.box.bottom == 12 * TILE) == firing
+
+
 def test_a_ledge_lasts_as_long_as_it_says():
     world = World(chasm(30, areas=[("z", (6, 6, 30, 6), {"lasts": 2.0})]))
     frost = find(world, "Frost")

@@ -7,12 +7,14 @@ from pygame import Rect
 from soapknights.world.actor import Actor
 from soapknights.world.course import Layout
 from soapknights.world.events import Froze, Thawed, WaterSplashed
-from soapknights.world.geometry import sign
+from soapknights.world.geometry import Point, sign
+from soapknights.world.knight.knight import Knight
+from soapknights.world.knight.tuning import HOVER_AIM
 from soapknights.world.level import Link, Placement, Property
 from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import AIR, TILE, Cell, Terrain, on_the_grid
 from soapknights.world.thing import OPENS, Openable, placeable
-from soapknights.world.tuning import TICKS_PER_SECOND
+from soapknights.world.tuning import MAX_FALL, TICKS_PER_SECOND
 
 LEDGE = 3  # cells that one drop makes
 CLEAR_OF_HIM = 2  # ticks that a drop flies before it can freeze
@@ -85,6 +87,8 @@ class Frost(Openable):
         for drop in world.drops_in(self.box) if cold else ():
             if drop.frame >= CLEAR_OF_HIM:
                 self._freeze(drop, world)
+        for knight in world.knights_in(self.box) if cold else ():
+            self._catch(knight, world)
 
     def take(self, world: Surroundings, cells: list[Cell]) -> None:
         """Take away those of its cells, as the warmth or a thief does."""
@@ -101,18 +105,30 @@ class Frost(Openable):
         if falling and (column, row) in self.ice:
             world.emit(WaterSplashed(drop.box.center))
             drop.kill()
-        elif all(world.terrain.cell(column, row + down) == AIR for down in (-1, 0, 1)):
+        elif _is_clear((column, row), world):
             way = 0 if abs(drop.vy) > STEEP * abs(drop.vx) else sign(drop.vx)
-            first = column + way - LEDGE // 2
-            fresh = [
-                (each, row)
-                for each in range(first, first + LEDGE)
-                if self.box.left <= each * TILE < self.box.right
-                and world.terrain.cell(each, row) == AIR
-            ]
-            self._hold({**self.ice, **dict.fromkeys(fresh, world.tick + self.lasts)}, world)
-            world.emit(Froze(drop.box.center))
+            self._lay((column + way, row), drop.box.center, world)
             drop.kill()
+
+    def _catch(self, knight: Knight, world: Surroundings) -> None:
+        """A slide could fall out of it between two drops, and a landing must not be luck."""
+        x, y = knight.feet
+        column, row = x // TILE, self.box.bottom // TILE
+        spraying = knight.sliding and knight.reload and abs(knight.aim[1]) < HOVER_AIM
+        leaving = not knight.on_ground and knight.vy >= 0 and 0 <= self.box.bottom - y <= MAX_FALL
+        if spraying and leaving and _is_clear((column, row), world):
+            self._lay((column + knight.facing, row), knight.feet, world)
+
+    def _lay(self, middle: Cell, at: Point, world: Surroundings) -> None:
+        first, row = middle[0] - LEDGE // 2, middle[1]
+        fresh = [
+            (each, row)
+            for each in range(first, first + LEDGE)
+            if self.box.left <= each * TILE < self.box.right
+            and world.terrain.cell(each, row) == AIR
+        ]
+        self._hold({**self.ice, **dict.fromkeys(fresh, world.tick + self.lasts)}, world)
+        world.emit(Froze(at))
 
     def _hold(self, ice: Mapping[Cell, int], world: Surroundings) -> None:
         self.ice = ice
@@ -129,6 +145,10 @@ class Frost(Openable):
             surface = Rect(water.x, water.top // TILE * TILE, water.width, TILE)
             if water.height and (over := surface.clip(self.box.inflate(0, 2))):
                 yield surface.move_to(x=over.x, width=over.width)
+
+
+def _is_clear(cell: Cell, world: Surroundings) -> bool:
+    return all(world.terrain.cell(cell[0], cell[1] + down) == AIR for down in (-1, 0, 1))
 
 
 def _melts(cell: Cell, at: int, world: Surroundings) -> bool:
