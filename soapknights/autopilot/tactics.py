@@ -103,13 +103,14 @@ def _aim(target: Strikable, world: World) -> Point | None:
 
 
 def _can_walk_to(box: Rect, world: World) -> bool:
-    """Whether it is on his floor, and his next step toward it is safe."""
-    knight = world.knight
+    """Whether it is on his floor, with no toy in the way, and his next step toward it is safe."""
+    knight, loose = world.knight, world.course.loose
     way = sign(box.centerx - knight.box.centerx)
     ahead = knight.box.move(way * TILE, 0)
     return (
         abs(box.bottom - ahead.bottom) < TILE // 2
         and abs(box.centerx - ahead.centerx) < _STALKING_RANGE
+        and knight.box.move_to(centerx=box.centerx).union(knight.box).collidelist(loose) < 0
         and can_step(way, world)
     )
 

@@ -4,8 +4,11 @@ from itertools import product
 
 import pytest
 
+from soapknights import World
+from soapknights.autopilot.tactics import attack
 from soapknights.rating import rate
 from soapknights.rating.attempt import Harm
+from soapknights.world.controls import IDLE
 from tests.autopilot.test_pests import meadow, won_unhurt
 from tests.autopilot.test_works_pests import hall
 from tests.levels.runs import sampled
@@ -56,3 +59,12 @@ def test_the_model_player_beats_each_at_little_cost(letter):
     rating = rate(scene, won_unhurt(scene)[0], tries=4)
     assert all(log.won for log in rating.tries)
     assert rating.mean(*Harm) <= 2
+
+
+@pytest.mark.parametrize(("between", "walks_up"), [(".", True), ("X", False)])
+def test_he_does_not_walk_at_a_slush_that_is_behind_ice(between, walks_up):
+    world = World(
+        level(rows((f"....{between}.....", 2), (f".K..{between}.h.E.", 1), ("#" * 10, 1)))
+    )
+    world.step(IDLE)
+    assert bool(attack(world, world.grime[0])) == walks_up
