@@ -12,6 +12,7 @@ from soapknights.autopilot.reach import peak
 from soapknights.world.arcs import Arc
 from soapknights.world.course import Course, stands_on
 from soapknights.world.geometry import sign
+from soapknights.world.knight.tuning import SMASH_SPEED
 from soapknights.world.terrain import TILE, Cell
 
 MOMENT = 10  # ticks; moving platforms are told apart no more finely
@@ -61,7 +62,10 @@ def _on_foot(bench: Bench, chart: Chart) -> Hashable:
     if (moment := moment_by(bench)) is not None:
         return "by a piston", cell, moment, knight.sliding and knight.facing
     if knight.sliding:
-        pace = int(knight.vx) * bench.course.is_icy(knight.box)
+        # Washed floor and water carry the speed of ice, and a slower slide must not stand for that.
+        course = bench.course
+        sped = course.is_icy(knight.box) or (bool(course.slicks) and abs(knight.vx) >= SMASH_SPEED)
+        pace = int(knight.vx) * sped
         return "sliding", cell[0] // 2, cell[1], knight.facing, knight.chain, pace
     if is_on_his_own_ice(bench):
         return place_on_ice(cell)

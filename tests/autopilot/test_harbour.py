@@ -2,9 +2,15 @@
 
 import pytest
 
+from soapknights import World
 from soapknights.autopilot import solve
+from soapknights.autopilot.bench import Bench
+from soapknights.autopilot.chart import Chart
+from soapknights.autopilot.manoeuvres import press
+from soapknights.autopilot.places import place_of
 from soapknights.rating import rate
 from soapknights.rating.attempt import Harm
+from soapknights.world.knight.tuning import SMASH_SPEED
 from tests.autopilot.test_links import wins_unhurt
 from tests.levels.runs import sampled, without
 from tests.scenes_in_text import level, rows
@@ -117,3 +123,14 @@ def test_the_model_player_has_room_to_use_it_too(name):
     assert rating.door_slack >= 5
     assert all(log.won for log in rating.tries)
     assert rating.mean(*Harm) <= 3
+
+
+def test_a_slide_that_has_left_the_ice_is_told_from_a_slower_one():
+    world = World(level(rows(("." * 20, 2), ("......K..........E..", 1), ("ii" + WALL * 18, 1))))
+    for _ in range(3):
+        world.step(press(1, slide=True))
+    slow, chart = Bench.of(world), Chart(world.course, world.toys)
+    fast = slow.copy()
+    fast.knight.vx = SMASH_SPEED
+    assert slow.knight.sliding
+    assert place_of(fast, chart, set()) != place_of(slow, chart, set())
