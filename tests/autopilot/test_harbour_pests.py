@@ -67,4 +67,4 @@ def test_he_does_not_walk_at_a_slush_that_is_behind_ice(between, walks_up):
         level(rows((f"....{between}.....", 2), (f".K..{between}.h.E.", 1), ("#" * 10, 1)))
     )
     world.step(IDLE)
-    assert bool(attack(world, world.grime[0])) == walks_up
+    assert bool(attack(world, *world.grime)) == walks_up
