@@ -13,6 +13,7 @@ from soapknights.language import N_, _
 from soapknights.pacing import Pacer
 from soapknights.routes import RouteTable
 from soapknights.scenes.game import Game
+from soapknights.scenes.joining import join
 from soapknights.scenes.scene import Message
 from soapknights.storage import files
 from soapknights.storage.bindings import NAMES, unbound
@@ -106,6 +107,10 @@ class App:
             game.scenes.top.interrupt()
         elif game.input.takes_a_pad_away(event):
             game.scenes.top.interrupt()
+            if game.input.seating.wants_a_pad:
+                game.notices.tell(
+                    _("Plug the second knight's gamepad in, or press Start on another.")
+                )
         elif event.type == pygame.DROPFILE:
             game.scenes.top.interrupt()
             path = Path(event.file)
@@ -120,6 +125,8 @@ class App:
             self._wants_screenshot = True
         elif press.means(Shortcut.DEBUG):
             game.debugging = not game.debugging
+        elif press.joins and game.input.pad and game.scenes.top.joinable:
+            join(game, game.input.pad)
         elif game.running:
             self._tell_of_unbound()
             game.scenes.top.handle(press)

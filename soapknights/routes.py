@@ -67,6 +67,13 @@ class RouteTable:
 
         open_shelf(self._game)
 
+    def trials(self, afresh: bool = False) -> None:
+        from soapknights.scenes.trials import TrialsScene
+
+        if afresh:
+            self.main_menu()
+        self._game.scenes.push(TrialsScene(self._game))
+
     def arena(self, afresh: bool = False) -> None:
         from soapknights.scenes.arena.menu import ArenaScene
 

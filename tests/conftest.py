@@ -24,3 +24,19 @@ def player(home):
     someone = Player()
     yield someone
     someone.app.close()
+
+
+@pytest.fixture
+def plug(player):
+    """Plugs in a virtual gamepad."""
+    from tests.devices.virtual_pad import VirtualPad
+
+    pads = []
+
+    def plug_in(*shape, **make):
+        pads.append(VirtualPad(player, *shape, **make))
+        return pads[-1]
+
+    yield plug_in
+    for pad in reversed(pads):
+        pad.unplug()

@@ -21,7 +21,7 @@ from soapknights.world.world import World
 
 _CHANGED = "the level or the rules have changed since this run"
 _RECORDED = f"{_CHANGED}, so this is the result that it recorded"
-_INTERNAL = ("revive", "resume", "assists")
+_INTERNAL = ("revive", "resume", "assists", "partner", "leave")
 
 
 def run(
@@ -68,11 +68,12 @@ def _trace(replay: Replay, path: Path) -> None:
 
 def _by_name(controls: Controls) -> dict[str, Any]:
     """What is internal shows only while it is in use, when the play would differ without it."""
-    return {
+    named = {
         name: value
         for name, value in asdict(controls).items()
         if name not in _INTERNAL or getattr(controls, name) != getattr(IDLE, name)
     }
+    return named | ({"partner": _by_name(controls.partner)} if controls.partner else {})
 
 
 def _last_snapshot(replay: Replay, path: Path) -> dict[str, Any]:

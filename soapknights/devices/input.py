@@ -1,15 +1,16 @@
 """Turns window events into menu commands, and hands each press to the seat that it belongs to."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import pygame
 
 from soapknights.devices import keyboard
 from soapknights.devices.gamepads import REMOVED, Gamepads
 from soapknights.devices.labels import label_of
+from soapknights.devices.pad import Pad
 from soapknights.devices.presses import ALT_ENTER, COMMANDS, CONTROLS, Command, Press, Shortcut
 from soapknights.devices.seat import Grip, Seat
+from soapknights.devices.seating import Seating
 from soapknights.storage.bindings import Action
 from soapknights.storage.settings import Settings
 from soapknights.world.controls import Controls
@@ -22,6 +23,7 @@ _REPEATING = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.ERA
 _REPEAT_AFTER, _REPEAT_EVERY = 24, 6  # ticks
 _WHEEL = (4, 5)  # pygame reports it as these buttons too, and numbers the side buttons after them
 _TYPING = {pygame.TEXTINPUT: Command.TYPE, pygame.TEXTEDITING: Command.COMPOSE}
+_CLICK: Grip = None, "mouse:1"
 _ALTS = {"key:lalt", "key:ralt"}
 _ENTERS = ("key:return", "key:kp_enter")
 
@@ -29,8 +31,10 @@ _ENTERS = ("key:return", "key:kp_enter")
 class Input:
     def __init__(self, settings: Settings, to_canvas: Callable[[Point], Point]) -> None:
         self.gamepads = Gamepads()
-        self.seats = [Seat(settings)]
-        self.seat = self.seats[0]  # whoever pressed last, whose buttons the menus' hints name
+        self.seating = Seating(settings)
+        self.seats = self.seating.seats
+        self._presser = self.seats[0]
+        self.pad: Pad | None = None  # the one that the last press was on
         self.pointer: Point = (0, 0)
         self.pointing = False  # the mouse is in use, so its cursor shows
         self._to_canvas = to_canvas
@@ -40,8 +44,12 @@ class Input:
 
     def configure(self, settings: Settings) -> None:
         self.gamepads.dead_zone = settings.dead_zone / 100
-        for seat in self.seats:
-            seat.configure(settings)
+        self.seating.configure(settings)
+
+    @property
+    def seat(self) -> Seat:
+        """Whoever pressed last, whose buttons the menus' hints name."""
+        return self._presser if self._presser in self.seats else self.seats[0]
 
     @property
     def device(self) -> str:
@@ -98,7 +106,7 @@ class Input:
             return False
         for name in pad.pushed:
             self._release((pad, f"pad:{name}"))
-        return self._seat_of((pad, "")).lose(pad)
+        return self.seating.lose(pad)
 
     def repeats(self) -> list[Press]:
         """Once a tick: a held direction repeats in menus."""
@@ -134,17 +142,10 @@ class Input:
         for seat in self.seats:
             seat.start_afresh()
 
-    def controls(
-        self, camera: Point | None, knight: Knight, revive: bool = False, seat: int = 0
-    ) -> Controls:
+    def controls(self, camera: Point | None, knight: Knight, seat: int = 0) -> Controls:
         """This tick's Controls for a seat's knight. With no `camera`, the pointer aims nothing."""
         pointer = camera and (camera[0] + self.pointer[0], camera[1] + self.pointer[1])
-        controls = self.seats[seat].controls(knight, pointer)
-        return replace(controls, revive=True) if revive else controls
-
-    def _seat_of(self, grip: Grip) -> Seat:
-        """There is one player, who has every device."""
-        return self.seats[0]
+        return self.seats[seat].controls(knight, pointer)
 
     def _changes(self, event: pygame.Event, playing: bool) -> list[tuple[Grip, bool]]:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
@@ -157,8 +158,11 @@ class Input:
         return [((pad, f"pad:{name}"), down) for pad, name, down in changes]
 
     def _press(self, grip: Grip, playing: bool, modifiers: set[str]) -> Press:
-        self.seat = seat = self._seat_of(grip)
-        control = grip[1]
+        pad, control = grip
+        self.pad = pad
+        if pad and control in CONTROLS[Shortcut.JOIN] and self.seating.is_free(pad):
+            return Press(control, None, self.pointer, pauses=True, joins=True)
+        self._presser = seat = self.seating.presser(grip)
         action, command = seat.actions.get(control), COMMANDS.get(control)
         self._held.add(grip)
         # In play, a modifier that is bound to an action is a button like any other.
@@ -166,7 +170,8 @@ class Input:
         if control in _ENTERS and _ALTS & (chord if action else modifiers):
             return Press(ALT_ENTER, None, self.pointer)
         seat.press(grip, playing)
-        if not playing or action is Action.SHOOT:
+        # The other player's gun must not hide this one's crosshair.
+        if not playing or (action is Action.SHOOT and seat is self.seating.seat_of(_CLICK)):
             self.pointing = seat.device == "mouse"
         pauses = action is Action.PAUSE or control in CONTROLS[Shortcut.PAUSE]
         if chord:
@@ -178,4 +183,5 @@ class Input:
     def _release(self, grip: Grip) -> None:
         self._held.discard(grip)
         self._repeating.pop(grip, None)
-        self._seat_of(grip).release(grip)
+        for seat in self.seats:  # It may have changed hands since it went down.
+            seat.release(grip)

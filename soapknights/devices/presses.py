@@ -26,6 +26,7 @@ class Shortcut(Enum):
     """One control may be several of these, since no screen has them all."""
 
     PAUSE = auto()
+    JOIN = auto()
     FULL_SCREEN = auto()
     SCREENSHOT = auto()
     DEBUG = auto()
@@ -51,6 +52,7 @@ CONTROLS: dict[Command | Shortcut, tuple[str, ...]] = {
     Command.CLICK: ("mouse:1",),
     Command.ERASE: ("key:backspace",),
     Shortcut.PAUSE: ("key:escape",),
+    Shortcut.JOIN: ("pad:start",),
     Shortcut.FULL_SCREEN: ("key:f11", ALT_ENTER),
     Shortcut.SCREENSHOT: ("key:f12",),
     Shortcut.DEBUG: ("key:f3",),
@@ -77,6 +79,7 @@ class Press:
     repeat: bool = False
     dragging: bool = False  # the pointer moves with its button down
     text: str = ""  # what was typed
+    joins: bool = False  # it is Start, on a pad that nobody is playing with
 
     def means(self, shortcut: Shortcut) -> bool:
         return self.control in CONTROLS[shortcut]

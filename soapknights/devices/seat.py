@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from soapknights.devices.labels import XBOX, Lettering, action_labels
 from soapknights.devices.pad import Pad
-from soapknights.storage.bindings import Action
+from soapknights.storage.bindings import Action, Bindings
 from soapknights.storage.settings import Settings
 from soapknights.world.controls import Controls
 from soapknights.world.geometry import Point, sign
@@ -21,7 +21,8 @@ _PUT_DOWN_TICKS = 30 * 60  # without a press, after which a pad may switch itsel
 
 
 class Seat:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, number: int = 0) -> None:
+        self.number = number
         self.device = "key"  # the one used last: key, mouse or pad
         self._pads: dict[Pad, int] = {}  # and the tick of its last press; the latest is last
         self._tick = 0
@@ -31,15 +32,16 @@ class Seat:
         self._by_mouse: set[Action] = set()  # what was last pressed with a mouse button
         self._toggled = self._stick_aims = self._swing_due = False
         self._labels: tuple[Lettering | None, dict[str, str]] | None = None
-        self.configure(settings)
+        self.configure(settings, settings.bindings)
 
-    def configure(self, settings: Settings) -> None:
-        self._settings, self._assists = settings, settings.assists
-        self.actions = {c: action for action, row in settings.bindings.items() for c in row if c}
+    def configure(self, settings: Settings, bindings: Bindings) -> None:
+        self._settings, self._assists = settings, settings.assists_of(self.number)
+        self.bindings = bindings
+        self.actions = {c: action for action, row in bindings.items() for c in row if c}
         self._held = {
             g: action for g, action in self._held.items() if self.actions.get(g[1]) is action
         }
-        self._toggled &= settings.fire_toggle
+        self._toggled &= self._assists.fire_toggle
         self.forget_labels()
 
     @property
@@ -56,7 +58,7 @@ class Seat:
         """What to call each action's control, on the device in use."""
         pad = self.lettering if self.device == "pad" else None
         if self._labels is None or self._labels[0] is not pad:
-            self._labels = pad, action_labels(self._settings.bindings, pad)
+            self._labels = pad, action_labels(self.bindings, pad)
         return self._labels[1]
 
     def forget_labels(self) -> None:
@@ -70,8 +72,7 @@ class Seat:
         pad, control = grip
         self.device = control.partition(":")[0]
         if pad:
-            self._pads.pop(pad, None)
-            self._pads[pad] = self._tick
+            self.take_up(pad)
         if self.device != "key":
             self._stick_aims = pad is not None
         action = self.actions.get(control)
@@ -82,18 +83,32 @@ class Seat:
             self._by_mouse -= {action}
             self._by_mouse |= {action} if self.device == "mouse" else set()
             if action is Action.SHOOT:
-                self._toggled = not self._toggled and self._settings.fire_toggle
+                self._toggled = not self._toggled and self._assists.fire_toggle
 
     def release(self, grip: Grip) -> None:
         self._held.pop(grip, None)
 
     def lose(self, pad: Pad) -> bool:
         """A pad is gone. Returns whether it was in this player's hands."""
-        in_use = self.device == "pad" and pad is self.pad
-        if in_use:
+        held = self.has(pad)
+        if self.device == "pad" and pad is self.pad:
             self.device = "key"
-        last_press = self._pads.pop(pad, None)
-        return in_use or (last_press is not None and self._tick - last_press < _PUT_DOWN_TICKS)
+        self._pads.pop(pad, None)
+        self._held = {grip: action for grip, action in self._held.items() if grip[0] is not pad}
+        return held
+
+    def has(self, pad: Pad) -> bool:
+        """Whether it is in this player's hands."""
+        in_use = self.device == "pad" and pad is self.pad
+        return in_use or (pad in self._pads and self._tick - self._pads[pad] < _PUT_DOWN_TICKS)
+
+    def is_busy_but_for(self, pad: Pad) -> bool:
+        """Whether something is held down on another device."""
+        return any(held is not pad for held, _control in self._held)
+
+    def take_up(self, pad: Pad) -> None:
+        self._pads.pop(pad, None)
+        self.device, self._pads[pad] = "pad", self._tick
 
     def release_all(self) -> None:
         self._held.clear()
@@ -109,7 +124,7 @@ class Seat:
         # One that was let go and pressed again between two ticks must be seen to be let go.
         self._tapped &= self._last_tick & _EDGED
         self._last_tick = down = down - self._tapped
-        shoot = self._toggled if self._settings.fire_toggle else Action.SHOOT in down
+        shoot = self._toggled if self._assists.fire_toggle else Action.SHOOT in down
         controls = Controls(
             Action.LEFT in down,
             Action.RIGHT in down,

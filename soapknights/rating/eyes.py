@@ -64,7 +64,8 @@ class Eyes:
         expected = Expectation(guess, idle, [])
         for controls in self._unseen:
             expected.hurts(controls)
-        guess.knights, guess.status, guess.tick = [world.knight.copy()], world.status, world.tick
+        guess.knights = [knight.copy() for knight in world.knights]
+        guess.status, guess.tick = world.status, world.tick
         return expected
 
 

@@ -62,8 +62,11 @@ class Player:
         self.log.ending, self.log.ended_at = ending, self.world.knight.feet
         return self.log
 
+    def _new_world(self, seed: int) -> World:
+        return World(self._level, seed)
+
     def _start(self) -> None:
-        world = World(self._level, self._seed + len(self.log.game_overs))
+        world = self._new_world(self._seed + len(self.log.game_overs))
         self._itinerary = itinerary = Itinerary(self._stops, thorough=not self._hands.steady)
         self._attempt = Attempt(world, self._hands, itinerary, self.log, self._guide.working)
         self._bad_spots: set[Cell] = set()

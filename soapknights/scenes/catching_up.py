@@ -90,9 +90,7 @@ class CatchingUpScene(Dialog):
 
     def _start(self, so_far: SoFar | None = None) -> None:
         game, unfinished = self.game, self._unfinished
-        ticks = unfinished.run_ticks
-        run = None if ticks is None else Run(ticks, unfinished.run_assisted)
-        attempt = Attempt(self._recorder.world.level, run)
+        attempt = Attempt(self._recorder.world.level, Run.left_in(unfinished))
         if unfinished.legs:
             attempt.prompter.cut(Moment.ENTRANCE)
         game.scenes.go(PlayScene(game, attempt, so_far))

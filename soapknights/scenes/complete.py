@@ -8,9 +8,10 @@ from pathlib import Path
 
 from pygame import Surface
 
-from soapknights.language import _
+from soapknights.language import N_, _
 from soapknights.packs.exchanges import Moment
 from soapknights.packs.pack import SHIPPED_ID
+from soapknights.scenes.fame import FAME_HEIGHT, draw_fame
 from soapknights.scenes.game import Game
 from soapknights.scenes.medals import FOR_MEDAL, MEDAL_WON
 from soapknights.scenes.over_level import Beneath, Unbidden
@@ -18,10 +19,18 @@ from soapknights.scenes.prompter import Prompter
 from soapknights.scenes.results import Result
 from soapknights.scenes.scene import MIDDLE, Choices
 from soapknights.scenes.story import ENDING, StoryScene
+from soapknights.scenes.trials import SplitsScene, gap
+from soapknights.storage.records import Way
 from soapknights.ui import panels, text
 
 _ROW = 15
 _MEDAL_TICK = 30
+_TIMES = {  # and if it is a new best
+    Way.PLAIN: (N_("Time"), N_("New best time!")),
+    Way.ASSISTED: (N_("Time (assisted)"), N_("New best time! (assisted)")),
+    Way.PAIR: (N_("Time for two"), N_("New best for two!")),
+    Way.PAIR_ASSISTED: (N_("Time for two (assisted)"), N_("Best for two! (assisted)")),
+}
 
 
 def celebrate(game: Game, play: Beneath, result: Result, prompter: Prompter) -> None:
@@ -42,7 +51,8 @@ class CompleteScene(Unbidden):
         self._rows = _rows_of(result)
         heading = _("THE KINGDOM IS CLEAN!") if result.finale else _("LEVEL COMPLETE!")
         choices = [*_onward(game, play.world.level.name, result), (_("Restart"), play.restart)]
-        super().__init__(game, play, heading, choices, len(self._rows) * _ROW + 6, 250)
+        height = len(self._rows) * _ROW + 6 + FAME_HEIGHT * bool(result.fame)
+        super().__init__(game, play, heading, choices, height, 290 if result.fame else 250)
         self.wary = play.mashing
 
     def enter(self) -> None:
@@ -61,6 +71,7 @@ class CompleteScene(Unbidden):
             panels.draw_widget(canvas, icon, left + 6, y + 3)
             text.ITEM.draw(canvas, label, left + 18, y)
             text.LABEL.draw(canvas, value, right, y, 1)
+        draw_fame(canvas, self.result.fame, self.details)
 
 
 def _onward(game: Game, level: str, result: Result) -> Choices:
@@ -69,6 +80,9 @@ def _onward(game: Game, level: str, result: Result) -> Choices:
     if result.finale:
         downriver = partial(routes.levels, afresh=True, at=following.name if following else None)
         return [(_("Downriver"), downriver), (_("Credits"), routes.credits)]
+
+    if (run := result.part_of) and run.raced and not result.run:
+        return [(_("Splits"), lambda: game.scenes.go(SplitsScene(game, run, result.to_beat)))]
 
     def to_the_shelf() -> None:
         routes.levels(afresh=True)
@@ -85,15 +99,9 @@ def _onward(game: Game, level: str, result: Result) -> Choices:
     return choices
 
 
-def _time_label(result: Result) -> str:
-    if result.new_best:
-        return _("New best time! (assisted)") if result.assisted else _("New best time!")
-    return _("Time (assisted)") if result.assisted else _("Time")
-
-
 def _rows_of(result: Result) -> list[tuple[str, str, str]]:
     record, clock = result.record, text.clock_time
-    rows = [("icon_clock", _time_label(result), clock(record.best_ticks))]
+    rows = [("icon_clock", _(_TIMES[result.way][result.new_best]), clock(record.best_ticks))]
     if result.before and not result.new_best:
         rows.append(("icon_ghost", _("Best"), clock(result.before.best_ticks)))
     if result.stage:
@@ -110,6 +118,9 @@ def _rows_of(result: Result) -> list[tuple[str, str, str]]:
         rows.append(("icon_shine", _("Shine"), f"{record.shine}%"))
     if record.no_damage:
         rows.append(("icon_shield", _("No damage"), _("Not a scratch!")))
-    if result.run_ticks is not None:
-        rows.append(("icon_tick", _("Whole run"), clock(result.run_ticks)))
+    if (run := result.part_of) and result.stage and (run.raced or not result.run):
+        label, time = _("Split") if result.run else _("Whole run"), clock(run.ticks)
+        if (best := result.to_beat.get(result.stage.id)) is not None:
+            time = f"{time} ({gap(run.ticks - best)})"
+        rows.append(("icon_tick", label, time))
     return rows

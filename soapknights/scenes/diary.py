@@ -70,4 +70,13 @@ class Diary:
 
 
 def at_the_start(place: str, run: Run | None) -> Unfinished:
-    return Unfinished(place, run.ticks if run else None, bool(run and run.assisted))
+    if run is None:
+        return Unfinished(place)
+    return Unfinished(
+        place,
+        run.ticks,
+        run.assisted,
+        run_trial=run.trial.value,
+        run_paired=run.paired,
+        run_splits=dict(run.splits),
+    )

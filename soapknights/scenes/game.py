@@ -11,9 +11,11 @@ from soapknights.scenes.chores import Chores
 from soapknights.scenes.manager import SceneManager
 from soapknights.scenes.routes import Routes
 from soapknights.storage.progress import Progress
+from soapknights.storage.records import Way
 from soapknights.storage.settings import Settings, SettingsFile
 from soapknights.storage.unfinished import UnfinishedFile
 from soapknights.ui.notices import Notices
+from soapknights.world.controls import UNASSISTED
 
 
 class Game:
@@ -40,6 +42,13 @@ class Game:
     def settings(self) -> Settings:
         return self._settings.current
 
+    @property
+    def way(self) -> Way:
+        """That in which a level would be played now."""
+        seats = range(len(self.input.seats))
+        assisted = any(self.settings.assists_of(seat) is not UNASSISTED for seat in seats)
+        return Way.of(assisted, len(seats) > 1)
+
     def set(self, **changes: Any) -> None:
         """Change some settings, save them and put them into effect."""
         self._settings.set(**changes)
@@ -47,8 +56,9 @@ class Game:
         if "window_scale" in changes:
             self.window.set_scale(self.settings.window_scale)
 
-    def rumble(self, strength: float, milliseconds: int) -> None:
-        seat = self.input.seat
+    def rumble(self, strength: float, milliseconds: int, number: int | None = None) -> None:
+        """The pad of that seat, or else of whoever pressed last."""
+        seat = self.input.seat if number is None else self.input.seats[number]
         if self.settings.rumble and seat.device == "pad" and seat.pad:
             seat.pad.rumble(strength, milliseconds)
 

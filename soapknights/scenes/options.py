@@ -1,7 +1,7 @@
 """The options, a page for each subject."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -13,6 +13,7 @@ from soapknights.language import N_, _
 from soapknights.scenes.game import Game
 from soapknights.scenes.rebinding import RebindingScene
 from soapknights.scenes.scene import MIDDLE, MenuScene
+from soapknights.storage.settings import own
 from soapknights.ui import panels, text
 from soapknights.ui.backgrounds import draw_tiled_wall
 from soapknights.ui.menu import Button, column
@@ -57,6 +58,7 @@ _SUBJECTS = {
         N_("Assists"),
         N_("A slower game, more health, invincibility, and help with aiming and firing."),
     ),
+    "second_assists": (N_("Second Knight"), N_("His own assists. The game's speed is shared.")),
 }
 
 
@@ -68,6 +70,16 @@ def _pages(game: Game) -> dict[str, list[_Option]]:
 
     def marked(note: str) -> str:
         return f"{note} {_('Records are marked as assisted.')}"
+
+    def assists(seat: int) -> list[_Option]:
+        health, toggle = _("More soap."), _("One press starts it, and another stops it.")
+        options = [
+            _Option("extra_health", _("Extra health"), health, range(7), "+{}".format),
+            _Option("invincible", _("Invincibility"), _("The knight loses no health.")),
+            _Option("aim_help", _("Aim help"), _("Water bends toward what is near.")),
+            _Option("fire_toggle", _("Fire as a toggle"), toggle),
+        ]
+        return [replace(o, setting=own(o.setting, seat), note=marked(o.note)) for o in options]
 
     return {
         "picture": [
@@ -93,18 +105,10 @@ def _pages(game: Game) -> dict[str, list[_Option]]:
         ],
         "assists": [
             _percent("game_speed", _("Game speed"), marked(_("Slows everything.")), _TENS[5:]),
-            _Option(
-                "extra_health", _("Extra health"), marked(_("More soap.")), range(7), "+{}".format
-            ),
-            _Option("invincible", _("Invincibility"), marked(_("The knight loses no health."))),
-            _Option("aim_help", _("Aim help"), marked(_("Water bends toward what is near."))),
-            _Option(
-                "fire_toggle",
-                _("Fire as a toggle"),
-                marked(_("One press starts it, and another stops it.")),
-            ),
+            *assists(0),
             _Option("all_levels", _("All levels"), _("Opens every level. No record is marked.")),
         ],
+        "second_assists": assists(1),
     }
 
 
@@ -134,7 +138,7 @@ class OptionsScene(_WallScene):
         self.heading, self.notes = _("OPTIONS"), [_(note) for _label, note in _SUBJECTS.values()]
         pages = [(_(label), partial(open_page, each)) for each, (label, _note) in _SUBJECTS.items()]
         others = [(_("Credits"), game.routes.credits), (_("Back"), self.back)]
-        super().__init__(game, column([*pages, *others], MIDDLE, 90, 140))
+        super().__init__(game, column([*pages, *others], MIDDLE, 78, 140))
 
 
 class PageScene(_WallScene):

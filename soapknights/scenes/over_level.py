@@ -29,6 +29,8 @@ class Beneath(Protocol):
 
 
 class OverLevel(Dialog):
+    joinable = True
+
     def __init__(
         self,
         game: Game,

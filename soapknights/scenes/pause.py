@@ -3,18 +3,30 @@
 from soapknights.devices.input import Press
 from soapknights.language import _
 from soapknights.scenes.game import Game
+from soapknights.scenes.joining import JoinScene
 from soapknights.scenes.over_level import Beneath, OverLevel
 
 
 class PauseScene(OverLevel):
     def __init__(self, game: Game, play: Beneath) -> None:
+        seating = game.input.seating
+        # Two can climb to where one could not, and perhaps not back.
+        astray = play.world.paired and play.world.can_resume
         choices = [
             (_("Resume"), game.scenes.pop),
+            *([(_("Last Checkpoint"), play.revive)] if astray else []),
             (_("Restart"), play.restart),
             (_("Options"), game.routes.options),
+            (_("Second Knight Leaves"), self._part)
+            if len(seating.seats) > 1
+            else (_("Second Knight"), lambda: game.scenes.push(JoinScene(game))),
         ]
         super().__init__(game, play, _("PAUSED"), choices)
         game.audio.play("pause")
+
+    def _part(self) -> None:
+        self.game.input.seating.leave()
+        self.game.scenes.pop()
 
     def enter(self) -> None:
         self.game.audio.ducked = True

@@ -1,12 +1,13 @@
 """Playing a level."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pygame import Surface
 
 from soapknights.devices.input import Command, Press
+from soapknights.devices.seat import Seat
 from soapknights.language import _
 from soapknights.loading.watching import Watcher
 from soapknights.packs import Kind, stage_of
@@ -28,8 +29,10 @@ from soapknights.view.debug import draw_debug
 from soapknights.view.playback import STALE_NOTICE, Ghost
 from soapknights.view.scenery import Scenery
 from soapknights.view.world_view import WorldView, scenery_of
-from soapknights.world.controls import Controls
+from soapknights.world.controls import LEAVE, Controls
+from soapknights.world.deeds import seat_of
 from soapknights.world.events import Event, KnightHurt, LeverPulled
+from soapknights.world.geometry import distance
 from soapknights.world.level import Level
 from soapknights.world.recording import Recorder, Replay
 from soapknights.world.world import Status, World
@@ -55,8 +58,12 @@ class Attempt:
     def __post_init__(self) -> None:
         self.scenery = scenery_of(self.level)
         self.prompter = Prompter(self.level)
-        if self.ghost or self.watcher:  # Racers and level makers have heard it all.
+        if self.raced or self.watcher:  # Racers and level makers have heard it all.
             self.prompter.cut(*Moment)
+
+    @property
+    def raced(self) -> bool:
+        return bool(self.ghost or (self.run and self.run.raced))
 
 
 def play(game: Game, name: str | Path, run: Run | None = None) -> None:
@@ -89,7 +96,7 @@ def _subtitle(level: Level) -> str:
 
 
 class PlayScene(Scene):
-    playing = True
+    playing = joinable = True
     pointer = "crosshair"
 
     def __init__(self, game: Game, attempt: Attempt, so_far: SoFar | None = None) -> None:
@@ -108,8 +115,11 @@ class PlayScene(Scene):
         game.progress.keys.saw(attempt.level)
         # By a control, so that the replay holds the way back to the checkpoint.
         revive, resume = self.world.can_revive, self.world.can_resume
-        if revive or resume:
-            self._step(Controls(revive=revive, resume=resume, assists=game.settings.assists))
+        # And a second knight is there from the first picture.
+        second = Controls(assists=game.settings.assists_of(1)) if game.input.seats[1:] else None
+        if revive or resume or second:
+            assists = game.settings.assists
+            self._step(Controls(revive=revive, resume=resume, assists=assists, partner=second))
         self.view = WorldView(self.world, self.attempt.scenery, self.game.audio)
         self._reviving = False
         self._mashing_until = 0
@@ -127,7 +137,7 @@ class PlayScene(Scene):
         self.game.scenes.go(PlayScene(self.game, self.attempt))
 
     def revive(self) -> None:
-        """Continue from the checkpoint, from the Game Over menu."""
+        """Continue from the checkpoint, from the Game Over menu or the pause menu."""
         self._reviving = True
         self.game.input.start_afresh()
         self.game.scenes.pop()
@@ -165,17 +175,16 @@ class PlayScene(Scene):
             self._keep_time()
             return
         before = world.tick
-        controls = game.input.controls(view.camera.view.topleft, world.knight, self._reviving)
-        self._reviving = False
-        events = self._step(controls)
+        events = self._step(self._controls())
         view.update(events)
         self._keep_time()
         game.audio.ducked = view.fanfare
         if self._diary:
             self._diary.note(events)
         self.attempt.prompter.follow(game, view, events)
-        if any(type(event) is KnightHurt for event in events):
-            game.rumble(0.7, 180)
+        for event in events:
+            if type(event) is KnightHurt:
+                game.rumble(0.7, 180, seat_of(event, world))
         if world.tick != before and world.status is not Status.PLAYING:
             self._finish(any(type(event) is LeverPulled for event in events))
         if self._then and view.cast.overtime >= self._then[0]:
@@ -202,8 +211,8 @@ class PlayScene(Scene):
         camera = view.camera.view.topleft
         ghost = self._ghost.blits(world.tick + view.cast.overtime, camera) if self._ghost else ()
         view.hud.speaking = game.scenes.top is self
-        view.draw(canvas, game.input.labels, list(ghost))
-        if game.settings.timer or self._ghost:
+        view.draw(canvas, self._reader().labels, list(ghost))
+        if game.settings.timer or self.attempt.raced:
             clock = _("{time} ASSISTED") if world.assisted else "{time}"
             text.CHOSEN.draw(
                 canvas, clock.format(time=text.clock_time(world.tick)), MIDDLE, 12, 0.5
@@ -216,12 +225,32 @@ class PlayScene(Scene):
         if self.attempt.watcher and self.attempt.watcher.problem:
             draw_notice(canvas, self.attempt.watcher.problem, 44)
 
+    def _controls(self) -> Controls:
+        hands, world, camera = self.game.input, self.world, self.view.camera.view.topleft
+        controls = hands.controls(camera, world.knight)
+        if hands.seats[1:]:
+            controls = replace(controls, partner=hands.controls(camera, world.knights[-1], seat=1))
+        elif world.knights[1:]:
+            controls = replace(controls, partner=LEAVE)
+        if self._reviving:
+            self._reviving = False
+            return replace(controls, revive=world.can_revive, resume=world.can_resume)
+        return controls
+
+    def _reader(self) -> Seat:
+        """Whose keys a sign or a door names: his who is nearer to it."""
+        speaker = self.world.goal_in_reach or self.view.hud.sign
+        seated = zip(self.game.input.seats, self.world.knights, strict=False)
+        at = speaker.feet if speaker else self.world.knight.feet
+        return min(seated, key=lambda each: distance(each[1].feet, at))[0]
+
     def _step(self, controls: Controls) -> list[Event]:
         before = self.world.tick
         events = self.recorder.step(controls)
         if run := self.attempt.run:
             run.ticks += self.world.tick - before
             run.assisted |= self.world.assisted
+            run.paired |= self.world.paired
         return events
 
     def _keep_time(self) -> None:
@@ -247,7 +276,7 @@ class PlayScene(Scene):
         result = result_of(game, self.recorder, self.attempt.run)
         if not self.attempt.watcher:
             # Kept at once, so that closing the window during the flourish loses nothing.
-            keep_result(game, self.recorder, result, self.attempt.run)
+            keep_result(game, self.recorder, result)
         self.attempt.run = result.run  # Once it is over, a restart is only this level again.
         self._then = (
             _LEVER_TICKS if by_lever else _DOOR_TICKS,

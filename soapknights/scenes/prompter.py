@@ -37,7 +37,7 @@ class Prompter:
         if not (exchange := self.take(moment)):
             return False
         talk = TalkScene(game, exchange, then)
-        talk.high = view.world.knight.box.bottom - view.camera.view.y > _LOW_ON_SCREEN
+        talk.high = view.world.leader.box.bottom - view.camera.view.y > _LOW_ON_SCREEN
         talk.wary = moment is not Moment.BEFORE
         if moment is Moment.AFTER:  # A menu follows, so nobody is caught off guard.
             talk.rolling, talk.behind = True, view

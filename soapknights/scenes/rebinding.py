@@ -10,7 +10,8 @@ from soapknights.devices.labels import key_for
 from soapknights.language import N_, _
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import MIDDLE, MenuScene, Message
-from soapknights.storage.bindings import DEFAULTS, NAMES, SLOTS, Action, cleared, rebound
+from soapknights.storage.bindings import NAMES, SLOTS, Action, Bindings, cleared, rebound
+from soapknights.storage.settings import BINDINGS, own
 from soapknights.ui import panels, text
 from soapknights.ui.backgrounds import draw_tiled_wall
 from soapknights.ui.menu import Button
@@ -55,13 +56,31 @@ class RebindingScene(MenuScene):
             for row, action in enumerate(Action)
             for slot in range(len(SLOTS))
         }
-        reset = Button(_("Reset All"), self._offer_reset, Rect(MIDDLE - 116, 292, 100, 18))
-        back = Button(_("Back"), self.back, Rect(MIDDLE + 16, 292, 100, 18))
-        super().__init__(game, [*self._cells.values(), reset, back])
+        self._seat = 0
+        self._other = Button(
+            _("Second Knight"), self._change_seat, Rect(MIDDLE - 192, 292, 112, 18)
+        )
+        reset = Button(_("Reset All"), self._offer_reset, Rect(MIDDLE - 56, 292, 112, 18))
+        back = Button(_("Back"), self.back, Rect(MIDDLE + 80, 292, 112, 18))
+        super().__init__(game, [*self._cells.values(), self._other, reset, back])
         self._listening: tuple[Action, int] | None = None
         self._since = 0
         fixed = _("{pause} always pauses, and the arrows and {confirm} always work the menus.")
         self._remark = fixed.format(pause=key_for(Shortcut.PAUSE), confirm=key_for(Command.CONFIRM))
+
+    @property
+    def _bindings(self) -> Bindings:
+        bindings: Bindings = getattr(self.game.settings, own("bindings", self._seat))
+        return bindings
+
+    def _keep(self, bindings: Bindings) -> None:
+        self.game.set(**{own("bindings", self._seat): bindings})
+
+    def _change_seat(self) -> None:
+        self._seat = 1 - self._seat
+        self._other.label = _("First Knight") if self._seat else _("Second Knight")
+        shared = _("On a shared keyboard, these keys are his, and the first knight has the rest.")
+        self._remark = shared if self._seat else ""
 
     def handle(self, press: Press) -> None:
         if self._listening:
@@ -83,7 +102,8 @@ class RebindingScene(MenuScene):
 
     def draw(self, canvas: Surface) -> None:
         draw_tiled_wall(canvas, self.tick)
-        text.HEADING.draw(canvas, _("CONTROLS"), MIDDLE, 14, 0.5)
+        heading = _("SECOND KNIGHT'S CONTROLS") if self._seat else _("CONTROLS")
+        text.HEADING.draw(canvas, heading, MIDDLE, 14, 0.5)
         panels.draw_panel(canvas, Rect(22, 46, 596, 238))
         for slot, device in enumerate(SLOTS):
             text.NOTE.draw(canvas, _(_COLUMNS[device]), _CELL.centerx + slot * _STEP[0], 53, 0.5)
@@ -107,7 +127,7 @@ class RebindingScene(MenuScene):
         if self._listening == (action, slot):
             seconds = (_PATIENCE + self._since - self.tick - 1) // TICKS_PER_SECOND + 1
             return _("PRESS… {seconds}").format(seconds=seconds)
-        control = self.game.settings.bindings[action][slot]
+        control = self._bindings[action][slot]
         return self.game.input.label_of(control) if control else "-"
 
     def _say(self, sentence: str, action: Action, *controls: str) -> None:
@@ -118,9 +138,9 @@ class RebindingScene(MenuScene):
         game, by_mouse = self.game, press.control.startswith("mouse")
         for (action, slot), cell in self._cells.items():
             meant = cell.box.collidepoint(press.at) if by_mouse else cell is self.menu.chosen
-            if meant and (control := game.settings.bindings[action][slot]):
-                if bindings := cleared(game.settings.bindings, action, slot):
-                    game.set(bindings=bindings)
+            if meant and (control := self._bindings[action][slot]):
+                if bindings := cleared(self._bindings, action, slot):
+                    self._keep(bindings)
                     self._say(_("{action} is no longer on {control}."), action, control)
                 else:
                     self._say(_(_MUST_KEEP[SLOTS[slot]]), action)
@@ -143,14 +163,14 @@ class RebindingScene(MenuScene):
 
     def _bind(self, action: Action, slot: int, control: str) -> None:
         game = self.game
-        bindings, loser = rebound(game.settings.bindings, action, slot, control)
+        bindings, loser = rebound(self._bindings, action, slot, control)
         game.audio.play("menu_choose" if bindings else "menu_refused")
         if bindings is None:
             self._say(
                 _("{action} has only {control}, so choose another."), loser or action, control
             )
             return
-        game.set(bindings=bindings)
+        self._keep(bindings)
         self._say(_("{action} is on {control}."), action, control)
         if loser:
             first = self._remark
@@ -167,5 +187,5 @@ class RebindingScene(MenuScene):
 
     def _reset(self) -> None:
         self.game.scenes.pop()
-        self.game.set(bindings=DEFAULTS.copy())
+        self._keep(BINDINGS[own("bindings", self._seat)].copy())
         self._remark = _("Every control is back as it began.")

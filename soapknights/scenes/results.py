@@ -1,6 +1,6 @@
 """What a won level is worth, and keeping it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from soapknights.language import _
@@ -10,9 +10,10 @@ from soapknights.scenes.diary import at_the_start
 from soapknights.scenes.game import Game
 from soapknights.scenes.run import Run
 from soapknights.storage.level_keys import place_of
-from soapknights.storage.records import Record
+from soapknights.storage.records import Record, Splits, Way
 from soapknights.storage.replays import ReplayError, keep_if_best, keep_if_stale
 from soapknights.storage.sightings import duck_ids
+from soapknights.world.events import Event
 from soapknights.world.level import Level
 from soapknights.world.recording import Recorder, Replay
 
@@ -22,12 +23,23 @@ class Result:
     record: Record
     before: Record | None
     ducks_hidden: int
-    assisted: bool
+    way: Way
     stage: Stage | None
     following: Stage | None
     finale: bool  # it was the last of the levels that Play runs
-    run: Run | None  # the whole run, if it goes on
-    run_ticks: int | None  # of the whole run, if it is over
+    part_of: Run | None  # with this level's split
+    to_beat: Splits  # that run's best, until now
+    fame: Sequence[type[Event] | None]  # what each of two knights is remembered for
+
+    @property
+    def run(self) -> Run | None:
+        """If it goes on."""
+        over = self.part_of and self.stage and self.part_of.ends_with(self.stage.name)
+        return None if over else self.part_of
+
+    @property
+    def raced(self) -> bool:
+        return bool(self.part_of and self.part_of.raced)
 
     @property
     def new_best(self) -> bool:
@@ -39,7 +51,13 @@ def result_of(game: Game, recorder: Recorder, run: Run | None) -> Result:
     name = world.level.name
     pack, stage = stage_of(name) or (None, None)
     hidden = duck_ids(world.level)
-    finale = name == shipped().run[-1]
+    way, following = Way.of(world.assisted, world.paired), None
+    if run and stage:
+        run.splits[stage.id] = run.ticks
+    if run and run.raced:
+        following = run.after(name)
+    elif pack and stage:
+        following = _opened_by(game, pack, stage)
     return Result(
         Record(
             world.tick,
@@ -48,14 +66,15 @@ def result_of(game: Game, recorder: Recorder, run: Run | None) -> Result:
             recorder.unhurt,
             world.shine,
         ),
-        before=game.progress.record(name, world.assisted),
+        before=game.progress.record(name, way),
         ducks_hidden=len(hidden),
-        assisted=world.assisted,
+        way=way,
         stage=stage,
-        following=_opened_by(game, pack, stage) if pack and stage else None,
-        finale=finale,
-        run=None if finale else run,
-        run_ticks=run.ticks if run and finale else None,
+        following=following,
+        finale=name == shipped().run[-1] and not (run and run.raced),
+        part_of=run,
+        to_beat=game.progress.best_splits(run.trial, run.way) if run else {},
+        fame=recorder.deeds.claims_to_fame() if world.knights[1:] else (),
     )
 
 
@@ -66,13 +85,15 @@ def _opened_by(game: Game, pack: Pack, stage: Stage) -> Stage | None:
     return following if opened else None
 
 
-def keep_result(game: Game, recorder: Recorder, result: Result, run: Run | None) -> None:
-    level = recorder.world.level
-    game.progress.add(level.name, result.assisted, result.record)
+def keep_result(game: Game, recorder: Recorder, result: Result) -> None:
+    level, run = recorder.world.level, result.part_of
+    game.progress.add(level.name, result.way, result.record)
+    if run and not result.run:
+        game.progress.add_splits(run.trial.value, run.way, run.splits)
     if run and result.finale:
-        game.progress.add_run(run.assisted, run.ticks)
+        game.progress.add_run(run.way, run.ticks)
     _move_continue_on(game, level.name, result)
-    keeping = _keep_the_ghost(game, recorder.replay(), level, result.assisted)
+    keeping = _keep_the_ghost(game, recorder.replay(), level, result.way)
     next(keeping, None)  # The run itself is saved by now.
     game.chores.add(keeping)
 
@@ -81,9 +102,13 @@ def _move_continue_on(game: Game, name: str, result: Result) -> None:
     """Going back for an old level's ducks does not move it, but a new game does."""
     progress, following = game.progress, result.following
     game.unfinished.forget(place_of(name, game.folder))
+    if result.raced:
+        if following:
+            game.unfinished.keep(at_the_start(following.name, result.run))
+        return
     if name == progress.resume_at:
         progress.set_resume_at(following.name if following else None)
-    elif following is None or (_is_won(game, following) and not result.run):
+    elif following is None or (progress.records(following.name) and not result.run):
         return
     if following:
         if following.pack == shipped().id:
@@ -93,12 +118,8 @@ def _move_continue_on(game: Game, name: str, result: Result) -> None:
         game.unfinished.keep(start if result.run else next(begun, start))
 
 
-def _is_won(game: Game, stage: Stage) -> bool:
-    return any(game.progress.record(stage.name, assisted) for assisted in (False, True))
-
-
-def _keep_the_ghost(game: Game, replay: Replay, level: Level, assisted: bool) -> Iterator[object]:
-    path = game.progress.replay_path(level.name, assisted)
+def _keep_the_ghost(game: Game, replay: Replay, level: Level, way: Way) -> Iterator[object]:
+    path = game.progress.replay_path(level.name, way)
     try:
         if beaten := keep_if_best(replay, path):
             yield from keep_if_stale(beaten, level, path)

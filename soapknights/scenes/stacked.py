@@ -15,6 +15,7 @@ if TYPE_CHECKING:  # Only then, or every launch would load the rules.
 class Stacked:
     overlay = False  # the scene beneath shows through
     playing = False  # presses go to the knight
+    joinable = False  # Start on a free pad brings a second knight in
     pointer: str | None = "cursor"  # the widget that follows the mouse
     speed = 1.0  # of the clock
 

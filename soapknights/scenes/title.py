@@ -14,7 +14,7 @@ from soapknights.ui import colours, text
 from soapknights.ui.backgrounds import draw_rising_bubbles
 from soapknights.ui.menu import Button, column
 
-_MENU_X, _MENU_MIDDLE = 316, 254
+_MENU_X, _MENU_MIDDLE = 316, 250
 DEMO_AFTER = 1200  # ticks with no input
 # The picture fades out first and stays dark a moment, so nothing is moving while the demo loads.
 _FADE_TICKS, _DARK_TICKS = 30, 6
@@ -29,12 +29,15 @@ def draw_title_picture(canvas: Surface, tick: int) -> None:
 
 
 class TitleScene(MenuScene):
+    joinable = True
+
     def __init__(self, game: Game) -> None:
         routes = game.routes
         choices: Choices = [
             *([(_("Continue"), routes.carry_on)] if can_continue(game) else []),
             (_("Play"), routes.new_game),
             (_("Levels"), routes.levels),
+            (_("Time Trials"), routes.trials),
             (_("Quest"), routes.quest),
             (_("Arena"), routes.arena),
             (_("Options"), routes.options),
@@ -44,7 +47,7 @@ class TitleScene(MenuScene):
         top = _MENU_MIDDLE - (len(others) * 21 + 30) // 2
         width = max(text.LARGE.width(label.upper()) + 24, 104)
         large = Button(label, first, Rect(_MENU_X - width // 2, top, width, 26))
-        super().__init__(game, [large, *column(others, _MENU_X, top + 31, 88)])
+        super().__init__(game, [large, *column(others, _MENU_X, top + 31, 100)])
         self._idle = 0
         self._demos = 0
 

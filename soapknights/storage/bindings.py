@@ -55,6 +55,31 @@ DEFAULTS: Bindings = {
     Action.INTERACT: ("key:e", None, None, "pad:y", None),
     Action.PAUSE: ("key:p", None, None, "pad:start", None),
 }
+# The second knight's. His keys are for a shared keyboard, where they come before the first one's.
+_SECOND_KEYS: dict[Action, Row] = {
+    Action.LEFT: ("key:left", None),
+    Action.RIGHT: ("key:right", None),
+    Action.UP: ("key:up", None),
+    Action.DOWN: ("key:down", None),
+    Action.JUMP: ("key:slash", "key:kp_0"),
+    Action.SLIDE: ("key:m", "key:kp_3"),
+    Action.SHOOT: ("key:period", "key:kp_1"),
+    Action.SLASH: ("key:comma", "key:kp_2"),
+    Action.INTERACT: ("key:l", "key:kp_period"),
+    Action.PAUSE: ("key:o", None),
+}
+SECOND_DEFAULTS: Bindings = {
+    action: (*keys, None, *DEFAULTS[action][-2:]) for action, keys in _SECOND_KEYS.items()
+}
+
+
+def without(bindings: Bindings, taken: Bindings) -> Bindings:
+    """Less the keys and mouse buttons that another has."""
+    gone = {each for row in taken.values() for each in row if each and not each.startswith("pad")}
+    return {
+        action: tuple(None if each in gone else each for each in row)
+        for action, row in bindings.items()
+    }
 
 
 def is_row(value: object) -> bool:

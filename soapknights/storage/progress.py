@@ -12,9 +12,12 @@ from soapknights.storage.migration import from_version_1
 from soapknights.storage.records import (
     KINDS,
     Record,
+    Splits,
+    Way,
     add_record,
     ghost_path,
     read_record,
+    read_splits,
     read_ticks,
 )
 
@@ -46,27 +49,33 @@ class Progress:
         levels: list[str] = self._document.data.get("washed", [])
         return levels
 
-    def record(self, level: str, assisted: bool) -> Record | None:
+    def record(self, level: str, way: Way) -> Record | None:
         key = self.keys.key_of(level)
-        stored = self._document.data.get("levels", {}).get(key, {}).get(KINDS[assisted])
+        stored = self._document.data.get("levels", {}).get(key, {}).get(KINDS[way])
         return None if stored is None else read_record(stored)
 
-    def wins(self, pack: Pack) -> dict[str, int]:
-        """The id of each level won, with assists or without, and how many ducks it has given."""
-        wins = {}
-        for stage in pack.stages:
-            records = [self.record(stage.name, assisted) for assisted in (False, True)]
-            if any(records):
-                wins[stage.id] = len({duck for each in records if each for duck in each.ducks})
-        return wins
+    def records(self, level: str) -> dict[Way, Record]:
+        return {way: record for way in Way if (record := self.record(level, way))}
 
-    def best_run(self, assisted: bool) -> int | None:
+    def wins(self, pack: Pack) -> dict[str, int]:
+        """The id of each level won, in any way, and how many ducks it has given."""
+        return {
+            stage.id: len({duck for each in records.values() for duck in each.ducks})
+            for stage in pack.stages
+            if (records := self.records(stage.name))
+        }
+
+    def best_run(self, way: Way) -> int | None:
         """The ticks of the quickest whole run of the levels that Play runs."""
-        ticks: int | None = self._document.data.get("campaign", {}).get(KINDS[assisted])
+        ticks: int | None = self._document.data.get("campaign", {}).get(KINDS[way])
         return ticks
 
-    def replay_path(self, level: str, assisted: bool) -> Path:
-        return ghost_path(self._folder, self.keys.key_of(level), assisted)
+    def best_splits(self, trial: str, way: Way) -> Splits:
+        """Those of its quickest run. There are none until it has been finished."""
+        return dict(self._document.data.get("trials", {}).get(trial, {}).get(KINDS[way], {}))
+
+    def replay_path(self, level: str, way: Way) -> Path:
+        return ghost_path(self._folder, self.keys.key_of(level), way)
 
     def save(self) -> None:
         """Try again to write what could not be written."""
@@ -82,21 +91,32 @@ class Progress:
                 lambda data: data.update(washed=sorted({*data.get("washed", []), *levels}))
             )
 
-    def add(self, level: str, assisted: bool, record: Record) -> None:
+    def add(self, level: str, way: Way, record: Record) -> None:
         key = self.keys.key_of(level)
         maps = self.keys.entry_for(key, level)
 
         def change(data: Data) -> None:
-            add_record(data, key, KINDS[assisted], record)
+            add_record(data, key, KINDS[way], record)
             if maps:
                 data.setdefault("maps", {}).setdefault(key, {}).update(maps)
 
         self._document.change(change)
 
-    def add_run(self, assisted: bool, ticks: int) -> None:
+    def add_run(self, way: Way, ticks: int) -> None:
         def change(data: Data) -> None:
             runs = data.setdefault("campaign", {})
-            runs[KINDS[assisted]] = min(runs.get(KINDS[assisted], ticks), ticks)
+            runs[KINDS[way]] = min(runs.get(KINDS[way], ticks), ticks)
+
+        self._document.change(change)
+
+    def add_splits(self, trial: str, way: Way, splits: Splits) -> None:
+        """A run of other levels, from before the trial changed, always gives way."""
+
+        def change(data: Data) -> None:
+            bests = data.setdefault("trials", {}).setdefault(trial, {})
+            best = bests.get(KINDS[way], {})
+            if best.keys() != splits.keys() or max(splits.values()) < max(best.values()):
+                bests[KINDS[way]] = dict(splits)
 
         self._document.change(change)
 
@@ -118,6 +138,9 @@ def _check(data: Data) -> None:
     for kind, ticks in expect(data.get("campaign", {}), dict, "campaign").items():
         if kind in KINDS:
             read_ticks(ticks)
+    for bests in expect(data.get("trials", {}), dict, "trials").values():
+        for kind in KINDS:
+            read_splits(expect(bests, dict, "a trial").get(kind, {}))
     for records in expect(data.get("levels", {}), dict, "levels").values():
         for kind in KINDS:
             if kind in expect(records, dict, "a level's records"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +10,26 @@ from soapknights.packs.pack import LOOSE_ID
 from soapknights.storage.document import Data
 from soapknights.storage.files import DamagedError, expect
 
+Splits = dict[str, int]  # a run's clock at the end of each level, by its id
+
 MEDALS = ("", "bronze", "silver", "gold")
-KINDS = ("plain", "assisted")
 BY_ORDER = "ducks_by_order"  # as version 1 counted them, until the map is there to give their ids
+
+
+class Way(IntEnum):
+    """How a level was played. Each way has records of its own."""
+
+    PLAIN = 0
+    ASSISTED = 1
+    PAIR = 2
+    PAIR_ASSISTED = 3
+
+    @classmethod
+    def of(cls, assisted: bool, paired: bool) -> "Way":
+        return cls(assisted + 2 * paired)
+
+
+KINDS = tuple(way.name.lower() for way in Way)  # as they are stored
 
 
 @dataclass(frozen=True)
@@ -56,6 +74,10 @@ def read_ticks(value: Any) -> int:
     return int(value)
 
 
+def read_splits(stored: Any) -> Splits:
+    return {level: read_ticks(ticks) for level, ticks in expect(stored, dict, "splits").items()}
+
+
 def add_record(data: Data, key: str, kind: str, record: Record) -> None:
     records = data.setdefault("levels", {}).setdefault(key, {})
     stored = records.get(kind)
@@ -71,12 +93,12 @@ def with_duck_ids(stored: Data, ids: Sequence[int]) -> Data:
     return rest | {"ducks": sorted({*stored.get("ducks", ()), *named})}
 
 
-def ghost_path(folder: Path, key: str, assisted: bool) -> Path:
+def ghost_path(folder: Path, key: str, way: Way) -> Path:
     """Where the best run is. An id has no dot, so a pack's level cannot be taken for another."""
     pack, _, level = key.rpartition("/")
-    if pack in ("", LOOSE_ID):
-        return folder / "replays" / f"{level}{'-assisted' * assisted}.replay"
-    return folder / "replays" / pack / f"{level}{'.assisted' * assisted}.replay"
+    loose = pack in ("", LOOSE_ID)
+    mark = f"{'-' if loose else '.'}{KINDS[way]}" if way else ""
+    return folder / "replays" / ("" if loose else pack) / f"{level}{mark}.replay"
 
 
 def _ducks(stored: Data, key: str) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ import json
 import zlib
 from array import array
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from functools import lru_cache
 from itertools import accumulate, chain, groupby, pairwise
 from pathlib import Path
@@ -15,7 +15,7 @@ from soapknights.storage import files
 from soapknights.storage.files import DamagedError, NewerError, expect
 from soapknights.storage.packed_track import PackedTrack
 from soapknights.storage.settings import RANGES
-from soapknights.world.controls import UNASSISTED, Assists, Controls
+from soapknights.world.controls import LEAVE, UNASSISTED, Assists, Controls
 from soapknights.world.level import Level
 from soapknights.world.recording import Pose, Replay, StaleError
 
@@ -26,7 +26,7 @@ _MOST_UNPACKED = 16 * 1024 * 1024
 _FARTHEST = 10**7
 _BUTTONS = (  # from the lowest bit
     *("left", "right", "up", "down", "jump", "shoot", "slash", "interact"),
-    *("revive", "slide", "resume"),
+    *("revive", "slide", "resume", "leave"),
 )
 
 
@@ -37,7 +37,6 @@ class ReplayError(Exception):
 def save_replay(replay: Replay, path: Path) -> None:
     if len(replay.controls) > MOST_TICKS:
         raise ReplayError(f"cannot save {path}: the run is longer than two hours")
-    clips = list(dict.fromkeys(pose.clip for pose in replay.track))
     data = {
         "level": replay.level,
         "seed": replay.seed,
@@ -45,15 +44,10 @@ def save_replay(replay: Replay, path: Path) -> None:
         "fingerprints": {"level": replay.level_fingerprint, "rules": ""},
         "result": replay.result,
         **pack_inputs(replay.controls),
-        "clips": clips,
-        "track": _pack(
-            [
-                _steps([pose.x for pose in replay.track]),
-                _steps([pose.y for pose in replay.track]),
-                [clips.index(pose.clip) * 2 + (pose.facing < 0) for pose in replay.track],
-            ]
-        ),
+        **_pack_track(replay.track),
     }
+    if replay.second_track:
+        data["second_track"] = _pack_track(replay.second_track)
     try:
         files.write_json(path, _KIND, VERSION, data, indent=None)
     except OSError as error:
@@ -105,7 +99,25 @@ def _best_at(path: Path) -> Replay | None:
         return None
 
 
+def _pack_track(track: Sequence[Pose]) -> dict[str, Any]:
+    clips = list(dict.fromkeys(pose.clip for pose in track))
+    columns = [
+        _steps([pose.x for pose in track]),
+        _steps([pose.y for pose in track]),
+        [clips.index(pose.clip) * 2 + (pose.facing < 0) for pose in track],
+    ]
+    return {"clips": clips, "track": _pack(columns)}
+
+
 def pack_inputs(controls: Sequence[Controls]) -> dict[str, Any]:
+    """Whenever there is no second knight, his inputs say that he leaves."""
+    packed = _pack_seat(controls)
+    if any(each.partner for each in controls):
+        packed["second"] = _pack_seat([each.partner or LEAVE for each in controls])
+    return packed
+
+
+def _pack_seat(controls: Sequence[Controls]) -> dict[str, Any]:
     return {
         "assists": _assist_changes(controls),
         "inputs": _pack([[len(list(run)), *key] for key, run in groupby(controls, _input_of)]),
@@ -157,7 +169,7 @@ def _unpack(data: dict[str, Any], key: str) -> list[list[int]]:
 
 def _parse(data: dict[str, Any]) -> Replay:
     fingerprints = expect(data.get("fingerprints"), dict, "its fingerprints")
-    controls = unpack_inputs(data)
+    controls, second = unpack_inputs(data), data.get("second_track")
     return Replay(
         expect(data.get("level"), str, "its level"),
         expect(data.get("seed"), int, "its seed"),
@@ -165,6 +177,7 @@ def _parse(data: dict[str, Any]) -> Replay:
         controls,
         _parse_track(data, len(controls)),
         _parse_result(data),
+        _parse_track(expect(second, dict, "its second track"), len(controls)) if second else (),
     )
 
 
@@ -194,6 +207,21 @@ def _parse_assists(data: dict[str, Any]) -> dict[int, Assists]:
 
 def unpack_inputs(data: dict[str, Any]) -> tuple[Controls, ...]:
     """Raises DamagedError."""
+    first = _unpack_seat(data)
+    if "second" not in data:
+        return first
+    second = _unpack_seat(expect(data["second"], dict, "its second knight"))
+    if len(second) != len(first):
+        raise DamagedError("its two knights' inputs are not as long as each other")
+    return tuple(map(_with_partner, first, second))
+
+
+@lru_cache(maxsize=4096)
+def _with_partner(first: Controls, second: Controls) -> Controls:
+    return replace(first, partner=second)
+
+
+def _unpack_seat(data: dict[str, Any]) -> tuple[Controls, ...]:
     runs, changes = _unpack(data, "inputs"), _parse_assists(data)
     if any(len(run) not in (2, 4) or run[0] < 1 for run in runs):
         raise DamagedError("its inputs are malformed")
@@ -214,7 +242,7 @@ def unpack_inputs(data: dict[str, Any]) -> tuple[Controls, ...]:
 @lru_cache(maxsize=4096)
 def _controls(bits: int, aim: tuple[int, int] | None, assists: Assists) -> Controls:
     pressed = {name: True for bit, name in enumerate(_BUTTONS) if bits >> bit & 1}
-    return Controls(aim=aim, assists=assists, **pressed)
+    return Controls(aim=aim, assists=assists, partner=None, **pressed)
 
 
 def _parse_track(data: dict[str, Any], ticks: int) -> Sequence[Pose]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
-from soapknights.storage.bindings import DEFAULTS, Action, Bindings, is_row
+from soapknights.storage.bindings import DEFAULTS, SECOND_DEFAULTS, Action, Bindings, is_row
 from soapknights.storage.document import Data, Document
 from soapknights.world.controls import UNASSISTED, Assists
 
@@ -19,7 +19,14 @@ RANGES = {
     "dead_zone": range(5, 81),
     "game_speed": range(50, 101),
     "extra_health": range(7),
+    "second_extra_health": range(7),
 }
+BINDINGS = {"bindings": DEFAULTS, "second_bindings": SECOND_DEFAULTS}
+
+
+def own(name: str, seat: int) -> str:
+    """The name of a setting that each player has for himself."""
+    return "second_" * seat + name
 
 
 @dataclass(frozen=True)
@@ -40,12 +47,19 @@ class Settings:
     fire_toggle: bool = False
     all_levels: bool = False  # it helps with no level, so it marks no record
     bindings: Bindings = field(default_factory=DEFAULTS.copy)
+    second_extra_health: int = 0
+    second_invincible: bool = False
+    second_aim_help: bool = False
+    second_fire_toggle: bool = False
+    second_bindings: Bindings = field(default_factory=SECOND_DEFAULTS.copy)
 
     @property
     def assists(self) -> Assists:
-        assists = Assists(
-            self.game_speed, self.extra_health, self.invincible, self.aim_help, self.fire_toggle
-        )
+        return self.assists_of(0)
+
+    def assists_of(self, seat: int) -> Assists:
+        names = "extra_health", "invincible", "aim_help", "fire_toggle"
+        assists = Assists(self.game_speed, *(getattr(self, own(name, seat)) for name in names))
         return UNASSISTED if assists == UNASSISTED else assists
 
 
@@ -82,25 +96,27 @@ def _parse(data: Data) -> tuple[Settings, list[str]]:
     """The settings, and the names of those that had to be reset."""
     values: dict[str, Any] = {}
     bad = []
-    for name in (each.name for each in fields(Settings) if each.name != "bindings"):
+    for name in (each.name for each in fields(Settings) if each.name not in BINDINGS):
         value = data.get(name, getattr(Settings, name))
         number = type(value) is int and value in RANGES.get(name, ())
         if number or (type(value) is bool and name not in RANGES):
             values[name] = value
         else:
             bad.append(name)
-    bindings, bad_rows = _parse_bindings(data.get("bindings", {}))
-    return Settings(**values, bindings=bindings), bad + bad_rows
+    for name in BINDINGS:
+        values[name], bad_rows = _parse_bindings(data.get(name, {}), name)
+        bad += bad_rows
+    return Settings(**values), bad
 
 
-def _parse_bindings(rows: object) -> tuple[Bindings, list[str]]:
+def _parse_bindings(rows: object, name: str) -> tuple[Bindings, list[str]]:
     if not isinstance(rows, dict):
-        return DEFAULTS.copy(), ["bindings"]
+        return BINDINGS[name].copy(), [name]
     good = {action: tuple(rows[action]) for action in Action if is_row(rows.get(action))}
     # A row that is new or reset must not take a control that the player has put to another use.
     taken = {control for row in good.values() for control in row}
     bindings = {
         action: good.get(action) or tuple(None if each in taken else each for each in row)
-        for action, row in DEFAULTS.items()
+        for action, row in BINDINGS[name].items()
     }
-    return bindings, [f"bindings.{each}" for each in Action if each in rows and each not in good]
+    return bindings, [f"{name}.{each}" for each in Action if each in rows and each not in good]

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from soapknights.storage import files
 from soapknights.storage.document import Change, Data, Document
 from soapknights.storage.files import expect
-from soapknights.storage.records import read_ticks
+from soapknights.storage.records import Splits, read_splits, read_ticks
 
 VERSION = 1
 _MOST_KEPT = 8
@@ -24,6 +24,9 @@ class Unfinished:
     fingerprint: str = ""
     legs: tuple[Data, ...] = ()  # the inputs from one save to the next; none at a level's start
     outline: str = ""  # of the world that they lead to
+    run_trial: str = ""
+    run_paired: bool = False
+    run_splits: Splits = field(default_factory=dict)
 
 
 class UnfinishedFile:
@@ -94,4 +97,7 @@ def _read(stored: Any) -> Unfinished:
         expect(stored.get("fingerprint", ""), str, "a fingerprint"),
         tuple(expect(leg, dict, "a leg") for leg in expect(stored.get("legs", []), list, "legs")),
         expect(stored.get("outline", ""), str, "an outline"),
+        expect(stored.get("run_trial", ""), str, "run_trial"),
+        expect(stored.get("run_paired", False), bool, "run_paired"),
+        read_splits(stored.get("run_splits", {})),
     )

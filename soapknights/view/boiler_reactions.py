@@ -49,13 +49,13 @@ class BoilerReactions:
         match event:
             case events.Steamed():
                 self._puff(event.at, 3, spread=8)
-                self.cast.squash = -0.2, tick + 12
+                self.cast.squash(event.at, -0.2, tick + 12)
             case events.Bounced(bubble=int(number)):
                 self.cast.bounces[number] = tick
             case events.Scorched():
                 particles.spray(_SMOKE, event.at, 4, spread=9)
                 particles.spray(_SPARKS, event.at, 7 * self.cast.flashes, spread=5)
-                self.cast.squash = -0.24, tick + 12
+                self.cast.squash(event.at, -0.24, tick + 12)
                 self._smouldering[self._knight_at(event.at)] = tick + _SMOULDER_TICKS
             case events.Crushed():
                 self._squirt(event.at, tick)
@@ -75,7 +75,7 @@ class BoilerReactions:
         if tick % 5 == 0:
             self._boil()
         due, self._due = self._due, []
-        for name, at in sorted(due, key=lambda each: distance(each[1], self.world.knight.feet)):
+        for name, at in sorted(due, key=lambda each: distance(each[1], self.world.leader.feet)):
             if tick >= self._played.get(name, -_SHORTEST_GAP) + _SHORTEST_GAP:
                 self._played[name] = tick
                 yield name, at

@@ -1,4 +1,4 @@
-"""Follows the knight, looks ahead of him, and stays inside the level."""
+"""Follows the leader, looks ahead of him, keeps the other knight in view, and stays in bounds."""
 
 import math
 from dataclasses import dataclass
@@ -35,6 +35,11 @@ _DEEPEST_DIVE, _FORESIGHT = 7 * TILE, 12  # and how many ticks of his fall it al
 _BRINK_LEVEL = 332  # where water far below a brink is brought to, on the screen
 _BRINK_AHEAD, _BRINK_TICKS = 7 * TILE, 40  # how far off it is looked for, and more in a current
 _DEEPEST_BRINK = 15 * TILE
+# For a second knight: how far from the middle it would keep him, and the leader at the most;
+# and the rows of the screen between which it does the same for their feet.
+_OTHER_ASIDE, _LEADER_ASIDE = 240, 170
+_OTHER_ROWS, _LEADER_ROWS = (84, 326), (104, 300)
+_LETTING_GO = 2  # pixels a tick, once he is in a bubble
 _CARRIED = 0.5  # pixels a tick, from which a current or a pad turns it
 _STIFFNESS = 0.13
 _EASING, _HARDEST_PULL = 0.6, 1.8  # its change of speed in a tick: as it plans, and at the most
@@ -62,7 +67,10 @@ class Camera:
         self.view = Rect((0, 0), SCREEN)
         self._level = Rect(0, 0, world.terrain.width, world.terrain.height)
         self._rooms = [room for thing in world.things if (room := thing.room)]
-        self._knight_x, self._floor = world.knight.feet
+        self._knight_x, self._floor = world.leader.feet
+        self._seat = world.knights.index(world.leader)
+        self._other: Point | None = None  # his feet, unless he is in a bubble
+        self._held_back = 0.0  # for his sake
         self._knight_y = self._floor
         self._ahead = float(_LOOK_AHEAD)
         # Tied to him by a whole number of pixels, so that he never jitters against the picture.
@@ -82,16 +90,30 @@ class Camera:
             self._shake = max(self._shake, pixels)
 
     def follow(self, world: World, boss: Boss | None) -> None:
-        self._follow_across(world.knight, _drawn_to(world, boss))
-        self._note_water(world.knight, world.course)
-        self._note_brink(world.knight, world.course)
+        knight = world.leader
+        self._note_company(world)
+        self._follow_across(knight, _drawn_to(world, boss))
+        self._note_water(knight, world.course)
+        self._note_brink(knight, world.course)
         if self._water is None:
-            self._follow_up_and_down(world.knight, world.course, boss.brow if boss else None)
+            self._follow_up_and_down(knight, world.course, boss.brow if boss else None)
         else:
-            self._hold_to_water(world.knight, self._water)
+            self._hold_to_water(knight, self._water)
         self._tick += 1
         self._shake = self._shake * _SHAKE_KEPT if self._shake > _LEAST_SHAKE else 0
         self._place()
+
+    def _note_company(self, world: World) -> None:
+        """When the lead changes hands, the picture carries on as it was."""
+        leader = world.leader
+        self._other = next((each.feet for each in world.living if each is not leader), None)
+        if (seat := world.knights.index(leader)) != self._seat:
+            x, y = leader.feet
+            lead, edge = self._lead.value + self._knight_x - x, SCREEN[0] // 2
+            self._lead.value = clamp(lead, -edge, edge)
+            self._top.value = self._within_level(clamp(self._top.value, y - SCREEN[1], y))
+            self._seat, self._knight_x, self._knight_y, self._floor = seat, x, y, y
+            self._water = self._brink = None
 
     def _follow_across(self, knight: Knight, lead: float | None) -> None:
         x = knight.box.centerx
@@ -108,7 +130,14 @@ class Camera:
             run = min(abs(moved), abs(knight.vx), RUN_SPEED)
             look = _LOOK_AHEAD + _RUSH * max(knight.vx * knight.facing - RUN_SPEED, 0)
             self._ahead += (knight.facing * look - self._ahead) * _SWING * run
-        self._lead.pull(self._ahead if lead is None else clamp(lead, -_LONGEST_LEAD, _LONGEST_LEAD))
+        wanted = self._ahead if lead is None else clamp(lead, -_LONGEST_LEAD, _LONGEST_LEAD)
+        if self._other:
+            gap, most = self._other[0] - x, max(_LEADER_ASIDE, abs(wanted))
+            shared = clamp(clamp(wanted, gap - _OTHER_ASIDE, gap + _OTHER_ASIDE), -most, most)
+            self._held_back = shared - wanted
+        else:
+            self._held_back = approach(self._held_back, 0, _LETTING_GO)
+        self._lead.pull(clamp(wanted + self._held_back, -_LONGEST_LEAD, _LONGEST_LEAD))
 
     def _follow_up_and_down(self, knight: Knight, course: Course, brow: int | None) -> None:
         """It keeps to the floor that he last stood on, so a jump does not heave the picture."""
@@ -161,6 +190,12 @@ class Camera:
         top, y = self._top, knight.box.bottom
         if self._brink is not None:
             wanted = max(wanted, min(self._brink - _BRINK_LEVEL, y - _POP_HEADROOM))
+        if self._other:
+            feet = self._other[1]
+            shared = clamp(wanted, feet - _OTHER_ROWS[1], feet - _OTHER_ROWS[0])
+            wanted = clamp(
+                shared, min(wanted, y - _LEADER_ROWS[1]), max(wanted, y - _LEADER_ROWS[0])
+            )
         fell, self._knight_y = y - self._knight_y, y
         if abs(fell) > _TELEPORT:
             top.value, fell = self._within_level(clamp(top.value, y - _FOOTROOM, y - _HEADROOM)), 0
@@ -201,7 +236,7 @@ def _closing_speed(room: float) -> float:
 
 def _drawn_to(world: World, boss: Boss | None) -> float | None:
     """How far ahead of him to look, if there is something else that must be in the picture."""
-    x = world.knight.box.centerx
+    x = world.leader.box.centerx
     if boss:
         return (boss.focus - x) / 2
     for each in world.pursuers:

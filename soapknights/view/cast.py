@@ -1,5 +1,6 @@
 """Chooses the picture for the knight and for everything else that is in view."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
@@ -7,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from soapknights.devices import images
-from soapknights.devices.images import Blit, Frame, Tint
+from soapknights.devices.images import Blit, Clip, Frame, Tint
 from soapknights.view.painters import Easel, paint, paint_in_front
 from soapknights.view.painters.easel import Pluck, ninth
 from soapknights.view.painters.hotplate import paint_steam
@@ -18,6 +19,7 @@ from soapknights.view.painters.soot_wall import paint_fans
 from soapknights.view.painters.wand import paint_wafts
 from soapknights.view.painters.wheel import paint_chains
 from soapknights.world.actor import Actor
+from soapknights.world.company import is_ripe
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Grime
 from soapknights.world.geometry import Point, distance
@@ -33,6 +35,9 @@ from soapknights.world.world import World
 
 Portrayal = tuple[Actor | None, list[Blit]]  # pictures placed in the level, and whose they are
 
+SHEETS = ("Knight", "Gun"), ("SecondKnight", "SecondGun")  # by seat
+
+_IN_THE_BUBBLE = 16  # how far its middle is over his feet
 _OVERHANG = 128  # how far a picture may stand out from its box
 _BEAD_SPACING = (2, 4)  # ticks of flight between a drop and the streaks that join it to the next
 _TALL = 40
@@ -60,17 +65,19 @@ def load_sheets(world: World) -> None:
 
 
 class Cast:
-    def __init__(self) -> None:
+    def __init__(self, world: World) -> None:
+        self._world = world
         self.tints: dict[int, tuple[Tint, int]] = {}  # by a thing's number, until a tick
-        self.squash: tuple[float, int] = (0, 0)  # how much (negative stretches), until a tick
+        self._squashes: dict[int, tuple[float, int]] = {}  # by seat
+        self.popped: tuple[Point, int] | None = None  # where and when a knight's bubble last was
         self.plucks: dict[int, Pluck] = {}  # by seat
         self.bounces: dict[int, int] = {}  # by a toy's number, the tick of the last
         self._squirts: dict[Knight, tuple[Point, int]] = {}  # from where, and since when
         self.overtime = 0  # ticks since the world finished; its last clips play on
-        self.slump = 0  # how far a knight who died in the air has dropped
+        self.slumps = [0, 0]  # by seat, how far one who ended in the air has dropped
         self.flashes = True
         self.knight_shown = True
-        self.hero = "Knight"  # whose pictures show the one who is played
+        self.hero = SHEETS[0][0]  # whose pictures show the first knight
         self.bob: Callable[[Knight], int] = lambda _knight: 0  # how far waves lower him
         self.shown: list[Portrayal] = []  # by the last call of `blits`
 
@@ -93,7 +100,9 @@ class Cast:
         ]
         shown += [(thing, [*paint(thing, easel)]) for thing in sorted(things, key=_depth)]
         shown.append((None, [*paint_wafts(easel)]))
-        shown += [(knight, [*self.knight(knight, tick)]) for knight in world.knights]
+        shown += [(knight, [*self.knight(knight, tick)]) for knight in world.knights[::-1]]
+        if self.popped and tick - self.popped[1] < (pop := _film("pop")).ticks:
+            shown.append((None, [pop.frame(tick - self.popped[1]).at(*self.popped[0])]))
         shown += [(thing, front) for thing in things if (front := [*paint_in_front(thing, easel)])]
         for shot in world.shots:
             frame = images.sprites(shot.kind)[shot.clip].frame(shot.frame, shot.facing < 0)
@@ -104,6 +113,11 @@ class Cast:
         left, top = view.topleft
         return [(image, (x - left, y - top)) for image, (x, y) in blits]
 
+    def squash(self, at: Point, amount: float, until: int) -> None:
+        """The knight whose feet are nearest. A negative amount stretches him."""
+        gaps = [distance(knight.feet, at) for knight in self._world.knights]
+        self._squashes[gaps.index(min(gaps))] = amount, until
+
     def squirt(self, knight: Knight, start: Point, tick: int) -> None:
         """Show him flattened there, and then shooting out to where he is."""
         near = distance(start, knight.feet) < _LONGEST_SQUIRT
@@ -113,12 +127,14 @@ class Cast:
         """His pictures, placed in the level."""
         if not self.knight_shown:
             return
-        x, y = knight.feet
+        (x, y), seat = knight.feet, self._world.knights.index(knight)
         tint = self._tint_of(knight)
-        sheet, bob = images.sprites(self.hero), self.bob(knight)
+        sheet, bob = images.sprites(SHEETS[seat][0] if seat else self.hero), self.bob(knight)
+        if knight.bubbled:
+            bob = round(2 * math.sin(tick / 14))
         clip = sheet.clips.get(knight.clip) or sheet[_ON_LAND[knight.clip]]
         frame = clip.frame(knight.frame + self.overtime, knight.facing < 0, tint)
-        amount, until = self.squash
+        amount, until = self._squashes.get(seat, (0, 0))
         (from_x, from_y), since = self._squirts.get(knight, ((x, y), -len(_SQUIRT)))
         if 0 <= tick - since < len(_SQUIRT):
             left, flat = _SQUIRT[tick - since]
@@ -127,9 +143,13 @@ class Cast:
             frame = _squashed(clip.frame(knight.frame, knight.facing < 0), flat)
         elif knight.clip not in GUN_CLIPS and tick < until:
             frame = _squashed(frame, amount * min((until - tick) / _UNSQUASH_TICKS, 1))
-        yield frame.at(x, y + self.slump + bob)
+        yield frame.at(x, y + self.slumps[seat] + bob)
+        if knight.bubbled:
+            age = knight.bubbled + self.overtime
+            state = "form" if age < _film("form").ticks else "ripe" if is_ripe(knight) else "unripe"
+            yield _film(state).frame(age).at(x, y - _IN_THE_BUBBLE + bob)
         if knight.clip in GUN_CLIPS:
-            gun = images.sprites("Gun")[f"aim{ninth(knight.aim)}"]
+            gun = images.sprites(SHEETS[seat][1])[f"aim{ninth(knight.aim)}"]
             # He may fire behind him as he slides.
             leftward = knight.aim[0] < 0 if knight.sliding and knight.aim[0] else knight.facing < 0
             x, y = knight.shoulder
@@ -145,6 +165,10 @@ class Cast:
         if blinks == 0:
             return Tint.WHITE
         return Tint.GHOST if blinks > 1 and blinks % 2 else Tint.NONE
+
+
+def _film(clip: str) -> Clip:
+    return images.sprites("RescueBubble")[clip]
 
 
 def _depth(thing: Thing) -> int:

@@ -12,7 +12,7 @@ from soapknights.world.world import World
 
 
 def draw_debug(canvas: Surface, world: World, camera: Point, frame_seconds: float) -> None:
-    view, terrain, knight = Rect(camera, SCREEN), world.terrain, world.knight
+    view, terrain, knight = Rect(camera, SCREEN), world.terrain, world.leader
 
     def outline(box: Rect, colour: colours.Colour) -> None:
         pygame.draw.rect(canvas, colour, box.move(-view.x, -view.y), 1)

@@ -161,7 +161,7 @@ class Harbour:
     def _sound_all_over(self, name: str, box: Rect) -> None:
         """Air is heard from its nearest part, and only while some of it is in view."""
         if box.colliderect(self._reactions.camera.view):
-            x, y = self._world.knight.feet
+            x, y = self._world.leader.feet
             at = int(clamp(x, box.left, box.right)), int(clamp(y, box.top, box.bottom))
             self._due.append((name, at))
 

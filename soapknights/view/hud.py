@@ -1,7 +1,7 @@
 """Health, what is left to clean and where, a boss's bar, and what signs and doors say."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache
 
 from pygame import Rect, Surface
@@ -23,6 +23,7 @@ from soapknights.world.tuning import SCREEN
 from soapknights.world.world import Status, World
 
 _PIP = 13
+_SEAT_PITCH = 32  # from one knight's bars down to the other's
 _MOST_DUCK_ICONS = 5
 _READING_TICKS = 150  # a sign goes on speaking for this long, for a knight who runs past it
 _BOSS_BAR = Rect(184, 341, 274, 6)
@@ -33,13 +34,13 @@ class Hud:
         self.status_shown = True  # the Quest has its own
         self.speaking = True  # signs and pointers give way to a menu
         self.lift = 0  # raises a boss's bar clear of something else
-        self._health = Gauge()
+        self._health = Gauge(), Gauge()  # by seat
         self._boss = Gauge(0, 0)
         self._ducks = sum(each.kind == "Duck" for each in world.level.placements)
         kinds = [PLACEABLE[each.kind] for each in world.level.placements]
         counted = [kind for kind in kinds if issubclass(kind, Grime) and not issubclass(kind, Boss)]
         self._counters = _counters_for(counted)
-        self._status: tuple[tuple[int, ...], Surface] | None = None
+        self._status: tuple[Hashable, Surface] | None = None
         self.pointer = Pointer(world)
         self.sign: Sign | None = None  # the one that is being read
         self._sign_until = 0
@@ -47,7 +48,8 @@ class Hud:
         self._left = -1
 
     def update(self, world: World, boss: Boss | None, view: Rect, tick: int) -> None:
-        self._health.update(world.knight.health / world.knight.full_health)
+        for gauge, knight in zip(self._health, world.knights, strict=False):
+            gauge.update(knight.health / knight.full_health)
         self._boss.update(boss.bar if boss else 0)
         if len(world.grime) != self._left:
             self._left = len(world.grime)
@@ -75,7 +77,7 @@ class Hud:
             self._draw_boss_bar(canvas, boss)
         if world.status is not Status.PLAYING or not self.speaking:
             return None
-        self.pointer.draw(canvas, world.knight.box.center, view, tick)
+        self.pointer.draw(canvas, world.leader.box.center, view, tick)
         goal, sign = world.goal_in_reach, self.sign
         if goal:
             return draw_speech(canvas, _(world.prompt_template or ""), goal.box, view, keys)
@@ -84,11 +86,13 @@ class Hud:
         return None
 
     def _draw_status(self, canvas: Surface, world: World) -> None:
-        knight = world.knight
-        trailing = math.ceil(self._health.trail * knight.full_health - 0.4)
-        state = (knight.health, trailing, knight.full_health, len(world.ducks), *self._counts)
+        bars = [
+            (knight.health, math.ceil(gauge.trail * knight.full_health - 0.4), knight.full_health)
+            for gauge, knight in zip(self._health, world.knights, strict=False)
+        ]
+        state = (tuple(bars), len(world.ducks), *self._counts)
         if self._status is None or self._status[0] != state:
-            self._status = state, self._paint_status(*state)
+            self._status = state, self._paint_status(bars, len(world.ducks))
         canvas.blit(self._status[1])
         if (shine := world.shine) is not None:
             badge = _shine_badge(shine)
@@ -96,25 +100,19 @@ class Hud:
                 badge, badge.get_rect(topright=(SCREEN[0] - 11, 30 if self._counters else 11))
             )
 
-    def _paint_status(
-        self, health: int, trailing: int, full: int, ducks: int, *counts: int
-    ) -> Surface:
-        strip = images.blank((SCREEN[0], 48))
-        panels.draw_panel(strip, Rect(26, 9, full * _PIP + 17, 17))
-        for pip in range(full):
-            spent = "soap_lost" if pip < trailing else "soap_empty"
-            panels.draw_widget(strip, "soap_full" if pip < health else spent, 39 + pip * _PIP, 14)
-        hurt = trailing > health or health <= 1
-        panels.draw_widget(strip, "portrait_hurt" if hurt else "portrait", 6, 6)
+    def _paint_status(self, bars: Sequence[tuple[int, int, int]], ducks: int) -> Surface:
+        strip = images.blank((SCREEN[0], 16 + _SEAT_PITCH * len(bars)))
+        for seat, each in enumerate(bars):
+            _draw_soap(strip, seat, *each)
+        y = 1 + _SEAT_PITCH * len(bars)
         if self._ducks > _MOST_DUCK_ICONS:
-            panels.draw_widget(strip, "icon_duck", 46, 33)
-            text.LABEL.draw(strip, f"{ducks}/{self._ducks}", 56, 30)
+            panels.draw_widget(strip, "icon_duck", 46, y)
+            text.LABEL.draw(strip, f"{ducks}/{self._ducks}", 56, y - 3)
         else:
             for duck in range(self._ducks):
-                panels.draw_widget(
-                    strip, "icon_duck" if duck < ducks else "icon_duck_empty", 46 + duck * 15, 33
-                )
-        _draw_counts(strip, self._counters, counts)
+                icon = "icon_duck" if duck < ducks else "icon_duck_empty"
+                panels.draw_widget(strip, icon, 46 + duck * 15, y)
+        _draw_counts(strip, self._counters, self._counts)
         return images.finished(strip)
 
     def _draw_boss_bar(self, canvas: Surface, boss: Boss) -> None:
@@ -128,6 +126,17 @@ class Hud:
             box = Rect(0, 9, text.BOLD.width(words) + 20, 18).move_to(centerx=SCREEN[0] // 2)
             panels.draw_panel(canvas, box)
             text.CHOSEN.draw(canvas, words, box.centerx, box.y + 5, 0.5)
+
+
+def _draw_soap(strip: Surface, seat: int, health: int, trailing: int, full: int) -> None:
+    own, y = "second_" * seat, seat * _SEAT_PITCH
+    panels.draw_panel(strip, Rect(26, y + 9, full * _PIP + 17, 17))
+    for pip in range(full):
+        spent = "soap_lost" if pip < trailing else "soap_empty"
+        soap = f"{own}soap_full" if pip < health else spent
+        panels.draw_widget(strip, soap, 39 + pip * _PIP, y + 14)
+    hurt = trailing > health or health <= 1
+    panels.draw_widget(strip, f"{own}portrait_hurt" if hurt else f"{own}portrait", 6, y + 6)
 
 
 @lru_cache(1)

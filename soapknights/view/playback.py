@@ -1,6 +1,6 @@
 """A replay being shown: by the rules if they still agree with it, or else from its track."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 
@@ -11,6 +11,7 @@ from soapknights.devices.audio import Audio
 from soapknights.devices.images import Blit, Tint
 from soapknights.language import N_, _
 from soapknights.ui.notices import draw_notice
+from soapknights.view.cast import SHEETS
 from soapknights.view.scenery import Scenery
 from soapknights.view.world_view import WorldView, scenery_of
 from soapknights.world.events import Event
@@ -18,7 +19,7 @@ from soapknights.world.geometry import Point
 from soapknights.world.knight.poses import CLIPS, GUN_CLIPS, LOW_CLIPS
 from soapknights.world.knight.tuning import LOW_SHOULDER_HEIGHT, SHOULDER_HEIGHT
 from soapknights.world.level import Level
-from soapknights.world.recording import Replay, StaleError
+from soapknights.world.recording import AWAY, Pose, Replay, StaleError
 from soapknights.world.world import World
 
 STALE_NOTICE = N_("The level or the rules have changed since this run, so it plays as a ghost.")
@@ -27,10 +28,20 @@ _MOST_BOOKMARKS = 200  # a longer run has them farther apart
 
 
 class Ghost:
-    """The knight as a replay's track remembers him."""
+    """The knights as a replay's tracks remember them."""
 
     def __init__(self, replay: Replay) -> None:
-        self._track = replay.track
+        tracks = replay.track, replay.second_track
+        self._shades = [_Shade(*each) for each in zip(tracks, SHEETS, strict=True) if each[0]]
+
+    def blits(self, tick: int, camera: Point) -> Iterator[Blit]:
+        for shade in self._shades:
+            yield from shade.blits(tick, camera)
+
+
+class _Shade:
+    def __init__(self, track: Sequence[Pose], sheets: tuple[str, str]) -> None:
+        self._track, (self._body, self._gun) = track, sheets
         self._last = 0, 0  # the index and the frame that were last drawn
 
     def _frame(self, index: int) -> int:
@@ -43,17 +54,17 @@ class Ghost:
         return self._last[1]
 
     def blits(self, tick: int, camera: Point) -> Iterator[Blit]:
-        if not self._track:
-            return
         index = max(min(tick, len(self._track)) - 1, 0)
         x, y, facing, clip = self._track[index]
+        if clip == AWAY.clip:
+            return
         x, y = x - camera[0], y - camera[1]
         frame = self._frame(index) + max(tick - len(self._track), 0)
         # A run from another version may name a clip that this one lacks.
-        body = images.sprites("Knight")[clip if clip in CLIPS else "idle"]
+        body = images.sprites(self._body)[clip if clip in CLIPS else "idle"]
         yield body.frame(frame, facing < 0, Tint.GHOST).at(x, y)
         if clip in GUN_CLIPS:
-            gun = images.sprites("Gun")["aim8" if clip == "hover" else "aim4"]
+            gun = images.sprites(self._gun)["aim8" if clip == "hover" else "aim4"]
             height = LOW_SHOULDER_HEIGHT if clip in LOW_CLIPS else SHOULDER_HEIGHT
             yield gun.frame(frame, facing < 0, Tint.GHOST).at(x, y - height)
 

@@ -35,9 +35,9 @@ class Pointer:
             self._search(world)
         if not self._wanted:
             return
-        here = cell_at(world.knight.feet)
+        here = cell_at(world.leader.feet)
         known = self._distances.work_toward(here, _CELLS_A_TICK)
-        if known and tick % _CHOOSING_TICKS == 0 and world.knight.supported:
+        if known and tick % _CHOOSING_TICKS == 0 and world.leader.supported:
             self._choose(self._distances.way_from(here), world, view)
         self.angle += math.remainder(self._wanted_angle - self.angle, math.tau) * _TURN
 
@@ -68,7 +68,7 @@ class Pointer:
         self._distances = Distances(chart, [box for _, box in self._wanted])
 
     def _choose(self, way: list[Cell], world: World, view: Rect) -> None:
-        end, eye = _middle(way[-1]), world.knight.box.center
+        end, eye = _middle(way[-1]), world.leader.box.center
         target, was = min(self._wanted, key=lambda each: distance(each[1].center, end))
         if target.touches(view) and len(way) <= _PLAIN_WAY:
             self.target = None

@@ -28,7 +28,7 @@ from soapknights.world.enemies.stoker import Stoker
 from soapknights.world.events import Event, Weapon
 from soapknights.world.geometry import Point
 from soapknights.world.knight.knight import Knight
-from soapknights.world.knight.tuning import FIRE_TICKS
+from soapknights.world.knight.tuning import FIRE_TICKS, KNIGHT_SIZE
 from soapknights.world.toys.soot_wall import SootWall
 from soapknights.world.toys.valve import Valve
 from soapknights.world.tuning import MAX_FALL
@@ -57,6 +57,7 @@ class Reactions:
         self._to_movement(event, tick)
         self._to_sliding(event, tick)
         self._to_blows(event, tick)
+        self._to_company(event, tick)
         self._to_progress(event)
         if isinstance(event, events.Acted):
             self._to_acting(event)
@@ -95,14 +96,14 @@ class Reactions:
                 particles.spray(FIZZ, event.at, 2, spread=4)
             case events.Jumped():
                 self._raise_dust("jump_dust", event.at)
-                self.cast.squash = -0.16, tick + 7
+                self.cast.squash(event.at, -0.16, tick + 7)
             case events.Landed(speed=speed) if speed > _SOFT_LANDING:
                 self._raise_dust("land_dust", event.at)
-                self.cast.squash = (0.14 if speed >= _HARD_LANDING else 0.08), tick + 6
+                self.cast.squash(event.at, (0.14 if speed >= _HARD_LANDING else 0.08), tick + 6)
             case events.Bounced() if not isinstance(event, events.Steamed):
                 particles.play("ring", event.at)
                 particles.spray(SUDS, event.at, 9 if event.slashed else 4, spread=12)
-                self.cast.squash = -0.2, tick + 9
+                self.cast.squash(event.at, -0.2, tick + 9)
                 if event.slashed:
                     self.jolt(0, 2)
 
@@ -118,7 +119,7 @@ class Reactions:
                 particles.spray(DROPS, event.at, 4, spread=4)
             case events.Lifted():
                 particles.spray(DROPS, event.at, 8, spread=10)
-                self.cast.squash = -0.16, tick + 9
+                self.cast.squash(event.at, -0.16, tick + 9)
 
     def _to_blows(self, event: Event, tick: int) -> None:
         particles = self.particles
@@ -158,6 +159,27 @@ class Reactions:
                 self.jolt(3, 5)
             case events.KnightDied():
                 self.jolt(4, 12)
+
+    def _to_company(self, event: Event, tick: int) -> None:
+        particles, (x, y) = self.particles, event.at
+        match event:
+            case events.Bubbled():
+                particles.spray(SUDS, event.at, 8, spread=16)
+            case events.Freed():
+                self.cast.popped = event.at, tick
+                particles.spray(DROPS, event.at, 10, spread=18)
+                particles.spray(SPARKLES, event.at, 4, spread=14)
+            case events.Left():
+                particles.play("suds", event.at)
+                particles.spray(FIZZ, event.at, 12, spread=10)
+            case events.Vaulted():
+                particles.play("ring", event.at)
+                particles.spray(SUDS, event.at, 5, spread=8)
+                self.cast.squash(event.at, -0.2, tick + 9)
+                self.cast.squash((x, y + KNIGHT_SIZE[1]), 0.3, tick + 10)
+            case events.Boosted():
+                particles.spray(SUDS, event.at, 4, spread=6)
+                particles.spray(SPARKLES, event.at, 1, spread=6)
 
     def _to_progress(self, event: Event) -> None:
         particles = self.particles

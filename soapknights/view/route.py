@@ -33,7 +33,8 @@ def draw_level(level: Level, light: colours.Colour, grey: bool = False) -> Surfa
     if grey:
         pygame.transform.grayscale(picture, picture)
     picture.fill(light, special_flags=pygame.BLEND_RGB_MULT)
-    world, cast = World(level), Cast()
+    world = World(level)
+    cast = Cast(world)
     waters = Waters(world)
     # A painter fills no more than a screen at a time.
     for corner in product(range(0, picture.width, SCREEN[0]), range(0, picture.height, SCREEN[1])):

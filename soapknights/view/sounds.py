@@ -41,6 +41,11 @@ _PLAIN: dict[type[Event], str] = {
     events.KnightFell: "fall",
     events.KnightDied: "death",
     events.Revived: "revive",
+    events.Bubbled: "knight_bubbled",
+    events.Freed: "knight_freed",
+    events.Left: "knight_left",
+    events.Vaulted: "knight_vaulted",
+    events.Boosted: "knight_boosted",
     events.WaterSplashed: "splash",
     events.MudSplashed: "mud_splash",
     events.Cleaned: "wave",
@@ -95,5 +100,5 @@ class Machinery:
             beat = _BEAT_TICKS.get(wheel.clip)
             if beat and wheel.frame > frame and wheel.frame % beat == 0:
                 load = world.thing(world.links.wound_by.get(wheel.number, wheel.number))
-                at = min(wheel.feet, load.feet, key=lambda end: distance(end, world.knight.feet))
+                at = min(wheel.feet, load.feet, key=lambda end: distance(end, world.leader.feet))
                 yield sound_of(events.Acted(at, wheel.kind, wheel.clip)), at

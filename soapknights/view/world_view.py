@@ -60,7 +60,7 @@ class WorldView:
         self.tick = 0
         self.camera = Camera(world)
         load_sheets(world)
-        self.cast = Cast()
+        self.cast = Cast(world)
         self.washing = Washing(world, scenery.wholes)
         self.particles = Particles()
         self.waters = Waters(world)
@@ -92,7 +92,7 @@ class WorldView:
     @property
     def boss(self) -> Boss | None:
         """The one whom he is fighting."""
-        feet = self.world.knight.feet
+        feet = self.world.leader.feet
         for boss in self._bosses:
             if boss.alive() and boss.awake and distance(feet, boss.feet) < 2 * SCREEN[0]:
                 return boss
@@ -160,7 +160,7 @@ class WorldView:
         was_reading = self.hud.sign
         self.hud.update(world, boss, self.camera.view, self.tick)
         if self.hud.sign not in (None, was_reading) and not boss:
-            self._sound("sign", world.knight.feet)
+            self._sound("sign", world.leader.feet)
         self._update_wounds()
         self._freshen_the_air()
 
@@ -226,7 +226,7 @@ class WorldView:
             self._sound("gleam", at)
             return
         self._sound("spotless", at)
-        self._stains.flourish(self.world.knight.box.center)
+        self._stains.flourish(self.world.leader.box.center)
         self.announce(_("SPOTLESS!"), _("Not a stain is left"))
 
     def _has_small_bar(self, number: int) -> bool:
@@ -242,12 +242,13 @@ class WorldView:
     def _after_the_end(self) -> None:
         cast, world = self.cast, self.world
         if not cast.overtime:
-            cast.slump = 0
+            cast.slumps = [0, 0]
             return
-        if not world.knight.on_ground:
-            self._let_him_drop()
+        for seat, knight in enumerate(world.knights):
+            if not (knight.on_ground or knight.bubbled):
+                self._let_him_drop(seat)
         if self._lever and cast.overtime == 1:
-            self._sound("waterfall", world.knight.feet)
+            self._sound("waterfall", world.leader.feet)
         if self._lever and cast.overtime == WATERFALL_TICKS:
             foot = self._falls[0].feet if self._falls else self._lever
             self.washing.flood(foot)
@@ -256,12 +257,12 @@ class WorldView:
             self.camera.shake(3)
             self._sound("wave", foot)
 
-    def _let_him_drop(self) -> None:
+    def _let_him_drop(self, seat: int) -> None:
         """The rules have stopped, but he must not be left hanging in the air."""
-        cast, box, terrain = self.cast, self.world.knight.box, self.world.terrain
+        cast, box, terrain = self.cast, self.world.knights[seat].box, self.world.terrain
         for _pixel in range(int(min(cast.overtime * GRAVITY, MAX_FALL))):
-            if not terrain.floor(box.x, box.width, box.bottom + cast.slump).strip(AIR):
-                cast.slump += 1
+            if not terrain.floor(box.x, box.width, box.bottom + cast.slumps[seat]).strip(AIR):
+                cast.slumps[seat] += 1
 
     def _freshen_the_air(self) -> None:
         """Bubbles and glints drift through what is clean, and fly off a moving wave."""

@@ -1,5 +1,7 @@
 """A World's whole input for one tick."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
 
 
@@ -38,10 +40,20 @@ class Controls:
     revive: bool = field(default=False, kw_only=True)  # to the checkpoint, after a Game Over
     resume: bool = field(default=False, kw_only=True)  # the same in mid-play, as Continue does
     assists: Assists = field(default=UNASSISTED, kw_only=True)
+    partner: Controls | None = field(default=None, kw_only=True)  # the second's; they bring him in
+    leave: bool = field(default=False, kw_only=True)  # and this, in his, takes him out
 
     def __post_init__(self) -> None:
         if isinstance(self.assists, dict):  # as a trace writes them
             object.__setattr__(self, "assists", Assists(**self.assists))
+        if isinstance(self.partner, dict):
+            object.__setattr__(self, "partner", Controls(**self.partner))
+
+    @property
+    def pressing(self) -> bool:
+        """Whether he is moving or fighting."""
+        return self.left or self.right or self.jump or self.shoot or self.slash or self.slide
 
 
 IDLE = Controls()
+LEAVE = Controls(leave=True)

@@ -154,6 +154,33 @@ class Revived(Event):
     """The knight is back at his checkpoint."""
 
 
+class Bubbled(Event):
+    """One of two knights is in a bubble, on his way to the other."""
+
+
+class Left(Event):
+    """The second knight has left the game."""
+
+
+@dataclass(frozen=True)
+class Helped(Event):
+    """One knight has done something for the other."""
+
+    by: int = 0  # the helper's seat
+
+
+class Freed(Helped):
+    """He has popped his bubble."""
+
+
+class Vaulted(Helped):
+    """He has lent him his helmet to bounce on."""
+
+
+class Boosted(Helped):
+    """He has sprayed him as he slid."""
+
+
 class WaterSplashed(Event):
     """A drop met a wall, or something that it could not hurt."""
 

@@ -36,7 +36,7 @@ class Habitat:
 
     course: Course
 
-    def __init__(self, level: Level, seed: int, seats: int) -> None:
+    def __init__(self, level: Level, seed: int) -> None:
         self.level = level
         self.random = random.Random(seed)
         self.tick = 0
@@ -53,7 +53,7 @@ class Habitat:
         for thing in things:
             thing.join(self.terrain)
         self._adopt(things)
-        self.knights = [Knight(level.entrance.feet, self.course) for _ in range(seats)]
+        self.knights = [Knight(level.entrance.feet, self.course)]
 
     def _adopt(self, things: list[Thing]) -> None:
         self._roll = roll = Roll(things)
@@ -77,7 +77,7 @@ class Habitat:
 
     @property
     def living(self) -> list[Knight]:
-        return [knight for knight in self.knights if knight.health]
+        return [knight for knight in self.knights if knight.standing]
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -85,12 +85,13 @@ class Habitat:
     def quarry(self, hunter: Rect) -> Knight:
         if len(self.knights) == 1:
             return self.knights[0]
-        return min(self.knights, key=lambda k: (not k.health, distance(k.feet, hunter.midbottom)))
+        at = hunter.midbottom
+        return min(self.knights, key=lambda each: (not each.standing, distance(each.feet, at)))
 
     def knights_in(self, box: Rect) -> list[Knight]:
         found = []
         for knight in self.knights:
-            if box.colliderect(knight.box):
+            if box.colliderect(knight.box) and not knight.bubbled:
                 found.append(knight)
         return found
 

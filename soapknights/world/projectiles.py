@@ -39,6 +39,8 @@ class Projectile(Actor):
 class Water(Projectile):
     size = (6, 6)
 
+    seat: int | None = None  # of the knight who fired it
+
     @classmethod
     def fired(cls, shoulder: Point, aim: Vector, terrain: Terrain) -> Self:
         # It starts at his shoulder and is pushed up the barrel, so it cannot begin beyond a wall.

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.controls import UNASSISTED, Controls
+from soapknights.world.deeds import Deeds
 from soapknights.world.events import Event, KnightHurt
+from soapknights.world.knight.knight import Knight
 from soapknights.world.level import Level
 from soapknights.world.world import Status, World
 
@@ -17,6 +19,13 @@ class Pose(NamedTuple):
     y: int
     facing: int
     clip: str
+
+    @classmethod
+    def of(cls, knight: Knight) -> "Pose":
+        return cls(*knight.feet, knight.facing, knight.clip)
+
+
+AWAY = Pose(0, 0, 1, "")  # the second knight's, while there is none
 
 
 class StaleError(Exception):
@@ -31,12 +40,12 @@ class Replay:
     controls: tuple[Controls, ...]  # one a tick
     track: Sequence[Pose]  # the knight after each tick
     result: dict[str, Any]  # the last snapshot
+    second_track: Sequence[Pose] = ()  # the same, if there was ever a second knight
 
     @property
     def assisted(self) -> bool:
-        return any(
-            each.assists is not UNASSISTED and each.assists != UNASSISTED for each in self.controls
-        )
+        both = (own for each in self.controls for own in (each, each.partner) if own)
+        return any(own.assists is not UNASSISTED and own.assists != UNASSISTED for own in both)
 
     def fits(self, level: Level) -> bool:
         return self.level_fingerprint in fingerprints(level)
@@ -50,6 +59,8 @@ class Replay:
         for tick, (controls, pose) in enumerate(zip(self.controls, self.track, strict=True), 1):
             world.step(controls)
             if (world.tick, world.knight.feet) != (tick, (pose.x, pose.y)):
+                raise StaleError
+            if self.second_track and _second_in(world)[:2] != self.second_track[tick - 1][:2]:
                 raise StaleError
             yield world
         if outline(world.snapshot()) != outline(self.result):
@@ -80,7 +91,9 @@ class Recorder:
         self.world = world
         self.unhurt = True
         self.controls: list[Controls] = []
+        self.deeds = Deeds()
         self._track: list[Pose] = []
+        self._second_track: list[Pose] = []
 
     def step(self, controls: Controls) -> list[Event]:
         world = self.world
@@ -93,7 +106,9 @@ class Recorder:
         try:
             events = world.step(controls)
         finally:
-            self._track.append(Pose(*world.knight.feet, world.knight.facing, world.knight.clip))
+            self._track.append(Pose.of(world.knight))
+            self._second_track.append(_second_in(world))
+        self.deeds.note(world, events)
         self.unhurt &= not any(type(event) is KnightHurt for event in events)
         return events
 
@@ -106,7 +121,12 @@ class Recorder:
             tuple(self.controls),
             tuple(self._track),
             world.snapshot(),
+            tuple(self._second_track) if world.paired else (),
         )
+
+
+def _second_in(world: World) -> Pose:
+    return Pose.of(world.knights[1]) if len(world.knights) > 1 else AWAY
 
 
 def record(level: Level, seed: int, controls: tuple[Controls, ...]) -> Replay:
@@ -140,8 +160,11 @@ def fingerprints(level: Level) -> set[str]:
 
 def outline(snapshot: dict[str, Any]) -> str:
     """Of how things stand. Signs, animations and keys that are added later have no part in it."""
-    entities = snapshot.get("entities")
-    cast = [snapshot.get("knight"), *(entities if isinstance(entities, list) else ())]
+    knights, entities = (
+        listed if isinstance(listed := snapshot.get(key), list) else []
+        for key in ("knights", "entities")
+    )
+    cast = [snapshot.get("knight"), *knights[1:], *entities]
     figures = sorted(
         repr([each.get("class"), each.get("feet"), each.get("health")])
         for each in cast

@@ -72,6 +72,9 @@ class Thing(Actor):
     def knights_revived(self, world: Surroundings) -> None:
         """Play has gone back to a checkpoint."""
 
+    def face_knights(self, count: int) -> None:
+        """A knight has joined, or left."""
+
     def run_over(self, world: Surroundings) -> None:
         """What is chasing him has got to it, or a piston has."""
 

@@ -11,6 +11,7 @@ from pygame import Rect
 from pygame.sprite import Group
 
 from soapknights.world import weapons
+from soapknights.world.company import Company
 from soapknights.world.controls import IDLE, UNASSISTED, Controls
 from soapknights.world.events import (
     Cleaned,
@@ -22,7 +23,6 @@ from soapknights.world.events import (
 )
 from soapknights.world.fixtures.goals import Goal
 from soapknights.world.fixtures.sign import Sign
-from soapknights.world.habitat import Habitat
 from soapknights.world.knight.knight import Knight
 from soapknights.world.knight.poses import animate
 from soapknights.world.knight.tuning import INVULNERABLE_TICKS
@@ -39,47 +39,57 @@ class Status(StrEnum):
     LOST = "lost"
 
 
-class World(Habitat):
+class World(Company):
     """The rules of one level. The same level, seed and Controls always give the same play.
 
-    `step` and `snapshot` are public. The other members, and `seats`, are internal.
+    `step` and `snapshot` are public. The other members are internal.
     """
 
-    def __init__(self, level: Level, seed: int = 0, *, seats: int = 1) -> None:
-        super().__init__(level, seed, seats)
+    def __init__(self, level: Level, seed: int = 0, knights: int = 1) -> None:
+        if knights not in (1, 2):
+            raise ValueError(f"a World has 1 or 2 knights, not {knights!r}")
+        super().__init__(level, seed)
+        if knights == 2:
+            self._join()
         self.seed = seed
         self.status = Status.PLAYING
         self.assisted = False
         self._interacting = False
 
-    def step(self, controls: Controls = IDLE, *others: Controls) -> list[Event]:
-        """Advance by one tick, and return what happened. A finished world stays as it is."""
+    def step(self, controls: Controls | None = IDLE, second: Controls | None = None) -> list[Event]:
+        """Advance by one tick, and return what happened. A finished world stays as it is.
+
+        Each knight has his own Controls, and one who has none presses nothing.
+        """
+        controls = controls or IDLE
+        if second and len(self.knights) == 1:
+            raise ValueError("this World has one knight; make it with knights=2 for a second")
         events: list[Event] = []
         self.events = events
         if (controls.revive and self.can_revive) or (controls.resume and self.can_resume):
             self._revive()
         if self.status is not Status.PLAYING:
             return events
+        if second := second or controls.partner:
+            self._heed(second)
         self.tick += 1
         done = self.done
         self.place_platforms()
         working: list[Knight] = []
+        both = controls, second or IDLE
         for seat, knight in enumerate(self.knights):
-            if knight.health:
-                own = controls if not seat else others[seat - 1] if seat <= len(others) else IDLE
-                self._move_knight(knight, own)
-                if own.interact:
-                    working.append(knight)
+            if self._move_knight(seat, knight, both[seat]) and both[seat].interact:
+                working.append(knight)
         self._move_the_rest()
-        health = 0
+        if len(self.knights) > 1:
+            self._keep_company(both)
         for knight in self.knights:
             animate(knight, events)
-            health += knight.health
         if self.done is not done and self.all_clean and Cleaned in map(type, events):
-            self.emit(LevelCleared(self.knight.box.center))
-        if not health:
+            self.emit(LevelCleared(self.leader.box.center))
+        if not self.leader.health:
             self._finish(Status.LOST, "death")
-            self.emit(KnightDied(self.knight.box.center))
+            self.emit(KnightDied(self.leader.box.center))
         elif working:
             self._interact(working)
         self._interacting = bool(working)
@@ -93,6 +103,7 @@ class World(Habitat):
             "prompt": self.prompt,
             "prompt_id": self.goal_in_reach and ("locked" if self.grime else "ready"),
             "knight": self.knight.describe(),
+            "knights": [knight.describe() for knight in self.knights],
             "entities": [each.describe() for each in (*self.things, *self.drops, *self.shots)],
         }
 
@@ -146,12 +157,12 @@ class World(Habitat):
 
     @property
     def goal_in_reach(self) -> Goal | None:
-        return self._goal_for(self.knights)
+        return self._goal_for(self.living or self.knights)
 
     @property
     def sign_in_reach(self) -> Sign | None:
         signs = self._roll.signs
-        return next((s for s in signs for knight in self.knights if s.in_reach(knight.box)), None)
+        return next((s for s in signs for knight in self.living if s.in_reach(knight.box)), None)
 
     @property
     def prompt_template(self) -> str | None:
@@ -173,17 +184,22 @@ class World(Habitat):
         for platform in self._roll.platforms:
             platform.box.topleft = self.course.tracks[platform.number].position(self.tick)
 
-    def _move_knight(self, knight: Knight, controls: Controls) -> None:
+    def _move_knight(self, seat: int, knight: Knight, controls: Controls) -> bool:
+        """Returns whether he is in play."""
         if controls.assists is not knight.assists:
             knight.accept(controls.assists)
             self.assisted |= controls.assists != UNASSISTED
+        if knight.bubbled or not knight.health:
+            return False
         knight.act(controls, self.course, self.tick, self.events)
         if blade := knight.blade:
             weapons.swing_sword(knight, blade, self._roll.targets, self.shots, self)
         if self.course.basins and knight.darting:
             weapons.dart(knight, self._roll.targets, self)
         if knight.firing:
-            self.drops.add(weapons.fire_gun(knight, self))
+            self.drops.add(drop := weapons.fire_gun(knight, self))
+            drop.seat = seat
+        return True
 
     def _move_the_rest(self) -> None:
         awake = AWAKE.move(self.knights[0].box.midbottom)
@@ -215,7 +231,11 @@ class World(Habitat):
     def _finish(self, status: Status, clip: str) -> None:
         self.status = status
         for knight in self.knights:
-            knight.restart(clip)
+            if knight.bubbled and status is Status.WON:
+                self._free(knight, self.leader.feet, self.leader)
+                self._stand_aside(knight)
+            if not knight.bubbled:
+                knight.restart(clip)
         self.drops.empty()
         self.shots.empty()
 
@@ -228,6 +248,8 @@ class World(Habitat):
         for knight in self.knights:
             knight.return_to(self.checkpoint, self.course, self.tick)
             knight.invulnerable = INVULNERABLE_TICKS
+        for knight in self.knights[1:]:
+            self._stand_aside(knight)
         for thing in self.things:
             thing.knights_revived(self)
         self.emit(Revived(self.knight.feet))

@@ -10,6 +10,7 @@ from soapknights.autopilot import Outcome
 from soapknights.cli import main
 from soapknights.commands import common
 from soapknights.packs import shipped
+from soapknights.storage.records import Way
 from soapknights.storage.replays import load_replay
 from soapknights.storage.routes import stored_route
 from soapknights.world.world import Status
@@ -69,7 +70,7 @@ def test_levels_lists_a_new_land_and_a_win_opens_the_next(request, player, home,
     if not ours:
         shutil.move(home / "levels" / "mine", home / "levels" / "renamed")
     choose(player, "The pier", ours)
-    assert player.scene.entry.plain.medal == "gold"
+    assert player.scene.entry.bests[Way.PLAIN].medal == "gold"
     choose(player, "The reef", ours)
     player.tap("return")
     assert player.world.level.title == "The reef"

@@ -11,7 +11,7 @@ from soapknights.loading.replayed import level_of
 from soapknights.storage.bindings import Action
 from soapknights.storage.migration import SHIPPED_DUCKS
 from soapknights.storage.progress import Progress
-from soapknights.storage.records import Record
+from soapknights.storage.records import Record, Way
 from soapknights.storage.replays import load_replay
 
 RELEASED_HOME = Path(__file__).parents[1] / "data" / "released" / "home"
@@ -100,7 +100,7 @@ def test_the_levels_screen_shows_the_moved_records_and_plays_their_ghosts(player
     player.click("Levels")
     player.click("Your Levels")
     player.tap("right")
-    assert player.scene.entry.plain == RECORDS["garden"][0]
+    assert player.scene.entry.bests[Way.PLAIN] == RECORDS["garden"][0]
     player.click("Watch Best")
     assert (player.scene.playback.length, player.scene.playback.stale) == (
         85,

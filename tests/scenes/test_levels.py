@@ -6,6 +6,7 @@ import pytest
 
 from soapknights.loading.shelf import maps_in
 from soapknights.storage.progress import Progress
+from soapknights.storage.records import Way
 from soapknights.storage.replays import load_replay, save_replay
 from soapknights.view.playback import STALE_NOTICE
 from tests.text_maps import corridor_run, win_corridor, write_map
@@ -46,7 +47,10 @@ def test_the_best_run_is_kept_and_assisted_ones_apart(player, home, corridor):
     assert len(load_replay(progress.replay_path(name, False)).controls) == times[0]
     assert load_replay(progress.replay_path(name, True)).assisted
     open_own_levels(player)
-    assert (player.scene.entry.plain, player.scene.entry.assisted) == (plain, assisted)
+    assert (player.scene.entry.bests[Way.PLAIN], player.scene.entry.bests[Way.ASSISTED]) == (
+        plain,
+        assisted,
+    )
 
 
 def test_the_timer_is_drawn_only_when_it_is_on(player, corridor):

@@ -161,4 +161,13 @@ def test_a_shipped_levels_route_is_shown_at_once_and_is_its_first_ghost(player):
 def test_a_ghost_counts_the_frames_of_its_clip_in_any_order(run):
     clips = ["idle"] * 3 + ["run"] * 4 + ["idle"]
     ghost = Ghost(replace(run, track=[Pose(0, 0, 1, clip) for clip in clips]))
-    assert [ghost._frame(index) for index in (0, 1, 5, 6, 7, 4, 2, 2)] == [0, 1, 2, 3, 0, 1, 2, 2]
+    assert [ghost._shades[0]._frame(index) for index in (0, 1, 5, 6, 7, 4, 2, 2)] == [
+        0,
+        1,
+        2,
+        3,
+        0,
+        1,
+        2,
+        2,
+    ]

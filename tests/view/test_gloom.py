@@ -25,10 +25,10 @@ ALL_OVER = ("N", (0, 0, 40, 23), {})
 class Hall:
     """One screen. He stands at column 3, and `far` is at column 30, well out of his light."""
 
-    def __init__(self, far="", areas=(ALL_OVER,), seats=1, flashes=True, **options):
+    def __init__(self, far="", areas=(ALL_OVER,), knights=1, flashes=True, **options):
         rows = [*["." * 40] * 17, f"...K{'.' * 26}{far}".ljust(39, ".") + "E", *["#" * 40] * 5]
         rows[13] = "." * 15 + "--" + "." * 23
-        self.world = World(level("\n".join(rows), areas=areas, **options), seats=seats)
+        self.world = World(level("\n".join(rows), areas=areas, **options), knights=knights)
         self.particles = Particles()
         self.gloom = Gloom(self.world, self.particles)
         self.gloom.flashes = flashes
@@ -40,7 +40,7 @@ class Hall:
 
     def pictures(self):
         """Without the dark, and with it."""
-        cast, plain = Cast(), images.opaque(SCREEN)
+        cast, plain = Cast(self.world), images.opaque(SCREEN)
         plain.fill(WALL)
         plain.fblits(cast.blits(self.world, VIEW, 0))
         dark = plain.copy()
@@ -83,7 +83,7 @@ def test_each_colour_of_the_table_is_taken_for_itself():
 
 
 def test_a_second_knight_has_his_own_light():
-    hall = Hall(seats=2)
+    hall = Hall(knights=2)
     hall.world.knights[1].box.centerx = 25 * TILE
     assert hall.light_at(6, 16) == hall.light_at(27, 16) == 1
 

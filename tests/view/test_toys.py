@@ -139,7 +139,8 @@ def test_a_line_dips_to_his_hanger_twangs_when_he_lets_go_and_comes_to_rest():
         "..K" + "." * 32 + "E",
         "#" * 36,
     ]
-    world, cast = scene("\n".join(rows)), Cast()
+    world = scene("\n".join(rows))
+    cast = Cast(world)
     reactions = ToyReactions(world, Particles(), Camera(world), cast)
     line = find(world, "Clothesline")
 

@@ -196,7 +196,8 @@ def test_a_current_shows_only_where_there_is_water():
 
 @pytest.mark.parametrize("hero", ["Wizard", "Assassin"])
 def test_any_hero_can_be_drawn_in_water(hero):
-    cast, knight = Cast(), scene(POND).knight
+    world = scene(POND)
+    cast, knight = Cast(world), world.knight
     cast.hero = hero
     for knight.clip in ("float", "paddle", "plunge", "dart", "surge", "pop"):
         assert [*cast.knight(knight, 0)]

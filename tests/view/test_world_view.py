@@ -87,7 +87,8 @@ def test_every_event_has_a_sound():
         events.Popped: [(height,) for height in range(0, 300, 32)],
         events.Cleaned: [(0, "Dirt")],
     }
-    for kind in events.Event.__subclasses__():
+    kinds = {*events.Event.__subclasses__(), *events.Helped.__subclasses__()} - {events.Helped}
+    for kind in kinds:
         for rest in details.get(kind, [()]):
             assert sound_of(kind((0, 0), *rest)) in sound_files()
 

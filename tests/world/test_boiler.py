@@ -37,8 +37,8 @@ def light(world):
         lamp.take_hit(world, lamp.health, Weapon.WATER, lamp.feet, 1)
 
 
-def fight(phase=1, seats=1, hall=HALL):
-    world = World(hall, seats=seats)
+def fight(phase=1, knights=1, hall=HALL):
+    world = World(hall, knights=knights)
     boiler = find(world, "Boiler")
     light(world)
     for _ in range(1, phase):
@@ -186,7 +186,7 @@ def test_a_game_over_resumes_at_the_phase_reached():
 
 
 def test_a_second_knight_can_deal_the_last_blow_and_it_stays_washed():
-    world, boiler = served(3, seats=2)
+    world, boiler = served(3, knights=2)
     boiler.health = 6
     bat(world, boiler, seat=1)
     hold(world, boiler.death_ticks)

@@ -23,9 +23,9 @@ from tests.world.test_sweeps import mashing
 FLOOR = 14 * TILE
 
 
-def yard(things, ground="#" * 30, links="", areas=(), seats=1, **properties):
+def yard(things, ground="#" * 30, links="", areas=(), knights=1, **properties):
     picture = rows(("." * 30, 13), (things.ljust(30, "."), 1), (ground.ljust(30, "#"), 1))
-    return World(level(picture + "\n" + "#" * 30, links, areas, **properties), seats=seats)
+    return World(level(picture + "\n" + "#" * 30, links, areas, **properties), knights=knights)
 
 
 def spray(world, kind, ticks=12):
@@ -57,7 +57,8 @@ def test_a_hot_plate_costs_one_bar_and_throws_him_off():
 
 @pytest.mark.parametrize("lift", [3.0, 7.0, 12.0])
 def test_steam_lifts_both_knights_as_high_as_it_says(lift):
-    world = yard("...K", "####HHHHHH", seats=2, Hotplate={"lift": lift})
+    world = yard("...K", "####HHHHHH", knights=2, Hotplate={"lift": lift})
+    world.knights[1].box.update(world.knight.box)
     spray(world, "Hotplate")
     for _ in range(8):
         world.step(Controls(right=True), Controls(right=True))
@@ -169,9 +170,9 @@ def test_it_carries_off_a_slime_and_so_cleans_it():
     assert world.knight.health == tuning.KNIGHT_HEALTH
 
 
-def press(things=".K", links="", seats=1, **piston):
+def press(things=".K", links="", knights=1, **piston):
     head = ("I", (6, 8, 3, 2), piston)
-    return yard(things, links=links, areas=[head], seats=seats)
+    return yard(things, links=links, areas=[head], knights=knights)
 
 
 @pytest.mark.parametrize(("beats", "delay"), [(2, 0.0), (4, 1.0), (3, 1.5)])
@@ -189,7 +190,7 @@ def test_one_that_is_started_late_is_still_on_it():
 
 
 def test_crushing_costs_each_knight_one_bar_and_squirts_him_clear():
-    world = press(".....K", seats=2)
+    world = press(".....K", knights=2)
     hold(world, 70)
     for _ in range(12):
         world.step(Controls(right=True), Controls(right=True))

@@ -30,8 +30,8 @@ def changed(scene, kind, **change):
     return replace(scene, placements=tuple(placed))
 
 
-def chase(*args, seats=1, **options):
-    world = World(lane(*args, **options), seats=seats)
+def chase(*args, knights=1, **options):
+    world = World(lane(*args, **options), knights=knights)
     return world, find(world, "Cart")
 
 
@@ -130,7 +130,7 @@ def test_after_a_game_over_it_waits_behind_the_checkpoint():
 
 
 def test_with_two_knights_it_goes_by_the_hindmost():
-    world, cart = chase(seats=2)
+    world, cart = chase(knights=2)
     for _ in range(100):
         world.step(Controls(right=True), IDLE)
     assert cart.stage is Stage.IDLE

@@ -175,13 +175,13 @@ def test_a_mud_pool_that_is_opened_floats_him():
 @pytest.mark.parametrize("name", MAPS)
 @pytest.mark.parametrize("seed", sampled(range(8)))
 def test_random_play_never_leaves_either_knight_in_a_wall(name, seed):
-    world, dice = World(MAPS[name], seats=2), random.Random(seed)
+    world, dice = World(MAPS[name], knights=2), random.Random(seed)
     buttons = ("left", "right", "down", "jump", "slide", "shoot", "slash")
     for _ in range(40 if seed == 0 else 200):
         both = [Controls(**{each: dice.random() < 0.4 for each in buttons}) for _ in range(2)]
         for _ in range(dice.randrange(1, 25)):
             world.step(*both)
-            assert all(knight.fits(world.terrain) for knight in world.knights)
+            assert all(knight.fits(world.terrain) for knight in world.living)
 
 
 def test_a_copy_plays_on_alone():

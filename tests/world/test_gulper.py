@@ -39,9 +39,9 @@ def pond(**properties):
     return level(POND, "P1>v0 F0>v0", WATERS, **properties)
 
 
-def fight(phase=1, seats=1):
+def fight(phase=1, knights=1):
     """He has just woken, and the knight is on the pad by the entrance."""
-    world = World(pond(), seats=seats)
+    world = World(pond(), knights=knights)
     gulper = find(world, "Gulper")
     world.step()
     gulper._take_form(phase - 1, world)
@@ -61,8 +61,8 @@ def sail(world, gulper, pad, gap=120):
     pad.act(world)
 
 
-def gulping(phase=1, seats=1):
-    world, gulper, pad = fight(phase, seats)
+def gulping(phase=1, knights=1):
+    world, gulper, pad = fight(phase, knights)
     sail(world, gulper, pad)
     gulper.wind_up(gulper.habits.gulp, world)
     until(world, lambda: gulper.gaping)
@@ -283,14 +283,14 @@ def test_washed_he_fills_the_pond_with_clean_water_and_is_harmless():
     assert (gulper.clip, world.course.waters[gulper.pond.pool].top) == ("washed", gulper.pond.brim)
 
 
-def test_one_seat_can_bait_him_while_the_other_waits_at_the_valve():
-    world, gulper, _ = gulping(seats=2)
+def test_one_seat_can_bait_him_for_the_other_to_turn_the_valve():
+    world, gulper, _ = gulping(knights=2)
     valve = find(world, "Valve")
-    world.knight.box.midbottom = valve.feet
     firing = Controls(shoot=True, aim=(0, world.knights[1].shoulder[1]), assists=SAFE)
     gulper.fed = gulper.habits.drops - 5
     while gulper.gaping:
         world.step(Controls(), firing)
+    world.knight.box.midbottom = valve.feet
     slash_the_valve(world)
     assert gulper.lie is Lie.STRANDED
 

@@ -11,11 +11,11 @@ from tests.world.test_pests import STURDY, drop_on
 from tests.world.test_works_pests import meet
 
 
-def quay(row, floor="#", areas=(), seats=1):
+def quay(row, floor="#", areas=(), knights=1):
     """Its floor is row 12, and a wall in the row is 4 tiles high."""
     width, walls = len(row), "".join(c if c in "#X" else "." for c in row)
     picture = rows(("." * width, 8), (walls, 3), (row, 1), (floor.ljust(width, floor[-1]), 1))
-    return World(level(picture, areas=areas), seats=seats)
+    return World(level(picture, areas=areas), knights=knights)
 
 
 def wait_for(world, foe, clip, **pressed):
@@ -52,7 +52,7 @@ def test_it_hurts_a_knight_who_stands_there_but_winds_up_first(letter):
 
 @pytest.mark.parametrize("letter", "hAy")
 def test_it_goes_for_the_nearer_of_two_knights(letter):
-    world = quay(f".K{'.' * 20}{letter}{'.' * 12}", seats=2)
+    world = quay(f".K{'.' * 20}{letter}{'.' * 12}", knights=2)
     first, second = world.knights
     second.box.x = find(world, LETTERS[letter]).box.x + 6 * TILE
     until(world, lambda: second.health < 6)

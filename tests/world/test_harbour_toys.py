@@ -25,7 +25,7 @@ def jump_length(world, **pressed):
 
 @pytest.mark.parametrize("slide", [False, True])
 def test_both_knights_cross_on_the_bridge_that_one_sprays(slide):
-    world = World(MAPS["a bridge of spray"], seats=2)
+    world = World(MAPS["a bridge of spray"], knights=2)
     for tick in range(230):
         world.step(
             Controls(right=True, shoot=True, slide=slide and tick > 15), Controls(right=True)
@@ -228,7 +228,7 @@ def test_random_play_among_them_all_never_leaves_either_knight_in_a_wall(seed):
         ("j", (14, 3, 2, 1), {}),
         ("g", (0, 0, 30, 12), {"dx": 20.0, "dy": -12.0, "rests": 1.0}),
     ]
-    world = World(level(picture + "\n" + "#" * 30, "P0>v0 z0>v0", areas), seats=2)
+    world = World(level(picture + "\n" + "#" * 30, "P0>v0 z0>v0", areas), knights=2)
     for first, second in zip(mashing(seed, 2000), mashing(seed + 9, 2000), strict=True):
         world.step(first, second)
-        assert all(each.fits(world.terrain) for each in world.knights)
+        assert all(each.fits(world.terrain) for each in world.living)

@@ -37,8 +37,8 @@ GREEN = """
 CHECKPOINT = (88, 304)
 
 
-def fight(phase=1, seats=1):
-    world = World(level(GREEN), seats=seats)
+def fight(phase=1, knights=1):
+    world = World(level(GREEN), knights=knights)
     mangle = find(world, "Mangle")
     until(world, lambda: mangle.vulnerable)
     for _ in range(1, phase):
@@ -208,11 +208,11 @@ def test_washed_it_stays_and_is_harmless():
 
 
 def test_one_seat_can_soak_it_for_the_other_to_wring():
-    world, mangle = fight(seats=2)
+    world, mangle = fight(knights=2)
     world.knight.box.centerx = 560
     soak(world, mangle, seat=1)
     slash_at(world, mangle.parts()[0])
-    assert mangle.bar == 0.5
+    assert mangle.bar == 2 / 3
 
 
 @pytest.mark.slow

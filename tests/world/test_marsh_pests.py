@@ -70,12 +70,12 @@ def test_among_all_the_toys_and_two_knights_they_stay_in_the_open(seed):
     extras = [("x", (10, 7, 10, 2), {}), ("a", (17, 9, 1, 1), {})]
     sturdy = {kind: {"health": 1000} for kind in ("Leaper", "LidCrab")}
     scene = level(picture, "P0>v0 *0>G0", extras, Pool={"foul": bool(seed % 2)}, **sturdy)
-    world, dice = World(scene, seats=2), random.Random(seed)
+    world, dice = World(scene, knights=2), random.Random(seed)
     buttons = ("left", "right", "jump", "down", "shoot", "slash", "slide")
     for _ in range(100):
-        seats = [Controls(**{b: dice.random() < 0.35 for b in buttons}) for _ in range(2)]
+        knights = [Controls(**{b: dice.random() < 0.35 for b in buttons}) for _ in range(2)]
         for _ in range(15):
-            world.step(*(replace(each, assists=STURDY) for each in seats))
+            world.step(*(replace(each, assists=STURDY) for each in knights))
             assert all(foe.fits(world.terrain) for foe in world.grime)
 
 

@@ -12,11 +12,11 @@ from tests.autopilot.test_marsh import MAPS
 from tests.scenes_in_text import find, happened, hold, level, rows, until, walk_to
 
 
-def lock(floor=".K.v................", links="P0>v0", areas=(), seats=1, **pool):
+def lock(floor=".K.v................", links="P0>v0", areas=(), knights=1, **pool):
     """A dry lock 12 tiles high, which its valve fills to 8."""
     water = ("P", (0, 4, 20, 8), {"level": 0.0, "turned": 1.0} | pool)
     picture = rows(("." * 20, 11), (floor, 1), ("#" * 20, 1))
-    return World(level(picture, links, [water, *areas]), seats=seats)
+    return World(level(picture, links, [water, *areas]), knights=knights)
 
 
 def turn(world, ticks=120):
@@ -45,7 +45,7 @@ def test_a_pool_is_foul_until_its_clog_is_washed():
 
 
 def test_a_valve_fills_a_pool_and_lifts_both_knights():
-    world = lock(seats=2)
+    world = lock(knights=2)
     turn(world)
     assert [each.box.bottom for each in world.knights] == [4 * TILE + tuning.DRAFT] * 2
 
@@ -198,7 +198,7 @@ def test_a_current_turns_a_wheel():
 
 
 def test_the_second_knight_can_drive_a_pad():
-    world = World(MAPS["a raft over foul water"], seats=2)
+    world = World(MAPS["a raft over foul water"], knights=2)
     pad = find(world, "LilyPad")
     world.knights[1].box.midbottom = pad.box.centerx, pad.box.top - 4
     start = pad.box.x

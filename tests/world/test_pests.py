@@ -80,7 +80,7 @@ def test_it_hurts_a_knight_who_stands_there_but_winds_up_first(letter):
 
 @pytest.mark.parametrize("letter", KINDS)
 def test_it_goes_for_the_second_knight_if_he_is_nearer(letter):
-    world = World(stage(letter, gap=4, width=60), seats=2)
+    world = World(stage(letter, gap=4, width=60), knights=2)
     world.knight.box.x = TILE
     hold(world, 200)
     assert world.knights[1].health < world.knights[0].health == 6

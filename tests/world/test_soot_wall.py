@@ -28,8 +28,8 @@ def line(things="", floor="", above=(), length=120, mirrored=False, **properties
     return changed(scene, "SootWall", path=path)
 
 
-def chase(*args, seats=1, **options):
-    world = World(line(*args, **options), seats=seats)
+def chase(*args, knights=1, **options):
+    world = World(line(*args, **options), knights=knights)
     return world, find(world, "SootWall")
 
 
@@ -114,7 +114,7 @@ def test_it_takes_what_he_leaves_and_its_end_opens_a_gate():
 
 
 def test_with_two_knights_it_catches_only_the_one_who_lags():
-    world, _ = chase(seats=2)
+    world, _ = chase(knights=2)
     while world.knights[1].health == 6:
         world.step(Controls(right=True), Controls(right=True) if world.tick < 90 else IDLE)
     assert world.knight.health == 6

@@ -16,8 +16,8 @@ from tests.scenes_in_text import LETTERS, find, happened, hold, level, open_air,
 from tests.world.test_pests import STURDY, cut_down, drop_on, room, spray
 
 
-def meet(letter, seats=1, areas=(), **shape):
-    world = World(level(room(letter, **shape), areas=areas), seats=seats)
+def meet(letter, knights=1, areas=(), **shape):
+    world = World(level(room(letter, **shape), areas=areas), knights=knights)
     return world, find(world, LETTERS[letter])
 
 
@@ -83,7 +83,7 @@ def test_it_hurts_a_knight_who_stands_there_but_winds_up_first(letter):
 
 @pytest.mark.parametrize("letter", "tek")
 def test_it_goes_for_the_second_knight(letter):
-    world, _ = meet(letter, seats=2, gap=4, width=60)
+    world, _ = meet(letter, knights=2, gap=4, width=60)
     world.knight.box.x = TILE
     world.step(IDLE, Controls(shoot=True))
     hold(world, 200)

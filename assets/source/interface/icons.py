@@ -2,7 +2,7 @@
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import PEARL, PINK, STONE, WHITE, lookup
+from assets.source.kit.palette import BRASS, PEARL, PINK, STONE, WHITE, lookup
 
 _SOAP = ".4444444443. 4ww333333332 4w3222222332 433233333432 433344444432 322222222221 .1111111111."
 _DISH = ".kkkkkkkkkk. kkkkkkkkkkkk kkkkkkkkkkkk kkkkkkkkkkkk kkkkkkkkkkkk kkkkkkkkkkkS .SSSSSSSSSS."
@@ -349,9 +349,11 @@ _CROWN = """
 def clips() -> dict[str, Clip]:
     icons = {name: grid(rows) for name, rows in (_ICONS | {"crown": _CROWN}).items()}
     icons["icon_duck_empty"] = _silhouette(icons["icon_duck"])
+    lemon = lookup(dict(zip(PINK, BRASS, strict=True)))
     blanched = lookup(dict(zip(PINK, (PEARL[0], PEARL[1], WHITE, WHITE), strict=True)))
     return {
         "soap_full": Clip([grid(_SOAP)]),
+        "second_soap_full": Clip([grid(_SOAP).recoloured(lemon)]),
         "soap_empty": Clip([grid(_DISH)]),
         "soap_lost": Clip([grid(_SOAP).recoloured(blanched)]),
     } | {name: Clip.centred([icon.outlined()]) for name, icon in icons.items()}

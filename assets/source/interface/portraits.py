@@ -1,10 +1,11 @@
-"""The knight's face: the HUD's medallion and the window icon."""
+"""The knights' faces: the HUD's medallions and the window icon."""
 
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import BRASS, FIRE, INK, PEARL, PINK, WATER, WHITE, Ramp
-from assets.source.knight.head import LEVEL
+from assets.source.knight.head import LEVEL, draw_pump
+from assets.source.knight.second import LEMON
 
 _PLUME = """
     ......fff....
@@ -26,12 +27,18 @@ _SHOULDERS = """
 
 
 def clips() -> dict[str, Clip]:
-    calm = _medallion(WATER[:2], "wh..wh hg..hg gg..gg", recoil=0)
-    hurt = _medallion((PINK[0], FIRE[0]), "wh...hw ..w.w.. hg...gh", recoil=1)
-    return {"portrait": Clip([calm]), "portrait_hurt": Clip([hurt])}
+    faces = {
+        "portrait": (WATER[:2], "wh..wh hg..hg gg..gg", 0),
+        "portrait_hurt": ((PINK[0], FIRE[0]), "wh...hw ..w.w.. hg...gh", 1),
+    }
+    return {
+        "second_" * second + name: Clip([_medallion(*face, second)])
+        for second in (False, True)
+        for name, face in faces.items()
+    }
 
 
-def _medallion(ground: Ramp, eyes: str, recoil: int) -> Canvas:
+def _medallion(ground: Ramp, eyes: str, recoil: int, second: bool) -> Canvas:
     canvas = Canvas(31, 31)
     canvas[canvas.ellipse(15, 15, 15)] = INK[0]
     canvas.bevel(canvas.ellipse(15, 15, 14), BRASS[1], BRASS[2], BRASS[0])
@@ -39,11 +46,18 @@ def _medallion(ground: Ramp, eyes: str, recoil: int) -> Canvas:
     canvas[canvas.ellipse(15, 15, 12)] = INK[0]
     inside = Canvas(31, 31, ground[0])
     inside[inside.ellipse(19, 12, 9)] = ground[1]
-    inside.put(grid(_SHOULDERS), 6, 22)
-    inside.put(grid(LEVEL.shell), 7 - recoil, 8 + recoil)
-    inside.put(grid(eyes), 17 - 2 * recoil, 15 + recoil)
+    face, crest = Canvas(31, 31), Canvas(31, 31)
+    face.put(grid(_SHOULDERS), 6, 22)
+    face.put(grid(LEVEL.shell), 7 - recoil, 8 + recoil)
+    face.put(grid(eyes), 17 - 2 * recoil, 15 + recoil)
+    if second:
+        draw_pump(crest, 14 - recoil, 8 + recoil, 1)
+        face, crest = face.recoloured(LEMON), crest.recoloured(LEMON)
+    else:
+        crest.put(grid(_PLUME), 4 - recoil, 2)
+    inside.put(face)
     canvas[canvas.ellipse(15, 15, 11)] = inside.pixels
-    canvas.put(grid(_PLUME), 4 - recoil, 2)
+    canvas.put(crest)
     return canvas
 
 

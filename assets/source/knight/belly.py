@@ -6,7 +6,7 @@ from assets.source.kit.motion import looped, swing
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import BRASS, DARKER, INK, PEARL, PINK, WHITE
 from assets.source.knight import sliding
-from assets.source.knight.head import BUBBLES, draw_head
+from assets.source.knight.head import BUBBLES, PUMPED, draw_head
 from assets.source.knight.rig import Spot, at, blank, draw, draw_arm
 from assets.source.knight.sliding import Sprawl, lathered, tapered
 
@@ -37,7 +37,7 @@ def _aiming(phase: float) -> Canvas:
 def _head(canvas: Canvas, pose: Sprawl) -> None:
     """The plume is blown out into a string of bubbles."""
     x, y = pose.chin
-    for index, bubble in reversed(list(enumerate(BUBBLES))):
+    for index, bubble in reversed(list(enumerate(() if PUMPED.get() else BUBBLES))):
         back = 11 + index * (2.6 + 1.6 * pose.wind)
         bob = swing(pose.phase - index / 3) * index * 0.6 * pose.wind
         sag = index * (1 - pose.wind)

@@ -1,5 +1,6 @@
-"""The helmet from four angles, the eyes inside it and the plume of bubbles on top."""
+"""The helmet from four angles, the eyes inside it and what he wears on top."""
 
+from contextvars import ContextVar
 from dataclasses import dataclass
 from enum import Enum
 
@@ -122,6 +123,26 @@ _PLUME = (
     (_SMALL, 1, -2, 0.0),
 )
 
+# The second knight is liquid soap, and has a pump in place of the plume.
+PUMPED = ContextVar("PUMPED", default=False)
+_SPOUT = grid("""
+    .KKKKKKKKKKK..
+    KdddddddddddK.
+    Kccccbbbbbbcdk
+    .kbbbbkkkkkbck
+    ..kkkk.....kk.
+""")
+_STEM = grid("Kdbk Kdbk Kdbk Kdbk Kdbk")
+_COLLAR = grid(".KKKKKK. KdddccbK Kccbbbbk")
+
+
+def draw_pump(canvas: Canvas, x: int, y: int, sink: float) -> None:
+    """From the middle of its foot. It rides up and down its stem."""
+    top = y - 9 + max(-1, min(round(sink), 2))
+    canvas.put(_STEM, x - 2, y - 6)
+    canvas.put(_COLLAR, x - 4, y - 2)
+    canvas.put(_SPOUT, x - 4, top)
+
 
 def draw_head(
     canvas: Canvas, x: int, y: int, helmet: Helmet, eyes: Eyes, sway: tuple[float, float] | None
@@ -129,7 +150,9 @@ def draw_head(
     """Place the helmet by its top-left corner. Without a `sway` it has lost its plume."""
     canvas.put(grid(helmet.shell), x, y)
     canvas.put(grid(eyes.value), x + helmet.eyes[0], y + helmet.eyes[1])
-    if sway is None:
+    if PUMPED.get():
+        draw_pump(canvas, x + helmet.crest[0] + 1, y + helmet.crest[1], sway[1] if sway else 2)
+    if sway is None or PUMPED.get():
         return
     for picture, dx, dy, give in _PLUME:
         left = x + helmet.crest[0] + dx + round(sway[0] * give)

@@ -4,6 +4,7 @@ from assets.source.sounds import (
     boiler,
     boiler_toys,
     cart,
+    company,
     gulper,
     harbour_toys,
     heroes,
@@ -34,6 +35,7 @@ EFFECTS = tuple(
     for module in (
         knight,
         sliding,
+        company,
         places,
         toys,
         laundry_toys,

@@ -28,6 +28,7 @@ class _Levels(Button):
 
 
 class ChoosingScene(MenuScene):
+    joinable = True
     buttons_at: tuple[int, int]  # the first of those below
 
     def __init__(

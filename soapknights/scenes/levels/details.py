@@ -10,14 +10,19 @@ from soapknights.packs import shipped
 from soapknights.scenes.game import Game
 from soapknights.scenes.levels.entry import Entry
 from soapknights.scenes.medals import MEDAL_TIME
-from soapknights.storage.records import Record
+from soapknights.storage.records import Record, Way
 from soapknights.ui import panels, text
 
 POSTCARD = 152, 104
 _PICTURE = Rect(0, 0, 144, 96)
 _ROW = 15
 _MOST_DUCKS = 5  # that a row has room for
-_KINDS = ((N_("Best"), N_("Whole run")), (N_("Assisted"), N_("Assisted run")))
+_LABELS = {
+    Way.PLAIN: (N_("Best"), N_("Whole run")),
+    Way.ASSISTED: (N_("Assisted"), N_("Assisted run")),
+    Way.PAIR: (N_("For two"), N_("Whole run")),
+    Way.PAIR_ASSISTED: (N_("Two, assisted"), N_("Assisted run")),
+}
 
 
 def draw_mark(canvas: Surface, name: str, x: int, y: int, tick: int = 0) -> None:
@@ -59,17 +64,21 @@ def draw_details(canvas: Surface, game: Game, entry: Entry, box: Rect) -> None:
             text.BODY.draw(canvas, words, box.x + 16, y + row * (_ROW - 3))
     elif not entry.won:
         text.BODY.draw(canvas, _("Not cleaned yet."), box.x, y)
-    for assisted, record in enumerate((entry.plain, entry.assisted)):
-        label, run_label = _KINDS[assisted]
+    runs = {way: game.progress.best_run(way) for way in Way if entry.name in shipped().run}
+    ways = [way for way in Way if way in entry.bests or runs.get(way)]
+    # There is room for two: those most like the way that the game is set now.
+    ways = sorted(sorted(ways, key=lambda way: way ^ game.way)[:2])
+    indent = max([40, *(text.SMALL.width(_(_LABELS[way][0])) for way in ways)]) + 8
+    for way in ways:
+        (label, run_label), record, run = _LABELS[way], entry.bests.get(way), runs.get(way)
         if record:
             text.NOTE.draw(canvas, _(label), box.x, y)
-            _draw_record(canvas, entry, record, box.x + 48, y)
-        run = game.progress.best_run(bool(assisted)) if entry.name in shipped().run else None
+            _draw_record(canvas, entry, record, box.x + indent, y)
         if run is not None:
             time = text.clock_time(run)
             text.CHOSEN.draw(canvas, time, box.right, y, 1)
             text.NOTE.draw(canvas, _(run_label), box.right - text.BOLD.width(time) - 6, y, 1)
-        y += _ROW * bool(record or run)
+        y += _ROW
 
 
 def _aside(game: Game, entry: Entry) -> str:

@@ -11,8 +11,7 @@ from soapknights.packs import Pack, Stage
 from soapknights.packs.unlocking import ducks_lacking, is_open, wins_lacking
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Choices
-from soapknights.storage.records import MEDALS, Record
-from soapknights.world.controls import UNASSISTED
+from soapknights.storage.records import MEDALS, Record, Way
 
 
 @dataclass(frozen=True)
@@ -20,14 +19,13 @@ class Entry:
     name: str
     title: str
     stage: Stage | None
-    plain: Record | None
-    assisted: Record | None
+    bests: dict[Way, Record]
     lock: str = ""  # what would open it, or nothing if it is open
     ducks_wanted: int = 0  # if it is ducks that would open it
 
     @property
     def records(self) -> list[Record]:
-        return [record for record in (self.plain, self.assisted) if record]
+        return list(self.bests.values())
 
     @property
     def won(self) -> bool:
@@ -56,8 +54,8 @@ class Entry:
 
 
 def entry_of(game: Game, pack: Pack, stage: Stage) -> Entry:
-    record, wins = partial(game.progress.record, stage.name), game.progress.wins(pack)
-    entry = Entry(stage.name, stage.title, stage, record(False), record(True))
+    wins = game.progress.wins(pack)
+    entry = Entry(stage.name, stage.title, stage, game.progress.records(stage.name))
     if is_open(pack, stage, wins, game.settings.all_levels):
         return entry
     if titles := [each.title for each in wins_lacking(pack, stage, wins)]:
@@ -75,8 +73,7 @@ def entry_of(game: Game, pack: Pack, stage: Stage) -> Entry:
 
 
 def loose_entry(game: Game, path: Path) -> Entry:
-    record = partial(game.progress.record, str(path))
-    return Entry(str(path), path.stem, None, record(False), record(True))
+    return Entry(str(path), path.stem, None, game.progress.records(str(path)))
 
 
 def choices_for(game: Game, entry: Entry) -> Choices:
@@ -93,7 +90,7 @@ def choices_for(game: Game, entry: Entry) -> Choices:
 
 
 def _best_replay(game: Game, entry: Entry) -> Path | None:
-    """The run made with the assists as they are now, or else the other."""
-    assisted = game.settings.assists is not UNASSISTED
-    found = (game.progress.replay_path(entry.name, kind) for kind in (assisted, not assisted))
+    """The run made in the way that the game is set now, or else the most like it."""
+    ways = sorted(Way, key=lambda way: way ^ game.way)
+    found = (game.progress.replay_path(entry.name, way) for way in ways)
     return next(filter(os.path.isfile, found), None)

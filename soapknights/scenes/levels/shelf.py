@@ -13,6 +13,7 @@ from soapknights.scenes.levels import details
 from soapknights.scenes.levels.choosing import ChoosingScene
 from soapknights.scenes.levels.entry import Entry, entry_of, loose_entry
 from soapknights.scenes.scene import MIDDLE, Message
+from soapknights.storage.records import Way
 from soapknights.ui import panels, text
 from soapknights.ui.backgrounds import draw_tiled_wall
 from soapknights.ui.menu import Button
@@ -100,7 +101,9 @@ class ShelfScene(ChoosingScene):
         (text.CHOSEN if chosen else text.LABEL).draw(canvas, title, box.centerx, box.y + 108, 0.5)
         if entry.won:
             time = text.clock_time(entry.records[0].best_ticks)
-            (text.CHOSEN if entry.plain else text.NOTE).draw(canvas, time, box.x + 10, box.y + 126)
+            (text.CHOSEN if Way.PLAIN in entry.bests else text.NOTE).draw(
+                canvas, time, box.x + 10, box.y + 126
+            )
             details.draw_tally(
                 canvas, entry, box.right - 8 - details.tally_width(entry), box.y + 129
             )

@@ -28,8 +28,7 @@ class Duck:
 def flock_of(pack: Pack, progress: Progress) -> Iterator[Duck]:
     cast = tomllib.loads((paths.ASSETS / "ui/bath/ducks.toml").read_text(encoding="utf-8"))
     for stage in pack.stages:
-        records = (progress.record(stage.name, assisted) for assisted in (False, True))
-        found = {duck for record in records if record for duck in record.ducks}
+        found = {duck for record in progress.records(stage.name).values() for duck in record.ducks}
         listed = dict(enumerate(cast.get(stage.land, {}).get(key_of(stage), ())))
         # Those with no id stand for whichever others have been found.
         others = list(found - {duck.get("id") for duck in listed.values()})

@@ -40,7 +40,7 @@ class Gloom:
                 self._particles.spray(SPARKLES, flame_of(lamp), 12 * self.flashes, spread=26)
         for hall in self._halls:
             if not hall.darkness.opened:
-                hall.close_in(self._world.knight.box.center)
+                hall.close_in(self._world.leader.box.center)
             elif not hall.lifted:
                 hall.lift(self._source(view))
                 self._glitter(hall, view)
@@ -68,7 +68,7 @@ class Gloom:
     def _source(self, view: Rect) -> Point:
         """The dark lifts from the lamp that was lit last, or else from him."""
         last = [flame_of(lamp) for lamp in self._washed][-1:]
-        return last[0] if last and view.collidepoint(last[0]) else self._world.knight.box.center
+        return last[0] if last and view.collidepoint(last[0]) else self._world.leader.box.center
 
     def _glitter(self, hall: Hall, view: Rect) -> None:
         if not (self.flashes and hall.dawn and hall.radius):

@@ -108,7 +108,7 @@ class Splashes:
 
     def _clear(self, pool: Pool) -> None:
         """The ring starts from the water that is nearest to him."""
-        water, knight = self._world.course.basins[pool.number], self._world.knight
+        water, knight = self._world.course.basins[pool.number], self._world.leader
         centre = Rect(knight.feet, (0, 0)).clamp(water).topleft
         self._waters.clearings[pool.number] = Clearing(centre, self._waters.tick)
         self._particles.spray(SPARKLES, centre, 12, spread=8)

@@ -164,7 +164,7 @@ class Boiler(Boss):
         return super().choose(knight, world)
 
     def wind_up(self, attack: Attack, world: Surroundings) -> None:
-        self.goal_x, self.goal_y = world.quarry(self.box).box.center
+        self.goal_x, self.goal_y = self.quarry(world).box.center
         self._drops = 0
         super().wind_up(attack, world)
 

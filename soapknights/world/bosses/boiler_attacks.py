@@ -91,7 +91,7 @@ class Spit(Attack):
 
     def proceed(self, boss: Boss, world: Surroundings) -> bool:
         if boss.frame in COAL_FRAMES:
-            goal = world.quarry(boss.box).box.center
+            goal = boss.quarry(world).box.center
             if lob := Lob.between(firebox(boss), goal, world.terrain):
                 world.throw(Coal(lob, boss.damage, gullet(boss)))
         return super().proceed(boss, world)

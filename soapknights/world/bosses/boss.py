@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar
@@ -26,6 +27,7 @@ class State(Enum):
     BEATEN = auto()
 
 
+WITH_TWO = 1.5  # times its health
 _UNTOUCHABLE = (State.DORMANT, State.SCENE)
 
 
@@ -78,6 +80,7 @@ class Boss(Enemy):
     _phase = 0
     _hand: tuple[Attack, ...] = ()
     _rest = 0
+    _turn = 0  # attacks that it has made
 
     @classmethod
     def forms(cls) -> tuple[Point, ...]:
@@ -137,8 +140,19 @@ class Boss(Enemy):
     def run_over(self, world: Surroundings) -> None:
         """It is too big for that."""
 
+    def face_knights(self, count: int) -> None:
+        was = self.full_health
+        self.full_health = math.ceil(self.setting("health") * (WITH_TWO if count > 1 else 1))
+        self.health = math.ceil(self.health * self.full_health / was)
+
+    def quarry(self, world: Surroundings) -> Knight:
+        """Each in turn, an attack at a time, of those who are in its sight."""
+        knights = world.living if self.awake and len(world.knights) > 1 else ()
+        seen = [k for k in knights if distance(self.feet, k.feet) <= self.phase.stats.sight]
+        return seen[self._turn % len(seen)] if seen else world.quarry(self.box)
+
     def live(self, world: Surroundings) -> None:
-        knight = world.quarry(self.box)
+        knight = self.quarry(world)
         if self.state in (State.WINDING_UP, State.ATTACKING):
             self._press_attack(knight, world)
         elif self.state is State.REELING:
@@ -225,6 +239,7 @@ class Boss(Enemy):
 
     def _take_breath(self, world: Surroundings) -> None:
         self.state, self.last_attack, self.attack = State.ROAMING, self.attack, None
+        self._turn += 1
         shortest, longest = self.phase.rest
         self._rest = shortest + int(world.random.random() * (longest - shortest))
         self.play(self.phase.still)

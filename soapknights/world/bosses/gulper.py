@@ -200,7 +200,7 @@ class Gulper(Boss):
         return attacks.SPIT if ashore or abs(x - self.box.centerx) > REACH else attack
 
     def wind_up(self, attack: Attack, world: Surroundings) -> None:
-        self.goal_x = world.quarry(self.box).box.centerx
+        self.goal_x = self.quarry(world).box.centerx
         if attack is attacks.BREACH and self.pond:
             margin = attacks.MAW // 2 + TILE
             self.goal_x = max(self.pond.left + margin, min(self.goal_x, self.pond.right - margin))
@@ -332,7 +332,7 @@ class Gulper(Boss):
 
     def _lair_in(self, pond: Pond, world: Surroundings, way: int = 0) -> tuple[int, int]:
         """Facing a bank, by default the knight's, and further from it than he is."""
-        x, width = world.quarry(self.box).box.centerx, pond.box.width
+        x, width = self.quarry(world).box.centerx, pond.box.width
         way = way or (1 if x > pond.box.centerx else -1)
         out = max(min(self.habits.lair, width // 2), (pond.bank(way) - x) * way + gulp.BLOWN_TO)
         return pond.bank(way) - way * (min(out, width - self.box.width) + self.box.width // 2), way

@@ -65,7 +65,7 @@ class Spit(Attack):
     def proceed(self, boss: Boss, world: Surroundings) -> bool:
         if boss.frame in BOOT_FRAMES:
             lips = boss.feet[0] + boss.facing * LIPS[0], boss.feet[1] + LIPS[1]
-            goal = world.quarry(boss.box).box.center
+            goal = boss.quarry(world).box.center
             shortest, longest = BOOT_TICKS
             ticks = min(max(distance(lips, goal) / BOOT_SPEED, shortest), longest)
             world.throw(Boot.lobbed(lips, goal, ticks, boss.damage))

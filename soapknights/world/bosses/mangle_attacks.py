@@ -103,7 +103,7 @@ class Socks(Attack):
     def proceed(self, boss: Boss, world: Surroundings) -> bool:
         if boss.frame in SOCK_FRAMES:
             jaw = boss.feet[0] + boss.facing * JAW[0], boss.feet[1] + JAW[1]
-            goal = world.quarry(boss.box).box.center
+            goal = boss.quarry(world).box.center
             shortest, longest = SOCK_TICKS
             ticks = min(max(distance(jaw, goal) / SOCK_SPEED, shortest), longest)
             world.throw(Sock.lobbed(jaw, goal, ticks, boss.damage))

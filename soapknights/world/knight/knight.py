@@ -42,10 +42,21 @@ class Knight(Floater):
     jostled = False  # a piston was in his way on this tick
     _last_ride: int | None = None
 
+    # With another knight. `company` says what they mean.
+    bubbled = 0  # ticks for which he has been in a bubble
+    calling = 0  # and has held interact
+    drive = 0.0
+    hopped = False  # off the other's helmet, since he last stood
+
     def __init__(self, feet: Point, course: Course) -> None:
         super().__init__(feet)
         self.settle(course.terrain)
         self.safe_ground, self._fell_from = self.feet, self.box.bottom
+
+    @property
+    def standing(self) -> bool:
+        """Whether he is in play: neither spent, nor in a bubble."""
+        return self.health > 0 and not self.bubbled
 
     @property
     def shoulder(self) -> Point:
@@ -96,7 +107,8 @@ class Knight(Floater):
         self._meet_hazards(course, tick, events)
 
     def accept(self, assists: Assists) -> None:
-        self.health = max(self.health + assists.extra_health - self.assists.extra_health, 1)
+        more = assists.extra_health - self.assists.extra_health
+        self.health = self.health and max(self.health + more, 1)
         self.full_health = tuning.KNIGHT_HEALTH + assists.extra_health
         self.assists = assists
 
@@ -110,7 +122,7 @@ class Knight(Floater):
         self.vx, self.facing = 0 if self.rafting else away * tuning.KNOCKBACK[0], -away
         self.stunned = tuning.STUN_TICKS
         self.swing = _SLASH_CYCLE
-        self._lose_health(damage, events)
+        self.lose_health(damage, events)
 
     def spring_from(self, top: int, speed: float) -> None:
         """Bounce as if from that height, so that a spring always throws him as high."""
@@ -140,7 +152,22 @@ class Knight(Floater):
         self.settle(course.terrain)
         self.safe_ground, self._fell_from = self.feet, self.box.bottom
 
-    def _lose_health(self, damage: int, events: list[Event]) -> None:
+    def enter_bubble(self) -> None:
+        self.launch(0)
+        self.resize(self.size)
+        self.bubbled, self.afloat, self.swing = 1, None, _SLASH_CYCLE
+        self.vx = self.carried = self.blown = self.drive = 0.0
+        self.stunned = self.reload = self.invulnerable = 0
+        self.low = self.submerged = self.rafting = self.hovering = self.firing = False
+
+    def leave_bubble(self, feet: Point, other: "Knight") -> None:
+        """If his health had run out, he has half of it again."""
+        self.box.midbottom, self._fell_from = feet, feet[1]
+        self.bubbled, self.invulnerable = 0, tuning.INVULNERABLE_TICKS
+        self.health = self.health or self.full_health // 2
+        self.safe_ground = other.safe_ground
+
+    def lose_health(self, damage: int, events: list[Event]) -> None:
         if not self.assists.invincible:
             self.health = max(self.health - damage, 0)
         self.invulnerable = tuning.INVULNERABLE_TICKS
@@ -251,12 +278,12 @@ class Knight(Floater):
             elif self.vy >= 0:
                 events.append(MudSplashed((box.centerx, course.pools[pool].top)))
             if not self.invulnerable:
-                self._lose_health(course.pool_damage[pool], events)
+                self.lose_health(course.pool_damage[pool], events)
             self.launch(tuning.MUD_BOUNCE)
         elif box.top > course.terrain.height:
             self.return_to(self.safe_ground, course, tick)
             self.stunned = tuning.FALL_STUN_TICKS
-            self._lose_health(tuning.FALL_DAMAGE, events)
+            self.lose_health(tuning.FALL_DAMAGE, events)
             events.append(KnightFell(self.feet))
         elif self.riding is not None:
             self._last_ride = self.riding

@@ -10,7 +10,7 @@ GUN_CLIPS = ("shoot", "shoot_run", "shoot_air", "hover", "slide_shoot", "zip_sho
 LOW_CLIPS = ("slide", "glide", "slide_air", "slide_shoot", "crawl", "prone")
 CLIPS = (
     *("idle", "run", "rise", "apex", "fall", "land", "hurt", "death", "cheer", "get_up", "zip"),
-    *("float", "paddle", "plunge", "dart", "surge", "pop"),
+    *("float", "paddle", "plunge", "dart", "surge", "pop", "bubbled", "spent"),
     *_SLASHES,
     *dict.fromkeys((*GUN_CLIPS, *LOW_CLIPS)),
 )
@@ -51,6 +51,8 @@ def _low_clip(knight: Knight) -> str:
 
 def _upright_clip(knight: Knight) -> str:
     running = abs(knight.vx) > 0.3
+    if knight.bubbled:
+        return "bubbled" if knight.health else "spent"
     if knight.stunned:
         return "hurt"
     if knight.swing < tuning.SLASH_TICKS:

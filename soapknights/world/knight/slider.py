@@ -54,6 +54,11 @@ class Slider(Zipper):
             self.sliding = self.gliding = self._leaping = False
             self.chain, self._slide_rest = 0, tuning.SLIDE_REST
 
+    def lather(self) -> None:
+        """Wet soap slides faster, and further."""
+        faster = min(abs(self.vx) + tuning.LATHER_BOOST, tuning.ICE_SPEED)
+        self.vx, self._fresh = sign(self.vx) * max(abs(self.vx), faster), tuning.LATHER_TICKS
+
     def stand_up(self, terrain: Terrain) -> bool:
         """Returns whether he is on his feet, which a low roof may prevent."""
         if self.low and not terrain.blocks(*box_on(self.feet, tuning.KNIGHT_SIZE)):

@@ -47,6 +47,10 @@ AIR_DRAG = 0.04
 CRAWL_SPEED = 1.4
 BOWL_DAMAGE = 3
 
+# Sprayed by the other knight
+LATHER_BOOST = 0.8
+LATHER_TICKS = 24  # before dry floor slows him again
+
 # On ice
 ICE_PICK_UP = 0.045
 ICE_SPEED = 6.5
