@@ -68,6 +68,17 @@ def test_a_jump_and_a_shot_downward_leave_him_standing_on_ice(late):
     assert FLOOR - world.knight.box.bottom in (2 * TILE, 3 * TILE)
 
 
+@pytest.mark.parametrize("shoot", [False, True])
+def test_down_and_jump_drop_him_through_his_ledge_unless_he_is_firing(shoot):
+    world = yard("....K", areas=[COLD])
+    hold(world, 20, jump=True)
+    hold(world, 4, down=True, shoot=True)
+    until(world, lambda: world.knight.on_ground)
+    ledge = world.knight.box.bottom
+    hold(world, 6, jump=True, down=True, shoot=shoot)
+    assert (world.knight.box.bottom < ledge) == shoot
+
+
 def test_steam_melts_a_ledge():
     world = yard("....K", "###HHH", areas=[COLD], Hotplate={"lift": 6.0})
     world.knight.box.y -= 3 * TILE + 4

@@ -2,7 +2,7 @@
 
 from soapknights.world.actor import Actor
 from soapknights.world.controls import Controls
-from soapknights.world.course import Course
+from soapknights.world.course import Course, stands_on
 from soapknights.world.events import Event, Jumped, Landed, Lifted
 from soapknights.world.geometry import approach, sign
 from soapknights.world.knight import tuning
@@ -42,7 +42,7 @@ class Runner(Actor):
             self.stunned -= 1
         else:
             self._steer(controls, course, events)
-        self._try_jump(controls, terrain, events)
+        self._try_jump(controls, course, events)
         self._pull_down(controls, thrusting)
         if course.jets or self.in_jet:
             self._ride_jets(course, events)
@@ -79,7 +79,18 @@ class Runner(Actor):
             self._spare_y = 0.0
             self.move_y(course.terrain, top - self.box.bottom)
 
-    def _try_jump(self, controls: Controls, terrain: Terrain, events: list[Event]) -> None:
+    def _drops_through(self, controls: Controls, course: Course) -> bool:
+        box = self.box
+        # On keys, he climbs through frost with down and fire held.
+        climbing = controls.shoot and stands_on(box, course.brittle)
+        return (
+            controls.down
+            and self.on_ground
+            and not climbing
+            and SOLID not in course.terrain.floor(box.x, box.width, box.bottom)
+        )
+
+    def _try_jump(self, controls: Controls, course: Course, events: list[Event]) -> None:
         if controls.jump and not self.jump_held:
             # The press, the ticks in the air and the first tick on the ground.
             self._jump_wanted = tuning.JUMP_BUFFER + 2
@@ -87,13 +98,8 @@ class Runner(Actor):
         if self.on_ground:
             self._grace = tuning.LEDGE_GRACE + 1
         if self._jump_wanted and self._grace and not self.stunned:
-            box = self.box
-            if (
-                controls.down
-                and self.on_ground
-                and SOLID not in terrain.floor(box.x, box.width, box.bottom)
-            ):
-                box.y += 1
+            if self._drops_through(controls, course):
+                self.box.y += 1
                 self.launch(-1)
             else:
                 self._jump(events)
