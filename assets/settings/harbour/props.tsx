@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="harbour props" tilewidth="576" tileheight="272" tilecount="170" columns="0">
+<tileset version="1.8" name="harbour props" tilewidth="576" tileheight="272" tilecount="182" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="96" height="64" source="props/stern.png"/>
@@ -401,6 +401,42 @@
    <frame tileid="3349" duration="240"/>
    <frame tileid="3350" duration="240"/>
   </animation>
+ </tile>
+ <tile id="90">
+  <image width="128" height="208" source="props/red_stern.png"/>
+ </tile>
+ <tile id="91">
+  <image width="128" height="208" source="props/red_side.png"/>
+ </tile>
+ <tile id="92">
+  <image width="128" height="208" source="props/red_bow.png"/>
+ </tile>
+ <tile id="93">
+  <image width="128" height="128" source="props/yellow_stern.png"/>
+ </tile>
+ <tile id="94">
+  <image width="128" height="128" source="props/yellow_side.png"/>
+ </tile>
+ <tile id="95">
+  <image width="128" height="128" source="props/yellow_bow.png"/>
+ </tile>
+ <tile id="96">
+  <image width="128" height="128" source="props/green_stern.png"/>
+ </tile>
+ <tile id="97">
+  <image width="128" height="128" source="props/green_side.png"/>
+ </tile>
+ <tile id="98">
+  <image width="128" height="128" source="props/green_bow.png"/>
+ </tile>
+ <tile id="99">
+  <image width="128" height="208" source="props/blue_stern.png"/>
+ </tile>
+ <tile id="100">
+  <image width="128" height="208" source="props/blue_side.png"/>
+ </tile>
+ <tile id="101">
+  <image width="128" height="208" source="props/blue_bow.png"/>
  </tile>
  <tile id="917">
   <image width="80" height="32" source="props/mast_top.1.png"/>

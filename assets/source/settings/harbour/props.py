@@ -7,6 +7,7 @@ from assets.source.settings.boilerworks import life as works_life
 from assets.source.settings.boilerworks import masonry
 from assets.source.settings.harbour import buildings, gear, landmarks, life, lighthouse, ships
 from assets.source.settings.harbour.moods import TWINS
+from assets.source.settings.harbour.tall_ships import FLEET, PIECES, tall_hull
 
 
 def _ships() -> dict[str, Prop]:
@@ -104,5 +105,9 @@ def _landmarks() -> dict[str, Prop]:
     }
 
 
+def _tall_ships() -> dict[str, Prop]:
+    return {f"{s}_{piece}": TWINS.still(tall_hull, s, piece) for s in FLEET for piece in PIECES}
+
+
 def every_prop() -> dict[str, Prop]:
-    return _ships() | _buildings() | _gear() | _alive() | _landmarks()
+    return _ships() | _buildings() | _gear() | _alive() | _landmarks() | _tall_ships()
