@@ -2,15 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 
-import pygame
 from pygame import Rect
 
 from soapknights.devices import images
-from soapknights.devices.images import Blit, Clip, Frame, Tint
+from soapknights.devices.images import Blit, Clip, Tint
 from soapknights.view.painters import Easel, paint, paint_in_front
-from soapknights.view.painters.easel import Pluck, ninth
+from soapknights.view.painters.easel import Pluck, ninth, squashed
 from soapknights.view.painters.hotplate import paint_steam
 from soapknights.view.painters.lamp import paint_lamp_irons
 from soapknights.view.painters.piston import paint_mounts
@@ -22,6 +20,8 @@ from soapknights.world.actor import Actor
 from soapknights.world.company import is_ripe
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Grime
+from soapknights.world.enemies.gull import Gull
+from soapknights.world.enemies.slush import Slush
 from soapknights.world.geometry import Point, distance
 from soapknights.world.knight import tuning
 from soapknights.world.knight.knight import Knight
@@ -39,6 +39,7 @@ SHEETS = ("Knight", "Gun"), ("SecondKnight", "SecondGun")  # by seat
 
 _IN_THE_BUBBLE = 16  # how far its middle is over his feet
 _OVERHANG = 128  # how far a picture may stand out from its box
+_SCATTER = 640  # and how far a gull, or half a slush, may be from it
 _BEAD_SPACING = (2, 4)  # ticks of flight between a drop and the streaks that join it to the next
 _TALL = 40
 _BLINK_TICKS = 4
@@ -82,7 +83,7 @@ class Cast:
         self.shown: list[Portrayal] = []  # by the last call of `blits`
 
     def blits(self, world: World, view: Rect, tick: int) -> list[Blit]:
-        things = world.things_in(view.inflate(2 * _OVERHANG, 2 * _OVERHANG))
+        things = _in_sight(world, view)
         tints = {n: tint for n, (tint, until) in self.tints.items() if tick < until}
         easel = Easel(
             world,
@@ -140,9 +141,9 @@ class Cast:
             left, flat = _SQUIRT[tick - since]
             x, y = round(x + (from_x - x) * left), round(y + (from_y - y) * left)
             # Untinted: flat and white, he could not be told from suds.
-            frame = _squashed(clip.frame(knight.frame, knight.facing < 0), flat)
+            frame = squashed(clip.frame(knight.frame, knight.facing < 0), flat)
         elif knight.clip not in GUN_CLIPS and tick < until:
-            frame = _squashed(frame, amount * min((until - tick) / _UNSQUASH_TICKS, 1))
+            frame = squashed(frame, amount * min((until - tick) / _UNSQUASH_TICKS, 1))
         yield frame.at(x, y + self.slumps[seat] + bob)
         if knight.bubbled:
             age = knight.bubbled + self.overtime
@@ -171,6 +172,12 @@ def _film(clip: str) -> Clip:
     return images.sprites("RescueBubble")[clip]
 
 
+def _in_sight(world: World, view: Rect) -> list[Thing]:
+    near = view.inflate(2 * _OVERHANG, 2 * _OVERHANG)
+    around = world.things_in(view.inflate(2 * _SCATTER, 2 * _SCATTER))
+    return [each for each in around if near.colliderect(each.box) or type(each) in (Gull, Slush)]
+
+
 def _depth(thing: Thing) -> int:
     """Wind at the back, then doors and other tall things, small ones, dirt, and enemies."""
     if isinstance(thing, Gust):
@@ -180,14 +187,6 @@ def _depth(thing: Thing) -> int:
     if isinstance(thing, Grime):
         return 2
     return 0 if thing.box.height >= _TALL else 1
-
-
-@lru_cache(maxsize=128)
-def _squashed(frame: Frame, amount: float) -> Frame:
-    wide, high = 1 + amount, 1 - amount
-    image = frame.image
-    scaled = pygame.transform.scale(image, (round(image.width * wide), round(image.height * high)))
-    return Frame(scaled, round(frame.anchor_x * wide), round(frame.anchor_y * high))
 
 
 def _jet(drop: Water) -> Iterator[Blit]:

@@ -30,8 +30,10 @@ def draw_debug(canvas: Surface, world: World, camera: Point, frame_seconds: floa
                 )
     for water in world.course.basins.values():
         outline(water, colours.FOAM)
-    for thing in world.things_in(view):
+    for thing in world.things_in(view.inflate(SCREEN)):
         outline(thing.box, colours.ORANGE if isinstance(thing, Enemy) else colours.GOLD)
+        for part in thing.parts() if isinstance(thing, Enemy) else ():
+            outline(part, colours.ORANGE)
     for projectile in (*world.drops, *world.shots):
         outline(projectile.box, colours.ORANGE)
     outline(knight.box, colours.LEAF)

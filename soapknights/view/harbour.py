@@ -27,7 +27,7 @@ from soapknights.world.toys.icicle import FREEBOARD, STANDS, Icicle
 from soapknights.world.world import World
 
 SHARDS = "sprites/shards"
-_CHIPS = Spray(("chip",), speed=1.8, gravity=0.14, drag=0.97, ticks=24, lift=1.0, sheet=SHARDS)
+CHIPS = Spray(("chip",), speed=1.8, gravity=0.14, drag=0.97, ticks=24, lift=1.0, sheet=SHARDS)
 _SPLINTERS = Spray(("shard", "chip"), 2.8, 0.2, 0.98, ticks=32, lift=2.0, sheet=SHARDS)
 _BLOCKS = Spray(("block", "blade", "shard"), 4.4, 0.2, 0.985, ticks=60, lift=2.4, sheet=SHARDS)
 _DRIPS = replace(DROPS, speed=0.2, lift=0)
@@ -63,7 +63,7 @@ class Harbour:
             case events.Froze():
                 if self._cast.flashes:
                     particles.play("crackle", event.at, sheet=SHARDS)
-                particles.spray(_CHIPS, event.at, 2)
+                particles.spray(CHIPS, event.at, 2)
             case events.Thawed():
                 self._melt(event.cells)
             case events.Acted():
@@ -128,7 +128,7 @@ class Harbour:
                 self._due.append(("slide_fast", knight.feet))
                 self._glitter(knight.box, 6)
             if knight.on_ground:
-                self._particles.spray(_CHIPS, knight.feet, 1, push=knight.vx / 4)
+                self._particles.spray(CHIPS, knight.feet, 1, push=knight.vx / 4)
                 if self._tick % _SKATE_TICKS == 0:
                     self._due.append(("skate", knight.feet))
 
@@ -177,14 +177,14 @@ class Harbour:
         elif event.clip == "smash":
             self._smash(box, event.quake)
         elif isinstance(toy, Ice):
-            spray = {"crack": _CHIPS, "sink": _SPLINTERS, "rise": DROPS}[event.clip]
+            spray = {"crack": CHIPS, "sink": _SPLINTERS, "rise": DROPS}[event.clip]
             for at in self._spots(box.move_to(height=4), min(box.width // TILE, _MOST_CELLS)):
                 self._particles.spray(spray, at, 2)
 
     def _to_icicle(self, icicle: Icicle, event: events.Acted) -> None:
         particles, (x, y) = self._particles, event.at
         if event.clip == "shake":
-            particles.spray(_CHIPS, (x, icicle.home.top + 8), 6, spread=14)
+            particles.spray(CHIPS, (x, icicle.home.top + 8), 6, spread=14)
         elif event.clip == "land":
             particles.spray(_SPLINTERS, (x, y - 4), 12, spread=8)
             particles.play("land_dust", event.at)

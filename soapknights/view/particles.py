@@ -28,6 +28,9 @@ class Spray:
 DROPS = Spray(("drop", "drop_small"), speed=2.0, gravity=0.2, drag=0.98, ticks=22, lift=1.2)
 CLODS = Spray(("clod", "clod_small"), speed=2.6, gravity=0.22, drag=0.98, ticks=30, lift=1.6)
 SMUTS = Spray(("smut", "smut_small"), 2.6, 0.06, 0.93, 36, lift=1.0, sheet="sprites/coal")
+GRIT = Spray(("grit", "grit_small"), 2.6, 0.22, 0.98, 30, lift=1.6, sheet="sprites/slush")
+OIL = Spray(("oil", "oil_small"), 2.8, 0.22, 0.98, 30, lift=1.8, sheet="sprites/walrus")
+FEATHERS = Spray(("feather",), 2.6, 0.035, 0.9, 60, lift=0.8, sheet="sprites/gull")
 SUDS = Spray(
     ("bubble_small", "bubble_small", "bubble_medium", "bubble_large"), 2.4, -0.022, 0.93, 70
 )

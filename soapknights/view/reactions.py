@@ -9,7 +9,10 @@ from soapknights.view.cast import Cast
 from soapknights.view.particles import (
     CLODS,
     DROPS,
+    FEATHERS,
     FIZZ,
+    GRIT,
+    OIL,
     PETALS,
     SMUTS,
     SPARKLES,
@@ -22,9 +25,12 @@ from soapknights.world import events
 from soapknights.world.bosses.boss import Boss
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.enemies.ember import Ember
+from soapknights.world.enemies.gull import Gull
 from soapknights.world.enemies.lamp import Lamp
+from soapknights.world.enemies.slush import Slush
 from soapknights.world.enemies.soot_bat import SootBat
 from soapknights.world.enemies.stoker import Stoker
+from soapknights.world.enemies.walrus import Walrus
 from soapknights.world.events import Event, Weapon
 from soapknights.world.geometry import Point
 from soapknights.world.knight.knight import Knight
@@ -34,13 +40,14 @@ from soapknights.world.toys.valve import Valve
 from soapknights.world.tuning import MAX_FALL
 
 _GREAT_QUAKE = 4  # one that holds the game still for a moment
-_SOOTY = {kind.__name__ for kind in (SootBat, Ember, Stoker, Lamp, SootWall)}
+_MUCK = {kind.__name__: SMUTS for kind in (SootBat, Ember, Stoker, Lamp, SootWall)}
+_MUCK |= {Slush.__name__: GRIT, Walrus.__name__: OIL, Gull.__name__: FEATHERS}
 _SUDS_TICKS, _STREAK_TICKS = 2, 3
 _SOFT_LANDING, _HARD_LANDING = 2.5, MAX_FALL
 
 
 def _muck_of(kind: str) -> Spray:
-    return SMUTS if kind in _SOOTY else CLODS
+    return _MUCK.get(kind, CLODS)
 
 
 @dataclass
@@ -212,7 +219,8 @@ class Reactions:
         if event.kind == Valve.__name__:
             self.jolt(event.quake, 3 * event.quake)  # Brass throws no clods.
         elif event.quake:
-            self.particles.spray(CLODS, (x, y - 8), 4 * event.quake, spread=7 * event.quake)
+            muck = _muck_of(event.kind)
+            self.particles.spray(muck, (x, y - 8), 4 * event.quake, spread=7 * event.quake)
             self.jolt(event.quake, 8 if event.quake >= _GREAT_QUAKE else 0)
         elif event.clip in ("death", "medium", "small", "warn"):
             self.particles.spray(_muck_of(event.kind), (x, y - 10), 9, spread=8)

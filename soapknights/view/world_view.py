@@ -10,6 +10,7 @@ from soapknights.devices.images import Blit
 from soapknights.language import _
 from soapknights.storage.settings import Settings
 from soapknights.ui import text
+from soapknights.view import harbour_pests
 from soapknights.view.bars import Gauge
 from soapknights.view.boiler_reactions import BoilerReactions, is_a_pistons
 from soapknights.view.camera import Camera
@@ -138,6 +139,8 @@ class WorldView:
             self._splashes.to(event)
             self._chases.to(event)
             self._note(event)
+            for name, at in harbour_pests.react(event, world, self.reactions, self.tick):
+                self._sound(name, at)
             if not self.reactions.is_clean_blow(event, self.tick):
                 self._sound(sound_of(event), event.at, self._carries(event))
         for knight in world.knights:

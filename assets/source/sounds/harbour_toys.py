@@ -33,7 +33,7 @@ from assets.source.synth.signals import (
 from assets.source.synth.space import in_hall
 
 
-def _tinkle(seconds: float, count: int, start: float, end: float) -> Signal:
+def tinkle(seconds: float, count: int, start: float, end: float) -> Signal:
     """Shards that land, ever fewer and softer."""
     random = np.random.default_rng([count, round(start)])
     layers = []
@@ -44,7 +44,7 @@ def _tinkle(seconds: float, count: int, start: float, end: float) -> Signal:
     return normalised(mix(*layers))
 
 
-def _snap(frequency: float) -> Signal:
+def snap(frequency: float) -> Signal:
     """Ice carries high notes fastest, so a crack in it is heard as a falling chirp."""
     chirp = struck(sine(glide(0.14, 2.4 * frequency, frequency, 0.6 * frequency, 0.5 * frequency)))
     return mix(hiss(0.025, 1200, 4000), 0.7 * chirp)
@@ -58,7 +58,7 @@ def ledge_freeze() -> Signal:
 
 @effect(Level.TEXTURE, THREE)
 def ledge_creak() -> Signal:
-    return mix(_snap(1500), after(0.07, 0.5 * clatter(0.08, 3, 2600, 2200)))
+    return mix(snap(1500), after(0.07, 0.5 * clatter(0.08, 3, 2600, 2200)))
 
 
 @effect(Level.TEXTURE, FOUR)
@@ -82,13 +82,13 @@ def frost_thaw() -> Signal:
 @effect(Level.ACTION, THREE)
 def ice_crack() -> Signal:
     groan = 0.35 * creak(0.3, 320, 240)
-    return mix(_snap(1100), after(0.05, groan), after(0.16, 0.6 * _snap(1400)))
+    return mix(snap(1100), after(0.05, groan), after(0.16, 0.6 * snap(1400)))
 
 
 @effect(Level.ACTION, TWO)
 def ice_sink() -> Signal:
     gulp = mix(0.6 * splash(0.3, 800), 0.5 * bubbles(0.4, 7, 800, 400))
-    return mix(_snap(800), 0.6 * clatter(0.16, 6, 1400, 800), after(0.08, gulp))
+    return mix(snap(800), 0.6 * clatter(0.16, 6, 1400, 800), after(0.08, gulp))
 
 
 @effect(Level.SMALL, TWO)
@@ -105,9 +105,9 @@ def ice_wall_melt() -> Signal:
 
 @effect(Level.HUGE, TWO)
 def ice_wall_smash() -> Signal:
-    blow = mix(0.8 * thump(0.22, 240, 70), hiss(0.22, 900, 3800), 0.7 * _snap(1000))
+    blow = mix(0.8 * thump(0.22, 240, 70), hiss(0.22, 900, 3800), 0.7 * snap(1000))
     blocks = shaped(clatter(0.45, 9, 900, 520), 1, 0.6, 0.2)
-    shower = 0.7 * _tinkle(0.8, 30, 2100, 1400)
+    shower = 0.7 * tinkle(0.8, 30, 2100, 1400)
     return in_hall(mix(blow, after(0.03, shower), after(0.15, 0.4 * blocks)), 0.6, 0.25)
 
 
@@ -116,7 +116,7 @@ def icicle_shake() -> Signal:
     """A rattle, the snap as it lets go, and a whistle as it falls."""
     rattle = series(0.055, [clank(note, 0.09) for note in (1750, 1980, 1750, 2100)])
     whistle = shaped(sine(glide(0.3, 2100, 1300)), 0, 0.3, 0)
-    return mix(0.8 * rattle, after(0.23, _snap(1300)), after(0.26, whistle))
+    return mix(0.8 * rattle, after(0.23, snap(1300)), after(0.26, whistle))
 
 
 @effect(Level.EVENT, TWO)
@@ -124,7 +124,7 @@ def icicle_land() -> Signal:
     """It sticks, and quivers."""
     quiver = clank(880, 0.45) * wobble(0.45, 19, 0.5)
     crunch = mix(0.8 * thump(0.15, 280, 100), 0.8 * hiss(0.09, 900, 3200))
-    return mix(crunch, 0.7 * quiver, after(0.04, 0.4 * _tinkle(0.25, 7, 2000, 1600)))
+    return mix(crunch, 0.7 * quiver, after(0.04, 0.4 * tinkle(0.25, 7, 2000, 1600)))
 
 
 @effect(Level.EVENT, TWO)

@@ -38,7 +38,7 @@ def _caw(seconds: float, *frequencies: float) -> Signal:
     return voice(glide(seconds, *frequencies), "ae", growl=0.9, size=0.62)
 
 
-def _flaps(count: int, gap: float) -> Signal:
+def flaps(count: int, gap: float) -> Signal:
     return series(gap, [whoosh(0.07, 900, 1700)] * count)
 
 
@@ -153,7 +153,7 @@ def magpie_near() -> Signal:
 
 @effect(Level.EVENT)
 def magpie_windup() -> Signal:
-    return mix(squelch(0.5, 500, 800, 1900), 0.5 * _flaps(5, 0.1))
+    return mix(squelch(0.5, 500, 800, 1900), 0.5 * flaps(5, 0.1))
 
 
 @effect(Level.ACTION, TWO)
@@ -180,7 +180,7 @@ def magpie_stuck() -> Signal:
 
 @effect(Level.ACTION, THREE)
 def magpie_hurt() -> Signal:
-    return mix(_caw(0.16, 1100, 640), 0.5 * _flaps(2, 0.06))
+    return mix(_caw(0.16, 1100, 640), 0.5 * flaps(2, 0.06))
 
 
 @effect(Level.EVENT)
@@ -190,7 +190,7 @@ def magpie_soaked() -> Signal:
 
 @effect(Level.ACTION)
 def magpie_shake() -> Signal:
-    return mix(_flaps(8, 0.048), 0.5 * bubbles(0.4, 7, 1400, 2400))
+    return mix(flaps(8, 0.048), 0.5 * bubbles(0.4, 7, 1400, 2400))
 
 
 @effect(Level.EVENT)

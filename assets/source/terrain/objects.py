@@ -53,7 +53,7 @@ PICTURES = {
     "Icicle": Picture("icicle", "idle", 40, 48),
     "Slush": Picture("slush", "idle", 48, 40),
     "Walrus": Picture("walrus", "idle", 80, 48),
-    "Gull": Picture("gull", "idle", 48, 32),
+    "Gull": Picture("gull", "wheel_0", 48, 32),
 }
 
 

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, transform
 
 from soapknights.devices import images
-from soapknights.devices.images import Blit, Tint
+from soapknights.devices.images import Blit, Frame, Tint
 from soapknights.world.geometry import Point, Vector
 from soapknights.world.terrain import AIR, TILE
 from soapknights.world.thing import Thing
@@ -68,6 +68,15 @@ def paint_in_front(thing: Thing, easel: Easel) -> Iterable[Blit]:
 def ninth(direction: Vector) -> int:
     """Which of nine pictures, from straight up to straight down, points this way."""
     return round(math.atan2(abs(direction[0]), -direction[1]) / math.pi * 8)
+
+
+@lru_cache(maxsize=128)
+def squashed(frame: Frame, amount: float) -> Frame:
+    """Wider and lower by that share, or the opposite if it is negative."""
+    wide, high = 1 + amount, 1 - amount
+    image = frame.image
+    scaled = transform.scale(image, (round(image.width * wide), round(image.height * high)))
+    return Frame(scaled, round(frame.anchor_x * wide), round(frame.anchor_y * high))
 
 
 def cropped(blit: Blit, area: Rect) -> Blit:

@@ -10,7 +10,7 @@ from pygame import Rect
 from soapknights.world.advice import Advice
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Stats
-from soapknights.world.events import WaterSplashed, Weapon
+from soapknights.world.events import Acted, WaterSplashed, Weapon
 from soapknights.world.geometry import Point, Vector, approach, distance, heading, sign
 from soapknights.world.knight.knight import Knight
 from soapknights.world.sight import on_his_screen
@@ -43,6 +43,8 @@ class Bird:
     mark: Point | None = None  # what it is swooping at
     past: int = 0  # ticks since it got there
     laden: bool = False  # with a piece of his ledge
+    facing: int = -1
+    rank: int = 0  # which of the three it is
 
 
 @placeable
@@ -60,7 +62,9 @@ class Gull(Enemy):
     death_ticks = 79
 
     birds: tuple[Bird, ...] = ()
-    washed: tuple[tuple[Point, int], ...] = ()  # where and when each went, but for the last
+    washed: tuple[tuple[Point, int, int], ...] = ()  # each but the last: its feet, tick and facing
+    sore = 0  # the rank of the one that was last struck
+    thieving = False  # it is his ledge that they are after
     _side = 1  # of him, on which they line up
     _station: Point = (0, 0)
 
@@ -70,10 +74,10 @@ class Gull(Enemy):
             if self.box.top > 0 and self.fits(terrain, 0, -TILE):
                 self.box.y -= 1
         self.on_ground, self._roost = False, self.box.center
-        self.birds = (Bird(self._roost),) * FLOCK
+        self.birds = tuple(Bird(self._roost, rank=rank) for rank in range(FLOCK))
 
     def parts(self) -> list[Rect]:
-        return [self.box, *(box for box in map(self._box_of, self.birds) if box != self.box)]
+        return [self.box, *(box for box in map(self.box_of, self.birds) if box != self.box)]
 
     def advice(self) -> Advice:
         if self.clip == "idle":
@@ -102,13 +106,15 @@ class Gull(Enemy):
             case "gather":
                 there = self._line_up(knight, world)
                 if (there or over) and all(on_his_screen(part, knight) for part in self.parts()):
+                    self.thieving = _his_ledge(knight, world) is not None
                     self.begin("windup", world)
                 elif over or distance(knight.feet, self._roost) > LEASH:
                     self.play("home")
             case "windup":
                 self._line_up(knight, world)
+                self.thieving = _his_ledge(knight, world) is not None
                 if over:
-                    self.begin("steal" if _his_ledge(knight, world) else "swoop", world)
+                    self.begin("steal" if self.thieving else "swoop", world)
             case _:
                 self.birds = tuple(self._raid(n, knight, world) for n in range(len(self.birds)))
                 if over or all(bird.past >= GLOAT_TICKS for bird in self.birds):
@@ -116,12 +122,12 @@ class Gull(Enemy):
                     self.play("home")
         self._take_the_lead(knight)
 
-    def _box_of(self, bird: Bird) -> Rect:
+    def box_of(self, bird: Bird) -> Rect:
         return self.box.move_to(center=(round(bird.at[0]), round(bird.at[1])))
 
     def _take_the_lead(self, knight: Knight) -> None:
         lead = min(self.birds, key=lambda b: (b.past > 0, distance(b.at, knight.box.center)))
-        self.box.update(self._box_of(lead))
+        self.box.update(self.box_of(lead))
         self.vx, self.vy = lead.velocity if lead.mark else (0.0, 0.0)
         wheeling = self.clip in ("idle", "home")
         self.facing = (sign(lead.velocity[0]) or self.facing) if wheeling else -self._side
@@ -129,12 +135,13 @@ class Gull(Enemy):
     def _flown(self, bird: Bird, goal: Vector, speed: float, terrain: Terrain) -> Bird:
         speed = min(speed, distance(bird.at, goal))
         dx, dy = heading(bird.at, goal, (0, 0))
-        return self._moved(replace(bird, velocity=(dx * speed, dy * speed)), terrain)
+        velocity, facing = (dx * speed, dy * speed), sign(round(dx * speed)) or bird.facing
+        return self._moved(replace(bird, velocity=velocity, facing=facing), terrain)
 
     def _moved(self, bird: Bird, terrain: Terrain) -> Bird:
         (x, y), (vx, vy) = bird.at, bird.velocity
         for at in ((x + vx, y + vy), (x + vx, y), (x, y + vy)):
-            if not terrain.blocks(*self._box_of(moved := replace(bird, at=at))):
+            if not terrain.blocks(*self.box_of(moved := replace(bird, at=at))):
                 return moved
         return bird
 
@@ -150,9 +157,9 @@ class Gull(Enemy):
     def _roost_again(self, terrain: Terrain) -> None:
         """If a wall has shut one out, they all stay with it."""
         for bird in self.birds:
-            if not terrain.clear_line(self._box_of(bird).center, self._roost):
-                self._roost = self._box_of(bird).center
-                self.birds = (bird,) * len(self.birds)
+            if not terrain.clear_line(self.box_of(bird).center, self._roost):
+                self._roost = self.box_of(bird).center
+                self.birds = tuple(replace(bird, rank=each.rank) for each in self.birds)
                 break
         self.birds = tuple(replace(bird, laden=False) for bird in self.birds)
         self.play("idle")
@@ -178,11 +185,12 @@ class Gull(Enemy):
         mark = ledge or bird.mark or knight.box.center
         flown = self._flown(replace(bird, mark=mark), mark, SWOOP_SPEED, world.terrain)
         if self.clip == "swoop":
-            world.hurt_knights(self._box_of(flown), self.damage, knight.box.centerx + self._side)
+            world.hurt_knights(self.box_of(flown), self.damage, knight.box.centerx + self._side)
         if flown.at != bird.at and distance(flown.at, mark) > SWOOP_SPEED:
             return flown
         onward = -self._side * SWOOP_SPEED, 0.0
         laden = self.clip == "steal" and _snatch(flown.at, world)
+        world.emit(Acted(self.box_of(flown).midbottom, self.kind, "laugh"))
         return replace(flown, velocity=onward, past=1, laden=laden)
 
     def meet(self, knight: Knight, world: Surroundings) -> None:
@@ -201,15 +209,18 @@ class Gull(Enemy):
         if weapon is Weapon.WATER and not self.birds[struck].past:
             world.emit(WaterSplashed(at))
             return
+        self.sore = self.birds[struck].rank
         super().take_hit(world, min(damage, math.ceil(self.full_health / FLOCK)), weapon, at, push)
         if 0 < math.ceil(FLOCK * self.health / self.full_health) < len(self.birds):
-            self.washed = (*self.washed, (self._box_of(self.birds[struck]).midbottom, world.tick))
+            feet = self.box_of(self.birds[struck]).midbottom
+            self.washed = (*self.washed, (feet, world.tick, self.facing))
+            world.emit(Acted(feet, self.kind, "death"))
             self.birds = self.birds[:struck] + self.birds[struck + 1 :]
-            self.box.update(self._box_of(self.birds[0]))
+            self.box.update(self.box_of(self.birds[0]))
 
     def die(self, world: Surroundings) -> None:
         others = (box.midbottom for box in self.parts()[1:])
-        self.washed = (*self.washed, *((feet, world.tick) for feet in others))
+        self.washed = (*self.washed, *((feet, world.tick, self.facing) for feet in others))
         self.birds = ()
         super().die(world)
 

@@ -9,7 +9,7 @@ from soapknights.world.advice import Advice
 from soapknights.world.course import Layout
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Stats
-from soapknights.world.events import Hit, WaterSplashed, Weapon
+from soapknights.world.events import Acted, Hit, WaterSplashed, Weapon
 from soapknights.world.geometry import Point, approach, box_on, sign
 from soapknights.world.knight.knight import Knight
 from soapknights.world.knight.tuning import SMASH_SPEED, SWORD_DAMAGE
@@ -55,17 +55,19 @@ class Slush(Enemy):
 
     stats = Stats(size=(28, 26), health=18, damage=1, speed=0.6, sight=10 * TILE)
     clips = ("idle", "walk", *STEPS, "block", "skid", "death")
-    voiced = ("near", "windup", "surge", "split", "dash", "merge", "freeze", "skid", "death")
+    voiced = tuple(clip for clip in clips if clip not in ("idle", "walk", "slump"))
     alarms: ClassVar[Mapping[str, int]] = {"near": 42}
     icon = "icon_slush"
     death_ticks = 79
     shapes = True
 
     halves: tuple[float, ...] = ()  # where each is along the floor; its box is the nearer to him
+    marks: tuple[float, ...] = ()  # and where each is going
+    first_half = 0  # which of the two is listed first, for one may be gone
+    sore_half = 0  # and which was last struck
     chill = 0  # the drops that have frozen on it
     frozen = False
     _cold = False  # it is in frost
-    _marks: tuple[float, ...] = ()  # where each half is going
     _span = (0, 0)  # of the floor that they keep to
     _struck: tuple[int, ...] = ()  # on this skid
 
@@ -124,7 +126,7 @@ class Slush(Enemy):
             if following == "dash":
                 left, right = self._span
                 mark = min(max(world.quarry(self.box).box.centerx, left), right)
-                self._marks = (mark,) * len(self.halves)
+                self.marks = (mark,) * len(self.halves)
             elif following == "merge" and len(self.halves) == 1:
                 self._hop_back(world)
                 return
@@ -161,20 +163,21 @@ class Slush(Enemy):
     def _split(self, world: Surroundings) -> None:
         x = self.box.centerx
         left, right = (x + way * self._reach(world.terrain, way, APART) for way in (-1, 1))
-        self.halves, self._marks, self._span = (x, x), (left, right), (left, right)
+        self.halves, self.marks, self._span = (x, x), (left, right), (left, right)
+        self.first_half = 0
         self.resize(HALF)
         self.begin("split", world)
 
     def _hop_back(self, world: Surroundings) -> None:
-        self._marks = (max(self._span, key=lambda end: abs(end - self.halves[0])),)
+        self.marks = (max(self._span, key=lambda end: abs(end - self.halves[0])),)
         self.begin("split", world)
 
     def _move_halves(self, knight: Knight, world: Surroundings) -> None:
         speed = {"split": APART / STEPS["split"][0], "dash": DASH_SPEED}.get(self.clip, 0)
-        pairs = zip(self.halves, self._marks, strict=True)
+        pairs = zip(self.halves, self.marks, strict=True)
         self.halves = tuple(approach(x, mark, speed) for x, mark in pairs)
         x, mark = min(
-            zip(self.halves, self._marks, strict=True),
+            zip(self.halves, self.marks, strict=True),
             key=lambda pair: abs(pair[0] - knight.box.centerx),
         )
         self.box.centerx, self.vx = round(x), sign(mark - x) * speed
@@ -184,14 +187,18 @@ class Slush(Enemy):
                 self._touch(other, part, world)
 
     def _make_whole(self, terrain: Terrain) -> None:
-        self.halves = self._marks = ()
+        self.halves = self.marks = ()
         self.resize(self.size)
         self.settle(terrain)
 
-    def _lose_a_half(self, at: Point) -> None:
-        kept = max(range(2), key=lambda each: abs(self.halves[each] - at[0]))
-        self.halves, self._marks = (self.halves[kept],), (self._marks[kept],)
+    def _lose_a_half(self, at: Point, world: Surroundings) -> None:
+        kept = self.first_half = max(range(2), key=lambda each: abs(self.halves[each] - at[0]))
+        self._pop(self.halves[1 - kept], world)
+        self.halves, self.marks = (self.halves[kept],), (self.marks[kept],)
         self.box.centerx = round(self.halves[0])
+
+    def _pop(self, x: float, world: Surroundings) -> None:
+        world.emit(Acted((round(x), self.box.bottom), self.kind, "pop"))
 
     # Blows
 
@@ -210,6 +217,8 @@ class Slush(Enemy):
     def take_hit(
         self, world: Surroundings, damage: int, weapon: Weapon, at: Point, push: int
     ) -> None:
+        if gaps := [abs(x - at[0]) for x in self.halves]:
+            self.sore_half = self.first_half + gaps.index(min(gaps))
         if self.frozen:
             self._shove(push, world)
         elif weapon is Weapon.WATER:
@@ -221,7 +230,7 @@ class Slush(Enemy):
                 and self.clip != "split"
                 and self.health <= self.full_health / 3
             ):
-                self._lose_a_half(at)
+                self._lose_a_half(at, world)
 
     def _take_a_drop(self, at: Point, world: Surroundings) -> None:
         if not self._cold:
@@ -245,7 +254,9 @@ class Slush(Enemy):
         self.run_over(world)
 
     def die(self, world: Surroundings) -> None:
-        self.halves = self._marks = ()
+        for part in self.parts()[1:]:
+            self._pop(part.centerx, world)
+        self.halves = self.marks = ()
         if not self._cold:
             super().die(world)
             return
@@ -287,4 +298,4 @@ class Slush(Enemy):
         room = self._reach(world.terrain, self.facing, int(SKID_SPEED))
         self.box.x += self.facing * room
         if room < SKID_SPEED:
-            self.play("block")
+            self.begin("block", world)

@@ -18,7 +18,6 @@ from assets.source.kit.palette import (
     PINK,
     SOOT,
     WATER,
-    WHITE,
 )
 from assets.source.kit.paths import Place
 from assets.source.pests.harbour.marks import OIL, shout
@@ -38,7 +37,10 @@ _LOOT = grid("wwwwwwwwwwwww. hhhhhhhhhhhhgf .ggfggggfgggf. ..gf..hgf.gf.. ..f...
 _CRUMBS = grid("www..wwww..ww hgf..hggf..gf .f....gf.....")
 _WISH = grid("wwwwwwwww hhhhhhhgf .gfggfgf. .f..g..f.").outlined()
 _FAR_OFF = (
-    (grid("ww.......ww lwww...wwwl ..lwwwwwl.. ....wwc...."), grid("........... ..wwwwwww.. wwllwwcllww l.........l")),
+    (
+        grid("ww.......ww lwww...wwwl ..lwwwwwl.. ....wwc...."),
+        grid("........... ..wwwwwww.. wwllwwcllww l.........l"),
+    ),
     (grid("w...w .w.w. ..w.."), grid("..... ww.ww ..w..")),
 )
 _FOUL = (GRIME[4], GRIME[6], OCHRE[6])
@@ -90,7 +92,7 @@ def _beak(canvas: Canvas, head: Place, gape: float) -> None:
     canvas.dot(*lower.pixel(4, 2), FIRE[0])
 
 
-def _gull(rank: int, bird: _Bird, rim: int | None = None) -> Canvas:
+def _gull(rank: int | None, bird: _Bird, rim: int | None = None) -> Canvas:
     canvas, body = blank(), Place(*at(bird.x - 2, bird.y - 7), bird.pitch)
     head = Place(*body.pixel(6 + bird.neck, -4), bird.look)
     _wing(canvas, bird, body, far=True)
@@ -108,7 +110,7 @@ def _gull(rank: int, bird: _Bird, rim: int | None = None) -> Canvas:
     _wing(canvas, bird, body, far=False)
     _beak(canvas, head, bird.gape)
     canvas.centre(bird.eye, *head.pixel(0, 0))
-    if not bird.clean:
+    if rank is not None:
         canvas.centre(_HATS[rank], *Place(head.x, head.y, bird.look / 2).pixel(-1, -7))
     return canvas if rim is None else canvas.outline(rim)
 
@@ -150,7 +152,12 @@ def _laughing(rank: int, phase: float) -> Canvas:
     """Helpless, it leans back and kicks, and its tears fly."""
     heave = swing(2 * phase + 0.25)
     bird = _Bird(_MIRTHFUL, -58 + 6 * heave, -30 + 10 * heave, 0, 0, 68 + 14 * heave, y=heave)
-    canvas = _gull(rank, replace(bird, wing=0.75 + 0.25 * swing(phase), sweep=0.25, feet=-5 + 25 * swing(phase), x=2))
+    canvas = _gull(
+        rank,
+        replace(
+            bird, wing=0.75 + 0.25 * swing(phase), sweep=0.25, feet=-5 + 25 * swing(phase), x=2
+        ),
+    )
     fling(canvas, Burst(2, 17, 1.6, (-210, -130), sink=7), at(-1, -19), 0.2 + phase * 0.7, WET)
     shout(canvas, at(3, -17), (-75, -45, -15), 13 - 2 * heave)
     return canvas
@@ -162,7 +169,7 @@ def _leaving(age: float) -> Canvas:
     x, y = toward((0, 0), -55, 56 * gone**1.3)
     if gone < 0.65:
         bird = _Bird(_GLAD, -25 * min(gone * 4, 1), -10, gape=25, x=x, y=y, clean=True)
-        canvas = _gull(0, _flapping(bird, age * 3.75))
+        canvas = _gull(None, _flapping(bird, age * 3.75))
     else:
         canvas, speck = blank(), _FAR_OFF[gone > 0.85][round(age * 15) % 2]
         canvas.centre(speck.outlined(WATER[0]), *at(x, y - 7))
@@ -193,9 +200,11 @@ def _of_one(rank: int) -> dict[str, Clip]:
 
 def clips() -> dict[str, Clip]:
     birds = [_of_one(rank) for rank in range(len(_HATS))]
-    struck = [_gull(2, _Bird(_WILD, -30, -20, wing, 0, 60, feet=40)) for wing in (1, -0.6)]
+    struck = [_gull(None, _Bird(_WILD, -30, -20, wing, 0, 60, feet=40)) for wing in (1, -0.6)]
     feathers = ("..lN .lNM NNM. K...", ".... lNNM KMM.", "K... NNl. .MNl ..MN", ".... MNNl .MMK")
-    return {f"{name}_{rank}": clip for rank, own in enumerate(birds) for name, clip in own.items()} | {
+    return {
+        f"{name}_{rank}": clip for rank, own in enumerate(birds) for name, clip in own.items()
+    } | {
         "death": washed(struck, 7, _leaving, OIL),
         "loot": Clip.centred([_LOOT.outlined()]),
         "crumbs": Clip.centred([_CRUMBS.outlined()]),

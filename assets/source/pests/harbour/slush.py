@@ -10,7 +10,18 @@ from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import Mask, grow, shift
 from assets.source.kit.motion import Burst, ages, blow_bubbles, fling, froth, swing
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import CLEAR, DARKER, FIRE, GRIME, INK, OCHRE, PEARL, SOOT, WATER, WHITE
+from assets.source.kit.palette import (
+    CLEAR,
+    DARKER,
+    FIRE,
+    GRIME,
+    INK,
+    OCHRE,
+    PEARL,
+    SOOT,
+    WATER,
+    WHITE,
+)
 from assets.source.kit.paths import Place
 from assets.source.kit.posing import Pose, action, cycle
 from assets.source.pests.harbour import snowman
@@ -39,7 +50,9 @@ _SPENT = grid("""
     ...k.k.k.... ..k.k.k.k...
 """)
 _SMALL_CROSS = grid("kk......k .kkk..kkk .kwk..kwk .kkk..kkk ......... ...kkkk.. ..k....k.")
-_SMALL_HOWLING = grid("kk......k .kkk..kkk .kRk..kRk .kkk..kkk ......... ..kwkwkk. ..kk11kk. ...kkkk..")
+_SMALL_HOWLING = grid(
+    "kk......k .kkk..kkk .kRk..kRk .kkk..kkk ......... ..kwkwkk. ..kk11kk. ...kkkk.."
+)
 _SMALL_AGHAST = grid(".kk...kk. kwwk.kwwk kwkk.kwkk .kk...kk. ......... ...kk.... ...kk....")
 _FISHBONE = grid("ww.ww .www. ..w.. wwwww ..w.. wwwww ..w..", w=OCHRE[6]).outlined()
 _SNOW = (SOOT[3], SOOT[4], SOOT[5], PEARL[1])
@@ -105,12 +118,14 @@ def _slush(pose: _Stance, lagging: _Stance, phase: float) -> Canvas:
     scarf = shift(skull, -1, 2) & canvas.painted
     canvas[scarf] = FIRE[0]
     canvas.remap(scarf & (canvas.x // 2 % 2 == 0), DARKER)
-    canvas.form(skull, _SNOW[1:], (0.05, 0.62), puff=30)
+    canvas.form(skull, _SNOW[1:], (0.0, 0.5), puff=30)
     canvas.centre(pose.face, *spot(pose.head + 1 + 1j * (pose.face.height // 2 - 4)))
     hat(canvas, Place(*spot(pose.head - 2 - 6j - 1j * pose.hop), lagging.tilt), battered=True)
     carrot(canvas, Place(*spot(pose.head + 3 + 1j)), lagging.droop)
     _rimmed(canvas, pose.angry)
-    canvas.centre(_FISHBONE, *at(pose.hump - pose.wide * 0.65, -pose.high * 0.8 - 3))
+    figure, canvas = canvas, blank()
+    canvas.centre(_FISHBONE, *at(pose.hump - pose.wide * 0.5 - 3, -pose.high * 0.8 - 4))
+    canvas.put(figure)
     for side, heading in zip((-1, 1), lagging.arms, strict=True):
         twig(canvas, Place(*spot(shoulders + 10 * side + 3j), heading))
     canvas[canvas.y >= at(0, 0)[1]] = CLEAR
@@ -121,13 +136,17 @@ def _sighing(phase: float) -> _Stance:
     sag = swing(phase)
     face = _SPENT if 0.2 < phase < 0.4 else _SULKY
     arms = 160 - 8 * sag, 30 + 8 * sag
-    return replace(_HEAP, face=face, head=4 - 19j + 1.3j * sag, wide=15 + sag, arms=arms, droop=4 + sag)
+    return replace(
+        _HEAP, face=face, head=4 - 19j + 1.3j * sag, wide=15 + sag, arms=arms, droop=4 + sag
+    )
 
 
 def _shuffling(phase: float) -> _Stance:
     reach, heave = swing(phase), swing(phase + 0.25)
     head, arms = complex(4 + 2 * reach, -19 - 1.4 * heave), (170 + 20 * reach, 5 + 20 * reach)
-    return _Stance(_CROSS, head, 15 - 1.5 * heave, 18 + heave, reach - 2, arms, 0, -12 + 7 * reach, 3)
+    return _Stance(
+        _CROSS, head, 15 - 1.5 * heave, 18 + heave, reach - 2, arms, 0, -12 + 7 * reach, 3
+    )
 
 
 def _surging(pose: _Stance, lagging: _Stance, phase: float) -> Canvas:
@@ -152,16 +171,18 @@ def _half(hatted: bool, pose: _Half, lagging: _Half, phase: float) -> Canvas:
     foot, lean = Place(*at(pose.x, -1 - pose.lift)), pose.lean
     sides = f"{-wide},-1 {lean / 2 - wide + 1},{-high / 2} {lean - 3},{-high} {lean + 4},{1 - high}"
     body = canvas.blob(foot(f"{sides} {lean / 2 + wide - 1},{-high / 2} {wide},-1 0,0"))
-    canvas.form(body, _SNOW[1:], (0.05, 0.58), puff=24)
+    canvas.form(body, _SNOW[1:], (0.0, 0.48), puff=24)
     _dirty(canvas, canvas.y > foot.y - 4 + 1.2 * np.sin(canvas.x * 0.9))
-    canvas[canvas.rect(*foot.pixel(-5, -3), 2, 1) | canvas.rect(*foot.pixel(-4, -7), 1, 1)] = GRIME[1]
-    canvas.put(pose.face, *foot.pixel(lean * 0.7 - 3, 2 - high * 0.9))
+    canvas[canvas.rect(*foot.pixel(-5, -3), 2, 1) | canvas.rect(*foot.pixel(-4, -7), 1, 1)] = GRIME[
+        1
+    ]
+    canvas.put(pose.face, *foot.pixel(lean * 0.7 - 4, 2 - high * 0.9))
     if hatted:
         hat(canvas, Place(*foot.point(lean - 1, -high), -10 - 5 * lagging.lean, scale=0.8), True)
     else:
-        carrot(canvas, Place(*foot.point(lean * 0.7 + 3, 6 - high * 0.9)), 2 - max(lean, 0))
+        carrot(canvas, Place(*foot.point(lean * 0.7 + 4, 7 - high * 0.9), scale=0.85), 1)
     _rimmed(canvas, pose.angry)
-    twig(canvas, Place(*foot.point(2 - wide, -high / 2), -150 + 20 * swing(2 * phase), scale=0.7))
+    twig(canvas, Place(*foot.point(1 - wide, -high / 3), -150 + 20 * swing(2 * phase), scale=0.7))
     return canvas
 
 
@@ -210,7 +231,9 @@ def _popping(age: float) -> Canvas:
 def frost_table() -> Canvas:
     """Each of its colours, over what frost turns it to."""
     icy = (WATER[1], WATER[2], WATER[3], WHITE)
-    return Canvas.of(np.array([(*_SNOW, *_FILTH, GRIME[1], INK[1]), (*icy, *icy, WATER[1], WATER[0])]))
+    return Canvas.of(
+        np.array([(*_SNOW, *_FILTH, GRIME[1], INK[1]), (*icy, *icy, WATER[1], WATER[0])])
+    )
 
 
 def clips() -> dict[str, Clip]:

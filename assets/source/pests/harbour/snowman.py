@@ -18,7 +18,7 @@ _FROZEN_IN = grid("""
     wwewwwewh .wweeewh. .2222222. .w22wwwh. ww22ewwwh wwwwwwwhh wwwwewwhh wwwwwwhhh .wwwhhhh.
 """).outlined(BLUE)
 _CHEVRON = grid("w... ww.. www. wwww www. ww.. w...").outlined(NAVY)
-_GLAZED = lookup({colour: FOAM for colour in range(len(RGB))} | dict.fromkeys(INK, BLUE))
+_GLAZED = lookup(dict.fromkeys(range(len(RGB)), FOAM) | dict.fromkeys(INK, BLUE))
 
 
 def twig(canvas: Canvas, root: Place) -> None:

@@ -74,7 +74,14 @@ _FLAT_OUT = _Stance(
     _GLARING, 9 - 18j, 4, -42, 0, 0, 2, 2 - 13j, -9 - 12j, 12, -27 - 12j, -165, -13 + 3j
 )
 _CRUMPLED = replace(
-    _FLAT_OUT, eyes=_SCREWED, tusks=0, chest=7 - 17j, belly=2 - 20j, girth=15, tail=-9 - 36j, fan=-100
+    _FLAT_OUT,
+    eyes=_SCREWED,
+    tusks=0,
+    chest=7 - 17j,
+    belly=2 - 20j,
+    girth=15,
+    tail=-9 - 36j,
+    fan=-100,
 )
 _OVER = _Stance(
     _GIDDY, -17 - 24j, -12, 8, 3, 5, -1, -10 - 13j, 3 - 12j, 13, 21 - 7j, -55, -12 + 8j, 1
@@ -258,12 +265,15 @@ def _crowned(pose: _Stance, lagging: _Stance, phase: float) -> Canvas:
 
 
 def _felled(name: str, start: _Stance, lying: Clip) -> Clip:
-    """He goes over backward, and lies there until his pause is up."""
+    """He goes over backward, and lies there. His glare is the warning that he is getting up."""
     upright = replace(_REARED, eyes=start.eyes, head=-5 - 37j, jaw=3, tail=2 - 4j, tummy=1)
     landed = replace(_OVER, eyes=_SCREWED, head=-19 - 20j, tilt=0, belly=3 - 9j, tail=22 - 15j)
     first = [_walrus(pose, pose, 0) for pose in (start, upright, landed)]
-    frames = [lying.frames[step % len(lying.frames)] for step in range(PAUSES[name] // 5)]
-    return Clip([*first, *frames], (6, 4, 4, *[5] * len(frames)), loop=False)
+    roused = replace(_OVER, eyes=_GLARING, head=-15 - 27j, tilt=0, jaw=0, tongue=0, bristle=5)
+    last = [_walrus(pose, pose, 0) for pose in (roused, replace(upright, eyes=_GLARING))]
+    count, spare = divmod(PAUSES[name] - 34, 5)
+    frames = [lying.frames[step % len(lying.frames)] for step in range(count)]
+    return Clip([*first, *frames, *last], (6, 4, 4, *[5] * count, 15 + spare, 5), loop=False)
 
 
 def _shaking() -> Clip:
@@ -321,7 +331,9 @@ def clips() -> dict[str, Clip]:
         "windup": action(_roaring, roar, 3),
         "charge": cycle(_charging, _galumphing, 6, 3),
         "brake": _held(_braking, digging),
-        "puffed": _felled("puffed", replace(digging, eyes=_SCREWED), cycle(_panting, _heaving, 6, 5)),
+        "puffed": _felled(
+            "puffed", replace(digging, eyes=_SCREWED), cycle(_panting, _heaving, 6, 5)
+        ),
         "dazed": _felled("dazed", _CRUMPLED, cycle(_starry, _reeling, 8, 5)),
         "smash": _felled("smash", _CRUMPLED, cycle(_crowned, _reeling, 8, 5)),
         "shake": _shaking(),
