@@ -49,6 +49,7 @@ PARTS = (
     "river",
     "bath",
     "cast",
+    "voyage",
     "sounds",
     "music",
 )

@@ -16,7 +16,7 @@ from soapknights.world.geometry import approach
 # The water gun's sounds come ten times a second, so they keep to channels of their own.
 _STREAM_SOUNDS = ("shoot", "splash", "hit_water")
 _STREAM_CHANNELS, _CHANNELS = 6, 24
-_PLAYED_ONCE = ("ending", "game_over", "victory")
+_PLAYED_ONCE = ("ending", "voyage", "game_over", "victory")
 _FADE_TICKS = 12
 _DUCKED, _DUCK_STEP = 0.4, 0.04  # the share of the volume, and how much it moves in a tick
 
@@ -46,6 +46,7 @@ class Audio:
         self.beat = Beat()
         self._world_tick: int | None = None
         self._started_at = 0.0  # seconds into the tune
+        self._wound: dict[str | None, float] = {}  # the seconds at which the next tune starts
         self._random = random.Random(0)
         self._sounds: dict[Path, pygame.Sound] = {}
         self._last: dict[str, Path] = {}
@@ -84,6 +85,10 @@ class Audio:
         """
         self.tune = tune
         self._world_tick = tick if tune in BARS else None
+
+    def wind_to(self, seconds: float) -> None:
+        """Fade out the tune, and take it up again from here."""
+        self._playing, self._wound = "", {self.tune: seconds}
 
     def update(self) -> None:
         """Once a tick."""
@@ -135,6 +140,7 @@ class Audio:
     def _start_music(self, tick: int | None) -> None:
         reached = self._position() if self.tune == self._playing else None
         start = self.beat.join(self.tune, tick, reached) if self.tune and tick is not None else 0
+        start, self._wound = self._wound.get(self.tune, start), {}
         self._playing, self._started_at = self.tune, start
         self._fade = 0 if start else _FADE_TICKS  # To come in on the middle of a note would click.
         pygame.mixer.music.stop()

@@ -11,6 +11,7 @@ from pygame import Surface
 from soapknights.language import N_, _
 from soapknights.packs.exchanges import Moment
 from soapknights.packs.pack import SHIPPED_ID
+from soapknights.scenes.ending.order import earned_by
 from soapknights.scenes.fame import FAME_HEIGHT, draw_fame
 from soapknights.scenes.game import Game
 from soapknights.scenes.medals import FOR_MEDAL, MEDAL_WON
@@ -39,6 +40,11 @@ def celebrate(game: Game, play: Beneath, result: Result, prompter: Prompter) -> 
         complete.wary = True  # One press too many through the pages would skip the results.
         ending = replace(ENDING, epilogue=prompter.take(Moment.AFTER))
         game.scenes.push(StoryScene(game, ending, lambda: game.scenes.swap(complete)))
+    elif show := earned_by(game, result):
+        complete.wary, complete.fanfare = True, False
+        begin = partial(show, game, lambda: game.scenes.push(complete))
+        if not prompter.cue(game, play.view, Moment.AFTER, begin):
+            begin()
     elif prompter.cue(game, play.view, Moment.AFTER, lambda: game.scenes.push(complete)):
         complete.wary = True
     else:
@@ -50,13 +56,16 @@ class CompleteScene(Unbidden):
         self.result = result
         self._rows = _rows_of(result)
         heading = _("THE KINGDOM IS CLEAN!") if result.finale else _("LEVEL COMPLETE!")
+        if result.stage and result.stage.ending:
+            heading = _("THE RIVER IS CLEAN!")
+        self.fanfare = not result.finale
         choices = [*_onward(game, play.world.level.name, result), (_("Restart"), play.restart)]
         height = len(self._rows) * _ROW + 6 + FAME_HEIGHT * bool(result.fame)
         super().__init__(game, play, heading, choices, height, 290 if result.fame else 250)
         self.wary = play.mashing
 
     def enter(self) -> None:
-        if not self.result.finale:
+        if self.fanfare:
             self.game.audio.play_music("victory")
 
     def update(self) -> None:

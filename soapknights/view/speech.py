@@ -22,10 +22,10 @@ _ASIDE = text.Style(text.BOLD, colours.PLUM, outline=None)
 
 
 class Speech:
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: Line, width: int = SIZE[0]) -> None:
         self.line = line
         self.words = _(line.words)
-        self._rows = text.BOLD.wrap(self.words, SIZE[0] - _PORTRAIT - 2 * _MARGIN)
+        self._rows = text.BOLD.wrap(self.words, width - _PORTRAIT - 2 * _MARGIN)
         # What is in brackets is done, not said.
         self._aloud = any(map(str.isalnum, self.words)) and not self.words.startswith("(")
         pauses = (_BREATHS.get(letter, 0) for letter in " " + "".join(self._rows)[:-1])
@@ -35,6 +35,11 @@ class Speech:
     @property
     def finished(self) -> bool:
         return self._typed == len(self._due)
+
+    @property
+    def least_height(self) -> int:
+        """Of a box that holds the words, and that the portrait hangs out of."""
+        return 32 + len(self._rows) * _ROW
 
     def finish(self) -> None:
         self._typed = len(self._due)

@@ -11,8 +11,9 @@ pytest.importorskip("soundfile")
 import numpy as np
 
 from assets.source.music.harmony import read_chords
-from assets.source.music.notation import read_notes
+from assets.source.music.notation import count_bars, read_notes
 from assets.source.music.pieces import PIECES
+from assets.source.music.pieces.voyage import VOYAGE
 from assets.source.music.proofreading import proofread
 from assets.source.music.score import Drums, Line, Piece, Section
 from assets.source.sounds import EFFECTS
@@ -22,6 +23,7 @@ from assets.source.synth.files import MUSIC, SOUNDS
 from assets.source.synth.instruments import flute
 from assets.source.synth.measure import PILE_UP, SHORTEST_LOOP
 from soapknights.devices.beat import BAR, BARS
+from soapknights.view.voyage import script
 from soapknights.world.tuning import TICKS_PER_SECOND
 
 LOOPS = ("title", "river", "courtyard", "village", "aqueduct", "cistern", "queen", "beast")
@@ -69,6 +71,18 @@ def test_proofreading_finds_a_slip(texts, slip):
     assert slip in found
 
 
+def test_the_voyage_has_no_slips_and_keeps_time_with_the_ending():
+    def ticks(piece, sections=None):
+        bars = sum(count_bars(section.chords) for section in piece.sections[:sections])
+        return pytest.approx(piece.seconds(bars * piece.metre) * TICKS_PER_SECOND, abs=2)
+
+    assert [slip for piece in VOYAGE.movements for slip in proofread(piece)] == []
+    *lands, sea = VOYAGE.movements
+    assert [script.REACH_TICKS] * len(script.RIVER) == [ticks(piece) for piece in lands]
+    assert (ticks(sea, 1), ticks(sea, 2)) == (script.CHEER, script.FAREWELL)
+    assert (MUSIC / "voyage.ogg").stat().st_size < 900_000
+
+
 def test_a_short_bar_is_refused():
     with pytest.raises(ValueError, match="bar 2"):
         read_notes("C4:8 | C4:7", 8)
@@ -104,7 +118,7 @@ def test_the_meter_reads_the_standard_tone():
 
 
 def test_the_files_are_those_that_the_sources_write(tracks, effects):
-    assert set(tracks) == {piece.name for piece in PIECES}
+    assert set(tracks) == {piece.name for piece in (*PIECES, VOYAGE)}
     assert {f"{name}.ogg" for name in effects} == {file for e in EFFECTS for file in e.files}
     assert {track.signal.ndim for track in tracks.values()} == {2}
     assert {effect.signal.ndim for effect in effects.values()} == {1}

@@ -2,7 +2,7 @@
 
 import random
 
-from assets.source.cast import workers
+from assets.source.cast import mariners, workers
 from assets.source.kit import land, town
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.duck import duck
@@ -11,14 +11,17 @@ from assets.source.kit.masks import shift, wave
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import (
     BRASS,
+    BRICK,
     CLEAR,
     DUSK,
     FIRE,
     INK,
     LEAF,
     MUD,
+    OCHRE,
     PEARL,
     PINK,
+    SOOT,
     STONE,
     WATER,
     WHITE,
@@ -30,7 +33,7 @@ from assets.source.kit.skies import banded_sky, cloud
 from assets.source.settings.boilerworks.brushes import drum, plume, turned
 from assets.source.settings.boilerworks.moods import CLEAN
 from assets.source.story import folk, laundry, things
-from assets.source.story.folk import AKIMBO, DARK, FAIR, OUTSTRETCHED, WAVING, Villager
+from assets.source.story.folk import AKIMBO, DARK, FAIR, OUTSTRETCHED, RAISED, WAVING, Villager
 from assets.source.title import armour, knight, queen
 from assets.source.title.armour import GILT, SOAP, plate
 
@@ -102,7 +105,9 @@ def boats() -> dict[str, Clip]:
         "slimes": _slimes,
         "washerwoman": lambda beat: _in_a_tub(FAIR, PEARL, WATER[:3], "kerchief", beat),
         "baker": _baker,
+        "punt": _punt,
         "workers": _steam_launch,
+        "smack": _smack,
     }
     nearer = {"knight": 19, "duck": 14, "ducklings": 12, "slimes": 9}  # The largest are in front.
     x, y = _WATERLINE
@@ -194,6 +199,63 @@ def _steam_launch(beat: int) -> Canvas:
     plate(canvas, canvas.limb(path("13,102,1.6 40,106,1.6 120,106,1.6 149,99,1.6")), GILT)
     for x in range(38, 130, 20):
         canvas.centre(grid(".ccc. cwhgb chggb cggfb .bbb.").outlined(LEAF[0]), x, 113)
+    return canvas
+
+
+def _punt(beat: int) -> Canvas:
+    """The ferryman poles, and the heron is a passenger on one leg."""
+    canvas = Canvas(*_BOAT)
+    pole = canvas.limb(path(f"{30 + 4 * beat},30,1 {14 - 4 * beat},124,1.2"))
+    canvas.form(pole, MUD[2:], puff=6, edge=MUD[0])
+    man = Villager(FAIR, PEARL, WATER[:3], "bun", (WAVING, AKIMBO), beard=True, lean=2 * beat)
+    canvas.put(folk.draw(man), 5, 26)
+    hat = canvas.polygon(path("26,70 50,51 74,70 50,72"))
+    canvas.form(hat, OCHRE[4:], (0.3, 0.8), puff=20, edge=MUD[1])
+    canvas.stand(grid(".w.w. CkCkC CCCCC .ddd. C...C").outlined(LEAF[0]), 66, 66 - 3 * beat)
+    at = Place(112, 110)
+    canvas[canvas.limb(at("0,0,.8 0,-24,.8")) | canvas.line(at("2,-22 9,-16 1,-12"))] = BRASS[1]
+    bird = canvas.limb(at("-20,-22,1 -6,-31,9 5,-34,7"))
+    bird |= canvas.limb(at(f"7,-36,4 12,-48,2.6 7,-58,2.6 12,{-68 + beat},5.4"))
+    canvas.form(bird, PEARL, edge=INK[1])
+    canvas.form(canvas.limb(at("-19,-23,1 -8,-31,6 0,-33,4")), (*STONE[1:3], PEARL[0]), puff=20)
+    head = Place(*at.point(12, -68 + beat))
+    canvas.form(canvas.limb(head("5,1,2 22,4,.4")), BRASS[1:], puff=4, edge=MUD[1])
+    canvas[canvas.limb(head("0,-5,1.2 -8,-4,1 -16,1,.4"))] = INK[1]
+    canvas.centre(grid(".kk. kwwk kwkk .kk."), *head.pixel(2, 0))
+    hull = canvas.polygon(path("8,104 30,109 128,109 152,102 140,125 20,125"))
+    canvas.form(hull, MUD[1:4], (0.2, 0.75), puff=60, edge=MUD[0])
+    canvas[hull & (canvas.y == 114)] = MUD[1]
+    canvas[hull & ~shift(hull, 0, 2)] = MUD[4]
+    canvas.stand(grid("..4.4.. 3.434.3 2334332 .CCCCC.").outlined(), 143, 105)
+    return canvas
+
+
+def _smack(beat: int) -> Canvas:
+    """The harbourmaster steers. The keeper has brought his lamp, and waves at everybody."""
+    canvas = Canvas(*_BOAT)
+    canvas.form(canvas.limb(path("78,8,1 78,110,1.6")), MUD[2:], puff=6, edge=MUD[0])
+    sail = canvas.blob(path(f"80,14 {104 + beat},30 {120 + 2 * beat},62 98,60 80,66 83,40"))
+    canvas.form(sail, (*BRICK[1:], DUSK[0]), puff=60, edge=BRICK[0])
+    for number, (x, y) in enumerate(path("70,12 61,21 52,30 43,39")):
+        flag = canvas.polygon([(x, y), (x - 7, y + 7), (x + beat, y + 9)])
+        canvas[flag] = (PINK[2], BRASS[2], WATER[2], WHITE)[number]
+    canvas[canvas.line(path("77,6 36,46"))] = INK[1]
+    arms = (AKIMBO, (WAVING, RAISED)[beat])
+    master = Villager(FAIR, SOOT[3:], BRASS[1:], "bun", (AKIMBO, AKIMBO))
+    keeper = Villager(FAIR, PEARL, LEAF[:3], "bun", arms, size=0.9, lean=4 * beat - 2)
+    canvas.put(folk.draw(master), 1, 26)
+    canvas.put(folk.draw(keeper), 66, 26)
+    mariners.peaked_cap(canvas, Place(46, 69, scale=0.62))
+    canvas.put(grid("hh.hh.........hh.hh hg.h...........h.hg h.................h"), 37, 70)
+    mariners.bobble_hat(canvas, Place(110 + 3 * beat, 72, scale=0.7), (104 + 14 * beat, 57))
+    hull = canvas.polygon(path("14,102 40,106 120,106 150,98 138,125 22,125"))
+    canvas.form(hull, (PINK[0], *FIRE), (0.2, 0.85), puff=60, edge=INK[1])
+    canvas[hull & ~shift(hull, 0, 3)] = WHITE
+    for x in (50, 106):
+        belt = canvas.ellipse(x, 113, 5) & ~canvas.ellipse(x, 113, 2)
+        canvas.form(belt, PEARL, puff=4, edge=INK[1])
+        canvas[belt & (abs(canvas.x - x) < 2)] = WATER[1]
+    canvas.stand(grid("..k.. .kkk. kdwdk kdwdk kcdck .kkk."), 147, 99)
     return canvas
 
 

@@ -25,7 +25,7 @@ def actor(sheet: str, clip: str, frame: int = 0, folder: str = "battle") -> Canv
     x, y, width, height, anchor_x, anchor_y, _ = clips[clip]["frames"][frame]
     with Image.open(ASSETS / f"{folder}/{sheet}.png") as image:
         picture = _indexed(image.crop((x, y, x + width, y + height)))
-    reach = max(width, height)
+    reach = max(width, height, anchor_y)  # It may have floated above its anchor.
     return picture.cropped(anchor_x - reach, anchor_y - reach, 2 * reach + 1, 2 * reach + 1)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from assets.source.music.drums import kit
 from assets.source.music.harmony import read_chords
 from assets.source.music.notation import Note, count_bars
-from assets.source.music.score import Drums, Line, Part, Piece, Section
+from assets.source.music.score import Drums, Line, Medley, Part, Piece, Section
 from assets.source.synth.filters import filtered, passband
 from assets.source.synth.instruments import Instrument
 from assets.source.synth.loudness import MUSIC_LUFS, integrated, limited, sounding_power
@@ -100,3 +100,13 @@ def perform(piece: Piece) -> Signal:
     else:
         track = faded(track[:, : frames(sum(lengths) + piece.ring_out)], 0.002, piece.ring_out)
     return limited(track * gain(MUSIC_LUFS - integrated(track)))
+
+
+def perform_medley(medley: Medley) -> Signal:
+    starts = [0.0]
+    for piece in medley.movements:
+        starts.append(starts[-1] + sum(_length(section, piece) for section in piece.sections))
+    track = np.zeros((2, frames(starts[-1] + _RING)))
+    for piece, start in zip(medley.movements, starts, strict=False):
+        add(track, perform(piece), start)
+    return limited(track)

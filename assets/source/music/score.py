@@ -127,3 +127,12 @@ class Piece:
         """When a point in the score sounds."""
         lateness = self.swing * (1 - abs(eighths % 2 - 1))
         return (eighths + lateness) * 30 / self.tempo
+
+
+@dataclass(frozen=True)
+class Medley:
+    """Pieces that play once, each starting while the last rings out."""
+
+    name: str
+    movements: tuple[Piece, ...]
+    compression: float

@@ -18,15 +18,18 @@ from soapknights.ui import panels, text
 from soapknights.ui.menu import Button
 from soapknights.view.bath.flock import Duck, flock_of
 from soapknights.view.bath.tub import KNIGHT, Floater, Tub
+from soapknights.view.voyage.feats import Feats
 from soapknights.world.geometry import Point
 
 _CAPTION = Rect(120, 295, 400, 44)
 _BOARD = Rect(438, 4, 198, 22)  # and a row for each land
 _BATHER = Rect(54, 112, 80, 92)
+_WINDOW = Rect(260, 40, 120, 70)
 _SPEECH_TICKS = 200
 _NO_DUCKS = N_("Just me and the bubbles.\nI was promised ducks.")
 _SOME_DUCKS = N_("Budge up, everyone.\nThere are more on the way.")
 _ALL_DUCKS = N_("That is all of them.\nI cannot find my knees.")
+_SQUEAKED_AT = N_("Indoor voice, please!")
 _PROTESTS = (
     N_("I was not asleep!"),
     N_("Yes, the helmet stays on."),
@@ -63,6 +66,9 @@ class BathScene(MenuScene):
             _Pokeable(each.duck.name, partial(self._poke, each), _box_at(each.home), each)
             for each in self.tub.floaters
         ]
+        if Feats(pack, game.progress).woke_the_great_duck:
+            self.tub.overlooked = True
+            items.append(_Pokeable(_("The Great Duck"), self._tickle, _WINDOW))
         items.append(_Pokeable(_("The Soap Knight"), self._startle, _BATHER))
         items.append(Button(_("Back"), self.back, Rect(570, 314, 58, 18)))
         found = [number for number, duck in enumerate(self.ducks) if duck.found]
@@ -110,6 +116,12 @@ class BathScene(MenuScene):
         chosen = self.menu.chosen
         if not isinstance(chosen, _Pokeable):
             return None
+        if chosen.box == _WINDOW:
+            return (
+                chosen.label,
+                _("Found in the sea"),
+                _("Did not fit. Is quite happy in the garden."),
+            )
         if self._floater is None:
             return chosen.label, _("Off duty"), _("Has asked not to be disturbed.")
         duck = self._floater.duck
@@ -134,6 +146,11 @@ class BathScene(MenuScene):
         self.game.audio.play("bath_blub", -0.4)
         self._say(_PROTESTS[self._protests % len(_PROTESTS)])
         self._protests += 1
+
+    def _tickle(self) -> None:
+        self.tub.tickle(self.tick)
+        self.game.audio.play("great_duck_squeak")
+        self._say(_SQUEAKED_AT)
 
     def _say(self, words: str) -> None:
         self.said, self._said_until = words, self.tick + _SPEECH_TICKS

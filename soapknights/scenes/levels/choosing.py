@@ -10,7 +10,7 @@ from soapknights.devices.presses import Shortcut
 from soapknights.language import _
 from soapknights.scenes.game import Game
 from soapknights.scenes.levels.entry import Entry, choices_for
-from soapknights.scenes.scene import MenuScene
+from soapknights.scenes.scene import Choices, MenuScene
 from soapknights.ui import panels
 from soapknights.ui.menu import BUTTON_HEIGHT, Button
 
@@ -53,6 +53,10 @@ class ChoosingScene(MenuScene):
     def page_away(self, way: int) -> int:
         """The level that turning the page leads to."""
         raise NotImplementedError
+
+    def choices(self) -> Choices:
+        """The buttons below."""
+        return choices_for(self.game, self.entry)
 
     def go_to(self, index: int) -> None:
         if index != self.index:
@@ -105,7 +109,7 @@ class ChoosingScene(MenuScene):
         x, y = self.buttons_at
         below = [
             Button(label, action, Rect(x + place * _BUTTON_PITCH, y, _BUTTON_WIDTH, BUTTON_HEIGHT))
-            for place, (label, action) in enumerate(choices_for(self.game, self.entry))
+            for place, (label, action) in enumerate(self.choices())
         ]
         # Off the screen, where neither the pointer nor a step along another row can find it.
         levels = _Levels(self.entry.title, below[0].action, Rect(0, -100, 0, 0))

@@ -13,12 +13,15 @@ from soapknights.scenes.levels import details, stops
 from soapknights.scenes.levels.bath import BathScene
 from soapknights.scenes.levels.choosing import ChoosingScene
 from soapknights.scenes.levels.entry import Entry, entry_of
+from soapknights.scenes.levels.seaside import Seaside, seaside_of
 from soapknights.scenes.levels.shelf import open_shelf
+from soapknights.scenes.scene import Choices
 from soapknights.ui import colours, panels, text
 from soapknights.ui.menu import Button
 from soapknights.view.river.chart import Way, chart_of
 from soapknights.view.river.tide import Tide
 from soapknights.view.river.view import RiverView
+from soapknights.view.voyage.feats import Feats
 from soapknights.world.geometry import Point
 
 _PANEL = Rect(0, 266, 640, 76)
@@ -41,6 +44,10 @@ class RiverScene(ChoosingScene):
         fresh = [n for n, stop in won.items() if stop.stage.id not in game.progress.washed]
         start, index = _opening(entries, fresh, game.last_played)
         index = next((n for n, entry in enumerate(entries) if entry.name == at), index)
+        self._ways = [stop.way for stop in chart.stops]
+        if seaside := seaside_of(Feats(self._pack, game.progress)):
+            entries.append(seaside)
+            self._ways.append(chart.to_the_sea)
         above = [
             Button(_("Duck Bath"), lambda: game.scenes.push(BathScene(game)), Rect(344, 5, 88, 18)),
             Button(_("Your Levels"), lambda: open_shelf(game), Rect(455, 5, 102, 18)),
@@ -59,6 +66,10 @@ class RiverScene(ChoosingScene):
     def enter(self) -> None:
         self.game.audio.play_music("river")
         self.game.audio.ducked = False
+
+    def choices(self) -> Choices:
+        entry = self.entry
+        return entry.choices(self.game) if isinstance(entry, Seaside) else super().choices()
 
     def go_to(self, index: int) -> None:
         super().go_to(index)
@@ -84,7 +95,7 @@ class RiverScene(ChoosingScene):
 
     def page_away(self, way: int) -> int:
         lands = [land.id for land in self._pack.lands]
-        place = lands.index(self._chart.stops[self.index].stage.land) + way
+        place = (lands.index(self.entry.stage.land) if self.entry.stage else len(lands)) + way
         if not 0 <= place < len(lands):
             return 0 if way < 0 else len(self.entries) - 1
         return next(
@@ -93,7 +104,7 @@ class RiverScene(ChoosingScene):
 
     def place_of(self, index: int) -> Point:
         """Where a stop is on the screen."""
-        x, y = self._chart.stops[index].at
+        x, y = self._ways[index][-1]
         return x - self.view.camera, y
 
     def update(self) -> None:
@@ -103,10 +114,13 @@ class RiverScene(ChoosingScene):
     def draw(self, canvas: Surface) -> None:
         self.view.draw_painting(canvas)
         for index, entry in enumerate(self.entries):
-            stops.draw_stop(canvas, entry, self.place_of(index), self.tick + 11 * index)
+            if isinstance(entry, Seaside):
+                entry.draw_stop(canvas, self.place_of(index), self.tick)
+            else:
+                stops.draw_stop(canvas, entry, self.place_of(index), self.tick + 11 * index)
         self.view.draw_knight(canvas)
         self._draw_pointers(canvas)
-        land = self._pack.land_of(self._chart.stops[self.index].stage)
+        land = self._pack.land_of(self.entry.stage) if self.entry.stage else self.entry
         title = text.LARGE.fit(land.title.upper(), 296)
         panels.draw_panel(canvas, Rect(4, 3, text.LARGE.width(title) + 20, 27))
         text.HEADING.draw(canvas, title, 14, 9)
@@ -114,12 +128,15 @@ class RiverScene(ChoosingScene):
         panels.draw_panel(canvas, _PANEL)
         panels.draw_panel(canvas, _POSTCARD)
         details.draw_postcard(canvas, self.entry, *_POSTCARD.topleft)
-        details.draw_details(canvas, self.game, self.entry, _DETAILS)
+        if isinstance(self.entry, Seaside):
+            self.entry.draw_details(canvas, _DETAILS)
+        else:
+            details.draw_details(canvas, self.game, self.entry, _DETAILS)
         self.menu.draw(canvas, self.tick)
         self.draw_keys(canvas, _("LAND") if len(self._pack.lands) > 1 else "")
 
     def _way_to(self, index: int) -> Way:
-        way = self._chart.stops[index].way
+        way = self._ways[index]
         return way[:-_SHORT] if self.entries[index].lock else way
 
     def _ways_beyond(self) -> dict[int, int]:

@@ -14,6 +14,7 @@ from soapknights.world.geometry import Point
 KNIGHT = 86, 202
 _WATER = Rect(142, 168, 404, 84)  # where a duck's waterline may be
 _ROOMY = 62, 34  # the most pixels between ducks, across and down
+_WINDOW = 320, 26  # the top of its pane
 _FROG = 340, 142
 _SUDS = ((186, 142), (404, 138), (566, 170), (596, 182), (120, 192), (416, 140))  # shed bubbles
 _RISE_TICKS = 330
@@ -48,7 +49,8 @@ class Floater:
 class Tub:
     def __init__(self, ducks: Sequence[Duck]) -> None:
         self.floaters = [Floater(*each) for each in zip(ducks, _places(len(ducks)), strict=True)]
-        self._startled = _LONG_AGO
+        self.overlooked = False  # by the Great Duck, through the window
+        self._startled = self._tickled = _LONG_AGO
 
     def poke(self, floater: Floater, tick: int) -> None:
         floater.poked = tick
@@ -59,9 +61,17 @@ class Tub:
         self._startled = tick
         self._ripple(KNIGHT, 2 * _WATER.width, tick)
 
+    def tickle(self, tick: int) -> None:
+        """The Great Duck squeaks."""
+        self._tickled = tick
+        self.startle(tick)
+
     def draw(self, canvas: Surface, tick: int, chosen: Floater | None) -> None:
         life = images.sheet("ui/bath/life")
         canvas.blit(images.picture("ui/bath/room"))
+        if self.overlooked:
+            look = "poked" if tick - self._tickled < _STARTLED_TICKS else "window"
+            canvas.blit(*images.sheet("ui/voyage/glimpses")[look].frame(tick).at(*_WINDOW))
         canvas.blit(*life["water"].frame(tick).at(0, 0))
         canvas.blit(*life["frog"].frame(tick).at(*_FROG))
         awake = tick - self._startled

@@ -14,6 +14,7 @@ from soapknights.world.geometry import Point
 Way = tuple[Point, ...]  # from the start of the road, a pixel at a time
 
 _SEA = "sea"
+_SHORT_OF_THE_END = 26  # steps, where the road meets the lighthouse
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Chart:
     stretches: tuple[Stretch, ...]
     stops: tuple[Stop, ...]  # from left to right
     width: int
+    to_the_sea: Way  # the whole road
 
 
 def key_of(stage: Stage) -> str:
@@ -67,7 +69,8 @@ def chart_of(pack: Pack) -> Chart:
         left += plan["width"]
     stretches.append(Stretch(f"ui/river/{_SEA}", left))
     stops.sort(key=lambda stop: stop.at)
-    return Chart(tuple(stretches), tuple(stops), left + sea["width"])
+    road += _paced(sea["road"], left)
+    return Chart(tuple(stretches), tuple(stops), left + sea["width"], road[:-_SHORT_OF_THE_END])
 
 
 def _plan(name: str) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""The true ending: a voyage down the whole river, and the duck that lives under the sea."""
