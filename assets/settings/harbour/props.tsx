@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="harbour props" tilewidth="576" tileheight="272" tilecount="182" columns="0">
+<tileset version="1.8" name="harbour props" tilewidth="576" tileheight="272" tilecount="188" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="96" height="64" source="props/stern.png"/>
@@ -438,6 +438,25 @@
  <tile id="101">
   <image width="128" height="208" source="props/blue_bow.png"/>
  </tile>
+ <tile id="102">
+  <image width="24" height="72" source="props/doorway.png"/>
+ </tile>
+ <tile id="103">
+  <image width="44" height="30" source="props/tea_table.png"/>
+ </tile>
+ <tile id="104">
+  <image width="64" height="32" source="props/hammock.png"/>
+ </tile>
+ <tile id="105">
+  <image width="48" height="24" source="props/oil_shelf.png"/>
+ </tile>
+ <tile id="106">
+  <image width="24" height="27" source="props/keeper.png"/>
+  <animation>
+   <frame tileid="106" duration="320"/>
+   <frame tileid="3893" duration="320"/>
+  </animation>
+ </tile>
  <tile id="917">
   <image width="80" height="32" source="props/mast_top.1.png"/>
  </tile>
@@ -677,5 +696,8 @@
  </tile>
  <tile id="3350">
   <image width="336" height="256" source="props/ice_palace.2.png"/>
+ </tile>
+ <tile id="3893">
+  <image width="24" height="27" source="props/keeper.1.png"/>
  </tile>
 </tileset>

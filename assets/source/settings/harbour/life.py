@@ -32,7 +32,7 @@ FOLK = {
 }
 
 
-def _chilled(figure: Canvas, mood: Port) -> Canvas:
+def chilled(figure: Canvas, mood: Port) -> Canvas:
     return (figure if mood.clean else figure.recoloured(toning(SLUSH[1:]))).outline()
 
 
@@ -41,7 +41,7 @@ def puffins(mood: Port, phase: float) -> Canvas:
     for number, x in enumerate((3, 17, 35)):
         bird, hop = sketch(_PUFFIN), mood.clean and int(phase * 4) == number
         canvas.put(bird.flipped() if x > 30 else bird, x, 5 - 3 * hop)
-    return _chilled(canvas, mood)
+    return chilled(canvas, mood)
 
 
 def person(mood: Port, phase: float, name: str) -> Canvas:
@@ -53,7 +53,7 @@ def person(mood: Port, phase: float, name: str) -> Canvas:
         hand = (15 + 2 * beat, top + 3 + beat)
         canvas[canvas.limb([(12, top + 8, 1), (*hand, 0.8)])] = int(body.pixels[9, 3])
         canvas.centre(sketch("YY YY"), *hand)
-    return _chilled(canvas, mood)
+    return chilled(canvas, mood)
 
 
 def angler(mood: Port, phase: float) -> Canvas:
@@ -62,7 +62,7 @@ def angler(mood: Port, phase: float) -> Canvas:
     seated = Canvas(20, 22)
     seated.put(sketch(FOLK["fisher"]).cropped(0, 0, 13, 15), 1, 1)
     seated.put(sketch("2222 ..22 ..22 ..22 ..KK ..KKK"), 10, 15)
-    canvas.put(_chilled(seated, mood), 3, 10)
+    canvas.put(chilled(seated, mood), 3, 10)
     tip = (40, 7 + swing(phase) * 2)
     canvas[canvas.line([(15, 22), (28, 10), tip], smooth=True)] = mood.timber[3]
     rope(canvas, [tip, (40, 31)], mood)

@@ -5,7 +5,15 @@ from functools import partial
 from assets.source.kit.props import Prop
 from assets.source.settings.boilerworks import life as works_life
 from assets.source.settings.boilerworks import masonry
-from assets.source.settings.harbour import buildings, gear, landmarks, life, lighthouse, ships
+from assets.source.settings.harbour import (
+    buildings,
+    gear,
+    keeper,
+    landmarks,
+    life,
+    lighthouse,
+    ships,
+)
 from assets.source.settings.harbour.moods import TWINS
 from assets.source.settings.harbour.tall_ships import FLEET, PIECES, tall_hull
 
@@ -109,5 +117,10 @@ def _tall_ships() -> dict[str, Prop]:
     return {f"{s}_{piece}": TWINS.still(tall_hull, s, piece) for s in FLEET for piece in PIECES}
 
 
+def _keepers() -> dict[str, Prop]:
+    indoors = TWINS.stills(keeper.doorway, keeper.tea_table, keeper.hammock, keeper.oil_shelf)
+    return indoors | {"keeper": TWINS.moving(keeper.keeper, 2, 320)}
+
+
 def every_prop() -> dict[str, Prop]:
-    return _ships() | _buildings() | _gear() | _alive() | _landmarks() | _tall_ships()
+    return _ships() | _buildings() | _gear() | _alive() | _landmarks() | _tall_ships() | _keepers()
