@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="harbour props" tilewidth="576" tileheight="272" tilecount="188" columns="0">
+<tileset version="1.8" name="harbour props" tilewidth="576" tileheight="272" tilecount="202" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="96" height="64" source="props/stern.png"/>
@@ -457,6 +457,42 @@
    <frame tileid="3893" duration="320"/>
   </animation>
  </tile>
+ <tile id="107">
+  <image width="48" height="112" source="props/lancet.png"/>
+ </tile>
+ <tile id="108">
+  <image width="24" height="64" source="props/pillar.png"/>
+ </tile>
+ <tile id="109">
+  <image width="192" height="64" source="props/vault.png"/>
+ </tile>
+ <tile id="110">
+  <image width="56" height="64" source="props/chandelier.png"/>
+ </tile>
+ <tile id="111">
+  <image width="48" height="176" source="props/green_turret.png"/>
+ </tile>
+ <tile id="112">
+  <image width="48" height="176" source="props/rose_turret.png"/>
+ </tile>
+ <tile id="113">
+  <image width="96" height="80" source="props/green_ribbon.png"/>
+  <animation>
+   <frame tileid="113" duration="170"/>
+   <frame tileid="4117" duration="170"/>
+   <frame tileid="4118" duration="170"/>
+   <frame tileid="4119" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="114">
+  <image width="96" height="80" source="props/rose_ribbon.png"/>
+  <animation>
+   <frame tileid="114" duration="170"/>
+   <frame tileid="4149" duration="170"/>
+   <frame tileid="4150" duration="170"/>
+   <frame tileid="4151" duration="170"/>
+  </animation>
+ </tile>
  <tile id="917">
   <image width="80" height="32" source="props/mast_top.1.png"/>
  </tile>
@@ -699,5 +735,23 @@
  </tile>
  <tile id="3893">
   <image width="24" height="27" source="props/keeper.1.png"/>
+ </tile>
+ <tile id="4117">
+  <image width="96" height="80" source="props/green_ribbon.1.png"/>
+ </tile>
+ <tile id="4118">
+  <image width="96" height="80" source="props/green_ribbon.2.png"/>
+ </tile>
+ <tile id="4119">
+  <image width="96" height="80" source="props/green_ribbon.3.png"/>
+ </tile>
+ <tile id="4149">
+  <image width="96" height="80" source="props/rose_ribbon.1.png"/>
+ </tile>
+ <tile id="4150">
+  <image width="96" height="80" source="props/rose_ribbon.2.png"/>
+ </tile>
+ <tile id="4151">
+  <image width="96" height="80" source="props/rose_ribbon.3.png"/>
  </tile>
 </tileset>

@@ -3,6 +3,7 @@
 from assets.source.kit.output import save
 from assets.source.kit.props import save_props
 from assets.source.settings.harbour.cards import CARDS, card
+from assets.source.settings.harbour.glacier import save_glacier
 from assets.source.settings.harbour.hours import DAY, LAYERS
 from assets.source.settings.harbour.moods import GROUNDS
 from assets.source.settings.harbour.props import every_prop
@@ -14,6 +15,7 @@ def build() -> None:
         save_terrain(folder, *styles)
     for hour in LAYERS:
         DAY.save_backdrops(hour)
+    save_glacier()
     save_props("harbour", every_prop())
     save_cards()
 

@@ -157,7 +157,7 @@ def sea_gate(mood: Port, phase: float) -> Canvas:
     return canvas
 
 
-def _spire(canvas: Canvas, x: float, top: float, half: float, mood: Port, hue: int) -> None:
+def spire(canvas: Canvas, x: float, top: float, half: float, mood: Port, hue: int) -> None:
     eaves = top + half * 3.4
     shaft = drum(canvas, (x - half, eaves, 2 * half + 1, canvas.height), mood.ice, matt=True)
     shade(canvas, shaft & ((canvas.y - eaves) % 38 < 3), mood.ice)
@@ -188,11 +188,11 @@ def ice_palace(mood: Port, phase: float) -> Canvas:
         path("116,44,13,1 220,44,13,1 168,6,22,0 34,108,15,1 302,108,15,1 76,72,17,0 260,72,17,0"),
     )
     for x, top, half, hue in spires[:3]:
-        _spire(canvas, x, top, half, mood, int(hue))
+        spire(canvas, x, top, half, mood, int(hue))
     curtain = canvas.rect(34, 184, 268, 72) | (canvas.rect(34, 177, 268, 8) & (canvas.x % 12 < 7))
     block(canvas, curtain, (mood.ice[0], *mood.ice[:4]))
     for x, top, half, hue in spires[3:]:
-        _spire(canvas, x, top, half, mood, int(hue))
+        spire(canvas, x, top, half, mood, int(hue))
     porch = block(canvas, canvas.arch(168, 140, 50, 256, 50), mood.ice)
     canvas[porch & ~shift(porch, 4, 2)] = mood.ice[4]
     for inset, colour in enumerate(

@@ -12,6 +12,7 @@ from assets.source.settings.harbour import (
     landmarks,
     life,
     lighthouse,
+    palace,
     ships,
 )
 from assets.source.settings.harbour.moods import TWINS
@@ -123,4 +124,13 @@ def _keepers() -> dict[str, Prop]:
 
 
 def every_prop() -> dict[str, Prop]:
-    return _ships() | _buildings() | _gear() | _alive() | _landmarks() | _tall_ships() | _keepers()
+    return (
+        _ships()
+        | _buildings()
+        | _gear()
+        | _alive()
+        | _landmarks()
+        | _tall_ships()
+        | _keepers()
+        | palace.props()
+    )
