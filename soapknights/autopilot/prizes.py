@@ -38,8 +38,8 @@ def errand_for(
     things: Sequence[Thing], out_of_bounds: Set[Cell], bad_spots: Container[Cell] = ()
 ) -> Errand:
     """To deal with any one of them. What cannot be struck is to be touched, and so is a vantage."""
-    if len(things) == 1 and isinstance(things[0], Waypoint) and "valve" in things[0].linked:
-        return _at_a_valve(things[0], out_of_bounds)
+    if len(things) == 1 and isinstance(things[0], Waypoint) and things[0].linked:
+        return _at_a_toy(things[0], out_of_bounds)
     struck = [t for t in things if isinstance(t, Strikable) and Advice.TOUCH not in t.advice()]
     struck = [thing for thing in struck if thing.vantage() is None]
     targets = [box.copy() for thing in struck for box in thing.parts()]
@@ -63,7 +63,7 @@ def errand_for(
     return Errand(targets, price, prizes, frozenset(out_of_bounds), quarry=quarry, steps=steps)
 
 
-def _at_a_valve(waypoint: Waypoint, out_of_bounds: Set[Cell]) -> Errand:
+def _at_a_toy(waypoint: Waypoint, out_of_bounds: Set[Cell]) -> Errand:
     def price(bench: Bench) -> float | None:
         return 0 if bench.toys and waypoint.is_met(bench.knight.box, bench.toys.thing) else None
 

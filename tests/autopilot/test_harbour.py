@@ -1,5 +1,7 @@
 """Maps that the autopilot has never seen, each of which needs one of the Harbour's toys."""
 
+from dataclasses import replace
+
 import pytest
 
 from soapknights import World
@@ -11,9 +13,10 @@ from soapknights.autopilot.places import place_of
 from soapknights.rating import rate
 from soapknights.rating.attempt import Harm
 from soapknights.world.knight.tuning import SMASH_SPEED
+from soapknights.world.level import Link
 from tests.autopilot.test_links import wins_unhurt
 from tests.levels.runs import sampled, without
-from tests.scenes_in_text import level, rows
+from tests.scenes_in_text import find, level, rows
 
 WALL = "#"
 
@@ -134,3 +137,25 @@ def test_a_slide_that_has_left_the_ice_is_told_from_a_slower_one():
     fast.knight.vx = SMASH_SPEED
     assert slow.knight.sliding
     assert place_of(fast, chart, set()) != place_of(slow, chart, set())
+
+
+def test_a_waypoint_has_it_bring_down_an_icicle_that_it_has_no_use_for_yet():
+    hall = level(
+        rows(
+            ("." * 14, 3),
+            ("......j.......", 1),
+            ("." * 14, 3),
+            (".K..w.......E.", 1),
+            (WALL * 14, 1),
+        )
+    )
+    icicle = next(Link(each.id) for each in hall.placements if each.kind == "Icicle")
+    placements = tuple(
+        replace(each, properties={"icicle": icicle}) if each.kind == "Waypoint" else each
+        for each in hall.placements
+    )
+    world = World(replace(hall, placements=placements))
+    for controls in solve(world.level).controls:
+        world.step(controls)
+    assert world.status == "won"
+    assert find(world, "Icicle").step is not None
