@@ -63,7 +63,7 @@ def _fittings(canvas: Canvas, piece: str, mood: Port, paint: int) -> None:
         block(canvas, canvas.ellipse(x, 40, 9), mood.metal)
         lit_window(canvas, canvas.ellipse(x, 40, 4.5), mood)
     if piece == "side":
-        block(canvas, (57, 33, 14, 14), mood.paints[paint])
+        block(canvas, (1, 33, 14, 14), mood.paints[paint])
     else:
         # An eye, to see its way by.
         block(canvas, canvas.ellipse(78, 39, 15, 8), mood.sail)
