@@ -5,6 +5,7 @@
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
  </objecttype>
+ <objecttype name="Belly" color="#5fcde4" />
  <objecttype name="Boiler" color="#b5651d">
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
@@ -47,6 +48,11 @@
  </objecttype>
  <objecttype name="Entrance" color="#5fcde4" />
  <objecttype name="Exit" color="#5fcde4" />
+ <objecttype name="Fatberg" color="#b5651d">
+  <property name="health" type="int" default="18" />
+  <property name="damage" type="int" default="1" />
+  <property name="opens" type="object" default="0" />
+ </objecttype>
  <objecttype name="Fountain" color="#5fcde4">
   <property name="valve" type="object" default="0" />
   <property name="opens" type="object" default="0" />

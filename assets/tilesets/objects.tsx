@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="256" tileheight="200" tilecount="34" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="256" tileheight="224" tilecount="35" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="Entrance">
   <image width="32" height="40" source="objects/knight.png"/>
@@ -102,5 +102,8 @@
  </tile>
  <tile id="33" type="Gull">
   <image width="48" height="32" source="objects/gull.png"/>
+ </tile>
+ <tile id="34" type="Fatberg">
+  <image width="256" height="224" source="objects/fatberg.png"/>
  </tile>
 </tileset>

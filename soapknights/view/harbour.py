@@ -28,8 +28,8 @@ from soapknights.world.world import World
 
 SHARDS = "sprites/shards"
 CHIPS = Spray(("chip",), speed=1.8, gravity=0.14, drag=0.97, ticks=24, lift=1.0, sheet=SHARDS)
-_SPLINTERS = Spray(("shard", "chip"), 2.8, 0.2, 0.98, ticks=32, lift=2.0, sheet=SHARDS)
-_BLOCKS = Spray(("block", "blade", "shard"), 4.4, 0.2, 0.985, ticks=60, lift=2.4, sheet=SHARDS)
+SPLINTERS = Spray(("shard", "chip"), 2.8, 0.2, 0.98, ticks=32, lift=2.0, sheet=SHARDS)
+BLOCKS = Spray(("block", "blade", "shard"), 4.4, 0.2, 0.985, ticks=60, lift=2.4, sheet=SHARDS)
 _DRIPS = replace(DROPS, speed=0.2, lift=0)
 _MOST_CELLS = 8  # of a wall or a floe, that throw pieces
 _SMASH_STOP = 4
@@ -177,7 +177,7 @@ class Harbour:
         elif event.clip == "smash":
             self._smash(box, event.quake)
         elif isinstance(toy, Ice):
-            spray = {"crack": CHIPS, "sink": _SPLINTERS, "rise": DROPS}[event.clip]
+            spray = {"crack": CHIPS, "sink": SPLINTERS, "rise": DROPS}[event.clip]
             for at in self._spots(box.move_to(height=4), min(box.width // TILE, _MOST_CELLS)):
                 self._particles.spray(spray, at, 2)
 
@@ -186,7 +186,7 @@ class Harbour:
         if event.clip == "shake":
             particles.spray(CHIPS, (x, icicle.home.top + 8), 6, spread=14)
         elif event.clip == "land":
-            particles.spray(_SPLINTERS, (x, y - 4), 12, spread=8)
+            particles.spray(SPLINTERS, (x, y - 4), 12, spread=8)
             particles.play("land_dust", event.at)
             if self._reactions.camera.view.collidepoint(event.at):
                 self._reactions.jolt(event.quake, 0)
@@ -202,8 +202,8 @@ class Harbour:
         push = sliders[0].vx * 0.5 if sliders else 0
         cells = [*cells_in(wall)]
         for cell in particles.random.sample(cells, min(len(cells), _MOST_CELLS)):
-            particles.spray(_BLOCKS, box_of(cell).center, 4, spread=10, push=push)
-            particles.spray(_SPLINTERS, box_of(cell).center, 4, spread=12, push=push / 3)
+            particles.spray(BLOCKS, box_of(cell).center, 4, spread=10, push=push)
+            particles.spray(SPLINTERS, box_of(cell).center, 4, spread=12, push=push / 3)
         if self._cast.flashes:
             particles.play("smash", (wall.centerx, wall.bottom - TILE), sheet=SHARDS)
         self._glitter(wall, 8)

@@ -17,6 +17,7 @@ from soapknights.view.camera import Camera
 from soapknights.view.cast import Cast, load_sheets
 from soapknights.view.chases import Chases
 from soapknights.view.comets import Comets
+from soapknights.view.fatberg.berg import Berg
 from soapknights.view.gloom import Gloom
 from soapknights.view.harbour import Harbour
 from soapknights.view.hud import Hud
@@ -33,6 +34,7 @@ from soapknights.view.water.splashes import Splashes
 from soapknights.view.water.waters import Waters
 from soapknights.world import events
 from soapknights.world.bosses.boss import Boss
+from soapknights.world.bosses.fatberg import Fatberg
 from soapknights.world.enemies.grime import Grime
 from soapknights.world.events import Event
 from soapknights.world.fixtures.goals import Lever, Waterfall
@@ -81,6 +83,7 @@ class WorldView:
         self._comets = Comets(self.washing, self.particles)
         self.hud = Hud(world)
         self._bosses = [thing for thing in world.things if isinstance(thing, Boss)]
+        self._bergs = [Berg(b, world, self.reactions) for b in self._bosses if isinstance(b, Fatberg)]
         self._falls = [thing for thing in world.things if isinstance(thing, Waterfall)]
         self._keeps_time = any(thing.on_the_beat for thing in world.things)
         self._grime = {target.number: target for target in world.grime}
@@ -146,6 +149,8 @@ class WorldView:
         for knight in world.knights:
             self.reactions.trail(knight, self.tick)
         self._toys.update(self.tick)
+        for berg in self._bergs:
+            berg.update()
         for name, at in (*self._machinery.beats(), *self._chases.update(self.tick)):
             self._sound(name, at)
         for name, at in (*self._boilers.update(self.tick), *self._harbour.update(self.tick)):
@@ -176,6 +181,8 @@ class WorldView:
         actors = [*extras, *self.cast.blits(world, view, self.tick)]
 
         def draw_actors(surface: Surface) -> None:
+            for berg in self._bergs:
+                berg.draw_behind(surface, view, self.tick)
             surface.fblits(behind)
             self.waters.draw(surface, view, actors, spray)
             surface.fblits(in_front)
@@ -187,6 +194,8 @@ class WorldView:
                 self._draw_knight_over(canvas, covered)
         canvas.fblits(self.particles.blits(view.topleft))
         canvas.fblits(self._comets.blits(view))
+        for berg in self._bergs:
+            berg.draw_curtains(canvas)
         for number, (gauge, _until) in self._wounds.items():
             x, y = self._grime[number].feet
             gauge.draw(canvas, Rect(x - 10 - view.x, y - 40 - view.y, 20, 2))

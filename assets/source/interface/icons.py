@@ -183,6 +183,16 @@ _ICONS = {
         RKKKKKKKKKr
         RRkcRcRckrr
         .rrrrrrrrr.""",
+    "icon_fatberg": """
+        ...SSTTS...
+        .cSSSSSSSc.
+        ..NNMMMML..
+        .NKKMMMKKL.
+        .NdkMrMkdL.
+        NMMMrrrMMLJ
+        NMkkkkkkkLJ
+        NMkwkckwkLJ
+        .MMLLLLLLJ.""",
     "icon_duck": """
         ......ddc...
         .....ddccc..

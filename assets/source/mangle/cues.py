@@ -62,6 +62,14 @@ def _climb(lit: int) -> Canvas:
     return cloth.outline()
 
 
+def _slide(lit: int, way: int) -> Canvas:
+    cloth = _disc(pointing=False)
+    for number, x in enumerate((-6, 0)):
+        chevron = cloth.facet(complex(way * (p.real + x), p.imag) for p in points("6,0 2,5 0,5 3,0 0,-5 2,-5"))
+        cloth[chevron] = WHITE if number == lit else WATER[2]
+    return cloth.outline()
+
+
 def _clock(hour: int) -> Canvas:
     """A ring round a badge, which runs out clockwise."""
     cloth = _blank()
@@ -85,6 +93,8 @@ def clips() -> dict[str, Clip]:
         "slash": Clip.centred([_slash()]),
         "rain": Clip.centred([_rain(0), _rain(1)], 12),
         "climb": Clip.centred([_climb(0), _climb(1)], 12),
+        "slide": Clip.centred([_slide(0, 1), _slide(1, 1)], 8),
+        "slide_left": Clip.centred([_slide(0, -1), _slide(1, -1)], 8),
         "clock": Clip.centred([_clock(hour) for hour in range(_HOURS)], 1),
         "bead": Clip.centred([_bead()]),
     }

@@ -54,6 +54,7 @@ PICTURES = {
     "Slush": Picture("slush", "idle", 48, 40),
     "Walrus": Picture("walrus", "idle", 80, 48),
     "Gull": Picture("gull", "wheel_0", 48, 32),
+    "Fatberg": Picture("fatberg", "dormant", 256, 224),
 }
 
 

@@ -10,7 +10,7 @@ CARDS = {
     "lighthouse": Card("gale", (70, 104), (("beacon", 84, 4),)),
     "icehouse": Card("icehouse", (20, 90), (("whale_bones", -202, -30),)),
     "floe": Card("floe", (330, 116), (("whale.8", -92, -38),)),
-    "fatberg": Card("sea", (236, 116), (("beacon", -4, 2), ("buoy", 104, 46))),
+    "fatberg": Card("sea", (236, 116), ()),  # `fatberg.scenery` puts the boss on it
     "aurora": Card("aurora", (250, 40), (("ice_palace", -96, 4),)),
 }
 

@@ -1,0 +1,1 @@
+"""Shows the Fatberg, which is too large for a painter alone."""
