@@ -70,7 +70,9 @@ class Pointer:
     def _choose(self, way: list[Cell], world: World, view: Rect) -> None:
         end, eye = _middle(way[-1]), world.leader.box.center
         target, was = min(self._wanted, key=lambda each: distance(each[1].center, end))
-        if target.touches(view) and len(way) <= _PLAIN_WAY:
+        if distance(was.center, target.box.center) > SCREEN[0]:
+            self._search(world)  # It is somewhere else altogether.
+        elif target.touches(view) and len(way) <= _PLAIN_WAY:
             self.target = None
         elif view.colliderect(was) and not target.touches(view):
             self._search(world)  # It has wandered off.

@@ -83,7 +83,9 @@ class WorldView:
         self._comets = Comets(self.washing, self.particles)
         self.hud = Hud(world)
         self._bosses = [thing for thing in world.things if isinstance(thing, Boss)]
-        self._bergs = [Berg(b, world, self.reactions) for b in self._bosses if isinstance(b, Fatberg)]
+        self._bergs = [
+            Berg(b, world, self.reactions) for b in self._bosses if isinstance(b, Fatberg)
+        ]
         self._falls = [thing for thing in world.things if isinstance(thing, Waterfall)]
         self._keeps_time = any(thing.on_the_beat for thing in world.things)
         self._grime = {target.number: target for target in world.grime}

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
+from itertools import product
 
 from pygame import Rect
 
@@ -14,6 +15,7 @@ from soapknights.world.terrain import TILE
 from tests.world.bots import hopping, toward
 from tests.world.washer import REACTION
 
+FOR_GOOD = 99  # ticks
 RUN_UP = 8 * TILE
 
 
@@ -27,7 +29,9 @@ class Mountaineer:
         self._seen.append(world.copy())
         self.seen, self.world, self.knight = self._seen[0], world, world.knight
         self.boss, (self.x, self.y) = self.seen.thing(boss.number), world.knight.feet
-        self.middle, self.floor = self.boss.anatomy.pit if self.boss.swallowed else boss.placement.feet
+        self.middle, self.floor = (
+            self.boss.anatomy.pit if self.boss.swallowed else boss.placement.feet
+        )
         if not self.boss.vulnerable:
             return self._go(self.middle if self.boss.swallowed or boss.health else self.x)
         if self.boss.swallowed:
@@ -102,12 +106,15 @@ class Mountaineer:
 
     def _steam(self):
         low, high = sorted(self._every("Hotplate"), key=lambda each: -each.box.y)
+        if self.knight.on_ground and self.y < self.boss.nose[1] - 4 * TILE:
+            return Controls(down=True, jump=hopping(self.knight))
         if self.y < high.column.top + 2 * TILE:
             if self.boss.stage == 2:
-                return self._leap(high.box.left - (3 if self.y > high.column.top - TILE else 1) * TILE)
+                upper = self.y < high.column.top - TILE
+                return self._leap(high.box.left - (1 if upper else 3) * TILE)
             hover = self.x > high.box.right and self.knight.vy > -1
             return self._go(self.boss.nose[0], down=hover, shoot=hover)
-        plate = high if self.y < high.box.top - (0 if self.x > low.box.right else TILE) else low
+        plate = high if self.y <= high.box.top else low
         near = abs(self.x - plate.box.centerx) < 5 * TILE
         over = plate.box.left < self.x < plate.box.right and not self.knight.on_ground
         return (self._leap if near else self._go)(plate.box.centerx, down=over, shoot=over)
@@ -116,9 +123,9 @@ class Mountaineer:
         knight, (x, y) = self.knight, self.boss.nose
         ledge = x + (sign(self.x - x) or 1) * 10 * TILE
         gust = self._every("Gust")[0]
-        blowing = gust.clip == "blow" and gust.frame < 90
+        blowing = gust.clip == "blow" and gust.frame < 70
         if not knight.on_ground:
-            return self._go(x if self.y < y + 7 * TILE and self._from < y + 12 * TILE else ledge)
+            return self._go(x if self._from < y + 12 * TILE else ledge)
         self._from = self.y
         ready = blowing and abs(self.x - ledge) < TILE
         return self._leap(ledge) if ready else self._go(ledge)
@@ -130,7 +137,9 @@ class Mountaineer:
     def _inside(self):
         knight, valve = self.knight, self._every("Valve")[0]
         if lamps := [lamp for lamp in self._every("Lamp") if lamp.health]:
-            x = min(lamps, key=lambda lamp: -abs(lamp.box.x - valve.box.x) * (len(lamps) > 1)).box.centerx
+            x = min(
+                lamps, key=lambda lamp: -abs(lamp.box.x - valve.box.x) * (len(lamps) > 1)
+            ).box.centerx
             return Controls(up=True, shoot=True) if abs(self.x - x) < 10 else self._go(x)
         if not self.boss.flooded:
             near = abs(self.x - valve.box.centerx) < 2 * TILE
@@ -152,15 +161,24 @@ class Mountaineer:
 
     def _dodging(self, meant):
         knight, boss = self.knight, self.boss
-        if boss.attack is attacks.SWEEP and boss.clip == "sweep" and (hand := boss.attack.hand(boss)):
+        if (
+            boss.attack is attacks.SWEEP
+            and boss.clip == "sweep"
+            and (hand := boss.attack.hand(boss))
+        ):
             gap = (self.x - hand.centerx) * boss.facing - self.reaction * attacks.SWEEP_SPEED
-            return Controls(jump=hopping(knight)) if -40 < gap < 100 else replace(meant, left=False, right=False)
-        way = meant.right - meant.left
+            return (
+                Controls(jump=hopping(knight))
+                if -40 < gap < 100
+                else replace(meant, left=False, right=False)
+            )
         threats = [*self._threats()]
-        if not knight.on_ground or self._is_safe(way, threats):
+        if self._is_safe(meant.right - meant.left, FOR_GOOD, threats):
             return meant
-        ways = (knight.facing, -knight.facing, 0)
-        way = next((each for each in ways if self._is_safe(each, threats)), knight.facing)
+        moves = [(0, 0), *product((knight.facing, -knight.facing), (6, 14, FOR_GOOD))]
+        way, _ = next((move for move in moves if self._is_safe(*move, threats)), moves[3])
+        if not knight.on_ground:
+            return replace(meant, left=way < 0, right=way > 0)
         return self._go(self.x + 9 * way)
 
     def _threats(self):
@@ -175,11 +193,14 @@ class Mountaineer:
             for ticks in range(0, 40, 3) if shot.clip not in ("batted", "burst") else ():
                 late = max(ticks + self.reaction - (30 - shot.frame) * (shot.clip == "trickle"), 0)
                 fall = shot.vy * late + shot.gravity * late * late / 2
-                yield ticks, shot.box.move(*((0, 0) if still else (shot.vx * late, fall))).inflate(10, 10)
+                box = shot.box if still else shot.box.move(shot.vx * late, fall)
+                if shot.kind == "Grease" and shot.box.y < self.y:
+                    box = box.move_to(bottom=min(box.bottom, self.y))
+                yield ticks, box.inflate(10, 10)
 
-    def _is_safe(self, way, threats):
+    def _is_safe(self, way, run, threats):
         box, room = self.knight.box, Rect(self.middle - 19 * TILE, 0, 38 * TILE, self.floor)
         return not any(
-            box.move(way * RUN_SPEED * ticks, 0).clamp(room).colliderect(threat)
+            box.move(way * RUN_SPEED * min(ticks, run), 0).clamp(room).colliderect(threat)
             for ticks, threat in threats
         )

@@ -49,6 +49,7 @@ def build() -> None:
     asleep[asleep.pixels == awake.pixels] = CLEAR
     clips |= {
         "dormant": _in_tiled(),
+        "stove": Clip([body.stove()], anchor=(36, 1)),
         "hat": Clip([body.hat()], anchor=body.HAT),
         "washed": Clip([awake], anchor=washed.FEET),
         "washed_blink": Clip([asleep], anchor=washed.FEET),

@@ -22,9 +22,11 @@ from assets.source.kit.palette import (
     PEARL,
     PINK,
     SLUSH,
+    SOOT,
     STONE,
     WATER,
     WHITE,
+    WIND,
     Ramp,
 )
 from assets.source.kit.paths import Place
@@ -32,7 +34,8 @@ from assets.source.kit.paths import Place
 SIZE, ORIGIN = (640, 1040), (320, 310)
 HAT, CROWN = (100, 76), (-8, -262)  # the middle of its brim: on its own picture, and on the berg
 _SCUM = (DEEP[0], DEEP[1], LEAF[0], DEEP[2], DEEP[3], DEEP[3], LEAF[2])
-_MUCKS = (SILT, _SCUM, SMUT, DRIPPING, DRIPPING)
+_WET = (INK[0], DEEP[0], DEEP[1], DEEP[2], DEEP[3], DEEP[3], WIND[0])
+_MUCKS = (SILT, _SCUM, SMUT, DRIPPING, _SCUM)
 WOOLS = ((PINK[1], PINK[3]), (WATER[0], PEARL[0]), (BRASS[1], MUD[1]), (LEAF[1], OCHRE[6]))
 # From the bottom up, so that each hangs over the last: its middle, its radii and its lift.
 _TIERS = (
@@ -61,8 +64,8 @@ _WRECKAGE = (
     ("marsh", "nymph", 288, 470, -28),
 )
 _JUNK = (
-    ("harbour", "anchor", -158, -56, 35),
-    ("laundry", "washboard", 150, -52, -30),
+    ("harbour", "anchor", -162, -72, 35),
+    ("laundry", "washboard", 156, -66, -30),
     ("boilerworks", "gauges", -170, 60, 20),
     ("laundry", "wash_tub", 110, 74, 12),
     ("harbour", "creels", -196, 250, 30),
@@ -105,6 +108,20 @@ def boot(degrees: float) -> Canvas:
     canvas[canvas.limb(at("-13,17,2 24,17,2"))] = INK[1]
     for y in (-15, -9, -3):
         canvas[canvas.line(at(f"0,{y} 7,{y + 2}"))] = OCHRE[5]
+    return canvas.outline()
+
+
+def stove() -> Canvas:
+    """The kitchen range under a hotplate."""
+    canvas = Canvas(72, 44)
+    for x in (9, 57):
+        canvas.bevel(canvas.rect(x, 32, 6, 9), SOOT[1], SOOT[3], SOOT[0])
+    canvas.bevel(canvas.rect(5, 1, 62, 33), SOOT[1], SOOT[3], SOOT[0], 2)
+    for x, width in ((10, 30), (44, 18)):
+        canvas.bevel(canvas.rect(x, 7, width, 21), SOOT[2], SOOT[4], INK[0])
+        canvas.bevel(canvas.rect(x + 4, 10, width - 8, 2), BRASS[1], BRASS[2], BRASS[0])
+    canvas[canvas.rect(15, 16, 20, 8)] = INK[0]
+    canvas[canvas.rect(16, 18, 18, 5) & (canvas.x % 3 > 0)] = BRASS[1]
     return canvas.outline()
 
 
@@ -153,7 +170,13 @@ def _soil(clay: Clay, dice: random.Random) -> None:
         for across in range(-rx + 30, rx - 30, 26):
             column, length = across + dice.randint(-8, 8) + ORIGIN[0], dice.randint(14, 58)
             if depth[0, column] > 6 and dice.random() < 0.7:
-                clay.drip(column - ORIGIN[0], hem[0, column] + 5, length, dice.uniform(2.4, 4), muck)
+                clay.drip(
+                    column - ORIGIN[0], hem[0, column] + 5, length, dice.uniform(2.4, 4), muck
+                )
+    # The sea has left a dark mark wherever it came up to, against which a knight stands out.
+    for level in (0, 720):
+        tide = level - 40 + wave(clay.x, level, (97, 4), (31, 2))
+        clay.dye(there & (clay.y > tide) & (clay.y < tide + 58), _WET)
     # The Queen's mud is its hair.
     hairline = -250 + (clay.x / 118) ** 2 * 44 + wave(clay.x, 3, (37, 4), (17, 2))
     clay.coat(there & (clay.y < hairline) & (clay.y < -190), SILT, 5)
@@ -166,11 +189,15 @@ def crags(ice: Ramp) -> Canvas:
     canvas = Canvas(*SIZE)
     for x, y, height, lean in _CRAGS:
         for aside, share in ((0, 1), (lean * 0.9, 0.55), (-lean * 0.6, 0.7)):
-            at = Place(x + aside + ORIGIN[0], y + 20 + ORIGIN[1], lean * 0.6, scale=height * share / 100)
+            at = Place(
+                x + aside + ORIGIN[0], y + 20 + ORIGIN[1], lean * 0.6, scale=height * share / 100
+            )
             whole = canvas.polygon(at("-34,90 -24,-44 -13,-56 -8,-84 3,-104 13,-72 21,-60 34,90"))
             canvas[grow(whole)] = ice[0]
             canvas[whole] = ice[2]
-            canvas[canvas.polygon(at("-34,90 -24,-44 -13,-56 -8,-84 3,-104 0,-60 7,-40 2,90"))] = ice[3]
+            canvas[canvas.polygon(at("-34,90 -24,-44 -13,-56 -8,-84 3,-104 0,-60 7,-40 2,90"))] = (
+                ice[3]
+            )
             canvas[canvas.polygon(at("-13,-56 -8,-84 3,-104 0,-60 -7,-66 -10,-40"))] = ice[4]
             canvas[canvas.polygon(at("13,-72 21,-60 34,90 14,90 17,-40"))] = ice[1]
             canvas[canvas.line(at("-8,-84 3,-104"))] = ice[6]
@@ -206,12 +233,17 @@ def berg() -> Canvas:
     canvas.put(clay.baked())
     for setting, name, x, y, degrees in _JUNK:
         _stick(canvas, turned(prop(setting, name), degrees).recoloured(DARKER), x, y)
-    socks = [(-104, -30), (84, -26), (-146, -128), (160, -116)]
+    socks = [(-112, -62), (104, -60), (-146, -128), (160, -116)]
     socks += [(dice.randint(-250, 250), y) for y in range(30, 700, 19)]
     for number, (x, y) in enumerate(socks):
         crowded = any(abs(x - each[2]) < 44 and abs(y - each[3]) < 48 for each in _JUNK)
         if number < 4 or (clay.height_at(x, y) and not (crowded or _is_bare(x, y))):
-            _stick(canvas, sock(WOOLS[number % 4], dice.uniform(120, 240)).trimmed().recoloured(DARKER), x, y)
+            _stick(
+                canvas,
+                sock(WOOLS[number % 4], dice.uniform(120, 240)).trimmed().recoloured(DARKER),
+                x,
+                y,
+            )
     return canvas
 
 
@@ -221,8 +253,12 @@ def hat(washed: bool = False) -> Canvas:
     paint = (*WATER[:3], WATER[3]) if washed else (INK[1], SLUSH[1], SLUSH[2], SLUSH[3])
     oar = canvas.limb(at("30,-20,1.6 58,-40,1.6 66,-46,4 82,-56,4"))  # for a plume
     canvas.form(oar, (MUD[2], MUD[3], MUD[4]), puff=4)
-    hull = canvas.polygon(at("-92,-8 -74,-12 -56,-30 -30,-39 30,-39 56,-30 74,-12 92,-8 70,6 0,3 -70,6"))
-    canvas.form(canvas.polygon(at("-50,-32 -34,-44 34,-44 50,-32")), (MUD[1], MUD[2], MUD[3]), puff=4)
+    hull = canvas.polygon(
+        at("-92,-8 -74,-12 -56,-30 -30,-39 30,-39 56,-30 74,-12 92,-8 70,6 0,3 -70,6")
+    )
+    canvas.form(
+        canvas.polygon(at("-50,-32 -34,-44 34,-44 50,-32")), (MUD[1], MUD[2], MUD[3]), puff=4
+    )
     canvas.form(hull, paint, puff=90, edge=INK[0])
     for rise in (9, 19, 29):
         reach = 84 - rise * 1.1

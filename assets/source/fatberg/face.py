@@ -7,7 +7,20 @@ import numpy as np
 from assets.source.fatberg.clay import BRUISE, CREAM, DRIPPING, LARD, RED, RIME, SMUT, SOAP, Clay
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import Mask, grow, shift, shrink
-from assets.source.kit.palette import BRASS, BRICK, CLEAR, FIRE, INK, OCHRE, PEARL, PINK, SLUSH, SOOT, WATER, WHITE
+from assets.source.kit.palette import (
+    BRASS,
+    BRICK,
+    CLEAR,
+    FIRE,
+    INK,
+    OCHRE,
+    PEARL,
+    PINK,
+    SLUSH,
+    SOOT,
+    WATER,
+    WHITE,
+)
 
 SIZE, NOSE = (300, 300), (150, 100)
 EYES = ((-52, -30, 27), (50, -27, 22))  # each one's middle and radius
@@ -79,14 +92,33 @@ def eyes(look: Look, washed: bool = False) -> Canvas:
     for x, y, radius in EYES:
         inward = -np.sign(x)
         for sag in () if washed else (16, 9):
-            clay.ball((x, y + sag), (radius + 4, radius, 13 - sag / 2), stuff=BRUISE if sag < 12 else flesh)
-        clay.ball((x, y), (radius + 4, radius + 4, 17), 2, stuff=flesh if washed or look.bag > 0.3 else BRUISE)
+            clay.ball(
+                (x, y + sag),
+                (radius + 4, radius, 13 - sag / 2),
+                stuff=BRUISE if sag < 12 else flesh,
+            )
+        clay.ball(
+            (x, y),
+            (radius + 4, radius + 4, 17),
+            2,
+            stuff=flesh if washed or look.bag > 0.3 else BRUISE,
+        )
         across, down = (clay.x - x) / radius, (clay.y - y) / radius
-        upper = 2 * look.lid - 1 + look.slant * inward * across - 0.14 * (1 - across**2) * (look.lid < 0.6)
+        upper = (
+            2 * look.lid
+            - 1
+            + look.slant * inward * across
+            - 0.14 * (1 - across**2) * (look.lid < 0.6)
+        )
         lower = 1 - 2 * look.bag + 0.2 * across**2
         ball = clay.oval(x, y, radius)
         clay.coat(clay.oval(x, y, radius + 4) & (down < upper), flesh, 3)
-        holes.append((ball & (down >= upper) & (down < lower), ball & (abs(down - upper) * radius < 1.2 + look.bag * 2)))
+        holes.append(
+            (
+                ball & (down >= upper) & (down < lower),
+                ball & (abs(down - upper) * radius < 1.2 + look.bag * 2),
+            )
+        )
         _brow(clay, (x, y - radius - 5 - look.brow + look.lid * 10), radius, look.slant, washed)
     canvas = clay.baked()
     for (hole, lash), (x, y, radius) in zip(holes, EYES, strict=True):
@@ -117,17 +149,24 @@ def _brow(clay: Clay, at: tuple[float, float], radius: int, slant: float, washed
 def nose(squash: float = 0, sore: bool = False, washed: bool = False, drip: float = 0) -> Canvas:
     """It has been out in the cold for a long time."""
     clay = _clay()
-    wide, high = 26 * (1 + squash), 23 * (1 - squash)
-    red = (INK[0], *PINK, WHITE, WHITE) if sore else (INK[1], *SOAP[:3], *SOAP[3:5], WHITE) if washed else RED
+    size = 0.72 if washed else 1
+    wide, high = 26 * size * (1 + squash), 23 * size * (1 - squash)
+    red = (
+        (INK[0], *PINK, WHITE, WHITE)
+        if sore
+        else (INK[1], *SOAP[:3], *SOAP[3:5], WHITE)
+        if washed
+        else RED
+    )
     for way in (-1, 1):
-        clay.ball((way * (wide - 1), 9), (12, 11, 11), 8, 0, red)
+        clay.ball((way * (wide - 1), 9 * size), (12 * size, 11 * size, 11), 8, 0, red)
     clay.ball((0, 0), (wide * 0.95, high, 24), 10, 2, red)
-    for x, y, size in () if washed else ((13, -5, 4), (-8, 14, 2.5)):
-        clay.ball((x, y), (size, size, size), clay.height_at(x, y) - 1, 1, red)
+    for x, y, wart in () if washed else ((13, -5, 4), (-8, 14, 2.5)):
+        clay.ball((x, y), (wart, wart, wart), clay.height_at(x, y) - 1, 1, red)
     canvas = clay.baked()
     canvas[~clay.moulded] = CLEAR
     for way in (-1, 1):
-        canvas[clay.oval(way * (wide - 2), 14, 4, 2)] = INK[0]
+        canvas[clay.oval(way * (wide - 2), 14 * size, 4 * size, 2 * size)] = INK[0]
     if drip:
         bead = clay.stroke(f"{wide - 2},17,1 {wide - 2},{18 + drip},{1 + drip / 5}")
         canvas.bevel(bead, PEARL[0], WHITE, SOOT[3])
@@ -176,7 +215,9 @@ def mouth(shape: Mouth, washed: bool = False) -> Canvas:
             tooth = (abs(clay.x - x) / width) ** 4 + (abs(clay.y - y) / length) ** 4 < 1
             tusk = lower and length > 15
             if tusk:
-                tooth = abs(clay.x - x - (clay.y - y) * -along / 4) < width * (1 + (clay.y - y) / length) 
+                tooth = abs(clay.x - x - (clay.y - y) * -along / 4) < width * (
+                    1 + (clay.y - y) / length
+                )
             _tooth(canvas, tooth & (hole | (tusk & (clay.y < y - 4))), ramp)
     if shape.tongue:
         _carpet(clay, canvas, edge(0.25, True), shape.tongue)
@@ -193,7 +234,7 @@ def _tooth(canvas: Canvas, tooth: Mask, ramp: tuple[int, ...]) -> None:
 
 def _tongue(clay: Clay, canvas: Canvas, hole: Mask, size: tuple[float, float, float]) -> None:
     chin, gape, half = size
-    tongue = clay.oval(0, chin, half * 0.5, gape * 0.3 + 0.1) & hole
+    tongue = clay.oval(0, chin, half * 0.5, gape * 0.38 + 0.1) & hole
     canvas[tongue] = PINK[1]
     canvas[tongue & ~shift(tongue, 1, 2)] = PINK[2]
     canvas[tongue & (abs(clay.x) < 1)] = PINK[0]
@@ -241,6 +282,10 @@ def whole(look: Look, shape: Mouth, washed: bool = False) -> Canvas:
             eye[eye.holds(FIRE[0])] = WATER[1]
             eye[eye.holds(BRICK[0])] = WATER[0]
         canvas.centre(eye, NOSE[0] + x - np.sign(x) * 3, NOSE[1] + y + 3 * (not washed))
-    for part in (mouth(shape, washed), eyes(look, washed), nose(washed=True) if washed else nose(drip=6)):
+    for part in (
+        mouth(shape, washed),
+        eyes(look, washed),
+        nose(0.08, washed=True) if washed else nose(drip=6),
+    ):
         canvas.put(part)
     return canvas

@@ -2,14 +2,14 @@
 
 import random
 
-from assets.source.fatberg.clay import BRUISE, DRIPPING, GLASS, LARD, RED, SOAP, Clay
+from assets.source.fatberg.clay import BRUISE, CREAM, DRIPPING, GLASS, RED, SOAP, Clay
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.flames import blaze
 from assets.source.kit.lather import lather
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.motion import phases
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import BRASS, BRICK, INK, OCHRE, PEARL, WATER, WHITE, Ramp
+from assets.source.kit.palette import BRICK, INK, OCHRE, PEARL, WATER, WHITE, Ramp
 
 _SIZE, _MIDDLE = (130, 140), (65, 80)
 _BEATS = (4, 4, 4, 18)  # ticks of each frame, which make one beat of its tune
@@ -34,7 +34,7 @@ def _heart(wide: float, high: float, stuff: Ramp = RED) -> Canvas:
 
 def _burning(phase: float) -> Canvas:
     canvas = Canvas(*_SIZE)
-    for x, height in ((-26, 50), (27, 54), (0, 76)):
+    for x, height in ((-40, 58), (41, 62), (0, 80)):
         blaze(canvas, (_MIDDLE[0] + x, _MIDDLE[1] + 8), 22, height, phase)
     return canvas
 
@@ -56,11 +56,11 @@ def _case() -> Canvas:
 def _jaw(lower: bool) -> Canvas:
     """A row of teeth, from far too close. Its anchor is the line on which the two meet."""
     clay = Clay((3 * CURTAIN, 130), (CURTAIN, 65))
-    way, ivory = (1 if lower else -1), (OCHRE[1], *OCHRE[2:], WHITE)
+    way, ivory = (1 if lower else -1), (OCHRE[1], *OCHRE[3:], OCHRE[6], WHITE)
     clay.moulded |= clay.y * way > -14
     for number in range(-2, 6):
         x = number * 80 + 40 * lower
-        stuff = (BRASS[0], BRASS[0], *BRASS, WHITE) if lower and number % 2 else ivory
+        stuff = CREAM if (number + lower) % 2 else ivory
         clay.coat((abs(clay.x - x) / 38) ** 4 + (abs(clay.y - way * 28) / 40) ** 4 < 1, stuff, 9)
     for number in range(-2, 6):
         clay.ball((number * 80 + 40 * (not lower), way * 62), (50, 28, 20), 6, 6, RED)
@@ -89,7 +89,7 @@ def clips() -> dict[str, Clip]:
         "heart": still(*(_heart(*size) for size in beat), ticks=_BEATS),
         "heart_frozen": still(_case()),
         "heart_full": still(_heart(1.5, 1.2, DRIPPING), _heart(1.6, 1.15, DRIPPING)),
-        "heart_wrung": still(_heart(0.72, 1.25, LARD), _heart(0.8, 1.15)),
+        "heart_wrung": still(_heart(0.72, 1.25), _heart(0.8, 1.15)),
         "heart_washed": still(_heart(1.2, 1.15, SOAP), _heart(1.3, 1.2, SOAP)),
         "heart_fire": still(*map(_burning, phases(4)), ticks=4),
         "upper_jaw": Clip([_jaw(lower=False)], anchor=(0, 65)),

@@ -43,7 +43,13 @@ _SWALLOWED = (
     ("laundry", "linen_tower", -132, 296, 10),
 )
 _LATHERED = lookup(
-    dict(zip((*_RIB[2:], *_WALL[1:]), (*(PEARL[0], PEARL[1], PEARL[1], WHITE, WHITE), *SOAP[:6]), strict=True))
+    dict(
+        zip(
+            (*_RIB[2:], *_WALL[1:]),
+            (*(PEARL[0], PEARL[1], PEARL[1], WHITE, WHITE), *SOAP[:6]),
+            strict=True,
+        )
+    )
     | {INK[0]: PINK[0], INK[1]: PINK[0], MUD[0]: PINK[1], BRICK[0]: PINK[2], PINK[0]: PINK[3]}
 )
 
@@ -75,9 +81,16 @@ def _lining() -> Canvas:
             clay.roll(rib, 12, 0, _RIB)
     clay.moulded[:] = True
     canvas = clay.baked()
-    dim = lookup({c: (INK[0], INK[1], STONE[0], STONE[1])[min(int(y // 52), 3)] for c, y in enumerate(LUMINANCE)})
+    dim = lookup(
+        {
+            c: (INK[0], INK[1], STONE[0], STONE[1])[min(int(y // 52), 3)]
+            for c, y in enumerate(LUMINANCE)
+        }
+    )
     for setting, name, x, y, degrees in _SWALLOWED:
-        canvas.centre(body.turned(prop(setting, name), degrees).recoloured(dim), x + clay.origin[0], y)
+        canvas.centre(
+            body.turned(prop(setting, name), degrees).recoloured(dim), x + clay.origin[0], y
+        )
     return canvas
 
 
@@ -93,7 +106,13 @@ def belly() -> Canvas:
             clay.ball((way * 328, y), (dice.randint(14, 22), 28, 14), 4, 5, _WALL)
         for y in range(_BED + 16, _BANK + 12, -26):
             for x in range(_SHORE + 24, 350, 42):
-                clay.ball((way * (x + y % 3 * (x > 220) * 6), y + 4), (28, 24, 16), (_BED - y) / 2 + 20, 4, _WALL)
+                clay.ball(
+                    (way * (x + y % 3 * (x > 220) * 6), y + 4),
+                    (28, 24, 16),
+                    (_BED - y) / 2 + 20,
+                    4,
+                    _WALL,
+                )
     for x in range(-_SHORE, _SHORE + 1, 32):
         clay.ball((x, _BED + 16), (24, 17, 12), 2, 4, _WALL)
     ground = (abs(clay.x) >= _SHORE) & (clay.y >= _BANK)
@@ -115,7 +134,9 @@ def _card(berg: Canvas, grimy: bool) -> Canvas:
         x, y = washed.FEET
         whole.put(berg, x - body.ORIGIN[0], y - body.ORIGIN[1])
         whole.put(body.hat(), x + body.CROWN[0] - body.HAT[0], y + body.CROWN[1] - body.HAT[1])
-        whole.put(face.whole(LOOKS["glare"], MOUTHS["grin"][0]), x - face.NOSE[0], y - 176 - face.NOSE[1])
+        whole.put(
+            face.whole(LOOKS["glare"], MOUTHS["grin"][0]), x - face.NOSE[0], y - 176 - face.NOSE[1]
+        )
     canvas.stand(washed.reduced(whole.cropped(40, 6, 480, 282), 3), 80, canvas.height)
     return canvas
 

@@ -17,7 +17,7 @@ from assets.source.kit.paths import path
 SIZE, FEET = (560, 340), (280, 330)
 NOSE = (0, -172)
 CONTENT, BLISS = Look(0.06, -0.16, brow=8, bag=0.17), Look(0.62, -0.1, brow=8, bag=0.6)
-SMILE, LAUGH = Mouth(58, 26, 26, teeth=False), Mouth(56, 42, 24, teeth=False)
+SMILE, LAUGH = Mouth(56, 40, 22, teeth=False), Mouth(52, 52, 20, teeth=False)
 _MINT = (DEEP[3], AURORA[0], WIND[0], AURORA[1], WIND[1], WHITE, WHITE)
 _STAMP = (  # SOAP
     "-46,-52 -58,-54 -64,-46 -48,-38 -50,-28 -65,-30",
@@ -35,7 +35,9 @@ def soapberg(look: Look = CONTENT) -> Canvas:
     clay = Clay(SIZE, FEET)
     for half, y, high, lift in ((206, -30, 62, 0), (158, -160, 98, 40)):
         slab = 1 - (abs(clay.x) / half) ** 4 - (abs(clay.y - y) / high) ** 4
-        clay.heights = np.where(slab > 0, lift + 34 * np.sqrt(np.clip(slab * 1.5, 0, 1)), clay.heights)
+        clay.heights = np.where(
+            slab > 0, lift + 34 * np.sqrt(np.clip(slab * 1.5, 0, 1)), clay.heights
+        )
         clay.moulded |= slab > 0
     clay.dye(clay.moulded, SOAP)
     clay.dye(abs(clay.y + 9 + 5 * np.sin(clay.x / 23)) < 4, CREAM)
@@ -65,7 +67,9 @@ def soapberg(look: Look = CONTENT) -> Canvas:
 def _bunting(canvas: Canvas) -> None:
     """Every sock that was lost, pegged out to dry."""
     for way in (-1, 1):
-        line = [(FEET[0] + way * (150 + 23 * n), FEET[1] - 168 + 26 * n - 2 * n * n) for n in range(5)]
+        line = [
+            (FEET[0] + way * (150 + 23 * n), FEET[1] - 168 + 26 * n - 2 * n * n) for n in range(5)
+        ]
         canvas[canvas.line(line)] = BRASS[3]
         for number, (x, y) in enumerate(line[1:]):
             canvas.centre(body.sock(body.WOOLS[(number + way) % 4]), x, y + 16)

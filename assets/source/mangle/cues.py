@@ -65,7 +65,9 @@ def _climb(lit: int) -> Canvas:
 def _slide(lit: int, way: int) -> Canvas:
     cloth = _disc(pointing=False)
     for number, x in enumerate((-6, 0)):
-        chevron = cloth.facet(complex(way * (p.real + x), p.imag) for p in points("6,0 2,5 0,5 3,0 0,-5 2,-5"))
+        chevron = cloth.facet(
+            complex(way * (p.real + x), p.imag) for p in points("6,0 2,5 0,5 3,0 0,-5 2,-5")
+        )
         cloth[chevron] = WHITE if number == lit else WATER[2]
     return cloth.outline()
 

@@ -89,7 +89,9 @@ def fatberg_death() -> Signal:
     fizz = shaped(mix(bubbles(1.7, 70, 200, 1500), 0.3 * air(1.7, 900, 3200)), 0.3, 0.7, 1)
     clean = mix(run(harp, "D4 F#4 A4 D5 F#5 A5", 0.09), after(0.56, run(bell, "D6", 0.5)))
     pop = mix(thump(0.1, 700, 200), bubble(330, 0.16, 3))
-    return in_hall(mix(_blow(0.4), after(0.25, 0.7 * fizz), after(2, pop), after(2.5, 0.6 * clean)), 0.5)
+    return in_hall(
+        mix(_blow(0.4), after(0.25, 0.7 * fizz), after(2, pop), after(2.5, 0.6 * clean)), 0.5
+    )
 
 
 @effect(Level.HUGE)
@@ -113,7 +115,9 @@ def fatberg_stuck() -> Signal:
 def fatberg_dazed() -> Signal:
     smash = mix(hiss(0.3, 1500, 6000), clatter(0.45, 16, 2800, 1200), 0.7 * thump(0.2, 300, 90))
     stars = mix(clinks(1760, 0, 0.16, 0.32), after(0.08, clinks(2349, 0, 0.16, 0.32)))
-    return mix(smash, after(0.12, 0.8 * _throat(0.6, "aaou", 147, 233, 175, 98)), after(0.6, 0.3 * stars))
+    return mix(
+        smash, after(0.12, 0.8 * _throat(0.6, "aaou", 147, 233, 175, 98)), after(0.6, 0.3 * stars)
+    )
 
 
 @effect(Level.EVENT)
@@ -123,12 +127,16 @@ def fatberg_slam_windup() -> Signal:
 
 @effect(Level.HUGE)
 def fatberg_slam() -> Signal:
-    return mix(0.4 * whoosh(0.1, 1500, 600), after(0.1, mix(_blow(0.55), 0.5 * hiss(0.2, 1200, 4000))))
+    return mix(
+        0.4 * whoosh(0.1, 1500, 600), after(0.1, mix(_blow(0.55), 0.5 * hiss(0.2, 1200, 4000)))
+    )
 
 
 @effect(Level.EVENT)
 def fatberg_sweep_windup() -> Signal:
-    return series(0.24, [shaped(creak(0.2, pitch, 1.5 * pitch), 0.5, 1, 0.2) for pitch in (440, 587, 784)])
+    return series(
+        0.24, [shaped(creak(0.2, pitch, 1.5 * pitch), 0.5, 1, 0.2) for pitch in (440, 587, 784)]
+    )
 
 
 @effect(Level.ACTION)
@@ -143,7 +151,9 @@ def fatberg_spit_windup() -> Signal:
 
 @effect(Level.ACTION)
 def fatberg_spit() -> Signal:
-    return series(0.4, [mix(thump(0.1, pitch, 130), 0.6 * splat(0.12, 800)) for pitch in (440, 587, 392)])
+    return series(
+        0.4, [mix(thump(0.1, pitch, 130), 0.6 * splat(0.12, 800)) for pitch in (440, 587, 392)]
+    )
 
 
 @effect(Level.EVENT)

@@ -20,6 +20,7 @@ from soapknights.world.bosses.fatberg import BELCH_FRAME, RISING, SPAT_OUT, SUCK
 from soapknights.world.bosses.fatberg_anatomy import RISE
 from soapknights.world.geometry import Point
 from soapknights.world.terrain import PLATFORM, TILE
+from soapknights.world.toys.hotplate import Hotplate
 from soapknights.world.tuning import SCREEN
 from soapknights.world.world import World
 
@@ -35,7 +36,9 @@ _HALF_WIDTH = 230  # at the waterline
 class Berg:
     def __init__(self, berg: Fatberg, world: World, reactions: Reactions) -> None:
         self._berg, self._world, self._reactions = berg, world, reactions
-        self._planks = [*_planks_in(world)]
+        stove = images.sheet(SHEET)["stove"].frame()
+        plates = [toy for toy in world.things_in(berg.room) if isinstance(toy, Hotplate)]
+        self._planks = [*(stove.at(*plate.feet) for plate in plates), *_planks_in(world)]
         self._seen = berg.clip, berg.frame
         # Cut now, or each would stall a frame.
         self._body = images.sheet(f"{SHEET}_body")["idle"].frame()
@@ -49,7 +52,9 @@ class Berg:
             _place(canvas, self._wreckage(view, 0), view)
         elif view.colliderect(berg.room):
             canvas.set_clip(clip.clip(0, 0, view.width, max(berg.placement.feet[1] - view.y, 0)))
-            _place(canvas, self._dirty(view, tick) if berg.health else self._clean(view, tick), view)
+            _place(
+                canvas, self._dirty(view, tick) if berg.health else self._clean(view, tick), view
+            )
             canvas.set_clip(clip)
 
     def draw_curtains(self, canvas: Surface) -> None:
@@ -138,7 +143,7 @@ class Berg:
             yield from parts.arm(hand)
             if not hand.busy:
                 yield parts.hand_of(hand, tick)
-        yield from self._wreckage(view, y - berg.placement.feet[1] + RISE)
+        yield from self._wreckage(view, max(y - berg.placement.feet[1] + RISE, 0))
 
     def _clean(self, view: Rect, tick: int) -> Iterator[Blit]:
         berg, (x, y) = self._berg, self._berg.placement.feet
@@ -149,9 +154,10 @@ class Berg:
             yield images.sheet(SHEET)["washed_blink"].frame().at(x, y)
 
     def _wreckage(self, view: Rect, sunk: int) -> Iterator[Blit]:
-        """The platforms on it and in it. Those on it rise with it."""
+        """The platforms on it and in it. Those on it come up out of the sea with it."""
+        sea = self._berg.placement.feet[1] + TILE
         for image, (x, y) in self._planks:
-            if view.colliderect(x, y + sunk, *image.size):
+            if (not sunk or y + RISE > sea) and view.colliderect(x, y + sunk, *image.size):
                 yield image, (x, y + sunk)
 
 
@@ -176,7 +182,9 @@ def _drawn(frame: int, spans: tuple[range, range]) -> float:
 
 
 def _fill(canvas: Surface, colour: Color, one: int, other: int) -> None:
-    canvas.fill(colour, Rect(0, min(one, other), SCREEN[0], abs(one - other)).clip(canvas.get_rect()))
+    canvas.fill(
+        colour, Rect(0, min(one, other), SCREEN[0], abs(one - other)).clip(canvas.get_rect())
+    )
 
 
 def _place(canvas: Surface, blits: Iterator[Blit], view: Rect) -> None:

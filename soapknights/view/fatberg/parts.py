@@ -33,7 +33,10 @@ def arm(hand: Hand) -> Iterator[Blit]:
     """As many rolls of fat as it takes."""
     rolls, (x, y) = images.sheet(SHEET)["arm"], hand.shoulder
     across, down = _WRISTS.get(hand.clip, (0, 30))
-    end_x, end_y = hand.at[0] + across * (-hand.side if hand.clip == "edge" else 1), hand.at[1] + down
+    end_x, end_y = (
+        hand.at[0] + across * (-hand.side if hand.clip == "edge" else 1),
+        hand.at[1] + down,
+    )
     if hand.clip in _WRISTS:
         elbow = (x + 3 * end_x) / 4 + hand.side * _ELBOW / 2, min(y, end_y - 2 * _ELBOW)
     else:
@@ -43,7 +46,10 @@ def arm(hand: Hand) -> Iterator[Blit]:
     for number in range(count + 1):
         gone = number / count
         first, middle, last = (1 - gone) ** 2, 2 * gone * (1 - gone), gone**2
-        at = first * x + middle * elbow[0] + last * end_x, first * y + middle * elbow[1] + last * end_y
+        at = (
+            first * x + middle * elbow[0] + last * end_x,
+            first * y + middle * elbow[1] + last * end_y,
+        )
         yield rolls.frame(round((rolls.ticks - 1) * (1 - gone))).at(round(at[0]), round(at[1]))
 
 

@@ -18,7 +18,7 @@ _ASLEEP = 138  # how much lower it lies then
 _SLIDING_DOWN = range(RISING.stop, RISING.stop + 40)
 _BLINK_EVERY, _BLINK_TICKS = 190, 7
 _REACH_TICKS, _RETURN_TICKS = 22, 20
-_SHOULDER, _AT_EASE = (158, 150), (200, 44)  # from its nose
+_SHOULDER, _FLANK, _AT_EASE = (158, 150), (156, 84), (200, 44)  # from its nose
 _SWAT_BACK = (54, -46)  # from where a slap will land
 _THROAT = 420  # over its heart, from where it reaches down
 
@@ -66,7 +66,11 @@ _LOOKS: dict[str, dict[int, Look]] = {
     "gob_windup": {0: Look("screwed", "gape", 2)},
     "gob": {0: Look("wide", "blow", 4), 24: Look("sly", "grin")},
     "swat_windup": {0: Look("fierce", "grit")},
-    "swat": {0: Look("fierce", "grit"), 4: Look("screwed", "blow", 6), 26: Look("worried", "glum", 2)},
+    "swat": {
+        0: Look("fierce", "grit"),
+        4: Look("screwed", "blow", 6),
+        26: Look("worried", "glum", 2),
+    },
     "shudder_windup": {0: Look("shut", "grit", 4)},
     "shudder": {0: Look("screwed", "loll", 9), 36: Look("sly", "grin", 3)},
     "prod_windup": {0: Look("fierce", "grit")},
@@ -78,8 +82,8 @@ _LOOKS: dict[str, dict[int, Look]] = {
 # Where both hands go, from its nose, and in what shape.
 _GESTURES = {
     "gob_windup": ((196, -70), "palm"),
-    "spit_windup": ((128, 64), "palm"),
-    "spit": ((124, 64), "palm"),
+    "spit_windup": ((128, 50), "palm"),
+    "spit": ((124, 50), "palm"),
     "shudder_windup": ((150, -60), "fist"),
     "shudder": ((190, -50), "palm"),
     "ouch": ((150, -34), "palm"),
@@ -152,18 +156,20 @@ def _hands(berg: Fatberg, nose: Point, tick: int) -> list[Hand]:
         throat = (berg.anatomy.pit if berg.anatomy else nose)[0], nose[1] - _THROAT // 2
         busy = _busy(berg, Hand(berg.facing, "fist", above, throat), tick)
         return [busy] if busy else []
-    hands = []
+    # While he climbs it, they stay in the fat until they are wanted.
+    hidden = berg.phase is BODY and (berg.clip != "rear" or berg.frame >= RISING.stop)
+    joint, at_ease = (_FLANK, _FLANK) if hidden else (_SHOULDER, _AT_EASE)
+    goal, clip = _GESTURES.get(berg.clip, (at_ease, "palm"))
+    (across, down), hands = _between(at_ease, goal, _held(berg)), []
     for side in (-1, 1):
-        (across, down), clip = _AT_EASE, "palm"
-        if berg.clip in _GESTURES:
-            goal, clip = _GESTURES[berg.clip]
-            across, down = _between(_AT_EASE, goal, _held(berg))
-        down += round(5 * math.sin(tick / 17 + side))
-        shoulder = nose[0] + side * _SHOULDER[0], nose[1] + _SHOULDER[1]
-        hand = Hand(side, clip, (nose[0] + side * across, nose[1] + down), shoulder)
+        at = nose[0] + side * across, nose[1] + down + round(5 * math.sin(tick / 17 + side))
+        hand = Hand(side, clip, at, (nose[0] + side * joint[0], nose[1] + joint[1]))
         # A sweep comes from the far side.
         working = -berg.facing if berg.attack is attacks.SWEEP else berg.facing
-        hands.append((_busy(berg, hand, tick) if side == working else None) or hand)
+        if side == working and (busy := _busy(berg, hand, tick)):
+            hands.append(busy)
+        elif not hidden or (across, down) != at_ease:
+            hands.append(hand)
     return hands
 
 
@@ -171,7 +177,8 @@ def _held(berg: Fatberg) -> float:
     """How far into a gesture it is. One that follows its wind-up's is there already."""
     if berg.state is State.ATTACKING and berg.attack:
         return 1 - eased(berg.frame, range(berg.attack.ticks - _RETURN_TICKS, berg.attack.ticks))
-    return eased(berg.frame, range(10))
+    end = PAUSES.get(berg.clip, berg.scene_ticks)
+    return eased(berg.frame, range(10)) - eased(berg.frame, range(end - _RETURN_TICKS, end))
 
 
 def _busy(berg: Fatberg, hand: Hand, tick: int) -> Hand | None:

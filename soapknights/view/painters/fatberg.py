@@ -79,7 +79,9 @@ def _draught(lips: Point, tick: int) -> Iterator[Blit]:
     for number in range(_MOTES):
         reach = _DRAUGHT * (1 - ((tick / 24 + number * 0.37) % 1) ** 2)
         angle = number * 2.4 + reach / 300
-        yield mote.at(lips[0] + round(reach * math.cos(angle)), lips[1] + round(reach * math.sin(angle)))
+        yield mote.at(
+            lips[0] + round(reach * math.cos(angle)), lips[1] + round(reach * math.sin(angle))
+        )
 
 
 def _cues(berg: Fatberg, anatomy: Anatomy, easel: Easel) -> Iterator[Blit]:
@@ -90,14 +92,18 @@ def _cues(berg: Fatberg, anatomy: Anatomy, easel: Easel) -> Iterator[Blit]:
         (x, y), spent = berg.box.center, berg.frame / (PAUSES["stuck"] - TUG_TICKS)
         start = x + (sign(knight.box.centerx - x) or 1) * _RUN_UP
         start = start if abs(start - anatomy.feet[0]) < 14 * TILE else 2 * x - start
-        yield from trail((start, y + TILE), ((start + x) // 2, y + TILE), (x, y + TILE), easel.tick * 3)
+        yield from trail(
+            (start, y + TILE), ((start + x) // 2, y + TILE), (x, y + TILE), easel.tick * 3
+        )
         yield from timed("slide" if start < x else "slide_left", (start, y - TILE), spent, easel)
     elif berg.clip == "dazed":
         yield from timed("slash", tip, berg.frame / PAUSES["dazed"], easel)
         for sponge in anatomy.on_it(Sponge, world):
             if sponge.box.centerx == x:
                 yield badge("slash" if sponge.spent(0) else "spray", sponge.box.midtop, easel)
-                yield from trail((x, sponge.box.top - 2 * TILE), (x, y + 4 * TILE), (x, y + TILE), easel.tick)
+                yield from trail(
+                    (x, sponge.box.top - 2 * TILE), (x, y + 4 * TILE), (x, y + TILE), easel.tick
+                )
     elif berg.phase is BODY:
         yield badge("slash", tip, easel)
         for plate in anatomy.on_it(Hotplate, world) if berg.stage == 1 else ():

@@ -23,6 +23,8 @@ _GLINT_TICKS, _GLINTS = 45, 2  # how often a square has new ones, and how many
 
 @paint.register
 def _frost(frost: Frost, easel: Easel) -> Iterator[Blit]:
+    if frost.halted:
+        return
     box, badge = frost.box, images.sprites(frost.kind)["corner"].frame(_coldness(frost))
     for x, y in product((box.left + 4, box.right - 5), (box.top + 4, box.bottom - 5)):
         yield badge.at(x, y)
@@ -36,7 +38,7 @@ def paint_air(frost: Frost, easel: Easel) -> Iterator[Blit]:
     seen, glint = box.clip(easel.view), images.sprites(frost.kind)["glint"]
     columns = range(seen.left - (seen.left - box.left) % _SQUARE, seen.right, _SQUARE)
     rows = range(seen.top - (seen.top - box.top) % _SQUARE, seen.bottom, _SQUARE)
-    for x, y in product(columns, rows) if seen else ():
+    for x, y in product(columns, rows) if seen and not frost.halted else ():
         yield _square(terrain, (box.x, box.y, box.width, box.height), x, y, cold), (x, y)
         for number in range(_GLINTS if easel.flashes and cold == _COLDEST else 0):
             turn, age = divmod(easel.tick + number * 22 + (x + 3 * y) // 11, _GLINT_TICKS)

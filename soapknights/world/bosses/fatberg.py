@@ -33,7 +33,7 @@ from soapknights.world.toys.sponge import Sponge
 PAUSES = {"stuck": 330, "dazed": 540, "ouch": 66, "belch": 96}
 TUG_TICKS = 30  # the last of being stuck, in which it gets its fist back
 GLIDE_TICKS = 54  # for its face to get to a new place
-FEINTS = 2  # attacks before it slams, after a blow; after a miss there is one
+FEINTS = (2, 3, 3)  # attacks before it slams, in each stage; after a miss there is one
 SNORT = 8 * TILE  # how far over its nose that throws him, as its face flees
 BROW = 7 * TILE  # from its nose up to what must be in the picture
 # Frames of its scenes
@@ -66,7 +66,7 @@ class Fatberg(Boss):
     swallowed = False  # whether the knights are inside it
     lit = flooded = False
     _glide: tuple[Point, Point, int]  # of its face: from, to, and the ticks that it has been going
-    _feints = FEINTS
+    _feints = FEINTS[0]
 
     def __init__(self, placement: Placement, number: int) -> None:
         super().__init__(placement, number)
@@ -174,7 +174,7 @@ class Fatberg(Boss):
         attack = self.attack
         if self.state is State.WINDING_UP and isinstance(attack, attacks.Blow):
             if self.frame <= attack.follows:
-                self.goal_x, self.goal_y = attack.aim(self, world.quarry(self.box), world)
+                self.goal_x, self.goal_y = attack.aim(self, self.quarry(world), world)
         elif attack is attacks.SLAM and self.frame == attacks.FALL_TICKS:
             self._freeze_to_the_ice(world)
 
@@ -216,7 +216,7 @@ class Fatberg(Boss):
             world.emit(WaterSplashed(at) if weapon is Weapon.WATER else Rang(at))
 
     def flinch(self, world: Surroundings, weapon: Weapon, push: int) -> None:
-        self._feints = FEINTS
+        self._feints = FEINTS[self.stage]
         world.clear_shots()
         self._pause("belch" if self.swallowed else "ouch", world)
 
@@ -226,7 +226,7 @@ class Fatberg(Boss):
 
     def knights_revived(self, world: Surroundings) -> None:
         super().knights_revived(world)
-        self._feints = FEINTS
+        self._feints = FEINTS[self.stage]
         if self.health and self.anatomy:
             self._hold_face(self._place_for_its_face(self.anatomy))
             if self.swallowed:
@@ -308,5 +308,5 @@ class Fatberg(Boss):
 
     def _put_knights(self, feet: Point, world: Surroundings) -> None:
         world.clear_shots()
-        for knight in world.knights_in(Rect(0, 0, world.terrain.width, world.terrain.height)):
+        for knight in world.living:  # One who is in a bubble floats after them.
             knight.carry_to(feet, world.course)

@@ -27,6 +27,7 @@ EDGE = (52, 28)  # of a hand that sweeps the ice
 SWEEP_SPEED, SWEEP_FROM = 6, SCREEN[0] // 2 - 24
 JUNK = {1: Boot, 25: Sock, 49: Boot}  # by the frame at which each is spat
 JUNK_SPEED, JUNK_TICKS = 3.2, (54, 84)  # the shortest and the longest flight
+POINT_BLANK = 5 * TILE  # Nothing spat from so near could be dodged.
 GOBS = (-5, 0, 5)  # tiles from the knight
 GOB_TICKS = 60
 PUDDLE_TICKS = 330
@@ -125,11 +126,11 @@ class Spit(Blow):
     """Two boots and a sock, each at where he then is: keep moving, or bat them away."""
 
     def proceed(self, boss: Boss, world: Surroundings) -> bool:
-        if junk := JUNK.get(boss.frame):
-            lips = boss.box.centerx, boss.box.centery + LIPS
-            goal, (shortest, longest) = world.quarry(boss.box).box.center, JUNK_TICKS
+        lips, goal = (boss.box.centerx, boss.box.centery + LIPS), boss.quarry(world).box.center
+        if boss.frame in JUNK and distance(lips, goal) > POINT_BLANK:
+            shortest, longest = JUNK_TICKS
             ticks = min(max(distance(lips, goal) / JUNK_SPEED, shortest), longest)
-            world.throw(junk.lobbed(lips, goal, ticks, boss.damage))
+            world.throw(JUNK[boss.frame].lobbed(lips, goal, ticks, boss.damage))
         return super().proceed(boss, world)
 
 

@@ -25,7 +25,7 @@ BODY = Phase(
     stats=STATS,
     scene="rear",
     still="idle",
-    rest=(35, 60),
+    rest=(50, 80),
     deck=(attacks.SWAT, attacks.SPIT, attacks.SHUDDER),
 )
 HEART = Phase(

@@ -40,6 +40,7 @@ class Frost(Openable):
         OPENS,
     )
 
+    halted = False
     ice: Mapping[Cell, int] = {}  # when each cell melts; replaced, and never changed
 
     def __init__(self, placement: Placement, number: int) -> None:
@@ -55,10 +56,14 @@ class Frost(Openable):
         super().lock()
         self.restart("mild")
 
+    def open(self, world: Surroundings) -> None:
+        self.halted = False
+        super().open(world)
+
     def halt(self, world: Surroundings) -> None:
-        """Be mild, until it is opened again."""
+        """Be gone without a trace, until it is opened again."""
         self.lock()
-        self.ice = {}
+        self.ice, self.halted = {}, True
         world.alter(self.number, "mild")
 
     def busy(self, tick: int) -> bool:
