@@ -43,8 +43,8 @@ def _case() -> Canvas:
     """Ice, through which it shows."""
     clay = Clay(_SIZE, _MIDDLE)
     canvas = _heart(0.95, 0.95, GLASS)
-    facets = "-40,-16 -26,-34 0,-27 27,-35 41,-14 34,14 26,30 21,20 12,34 2,50 -8,30 -15,40 -22,20 -34,12"
-    block = clay.shape(facets, smooth=False)
+    icicles = "26,30 21,20 12,34 2,50 -8,30 -15,40 -22,20"
+    block = clay.shape(f"-34,12 -40,-16 -26,-34 0,-27 27,-35 41,-14 34,14 {icicles}", smooth=False)
     canvas[block & ~canvas.painted] = WATER[3]
     canvas[block & canvas.holds(INK[0])] = WATER[1]
     canvas[block & ~shift(block, -3, -2)] = WATER[1]

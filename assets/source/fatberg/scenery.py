@@ -77,8 +77,8 @@ def _lining() -> Canvas:
     clay.dimple(8, 3.2)
     for way in (-1, 1):
         for x in (128, 200, 268):
-            rib = f"{way * x * 0.72},10,5 {way * x},130,8 {way * x * 1.04},250,9 {way * x * 0.86},384,9"
-            clay.roll(rib, 12, 0, _RIB)
+            upper = f"{way * x * 0.72},10,5 {way * x},130,8"
+            clay.roll(f"{upper} {way * x * 1.04},250,9 {way * x * 0.86},384,9", 12, 0, _RIB)
     clay.moulded[:] = True
     canvas = clay.baked()
     dim = lookup(

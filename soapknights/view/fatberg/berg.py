@@ -81,7 +81,12 @@ class Berg:
         berg = self._berg
         if self._seen == (berg.clip, berg.frame):
             return
-        self._seen, goal = (berg.clip, berg.frame), (berg.goal_x, berg.goal_y)
+        self._seen = berg.clip, berg.frame
+        self._to_attacks()
+        self._to_scenes()
+
+    def _to_attacks(self) -> None:
+        berg, goal = self._berg, (self._berg.goal_x, self._berg.goal_y)
         particles, jolt = self._reactions.particles, self._reactions.jolt
         match self._seen:
             case ("stuck", 0) | ("slam" | "prod", attacks.FALL_TICKS):
@@ -97,6 +102,10 @@ class Berg:
             case ("shudder", 0):
                 particles.spray(SMUTS, berg.nose, 30, spread=170)
                 jolt(3, 0)
+
+    def _to_scenes(self) -> None:
+        berg, particles, jolt = self._berg, self._reactions.particles, self._reactions.jolt
+        match self._seen:
             case ("enter", frame) if frame in SURFACING:
                 self._churn(1.5)
             case ("rear", frame) if frame in RISING:

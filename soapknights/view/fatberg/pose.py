@@ -142,7 +142,7 @@ def _sunk(berg: Fatberg) -> int:
 def _look(berg: Fatberg, world: World, tick: int) -> Look:
     if looks := _LOOKS.get(berg.clip):
         return looks[max(frame for frame in looks if frame <= berg.frame)]
-    if berg.phase is BODY and berg.stage == 2 and berg.anatomy:  # The gust is its breath.
+    if berg.blowing and berg.anatomy:
         breath = {gust.clip for gust in berg.anatomy.on_it(Gust, world)}
         if breath - {"calm"}:
             return Look("fierce", "blow" if "blow" in breath else "full", 2)

@@ -1,4 +1,4 @@
-"""What of the Fatberg is in the fight: its nose, a hand, or its heart. `view/fatberg/` has the rest."""
+"""What of the Fatberg is in the fight: its nose, a hand, or its heart, and the cues."""
 
 import math
 from collections.abc import Iterator

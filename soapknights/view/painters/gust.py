@@ -27,7 +27,7 @@ _CURL_TICKS = 48
 def _gust(gust: Gust, easel: Easel) -> Iterator[Blit]:
     sheet, tick, (across, down) = images.sprites(gust.kind), easel.tick, gust.wind.velocity
     speed = math.hypot(across, down)
-    if not speed:
+    if gust.halted or not speed:
         return
     way, leftward, grade = ninth((across, down)), across < 0, bisect(_GRADES, speed)
     dx, dy = across / speed, down / speed

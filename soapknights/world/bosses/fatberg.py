@@ -91,7 +91,12 @@ class Fatberg(Boss):
     @property
     def stage(self) -> int:
         """Which third of this phase the fight is in."""
-        return min(len(STATIONS) * (self.full_health - self.health) // self.full_health, 2)
+        return len(STATIONS) * (self.full_health - max(self.health, 1)) // self.full_health
+
+    @property
+    def blowing(self) -> bool:
+        """Whether its face has got to the top, and has only its breath left to keep him off."""
+        return self.phase is BODY and self.stage == len(STATIONS) - 1
 
     @property
     def awake(self) -> bool:
@@ -159,7 +164,7 @@ class Fatberg(Boss):
         self.lit, self.flooded = anatomy.is_lit(world), anatomy.hold_the_tide(world)
         super().act(world)
         risen = self.phase is BODY and (self.clip != "rear" or self.frame >= RISING.stop)
-        anatomy.chill(risen, world)
+        anatomy.supply(risen, self.blowing, world)
         self._play_its_scenes(anatomy, world)
         self._move_its_face(anatomy)
         if self.stuck:
@@ -173,7 +178,7 @@ class Fatberg(Boss):
         super().live(world)
         attack = self.attack
         if self.state is State.WINDING_UP and isinstance(attack, attacks.Blow):
-            if self.frame <= attack.follows:
+            if self.frame <= max(attack.follows, 1):
                 self.goal_x, self.goal_y = attack.aim(self, self.quarry(world), world)
         elif attack is attacks.SLAM and self.frame == attacks.FALL_TICKS:
             self._freeze_to_the_ice(world)

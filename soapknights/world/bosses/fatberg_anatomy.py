@@ -74,13 +74,14 @@ class Anatomy:
         names = [*bare, *(empty if self.belly else [Belly.__name__])]
         return [name if name == Ice.__name__ else f"a {name}" for name in names]
 
-    def chill(self, cold: bool, world: Surroundings) -> None:
-        """The frost clings to its body, and so is there only while that is out of the sea."""
-        for frost in self.on_it(Frost, world):
-            if cold and frost.shut:
-                frost.open(world)
-            elif not (cold or frost.shut):
-                frost.halt(world)
+    def supply(self, cold: bool, blowing: bool, world: Surroundings) -> None:
+        """The frost clings to its body, and the gust is its breath, so both come and go."""
+        toys: list[tuple[Frost | Gust, bool]] = [(each, cold) for each in self.on_it(Frost, world)]
+        for toy, wanted in (*toys, *((each, blowing) for each in self.on_it(Gust, world))):
+            if wanted and toy.halted:
+                toy.open(world)
+            elif not (wanted or toy.halted):
+                toy.halt(world)
 
     def is_lit(self, world: Surroundings) -> bool:
         return all(lamp.cleaned for lamp in self.in_it(Lamp, world))

@@ -37,6 +37,8 @@ class Gust(Openable):
         OPENS,
     )
 
+    halted = False
+
     def __init__(self, placement: Placement, number: int) -> None:
         super().__init__(placement, number)
         across, down = (each * TILE / TICKS_PER_SECOND for each in self.vector())
@@ -45,11 +47,21 @@ class Gust(Openable):
         )
         self.wind = Wind(self.box.copy(), (across, down), blows, rests, first)
 
+    def open(self, world: Surroundings) -> None:
+        self.halted = False
+        super().open(world)
+
+    def halt(self, world: Surroundings) -> None:
+        """Be gone without a trace, until it is opened again."""
+        self.shut = self.halted = True
+        self.restart("calm")
+        world.alter(self.number, "calm")
+
     def footholds(self) -> list[Rect]:
         return [self.box] if self.wind.velocity[1] < 0 and not self.shut else []
 
     def shape(self, layout: Layout, setting: Hashable) -> None:
-        if setting is not None or not self.shut:
+        if setting != "calm" and (setting is not None or not self.shut):
             layout.winds.append(self.wind)
 
     def act(self, world: Surroundings) -> None:
