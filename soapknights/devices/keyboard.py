@@ -20,6 +20,7 @@ _SHORT = {
     "left": "←", "right": "→", "up": "↑", "down": "↓", "return": N_("ENTER"), "escape": N_("ESC"),
     "delete": N_("DEL"), "space": N_("SPACE"), "lshift": N_("LEFT SHIFT"),
 }  # fmt: skip
+_SPECKS = {",": N_("COMMA"), ".": N_("DOT")}  # a pixel or two would pass for an empty slot
 # Shift makes no chord, and nor does an AltGr that SDL knows for one.
 _MODIFIERS = {
     "lctrl": pygame.KMOD_LCTRL, "lalt": pygame.KMOD_LALT, "lgui": pygame.KMOD_LGUI,
@@ -45,7 +46,7 @@ def key_label(name: str) -> str:
         return _(_SHORT[name])
     code = _CODES.get(name, 0) if pygame.display.get_init() else 0  # No display, no layout.
     label = pygame.key.name(layout().get(code, code | _UNPRINTED), use_compat=False) if code else ""
-    label = label or name
+    label = _(_SPECKS[label]) if label in _SPECKS else label or name
     return label.upper() if len(label.upper()) == len(label) else label  # ß has no capital
 
 

@@ -34,7 +34,8 @@ _AHEAD = text.Style(text.SMALL, colours.WATER)
 
 def gap(ticks: int) -> str:
     """How far behind the best, or ahead of it."""
-    return ("+" if ticks > 0 else "-") + text.clock_time(abs(ticks)).removeprefix("0:0")
+    time = text.clock_time(abs(ticks)).removeprefix("0:0").removeprefix("0:")
+    return ("+" if ticks > 0 else "-") + time
 
 
 class _TableScene(MenuScene):

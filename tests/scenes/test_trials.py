@@ -72,6 +72,6 @@ def test_only_a_quicker_run_replaces_the_splits_unless_the_trial_has_changed(pla
     assert not progress.best_splits(Trial.RIVER, Way.PAIR)
 
 
-@pytest.mark.parametrize(("ticks", "shown"), [(-246, "-4.10"), (900, "+0:15.00"), (0, "-0.00")])
+@pytest.mark.parametrize(("ticks", "shown"), [(-246, "-4.10"), (900, "+15.00"), (0, "-0.00")])
 def test_a_gap_reads_as_a_runner_would_write_it(ticks, shown):
     assert gap(ticks) == shown

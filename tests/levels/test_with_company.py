@@ -1,0 +1,74 @@
+"""No level needs a second knight, and none is spoilt by one."""
+
+import random
+
+import pytest
+
+from soapknights import Controls, World
+from soapknights.rating.guide import Guide
+from soapknights.rating.itinerary import stops_of
+from soapknights.rating.player import Player
+from soapknights.world.controls import IDLE
+from tests.levels.runs import SHIPPED, level, proof, sampled
+
+BUTTONS = ("left", "right", "up", "down", "jump", "slide", "shoot", "slash", "interact")
+
+
+class WithAChild(World):
+    """The second knight holds some buttons for a third of a second, and then some others."""
+
+    def step(self, controls=IDLE, second=None):
+        dice = random.Random(self.tick // 20)
+        return super().step(controls, Controls(**{each: dice.random() < 0.3 for each in BUTTONS}))
+
+
+class Parent(Player):
+    """The model player, at his best, from where the stored route stops fitting."""
+
+    def __init__(self, world):
+        self._given, name = world, world.level.name
+        super().__init__(world.level, stops_of(world.level, 0, proof(name).controls), Guide(), None)
+
+    def _new_world(self, seed):
+        return self._given.copy()
+
+    def _act(self):
+        if self.world.knight.bubbled:
+            self._attempt.play(Controls(jump=True))
+        else:
+            super()._act()
+
+
+def played_through(world):
+    route, kept = proof(world.level.name), world.copy()
+    for controls, pose in zip(route.controls, route.track, strict=True):
+        world.step(controls)
+        if world.knight.feet != pose[:2]:
+            break
+        if world.knight.on_ground and not world.knight.vx:
+            kept = world.copy()
+    if world.status == "won":
+        return world
+    parent = Parent(kept)
+    parent.play()
+    return parent.world
+
+
+@pytest.mark.parametrize("name", sampled(SHIPPED))
+def test_it_is_won_beside_a_knight_who_stands_idle(name):
+    world = played_through(World(level(name), knights=2))
+    assert (world.status, len(world.knights)) == ("won", 2)
+
+
+@pytest.mark.parametrize("name", sampled(("level1", "boss", "sheets", "boardwalk", "hotyard"), 0))
+def test_and_beside_one_who_presses_at_random(name):
+    assert played_through(WithAChild(level(name), knights=2)).status == "won"
+
+
+@pytest.mark.parametrize("name", sampled(SHIPPED))
+def test_two_who_press_at_random_are_never_left_in_a_wall_or_both_in_bubbles(name):
+    world, route = WithAChild(level(name), knights=2), proof(name).controls
+    for controls in route[:2400]:
+        world.step(controls)
+        assert all(knight.fits(world.terrain) for knight in world.living)
+        assert world.living or world.status == "lost"
