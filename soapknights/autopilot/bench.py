@@ -66,7 +66,8 @@ class Bench:
         twin = Bench(self.knight.copy(), self.tick, self.course, self.toys)
         if self.toys and (live or self.busy or (self.knight.darting and self.at_hand)):
             twin.toys, twin.live = self.toys.copy(), True
-            twin.toys.knights, twin.toys.tick = [twin.knight], self.tick
+            twin.toys.leave_alone(twin.knight)
+            twin.toys.tick = self.tick
         return twin
 
     def step(self, controls: Controls, events: list[Event]) -> None:

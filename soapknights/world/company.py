@@ -57,6 +57,9 @@ class Company(Habitat):
         """The one who is making progress. He is never in a bubble while the other is out."""
         return self.knights[self._lead]
 
+    def leave_alone(self, knight: Knight) -> None:
+        self.knights, self._lead = [knight], 0
+
     def _heed(self, second: Controls) -> None:
         """Any Controls of his bring the second knight in, unless they say that he leaves."""
         if len(self.knights) == 1 and not second.leave:
@@ -79,7 +82,7 @@ class Company(Habitat):
         first, second = self.knights
         if first.bubbled:
             self._free(first, second.feet, second)
-        self.knights, self._lead = [first], 0
+        self.leave_alone(first)
         self.emit(Left(second.box.center))
         self._count_heads()
 
