@@ -1,7 +1,10 @@
 """The loop: take input, run the ticks that are due, draw, and sleep until the next."""
 
+import gc
+import importlib
 import io
 import math
+import sys
 import time
 from pathlib import Path
 
@@ -26,6 +29,16 @@ _UNBOUND = {
 }
 _DOZE_SECONDS = 0.2
 _RELAPSE_SECONDS = 2  # a fault this soon after another means that the main menu is no refuge
+_TURN_SECONDS = 0.001  # the longest that a screen which is loading may keep the loop waiting
+
+
+def _settle_in() -> None:
+    """Import the rest, and put all that is there beyond the garbage collector, for good.
+
+    To look through every module would take it several frames.
+    """
+    importlib.import_module("soapknights.scenes.play")
+    gc.freeze()
 
 
 class App:
@@ -40,28 +53,40 @@ class App:
         """Run until the player leaves, or for so many frames. Returns the exit status."""
         game, status = self.game, 0
         game.scenes.apply_changes()
+        self.begin()
         pacer = Pacer(time.perf_counter())
         while game.running and frames != 0:
             began = time.perf_counter()
             try:
-                self.frame(pacer.ticks_due(began, game.scenes.top.speed))
+                ticks = pacer.ticks_due(began, game.scenes.top.speed, game.window.vsync)
+                game.between_ticks = pacer.share
+                self.frame(ticks)
             except Exception as error:
                 status = 1
                 self._recover(error)
             frames = frames and frames - 1
             now = time.perf_counter()
             game.frame_seconds += (now - began - game.frame_seconds) * 0.1
-            time.sleep(_DOZE_SECONDS if game.window.minimised else max(pacer.deadline - now, 0))
+            time.sleep(_DOZE_SECONDS if game.window.minimised else max(pacer.wake - now, 0))
         self.close()
         return status
+
+    def begin(self) -> None:
+        """From now on frames must keep coming, so slow work goes to the background."""
+        sys.setswitchinterval(_TURN_SECONDS)
+        self.game.background.begun = True
+        self.game.background.add(_settle_in)
 
     def frame(self, ticks: int = 1) -> None:
         game = self.game
         self.advance(ticks)
-        if game.running and not game.window.minimised:
+        if not game.running or game.window.minimised:
+            return
+        if lather := game.scenes.lather:
+            game.window.present(lather.picture())
+        else:
             self.draw()
             game.window.present()
-            game.audio.load_one_more()
 
     def advance(self, ticks: int) -> None:
         game = self.game
@@ -74,9 +99,9 @@ class App:
         for _tick in range(ticks if game.running else 0):
             for press in game.input.repeats():
                 self._press(press)
+            game.background.update()
             game.scenes.update()
             game.notices.update()
-            game.chores.update()
             game.audio.update()
 
     def draw(self) -> None:
@@ -98,21 +123,21 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         game = self.game
         game.window.handle(event)
-        for press in game.input.handle(event, game.scenes.top.playing):
+        for press in game.input.handle(event, game.scenes.top.playing and not game.scenes.lather):
             self._press(press)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             game.quit()
         elif event.type in _INTERRUPTIONS:
             game.input.release_all()
-            game.scenes.top.interrupt()
+            game.scenes.interrupt()
         elif game.input.takes_a_pad_away(event):
-            game.scenes.top.interrupt()
+            game.scenes.interrupt()
             if game.input.seating.wants_a_pad:
                 game.notices.tell(
                     _("Plug the second knight's gamepad in, or press Start on another.")
                 )
         elif event.type == pygame.DROPFILE:
-            game.scenes.top.interrupt()
+            game.scenes.interrupt()
             path = Path(event.file)
             (game.routes.watch if path.suffix.lower() == ".replay" else game.routes.play)(path)
         game.scenes.apply_changes()
@@ -125,6 +150,8 @@ class App:
             self._wants_screenshot = True
         elif press.means(Shortcut.DEBUG):
             game.debugging = not game.debugging
+        elif game.scenes.lather:
+            return
         elif press.joins and game.input.pad and game.scenes.top.joinable:
             join(game, game.input.pad)
         elif game.running:
@@ -164,6 +191,7 @@ class App:
             game.quit()
             return
         self._last_fault = time.perf_counter()
+        game.scenes.finish_loading()
         game.routes.main_menu()
         game.scenes.push(Message(game, "SOMETHING WENT WRONG", f"Your progress is safe. {where}"))
         game.scenes.apply_changes()

@@ -1,5 +1,6 @@
 """Someone at the keyboard: drives the real App through window events alone."""
 
+import math
 from functools import cache
 
 import pygame
@@ -76,8 +77,8 @@ class Player:
 
     def in_window(self, point):
         area = self.game.window.picture_area
-        scale = area.width // 640
-        return area.x + point[0] * scale, area.y + point[1] * scale
+        scale = area.width / 640
+        return area.x + math.ceil(point[0] * scale), area.y + math.ceil(point[1] * scale)
 
     def button(self, point, number=1, down=True):
         kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP

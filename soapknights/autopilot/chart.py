@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, islice
 
 from pygame import Rect
 
@@ -56,19 +56,30 @@ class Chart:
         self._mud = {cell for pool in course.pools for cell in cells_in(pool)}
         self._mud |= {c for air in course.plates.values() for c in cells_in(_lowest_row(air))}
         self._rises: dict[Cell, int | None] = {}
-        self._ways: dict[Cell, list[tuple[Cell, int]]] = {}
+        self._ways: dict[Cell, tuple[tuple[Cell, int], ...]] = {}
         # Where platforms and springs take him. Where ledges do is worked out only when it is asked.
         self._lift: set[Cell] = set()
         self._flight: set[Cell] = set()
         holds = (*course.jets, *(box for toy in toys for box in toy.footholds()))
         self._held = {cell for box in holds for cell in cells_in(box)}  # as good as ledges
+        self._lifts = self._mark_lifts()
+
+    def work_out_lifts(self, steps: int | None = None) -> bool:
+        """Ahead of need, a little at a time. Returns whether it is done."""
+        return len([*islice(self._lifts, steps)]) != steps
+
+    def _mark_lifts(self) -> Iterator[None]:
+        course = self.course
         for track in course.tracks.values():
-            for tick in range(0, track.period // 2 + 4, 4):
-                for cell in cells_in(Rect(track.position(tick), (track.width, 1)).move(0, -1)):
-                    self._mark_reach(cell, *_JUMP)
+            ticks = range(0, track.period // 2 + 4, 4)
+            tops = (Rect(track.position(tick), (track.width, 1)).move(0, -1) for tick in ticks)
+            for cell in {cell for top in tops for cell in cells_in(top)}:
+                self._mark_reach(cell, *_JUMP)
+                yield
         for bubble in (*course.bubbles.values(), *(arc.sweep for arc in course.arcs.values())):
             for column, row in cells_in(bubble):
                 self._mark_reach((column, row - 1), *_BOUNCE)
+                yield
 
     @cached_property
     def ledges(self) -> list[Ledge]:
@@ -94,9 +105,10 @@ class Chart:
             for tiles in range(-_SWERVE, _SWERVE + 1)
         )
 
-    def ways_into(self, cell: Cell) -> list[tuple[Cell, int]]:
+    def ways_into(self, cell: Cell) -> tuple[tuple[Cell, int], ...]:
         """Each open neighbour, and the ticks that coming from it would take."""
         if cell not in self._ways:
+            self.work_out_lifts()
             column, row = cell
             across = _TICKS_ACROSS if self._in_flight(cell) else _TICKS_ACROSS_A_VOID
             lifted = cell in self._lift or self._rise(cell)
@@ -106,7 +118,8 @@ class Chart:
                 ((column, row - 1), _TICKS_DOWN),
                 ((column, row + 1), _TICKS_UP if lifted else _TICKS_UP_A_VOID),
             )
-            self._ways[cell] = [way for way in ways if self.is_open(way[0])]
+            # As tuples, which the garbage collector soon learns to pass over.
+            self._ways[cell] = tuple(way for way in ways if self.is_open(way[0]))
         return self._ways[cell]
 
     def _stands(self, column: int, row: int) -> bool:

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from itertools import cycle
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from soapknights.world.geometry import approach
 _STREAM_SOUNDS = ("shoot", "splash", "hit_water")
 _STREAM_CHANNELS, _CHANNELS = 6, 24
 _PLAYED_ONCE = ("ending", "voyage", "game_over", "victory")
+_SOUNDS_KEPT = 200  # about 18 MB, and more than any level uses
 _FADE_TICKS = 12
 _DUCKED, _DUCK_STEP = 0.4, 0.04  # the share of the volume, and how much it moves in a tick
 
@@ -35,6 +36,10 @@ def tunes() -> dict[str, Path]:
     return {path.stem: path for path in (paths.ASSETS / "music").glob("*.ogg")}
 
 
+def _decoded(path: Path) -> pygame.Sound:
+    return pygame.Sound(file=paths.for_sdl(path))
+
+
 class Audio:
     def __init__(self) -> None:
         self.effects_volume = self.music_volume = 1.0
@@ -48,7 +53,7 @@ class Audio:
         self._started_at = 0.0  # seconds into the tune
         self._wound: dict[str | None, float] = {}  # the seconds at which the next tune starts
         self._random = random.Random(0)
-        self._sounds: dict[Path, pygame.Sound] = {}
+        self._load = lru_cache(_SOUNDS_KEPT)(_decoded)
         self._last: dict[str, Path] = {}
         self._this_tick: set[str] = set()
         self._stream = cycle(range(_STREAM_CHANNELS))
@@ -110,19 +115,10 @@ class Audio:
         self._duck = approach(self._duck, _DUCKED if self.ducked else 1, _DUCK_STEP)
         pygame.mixer.music.set_volume(level * self._duck)
 
-    def load_one_more(self) -> None:
-        """Decode an effect ahead of need, so that its first use causes no hitch."""
-        if self.available:
-            waiting = (
-                f for files in sound_files().values() for f in files if f not in self._sounds
-            )
-            if path := next(waiting, None):
-                self._load(path)
-
-    def _load(self, path: Path) -> pygame.Sound:
-        if path not in self._sounds:
-            self._sounds[path] = pygame.Sound(file=paths.for_sdl(path))
-        return self._sounds[path]
+    def expect(self, name: str) -> None:
+        """Decode an effect ahead of need."""
+        for path in sound_files()[name] if self.available else ():
+            self._load(path)
 
     def _channel_for(self, name: str) -> pygame.Channel:
         if name in _STREAM_SOUNDS:

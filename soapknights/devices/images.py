@@ -1,4 +1,4 @@
-"""Pictures and sprite sheets, each loaded once."""
+"""Pictures and sprite sheets, each loaded when it is first wanted."""
 
 import json
 import re
@@ -13,6 +13,10 @@ from soapknights import paths
 
 Blit = tuple[Surface, tuple[int, int]]
 _KEY = (255, 0, 255)  # not in the palette
+_LARGE = 300_000  # bytes
+
+_pictures: dict[str, Surface] = {}
+_sheets: dict[str, "Sheet"] = {}
 
 
 class Tint(IntEnum):  # part of every frame's key, and a plain Enum is slow to hash
@@ -66,16 +70,21 @@ def silhouette(source: Surface, colour: tuple[int, int, int]) -> Surface:
     return surface
 
 
-@cache
 def picture(name: str) -> Surface:
-    return keyed(pygame.image.load(paths.for_sdl(paths.ASSETS / f"{name}.png")))
+    if (found := _pictures.get(name)) is None:
+        found = _pictures[name] = keyed(_read(name))
+    return found
+
+
+def _read(name: str) -> Surface:
+    return pygame.image.load(paths.for_sdl(paths.ASSETS / f"{name}.png"))
 
 
 class Clip:
     """An animation, with its mirrored and tinted forms made when first wanted."""
 
-    def __init__(self, sheet: "Sheet", rows: list[list[int]], loop: bool) -> None:
-        self._sheet, self._rows, self.loop = sheet, rows, loop
+    def __init__(self, image: Surface, rows: list[list[int]], loop: bool) -> None:
+        self._image, self._rows, self.loop = image, rows, loop
         self._timeline = [number for number, row in enumerate(rows) for _ in range(row[6])]
         self._frames: dict[tuple[int, bool, Tint], Frame] = {}
         self.ticks = len(self._timeline)
@@ -93,7 +102,7 @@ class Clip:
     def _cut(self, number: int, mirrored: bool, tint: Tint) -> Frame:
         x, y, width, height, anchor_x, anchor_y, _ = self._rows[number]
         image = Surface((width, height), pygame.SRCALPHA)  # An indexed picture cannot be tinted.
-        image.blit(self._sheet.image, area=(x, y, width, height))
+        image.blit(self._image, area=(x, y, width, height))
         if mirrored:
             image, anchor_x = pygame.transform.flip(image, True, False), width - anchor_x
         if tint is Tint.WHITE:
@@ -110,17 +119,29 @@ class Clip:
 
 class Sheet:
     def __init__(self, name: str) -> None:
-        self.image = pygame.image.load(paths.for_sdl(paths.ASSETS / f"{name}.png"))
+        self.image = image = _read(name)
         index = json.loads((paths.ASSETS / f"{name}.json").read_text(encoding="utf-8"))
-        self.clips = {key: Clip(self, each["frames"], each["loop"]) for key, each in index.items()}
+        self.clips = {key: Clip(image, each["frames"], each["loop"]) for key, each in index.items()}
 
     def __getitem__(self, clip: str) -> Clip:
         return self.clips[clip]
 
 
-@cache
 def sheet(name: str) -> Sheet:
-    return Sheet(name)
+    return _sheets.get(name) or _sheets.setdefault(name, Sheet(name))
+
+
+def release() -> None:
+    """Let go of the large ones, which belong to one place. They are read again if wanted."""
+    for name in [name for name, each in _pictures.items() if _is_large(each)]:
+        del _pictures[name]
+    for name in [name for name, each in _sheets.items() if _is_large(each.image)]:
+        del _sheets[name]
+    sprites.cache_clear()
+
+
+def _is_large(image: Surface) -> bool:
+    return image.width * image.height * image.get_bytesize() > _LARGE
 
 
 @cache

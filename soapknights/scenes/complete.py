@@ -94,8 +94,7 @@ def _onward(game: Game, level: str, result: Result) -> Choices:
         return [(_("Splits"), lambda: game.scenes.go(SplitsScene(game, run, result.to_beat)))]
 
     def to_the_shelf() -> None:
-        routes.levels(afresh=True)
-        routes.own_levels()
+        routes.levels(afresh=True, own=True)
 
     choices: list[tuple[str, Callable[[], object]]] = []
     if following:

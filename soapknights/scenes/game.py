@@ -7,7 +7,7 @@ from soapknights import paths
 from soapknights.devices.audio import Audio
 from soapknights.devices.input import Input
 from soapknights.devices.window import Window
-from soapknights.scenes.chores import Chores
+from soapknights.scenes.background import Background
 from soapknights.scenes.manager import SceneManager
 from soapknights.scenes.routes import Routes
 from soapknights.storage.progress import Progress
@@ -25,16 +25,20 @@ class Game:
         self.hurrying = False  # battles are acted out faster
         self.last_played: str | None = None  # the name of a level, since the game was launched
         self.frame_seconds = 0.0  # what the last frame's work took
+        self.between_ticks = 1.0  # how far this frame is from the last tick but one to the last
         self.folder = paths.user_folder()
         self.notices = Notices()
         self._settings = SettingsFile(self.folder, self.notices.tell)
         self.progress = Progress(self.folder, self.notices.tell)
         self.unfinished = UnfinishedFile(self.folder, self.notices.tell)
-        self.chores = Chores()
-        self.window = Window(self.settings.window_scale, self.settings.fullscreen)
+        self.background = Background()
+        settings = self.settings
+        self.window = Window(
+            settings.window_scale, settings.fullscreen, settings.fill, settings.scaler
+        )
         self.audio = Audio()
         self.input = Input(self.settings, self.window.to_canvas)
-        self.scenes = SceneManager()
+        self.scenes = SceneManager(self.window.canvas, self.background)
         self.routes = routes(self)
         self._apply_settings()
 
@@ -53,8 +57,10 @@ class Game:
         """Change some settings, save them and put them into effect."""
         self._settings.set(**changes)
         self._apply_settings()
-        if "window_scale" in changes:
+        if changes.keys() & {"window_scale", "fill"}:
             self.window.set_scale(self.settings.window_scale)
+        if "scaler" in changes:
+            self.window.set_scaler(self.settings.scaler)
 
     def rumble(self, strength: float, milliseconds: int, number: int | None = None) -> None:
         """The pad of that seat, or else of whoever pressed last."""
@@ -66,8 +72,8 @@ class Game:
         self.running = False
 
     def close(self) -> None:
+        self.background.finish()
         self.scenes.clear()
-        self.chores.finish()
         # The disk may have room again by now.
         self._settings.save()
         self.progress.save()
@@ -77,6 +83,7 @@ class Game:
     def _apply_settings(self) -> None:
         settings = self.settings
         self.input.configure(settings)
+        self.window.fill = settings.fill
         self.window.set_fullscreen(settings.fullscreen)
         # Squared, because the ear hears ratios: equal steps then sound about equal.
         self.audio.music_volume = (settings.music_volume / 100) ** 2

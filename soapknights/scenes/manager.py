@@ -1,27 +1,26 @@
 """A stack of scenes. Changes wait until the scene that asked for them has finished its turn."""
 
-import math
 from collections.abc import Callable
 
-import pygame
 from pygame import Surface
 
 from soapknights.devices import images
+from soapknights.scenes.background import Background
 from soapknights.scenes.stacked import Stacked
-from soapknights.ui import colours
-from soapknights.world.tuning import SCREEN
-
-_WIPE_TICKS = 26
-_BUBBLE_SPACING = 48
-_FULL_RADIUS = _BUBBLE_SPACING * 0.75  # at which neighbours leave no gap
+from soapknights.scenes.transitions import Lather, Wipe
 
 
 class SceneManager:
-    def __init__(self) -> None:
+    def __init__(self, canvas: Surface, background: Background) -> None:
         self.stack: list[Stacked] = []
+        self._canvas, self._background = canvas, background
         self._changes: list[Callable[[], None]] = []
-        self._wipe: _Wipe | None = None
-        self._canvas: Surface | None = None
+        self._wipe: Wipe | None = None
+        self._drawn = False
+        self._work: Callable[[], object] | None = None  # asked for, and not yet begun
+        self._coming: list[Stacked] = []  # what has been pushed since then
+        self.lather: Lather | None = None  # while it is being done, and no scene has a turn
+        self._interrupted = False
 
     @property
     def top(self) -> Stacked:
@@ -29,6 +28,7 @@ class SceneManager:
 
     def push(self, scene: Stacked) -> None:
         self._changes.append(lambda: self.stack.append(scene))
+        self._coming.append(scene)
 
     def pop(self) -> None:
         self._changes.append(lambda: self.stack.pop().close())
@@ -52,29 +52,56 @@ class SceneManager:
 
         self._changes.append(change)
 
+    def load(self, work: Callable[[], object]) -> None:
+        """Make a slow screen on another thread. The work asks for its changes as a scene does."""
+        if self._background.begun and self._drawn:
+            self.finish_loading()
+            self._work = work
+        else:
+            work()
+
+    def finish_loading(self) -> None:
+        if self.lather:
+            self._background.finish()
+            self.update()
+
+    def interrupt(self) -> None:
+        """A screen that is loading hears of it once it is there."""
+        self._interrupted = self.lather is not None
+        if not self._interrupted:
+            self.top.interrupt()
+
     def make_room(self) -> None:
         for scene in self.stack:
             scene.make_room()
+        images.release()
 
     def clear(self) -> None:
         while self.stack:
             self.stack.pop().close()
 
     def apply_changes(self) -> None:
-        if not self._changes:
+        if work := self._work:
+            self._work, self.lather = None, Lather(self._canvas)
+            self._background.add(lambda: self._prepare(work))
+        if self.lather or not self._changes:
             return
+        self._coming = []
         before = self._shown()[:1]
         changes, self._changes = self._changes, []
         for change in changes:
             change()
-        if self._canvas and self._shown()[:1] != before:
-            self._wipe = _Wipe(self._canvas)
+        if self._drawn and self._shown()[:1] != before:
+            self._wipe = Wipe(self._canvas)
         if self.stack:
             self.top.enter()
             self.apply_changes()
 
     def update(self) -> None:
-        self.top.update()
+        if self.lather:
+            self._wait(self.lather)
+        else:
+            self.top.update()
         if self._wipe and self._wipe.advance():
             self._wipe = None
         self.apply_changes()
@@ -84,42 +111,23 @@ class SceneManager:
             scene.draw(canvas)
         if self._wipe:
             self._wipe.draw(canvas)
-        self._canvas = canvas
+        self._drawn = True
+
+    def _prepare(self, work: Callable[[], object]) -> None:
+        work()
+        for scene in self._coming:
+            scene.rehearse(self._canvas)
+
+    def _wait(self, lather: Lather) -> None:
+        lather.age += 1
+        if not self._background.busy:
+            self._canvas.blit(lather.picture())
+            self.lather = None
+            self.apply_changes()
+            if self._interrupted:
+                self.interrupt()
 
     def _shown(self) -> list[Stacked]:
         """The last full screen, and the top overlay if there is one."""
         screens = [scene for scene in self.stack if not scene.overlay]
         return screens[-1:] + [scene for scene in self.stack[-1:] if scene.overlay]
-
-
-class _Wipe:
-    """Bubbles swell across the old picture and wash it away. The new scene is live beneath."""
-
-    def __init__(self, canvas: Surface) -> None:
-        self._old = images.blank(SCREEN)
-        self._old.blit(canvas)
-        self._age = 0
-
-    def advance(self) -> bool:
-        self._age += 1
-        return self._age >= _WIPE_TICKS
-
-    def draw(self, canvas: Surface) -> None:
-        bubbles = []
-        for row, y in enumerate(range(0, SCREEN[1] + _BUBBLE_SPACING, _BUBBLE_SPACING * 7 // 8)):
-            for x in range(
-                row % 2 * _BUBBLE_SPACING // 2, SCREEN[0] + _BUBBLE_SPACING, _BUBBLE_SPACING
-            ):
-                delay = (x + y / 2) / 64 + 1.5 * math.sin(x * y)
-                radius = (self._age - delay) * 3
-                if radius > 1:
-                    bubbles.append(((x, y), min(radius, _FULL_RADIUS)))
-        for rim, colour in (
-            (3, colours.WATER),
-            (2, colours.WHITE),
-            (0, self._old.get_colorkey() or 0),
-        ):
-            for centre, radius in bubbles:
-                if radius < _FULL_RADIUS or not rim:
-                    pygame.draw.circle(self._old, colour, centre, radius + rim)
-        canvas.blit(self._old)

@@ -44,6 +44,10 @@ def _size_name(scale: int) -> str:
     return f"{SCREEN[0] * scale}\u00d7{SCREEN[1] * scale}" if scale else _("Largest")
 
 
+_SCALINGS = N_("Whole numbers"), N_("Fill")
+_ABOUT_FILL = N_("Whole numbers keep every pixel one size. Fill leaves the least black.")
+_SCALERS = N_("Automatic"), N_("Graphics card"), N_("Processor")
+_ABOUT_SCALERS = N_("Automatic takes a graphics card that is quick. Try another if play stutters.")
 _TENS = range(0, 101, 10)
 # Each subject's label and note, by its id.
 _SUBJECTS = {
@@ -87,6 +91,10 @@ def _pages(game: Game) -> dict[str, list[_Option]]:
             _Option(
                 "window_scale", _("Window size"), _("Or drag it to any size."), scales, _size_name
             ),
+            _Option("fill", _("Scaling"), _(_ABOUT_FILL), name_of=lambda fill: _(_SCALINGS[fill])),
+            _Option(
+                "scaler", _("Scaled by"), _(_ABOUT_SCALERS), range(3), lambda n: _(_SCALERS[n])
+            ),
             _Option(
                 "screen_shake", _("Screen shake"), _("The picture jolts a little at heavy blows.")
             ),
@@ -121,7 +129,7 @@ class _WallScene(MenuScene):
         text.HEADING.draw(canvas, self.heading, MIDDLE, 14, 0.5)
         self.menu.draw(canvas, self.tick)
         if self.menu.index < len(self.notes):
-            draw_notice(canvas, self.notes[self.menu.index], 268)
+            draw_notice(canvas, self.notes[self.menu.index], 276)
         if isinstance(self.menu.chosen, Choice):
             back = self.game.input.caps(Command.BACK), _("BACK")
             panels.draw_hints(canvas, [("↑ ↓", _("CHOOSE")), ("← →", _("CHANGE")), back])
@@ -146,7 +154,7 @@ class PageScene(_WallScene):
         self._subject, self.heading = subject, _(_SUBJECTS[subject][0]).upper()
         options = _pages(game)[subject]
         self.notes = [option.note for option in options]
-        top = 160 - len(options) * 13
+        top = 166 - len(options) * 13
         rows: list[Button] = [
             Choice(
                 option.label,
@@ -180,6 +188,9 @@ class PageScene(_WallScene):
                 if names
                 else _("No gamepad is plugged in.")
             )
+        if self._subject == "picture":
+            by_card = _("The graphics card is showing the picture, in time with the display.")
+            return by_card if self.game.window.vsync else _("The processor is showing the picture.")
         silent = self._subject == "sound" and not self.game.audio.available
         return _("No sound device was found.") * silent
 

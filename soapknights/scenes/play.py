@@ -121,7 +121,7 @@ class PlayScene(Scene):
             assists = game.settings.assists
             self._step(Controls(revive=revive, resume=resume, assists=assists, partner=second))
         self.view = WorldView(self.world, self.attempt.scenery, self.game.audio)
-        self._reviving = False
+        self._reviving = self._moving = False
         self._mashing_until = 0
         self._then: tuple[int, Callable[[], None]] | None = None
         self.game.input.start_afresh()
@@ -134,7 +134,8 @@ class PlayScene(Scene):
     def restart(self) -> None:
         if self._diary:
             self._diary.start_again()
-        self.game.scenes.go(PlayScene(self.game, self.attempt))
+        scenes = self.game.scenes
+        scenes.load(lambda: scenes.go(PlayScene(self.game, self.attempt)))
 
     def revive(self) -> None:
         """Continue from the checkpoint, from the Game Over menu or the pause menu."""
@@ -160,6 +161,9 @@ class PlayScene(Scene):
     def make_room(self) -> None:
         self.attempt.scenery.release()
 
+    def rehearse(self, canvas: Surface) -> None:
+        self.view.rehearse(canvas)
+
     def interrupt(self) -> None:
         # A level maker is forever in Tiled's window, and wants to see this one as it is.
         if not self.attempt.watcher:
@@ -170,6 +174,7 @@ class PlayScene(Scene):
 
     def update(self) -> None:
         game, world, view = self.game, self.world, self.view
+        self._moving = not view.reactions.hit_stop
         if view.reactions.hit_stop:
             view.reactions.hit_stop -= 1
             self._keep_time()
@@ -208,10 +213,12 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Surface) -> None:
         game, world, view = self.game, self.world, self.view
-        camera = view.camera.view.topleft
-        ghost = self._ghost.blits(world.tick + view.cast.overtime, camera) if self._ghost else ()
-        view.hud.speaking = game.scenes.top is self
-        view.draw(canvas, self._reader().labels, list(ghost))
+        view.hud.speaking = on_top = game.scenes.top is self
+        share = game.between_ticks if on_top and self._moving else 1
+        with view.between_ticks(share):
+            camera, tick = view.camera.view.topleft, world.tick + view.cast.overtime
+            ghost = self._ghost.blits(tick, camera, share) if self._ghost else ()
+            view.draw(canvas, self._reader().labels, list(ghost))
         if game.settings.timer or self.attempt.raced:
             clock = _("{time} ASSISTED") if world.assisted else "{time}"
             text.CHOSEN.draw(

@@ -1,7 +1,8 @@
 """What a won level is worth, and keeping it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from soapknights.language import _
 from soapknights.packs import Pack, Stage, shipped, stage_of
@@ -93,9 +94,8 @@ def keep_result(game: Game, recorder: Recorder, result: Result) -> None:
     if run and result.finale:
         game.progress.add_run(run.way, run.ticks)
     _move_continue_on(game, level.name, result)
-    keeping = _keep_the_ghost(game, recorder.replay(), level, result.way)
-    next(keeping, None)  # The run itself is saved by now.
-    game.chores.add(keeping)
+    replay, path = recorder.replay(), game.progress.replay_path(level.name, result.way)
+    game.background.add(lambda: _keep_the_ghost(game, replay, level, path))
 
 
 def _move_continue_on(game: Game, name: str, result: Result) -> None:
@@ -118,10 +118,9 @@ def _move_continue_on(game: Game, name: str, result: Result) -> None:
         game.unfinished.keep(start if result.run else next(begun, start))
 
 
-def _keep_the_ghost(game: Game, replay: Replay, level: Level, way: Way) -> Iterator[object]:
-    path = game.progress.replay_path(level.name, way)
+def _keep_the_ghost(game: Game, replay: Replay, level: Level, path: Path) -> None:
     try:
         if beaten := keep_if_best(replay, path):
-            yield from keep_if_stale(beaten, level, path)
+            keep_if_stale(beaten, level, path)
     except ReplayError as error:
         game.notices.tell(_("The replay is not kept: {cause}.").format(cause=error))

@@ -25,10 +25,11 @@ class Routes(Protocol):
 
     def demo(self, name: str) -> None: ...
 
-    def levels(self, afresh: bool = False, at: str | None = None) -> None:
-        """With `afresh`, whatever is being played is left first. `at` names the level to choose."""
+    def levels(self, afresh: bool = False, at: str | None = None, own: bool = False) -> None:
+        """With `afresh`, whatever is being played is left first. `at` names the level to choose.
 
-    def own_levels(self) -> None: ...
+        With `own`, Your Levels opens over the river.
+        """
 
     def trials(self, afresh: bool = False) -> None: ...
 

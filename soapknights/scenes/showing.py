@@ -26,6 +26,14 @@ class Showing(Scene):
         if self.view.world is not self.playback.world:  # It has proved stale.
             self.view = self.new_view()
 
+    @property
+    def rolling(self) -> bool:
+        """Whether it goes on by one tick at each."""
+        return self.pace == 1 and self.game.scenes.top is self
+
+    def rehearse(self, canvas: Surface) -> None:
+        self.view.rehearse(canvas)
+
     def enter(self) -> None:
         self.game.audio.ducked = False
 
@@ -38,4 +46,5 @@ class Showing(Scene):
         self.speed = self.game.audio.beat.speed
 
     def draw(self, canvas: Surface) -> None:
-        self.playback.draw(canvas, self.view, self.game.input.labels)
+        with self.view.between_ticks(self.game.between_ticks if self.rolling else 1):
+            self.playback.draw(canvas, self.view, self.game.input.labels)

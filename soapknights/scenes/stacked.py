@@ -28,6 +28,9 @@ class Stacked:
     def make_room(self) -> None:
         """A level is about to load. Let go of anything large that can be made again."""
 
+    def rehearse(self, canvas: Surface) -> None:
+        """It has been loaded. Draw what is slow to draw for the first time; nobody will see it."""
+
     def handle(self, press: Press) -> None:
         """A key, a button or the pointer."""
 

@@ -58,6 +58,10 @@ class ViewerScene(Showing):
         if self._tunes:
             self.game.audio.play_music(self._tunes[0])
 
+    @property
+    def rolling(self) -> bool:
+        return super().rolling and not (self.paused or self._scrubbing or self._wanted)
+
     def interrupt(self) -> None:
         self.paused = True
 

@@ -4,7 +4,7 @@ import base64
 import json
 import zlib
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import astuple, replace
 from functools import lru_cache
 from itertools import accumulate, chain, groupby, pairwise
@@ -17,7 +17,7 @@ from soapknights.storage.packed_track import PackedTrack
 from soapknights.storage.settings import RANGES
 from soapknights.world.controls import LEAVE, UNASSISTED, Assists, Controls
 from soapknights.world.level import Level
-from soapknights.world.recording import Pose, Replay, StaleError
+from soapknights.world.recording import Pose, Replay
 
 VERSION = 1
 MOST_TICKS = 2 * 60 * 60 * 60
@@ -83,11 +83,9 @@ def keep_if_best(replay: Replay, path: Path) -> Replay | None:
         raise ReplayError(f"cannot save {path}: {files.reason(error)}") from None
 
 
-def keep_if_stale(beaten: Replay, level: Level, path: Path) -> Iterator[object]:
-    """A run that could never be made again is kept beside `path`. It is tried a tick at a time."""
-    try:
-        yield from beaten.ticks_on(level)
-    except StaleError:
+def keep_if_stale(beaten: Replay, level: Level, path: Path) -> None:
+    """A run that could never be made again is kept beside `path`."""
+    if beaten.played_on(level) is None:
         save_replay(beaten, files.unused_path(path.parent, f"{path.stem}.earlier", path.suffix))
 
 

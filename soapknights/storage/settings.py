@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
+from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +12,19 @@ from soapknights.world.controls import UNASSISTED, Assists
 
 VERSION = 1
 
+
+class Scaler(IntEnum):
+    """What makes the picture large."""
+
+    AUTO = 0
+    CARD = 1
+    PROCESSOR = 2
+
+
 # The values that each number may take. Every other setting is true or false.
 RANGES = {
     "window_scale": range(13),
+    "scaler": range(len(Scaler)),
     "music_volume": range(101),
     "effects_volume": range(101),
     "dead_zone": range(5, 81),
@@ -33,6 +44,8 @@ def own(name: str, seat: int) -> str:
 class Settings:
     fullscreen: bool = False
     window_scale: int = 0  # 0 is the largest that fits
+    fill: bool = False
+    scaler: int = Scaler.AUTO.value
     screen_shake: bool = True
     flashes: bool = True
     timer: bool = False

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from soapknights.devices import images
 from soapknights.devices.images import Blit, Clip, Tint
+from soapknights.view.easing import Easing
 from soapknights.view.painters import Easel, paint, paint_in_front
 from soapknights.view.painters.easel import Pluck, ninth, squashed
 from soapknights.view.painters.hotplate import paint_steam
@@ -76,6 +77,7 @@ class Cast:
         self._squirts: dict[Knight, tuple[Point, int]] = {}  # from where, and since when
         self.overtime = 0  # ticks since the world finished; its last clips play on
         self.slumps = [0, 0]  # by seat, how far one who ended in the air has dropped
+        self.easing = Easing()
         self.flashes = True
         self.knight_shown = True
         self.hero = SHEETS[0][0]  # whose pictures show the first knight
@@ -109,7 +111,9 @@ class Cast:
             frame = images.sprites(shot.kind)[shot.clip].frame(shot.frame, shot.facing < 0)
             shown.append((shot, [frame.at(*(shot.feet if shot.grounded else shot.box.center))]))
         shown += [(drop, [*_jet(drop)]) for drop in world.drops]
-        for _actor, pictures in shown:
+        for actor, pictures in shown:
+            if (lag := self.easing.lag(actor)) != (0, 0):
+                pictures[:] = [(image, (x + lag[0], y + lag[1])) for image, (x, y) in pictures]
             blits += pictures
         left, top = view.topleft
         return [(image, (x - left, y - top)) for image, (x, y) in blits]

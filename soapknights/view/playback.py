@@ -12,6 +12,7 @@ from soapknights.devices.images import Blit, Tint
 from soapknights.language import N_, _
 from soapknights.ui.notices import draw_notice
 from soapknights.view.cast import SHEETS
+from soapknights.view.easing import lag
 from soapknights.view.scenery import Scenery
 from soapknights.view.world_view import WorldView, scenery_of
 from soapknights.world.events import Event
@@ -34,9 +35,9 @@ class Ghost:
         tracks = replay.track, replay.second_track
         self._shades = [_Shade(*each) for each in zip(tracks, SHEETS, strict=True) if each[0]]
 
-    def blits(self, tick: int, camera: Point) -> Iterator[Blit]:
+    def blits(self, tick: int, camera: Point, share: float = 1) -> Iterator[Blit]:
         for shade in self._shades:
-            yield from shade.blits(tick, camera)
+            yield from shade.blits(tick, camera, share)
 
 
 class _Shade:
@@ -53,12 +54,14 @@ class _Shade:
         self._last = index, index - start + (frame if start == known else 0)
         return self._last[1]
 
-    def blits(self, tick: int, camera: Point) -> Iterator[Blit]:
+    def blits(self, tick: int, camera: Point, share: float) -> Iterator[Blit]:
         index = max(min(tick, len(self._track)) - 1, 0)
         x, y, facing, clip = self._track[index]
         if clip == AWAY.clip:
             return
-        x, y = x - camera[0], y - camera[1]
+        was = self._track[max(min(tick - 1, len(self._track)) - 1, 0)]
+        across, down = lag((was.x, was.y), (x, y), share)
+        x, y = x + across - camera[0], y + down - camera[1]
         frame = self._frame(index) + max(tick - len(self._track), 0)
         # A run from another version may name a clip that this one lacks.
         body = images.sprites(self._body)[clip if clip in CLIPS else "idle"]

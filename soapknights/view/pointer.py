@@ -16,7 +16,8 @@ from soapknights.world.tuning import SCREEN
 from soapknights.world.world import World
 
 _TRACK = Rect((0, 0), SCREEN).inflate(-28, -72).move(0, 14)
-_CELLS_A_TICK = 80  # of the search, so that it never holds up a frame
+_CELLS_A_TICK = 60  # of the search, so that it never holds up a frame
+_LIFTS_A_TICK = 12
 _CHOOSING_TICKS = 6
 _SIGHT = range(22, 2, -3)  # how many cells along the way it may point at, the furthest first
 _PLAIN_WAY = 44  # cells; something in view and no further off than this needs no arrow
@@ -28,12 +29,13 @@ class Pointer:
         self.target: Thing | None = None
         self.angle = 0.0
         self._wanted_angle = 0.0
+        self._chart, self._opened = Chart(world.course, world.toys), _opened_in(world)
         self._search(world)
 
     def update(self, world: World, view: Rect, tick: int) -> None:
         if world.done != self._done:
             self._search(world)
-        if not self._wanted:
+        if not (self._wanted and self._chart.work_out_lifts(_LIFTS_A_TICK)):
             return
         here = cell_at(world.leader.feet)
         known = self._distances.work_toward(here, _CELLS_A_TICK)
@@ -64,8 +66,9 @@ class Pointer:
         wanted = undone(world) if world.grime else goals
         self._wanted = [(thing, thing.box.copy()) for thing in wanted]
         self._done, self.target = world.done, None
-        chart = Chart(world.course, world.toys if wanted else ())
-        self._distances = Distances(chart, [box for _, box in self._wanted])
+        if (opened := _opened_in(world)) != self._opened:
+            self._chart, self._opened = Chart(world.course, world.toys), opened
+        self._distances = Distances(self._chart, [box for _, box in self._wanted])
 
     def _choose(self, way: list[Cell], world: World, view: Rect) -> None:
         end, eye = _middle(way[-1]), world.leader.box.center
@@ -83,6 +86,12 @@ class Pointer:
             if self.target is None:
                 self.angle = self._wanted_angle
             self.target = target
+
+
+def _opened_in(world: World) -> frozenset[int]:
+    """What is done of all that changes the way about."""
+    course = world.course
+    return world.done.intersection((*world.links.keys_of, *course.bubbles, *course.tracks))
 
 
 def _middle(cell: Cell) -> Point:

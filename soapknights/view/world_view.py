@@ -1,12 +1,13 @@
 """Everything that shows one World. It reads the world and never changes it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from pygame import Rect, Surface
 from pygame.math import clamp
 
 from soapknights.devices.audio import Audio, tunes
-from soapknights.devices.images import Blit
+from soapknights.devices.images import Blit, file_name
 from soapknights.language import _
 from soapknights.storage.settings import Settings
 from soapknights.ui import text
@@ -17,6 +18,7 @@ from soapknights.view.camera import Camera
 from soapknights.view.cast import Cast, load_sheets
 from soapknights.view.chases import Chases
 from soapknights.view.comets import Comets
+from soapknights.view.easing import lag
 from soapknights.view.fatberg.berg import Berg
 from soapknights.view.gloom import Gloom
 from soapknights.view.harbour import Harbour
@@ -24,7 +26,7 @@ from soapknights.view.hud import Hud
 from soapknights.view.painters.waterfall import WATERFALL_TICKS
 from soapknights.view.particles import DROPS, FIZZ, SPARKLES, SUDS, Particles
 from soapknights.view.reactions import Reactions
-from soapknights.view.scenery import Scenery
+from soapknights.view.scenery import Mood, Scenery
 from soapknights.view.sounds import Machinery, sound_of
 from soapknights.view.stage import Stage
 from soapknights.view.stains import StainsView
@@ -59,7 +61,7 @@ def scenery_of(level: Level) -> Scenery:
 class WorldView:
     def __init__(self, world: World, scenery: Scenery, audio: Audio | None = None) -> None:
         self.world = world
-        self.audio = audio
+        self.audio, self._scenery = audio, scenery
         self.tick = 0
         self.camera = Camera(world)
         load_sheets(world)
@@ -67,7 +69,8 @@ class WorldView:
         self.washing = Washing(world, scenery.wholes)
         self.particles = Particles()
         self.waters = Waters(world)
-        self.cast.bob = self.waters.bob
+        self.cast.bob, self.waters.lag = self.waters.bob, self.cast.easing.lag
+        self._camera_was = self.camera.view.topleft
         self._splashes = Splashes(world, self.waters, self.particles, self.camera)
         self.reactions = Reactions(
             self.particles, self.camera, self.cast, self.washing, self._splashes.surface_at
@@ -166,13 +169,38 @@ class WorldView:
         self._gloom.update(self.camera.view)
         self.washing.update()
         boss = self.boss
+        self._camera_was = self.camera.view.topleft
         self.camera.follow(world, boss)
+        self.cast.easing.update(world, self.camera.view.inflate(SCREEN))
         was_reading = self.hud.sign
         self.hud.update(world, boss, self.camera.view, self.tick)
         if self.hud.sign not in (None, was_reading) and not boss:
             self._sound("sign", world.leader.feet)
         self._update_wounds()
         self._freshen_the_air()
+
+    @contextmanager
+    def between_ticks(self, share: float) -> Iterator[None]:
+        """Within this, the camera and all that moves are drawn so far through their last move."""
+        view, easing = self.camera.view, self.cast.easing
+        now, easing.share = view.topleft, share
+        easing.wanted |= share != 1
+        view.move_ip(lag(self._camera_was, now, share))
+        try:
+            yield
+        finally:
+            view.topleft, easing.share = now, 1
+
+    def rehearse(self, canvas: Surface) -> None:
+        """Do the slow work of a first picture, and of the first wave, and decode its sounds."""
+        camera = self.camera.view.topleft
+        for mood in Mood:
+            self._scenery.draw_back(canvas, camera, mood, 0)
+        self._stains.blits(self.camera.view, 0)
+        kinds = dict.fromkeys(type(thing) for thing in self.world.things)
+        for name in (f"{file_name(k.__name__)}_{clip}" for k in kinds for clip in k.voiced):
+            if self.audio:
+                self.audio.expect(name)
 
     def draw(self, canvas: Surface, keys: Mapping[str, str], extras: Sequence[Blit] = ()) -> None:
         """`keys` names the key for each action. `extras` are drawn among the actors."""

@@ -53,6 +53,12 @@ class Body:
         return stopped
 
     def fall(self, terrain: Terrain, through_platforms: bool = False) -> None:
+        if self.on_ground and not (
+            self.vy or self._spare_y
+        ):  # as most things are, most of the time
+            x, y, width, height = self.box
+            if SOLID in terrain.floor(x, width, y + height):
+                return
         self.vy += tuning.GRAVITY
         if self.vy > tuning.MAX_FALL:
             self.vy = tuning.MAX_FALL

@@ -1,5 +1,7 @@
 """A World's placed objects, sorted so that each is quick to find."""
 
+from itertools import chain
+
 from pygame import Rect
 from pygame.sprite import Group
 
@@ -10,6 +12,7 @@ from soapknights.world.thing import Strikable, Thing, Toy
 from soapknights.world.toys.pursuer import Pursuer
 
 _OVERHANG = 2 * 64, 2 * 64  # a target's parts may stand out from its box by half of this
+_SCATTER = 2 * 320, 2 * 320  # or of this, if it scatters
 
 
 class Roll:
@@ -26,6 +29,7 @@ class Roll:
         self.pursuers = [toy for toy in self.toys if isinstance(toy, Pursuer)]
         self.platforms = [toy for toy in self.toys if toy.tracked]
         self._listed, self._boxes = things, [thing.box for thing in things]
+        self._scattered = [target for target in self.targets if target.scatters]
         self._target_boxes = [target.box for target in self.targets]
 
     def things_in(self, area: Rect) -> list[Thing]:
@@ -36,8 +40,11 @@ class Roll:
 
     def target_touching(self, box: Rect) -> Strikable | None:
         """What a projectile has met."""
-        for number in box.inflate(_OVERHANG).collidelistall(self._target_boxes):
-            target = self.targets[number]
+        near = map(
+            self.targets.__getitem__, box.inflate(_OVERHANG).collidelistall(self._target_boxes)
+        )
+        far = box.inflate(_SCATTER).collideobjectsall(self._scattered) if self._scattered else ()
+        for target in chain(near, far):
             if box.collidelist(target.parts()) >= 0 and target.present:
                 return target
         return None

@@ -105,6 +105,7 @@ class Strikable(Thing):
     lured_from: ClassVar[int] = 15 * TILE  # the furthest from which an approach may work
 
     solid: ClassVar[bool] = False  # it is a wall as well, so the sword can reach only its face
+    scatters: ClassVar[bool] = False  # its parts may be far from its box
 
     @property
     def present(self) -> bool:

@@ -13,19 +13,22 @@ from typing import Any
 
 import pygame
 
-from tests.benchmarks import dark, processes, scaling
+from tests.benchmarks import dark, processes, scaling, stalls
 from tests.benchmarks.timing import Figure, Result
 
 if find_spec("pyscroll") is None:
     sys.exit("the benchmarks need pyscroll; run: pip install -e '.[bench]'")
 
-from tests.benchmarks import drawing
+from tests.benchmarks import drawing, shown
 
 BENCHMARKS = {
     each.__name__: each
     for each in (
         drawing.drawing,
-        drawing.frames,
+        shown.shown,
+        drawing.company,
+        stalls.stalls,
+        stalls.tour,
         dark.dark,
         scaling.rules,
         processes.launch,
@@ -78,11 +81,11 @@ def _as_data(result: Result) -> dict[str, Any]:
 def _table(name: str, result: Result) -> Iterator[str]:
     yield f"{name}: {BENCHMARKS[name].__doc__}"
     if result.timings:
-        yield f"  {'milliseconds':38}{'median':>10}{'p99':>10}{'mean':>10}{'worst':>10}"
+        yield f"  {'milliseconds':54}{'median':>10}{'p99':>10}{'mean':>10}{'worst':>10}"
     for who, timing in result.timings.items():
-        yield f"  {who:38}" + "".join(f"{each:10.3f}" for each in asdict(timing).values())
+        yield f"  {who:54}" + "".join(f"{each:10.3f}" for each in asdict(timing).values())
     for figure in result.figures:
-        yield f"  {figure.what:38}{figure.value:10.2f} {figure.unit:3}{_verdict(figure)}".rstrip()
+        yield f"  {figure.what:54}{figure.value:10.2f} {figure.unit:3}{_verdict(figure)}".rstrip()
 
 
 def _verdict(figure: Figure) -> str:

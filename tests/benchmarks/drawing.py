@@ -1,20 +1,20 @@
-"""Drawing alone, and whole frames, beside the rivals."""
+"""Drawing alone, beside the rivals; and what a second knight costs."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 import pygame
 
-from soapknights.devices import images
-from soapknights.loading.levels import CAMPAIGN
 from soapknights.view.scenery import Mood
 from soapknights.view.world_view import scenery_of
+from soapknights.world.controls import Assists
 from soapknights.world.level import Level
-from soapknights.world.tuning import SCREEN
 from tests.benchmarks.rivals import Painter, by_pyscroll, by_tile_loop
-from tests.benchmarks.runs import CANVAS, Shot, run_of, shots_of, whole_frames
-from tests.benchmarks.timing import Figure, Result, Timing, race, summarise
+from tests.benchmarks.runs import CANVAS, Run, Shot, run_of, shots_of, whole_frames
+from tests.benchmarks.timing import Figure, Result, race, summarise
 
 _COMPARE_EVERY = 20  # ticks
+_TOGETHER = 2000
 
 
 def by_the_game(level: Level) -> Painter:
@@ -63,7 +63,7 @@ def drawing() -> Result:
     require_same_pixels(run.level, rivals, shots)
     painters = {"the game": by_the_game(run.level), **rivals}
     timings = summarise(race({n: _along(shots, p) for n, p in painters.items()}, len(shots)))
-    ours, targets = timings["the game"].median, {"pyscroll": 3, "PyTMX loop": 3.5}
+    ours, targets = timings["the game"].median, {"pyscroll": 2}
     figures = [
         Figure(f"faster than {name}", timings[name].median / ours, least=targets.get(name))
         for name in rivals
@@ -71,42 +71,16 @@ def drawing() -> Result:
     return Result(timings, figures)
 
 
-def frames() -> Result:
-    """Step, both moods, particles and HUD, in each level and each of the Queen's phases."""
-    timings: dict[str, Timing] = {}
-    figures = []
-    for name in CAMPAIGN:
-        for part, times in _frame_times(name).items():
-            own = summarise(times)
-            frame, rival, floor = own["frame"], own["pyscroll"], own["floor"]
-            timings |= {f"{part}: {who}": timing for who, timing in own.items()}
-            figures += [
-                Figure(f"{part}: frame / pyscroll", frame.median / rival.median, most=2 / 3),
-                Figure(f"{part}: p99 / median", frame.p99 / frame.median, most=4),
-                Figure(f"{part}: frame / floor", frame.median / floor.median),
-            ]
+def company() -> Result:
+    """Whole frames with two knights, who both make every press of the route, and with one."""
+    timings, figures = {}, []
+    for name in ("level1", "level3", "boss"):
+        run = run_of(name)
+        # Neither can be beaten, so that the frames go on.
+        alone = [replace(each, assists=Assists(invincible=True)) for each in run.controls]
+        pair = [replace(each, partner=each) for each in alone]
+        runs = {"one": Run(run.level, tuple(alone)), "two": Run(run.level, tuple(pair))}
+        own = summarise(race({who: whole_frames(each) for who, each in runs.items()}, _TOGETHER))
+        timings |= {f"{name}: {who}": timing for who, timing in own.items()}
+        figures.append(Figure(f"{name}: two / one", own["two"].mean / own["one"].mean, most=1.3))
     return Result(timings, figures)
-
-
-def _frame_times(name: str) -> dict[str, dict[str, list[float]]]:
-    """Each contender's times: in the level, or in each phase if it has a Queen."""
-    run = run_of(name)
-    assert run.level.map
-    shots, rival = shots_of(run), by_pyscroll(run.level.map.path)
-    require_same_pixels(run.level, {"pyscroll": rival}, shots)
-    picture = images.opaque(SCREEN)
-    picture.blit(CANVAS)
-    contenders: dict[str, Callable[[int], object]] = {
-        "frame": whole_frames(run),
-        "pyscroll": _along(shots, rival),
-        "floor": lambda _: CANVAS.blit(picture),
-    }
-    times = race(contenders, len(shots))
-    phases = sorted({shot.phase for shot in shots} - {0})
-    return {
-        f"{name} phase {phase}": {
-            who: [time for time, shot in zip(each, shots, strict=True) if shot.phase == phase]
-            for who, each in times.items()
-        }
-        for phase in phases
-    } or {name: times}

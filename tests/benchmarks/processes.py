@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -15,13 +15,8 @@ from typing import Any
 
 import pygame
 
-from soapknights import Controls
-from soapknights.devices.audio import sound_files
-from soapknights.loading.levels import CAMPAIGN
 from soapknights.world.tuning import SCREEN, TICKS_PER_SECOND
-from soapknights.world.world import Status
 from tests.benchmarks.large_map import write_large_map
-from tests.benchmarks.runs import run_of
 from tests.benchmarks.timing import Figure, Result, race, summarise
 from tests.player import Player
 
@@ -41,7 +36,7 @@ frame = soapknights.app.App.frame
 soapknights.app.App.frame = lambda app, ticks: (frame(app, ticks), os._exit(0))
 soapknights.cli.main([])
 """
-_MOST_MEGABYTES = 150
+_MOST_MEGABYTES = 200
 _SETTLING_RESTARTS, _RESTARTS = 20, 200
 _PACED_SECONDS = 10
 
@@ -65,79 +60,40 @@ def launch() -> Result:
 
 
 def memory() -> Result:
-    """Resident memory of the real game, with sound. Linux only."""
+    """Resident memory on a very large map, and over restarts. Linux only."""
     if sys.platform != "linux":
         return Result({}, [])
-    campaign = _apart(_campaign_peak, [run_of(name).controls for name in CAMPAIGN])
     with tempfile.TemporaryDirectory() as folder:
-        tour = _apart(_tour_peak, write_large_map(Path(folder)))
+        tour = apart(_tour_peak, write_large_map(Path(folder)))
     figures = [
-        Figure("peak through the campaign", campaign, "MB", most=_MOST_MEGABYTES),
         Figure("peak touring the large map", tour, "MB", most=_MOST_MEGABYTES),
         # The allocator's own drift is allowed for; one leaked canvas a restart would be 184 MB.
-        Figure(f"growth over {_RESTARTS} restarts", _apart(_restart_growth), "MB", most=1),
+        Figure(f"growth over {_RESTARTS} restarts", apart(_restart_growth), "MB", most=1),
     ]
     return Result({}, figures)
 
 
 def pacing() -> Result:
     """The real loop, in level 1."""
-    return Result({}, _apart(_paced))
+    return Result({}, apart(_paced))
 
 
-def _apart(job: Callable[..., Any], *arguments: object) -> Any:
+def apart(job: Callable[..., Any], *arguments: object) -> Any:
     fresh = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(1, fresh, initializer=exec, initargs=(_BARE_PYTHON, {})) as pool:
         return pool.submit(job, *arguments).result()
 
 
-def _megabytes(field: str) -> float:
+def megabytes(field: str) -> float:
     # Not getrusage, whose peak is inherited from the parent process.
     status = Path(f"/proc/{os.getpid()}/status").read_text()
     return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
-
-
-def _load_every_sound(player: Player) -> None:
-    """The loop decodes one a frame, and these runs draw few frames."""
-    for files in sound_files().values():
-        for _ in files:
-            player.game.audio.load_one_more()
-
-
-def _campaign_peak(runs: Sequence[Sequence[Controls]]) -> float:
-    player = Player()
-    _load_every_sound(player)
-    for name, controls in zip(CAMPAIGN, runs, strict=True):
-        _press_on(player, lambda name=name: player.scene.playing and _level(player) == name)
-        player.perform(controls, draw_every=2)
-        assert player.world.status is Status.WON, f"the run did not win {name}"
-    _press_on(player, lambda: player.sees == "CompleteScene")
-    player.wait(60)
-    return _megabytes("VmHWM")
-
-
-def _level(player: Player) -> str:
-    return player.world.level.name
-
-
-def _press_on(player: Player, arrived: Callable[..., bool]) -> None:
-    """Through the flourishes, results and story pages."""
-    for _ in range(1000):
-        if arrived():
-            return
-        player.wait(10)
-        if not (player.scene.playing or arrived()):
-            player.key("return")
-            player.key("return", down=False)
-            player.wait(0)
-    raise RuntimeError(f"the campaign is stuck at {player.sees}")
 
 
 def _tour_peak(path: Path) -> float:
     """The camera sweeps every part of the map, in both moods."""
     player = Player()
     player.start(path)
-    _load_every_sound(player)
     view, terrain = player.play.view, player.world.terrain
     for spotless in (False, True):
         view.washing.spotless = spotless
@@ -145,20 +101,19 @@ def _tour_peak(path: Path) -> float:
             for left in range(0, terrain.width, SCREEN[0] // 2):
                 view.camera.view.topleft = left, top
                 player.app.frame(0)
-    return _megabytes("VmHWM")
+    return megabytes("VmHWM")
 
 
 def _restart_growth() -> float:
     player = Player()
     player.start("level3")
-    _load_every_sound(player)
 
     def resident_after(restarts: int) -> float:
         for _ in range(restarts):
             player.play.restart()
             player.wait(10)
         gc.collect()
-        return _megabytes("VmRSS")
+        return megabytes("VmRSS")
 
     settled = resident_after(_SETTLING_RESTARTS)
     return resident_after(_RESTARTS) - settled

@@ -12,7 +12,6 @@ from soapknights.devices import images
 from soapknights.devices.images import Blit
 from soapknights.view.film import DEFAULT_KEYS
 from soapknights.view.world_view import WorldView, scenery_of
-from soapknights.world.bosses.queen import SORCERESS
 from soapknights.world.level import Level
 from soapknights.world.tuning import SCREEN
 from tests.player import solved
@@ -27,7 +26,6 @@ class Shot(NamedTuple):
     camera: tuple[int, int]
     tick: int
     sprites: list[Blit]
-    phase: int  # the Queen's, or 0 outside her fight
 
 
 @dataclass(frozen=True)
@@ -42,15 +40,15 @@ def run_of(name: str) -> Run:
     return Run(level, route.controls)
 
 
-def shots_of(run: Run) -> list[Shot]:
+def shots_of(run: Run, start: int = 0, ticks: int | None = None) -> list[Shot]:
     world = World(run.level)
     view = WorldView(world, scenery_of(run.level))
     shots = []
-    for controls in run.controls:
+    for controls in run.controls[: ticks and start + ticks]:
         view.update(world.step(controls))
-        sprites = view.cast.blits(world, view.camera.view, view.tick)
-        phase = 0 if view.boss is None else 1 if view.boss.phase is SORCERESS else 2
-        shots.append(Shot(view.camera.view.topleft, view.tick, sprites, phase))
+        if world.tick > start:
+            sprites = view.cast.blits(world, view.camera.view, view.tick)
+            shots.append(Shot(view.camera.view.topleft, view.tick, sprites))
     return shots
 
 
@@ -61,13 +59,16 @@ def opened(level: Level) -> WorldView:
     return view
 
 
-def whole_frames(run: Run) -> Callable[[int], None]:
-    """Plays the run, a frame at each call."""
+def whole_frames(run: Run, start: int = 0) -> Callable[[int], None]:
+    """Plays the run from that tick, a frame at each call."""
     view = opened(run.level)
     world = view.world
+    for controls in run.controls[:start]:
+        view.update(world.step(controls))
+    view.draw(CANVAS, DEFAULT_KEYS)
 
     def frame(number: int) -> None:
-        view.update(world.step(run.controls[number]))
+        view.update(world.step(run.controls[start + number]))
         view.draw(CANVAS, DEFAULT_KEYS)
 
     return frame

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from soapknights import Controls, World, load_level
+from soapknights.packs import shipped
 from soapknights.world.controls import Assists
 from soapknights.world.knight.tuning import WATER_SPEED
 from soapknights.world.level import Level, Placement
@@ -23,12 +24,16 @@ _FLOORS = (6, 10, 14, 18, 22)  # rows
 
 
 def rules() -> Result:
-    """Level 3's run, with nothing drawn."""
-    run = run_of("level3")
-    world = World(run.level)
-    timings = summarise(race({"step": lambda n: world.step(run.controls[n])}, len(run.controls)))
-    speed = 1000 / TICKS_PER_SECOND / timings["step"].mean
-    return Result(timings, [Figure("faster than real time", speed, least=200)])
+    """Every level's run, with nothing drawn. The slowest is reported."""
+    timings = {}
+    for stage in shipped().stages:
+        run = run_of(stage.id)
+        world = World(run.level)
+        steps = {stage.id: lambda n: world.step(run.controls[n])}  # noqa: B023
+        timings |= summarise(race(steps, len(run.controls)))
+    slowest = max(timings, key=lambda name: timings[name].mean)
+    speed = 1000 / TICKS_PER_SECOND / timings[slowest].mean
+    return Result(timings, [Figure(f"{slowest}: faster than real time", speed, least=200)])
 
 
 def large() -> Result:

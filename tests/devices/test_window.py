@@ -3,7 +3,9 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
+from soapknights.devices.scaling import is_quick
 from soapknights.devices.window import Window
+from soapknights.storage.settings import Scaler
 from soapknights.world.tuning import SCREEN
 
 
@@ -68,3 +70,52 @@ def test_a_size_chosen_in_full_screen_is_taken_on_leaving_it(window):
     window.set_scale(1)
     window.set_fullscreen(False)
     assert window._window.size == SCREEN
+
+
+@pytest.mark.parametrize(
+    ("desktop", "whole", "filled"),
+    [
+        ((1366, 768), (1280, 720), (1280, 720)),
+        ((1920, 1080), (1280, 720), (1778, 1000)),
+        ((2560, 1440), (1920, 1080), (2418, 1360)),
+        ((1024, 600), (640, 360), (924, 520)),
+    ],
+)
+def test_it_opens_as_large_as_fits(window, monkeypatch, desktop, whole, filled):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    for window.fill, size in ((False, whole), (True, filled)):
+        window.set_scale(0)
+        assert window._window.size == window.picture_area.size == size
+
+
+def test_one_that_a_panel_has_squeezed_is_not_halved(window):
+    window._window.size = 1280, 690
+    assert window.picture_area.size == (1227, 690)
+
+
+@pytest.mark.parametrize("scaler", [Scaler.CARD, Scaler.PROCESSOR])
+@pytest.mark.parametrize(
+    ("fill", "area"), [(False, (43, 24, 1280, 720)), (True, (0, 0, 1365, 768))]
+)
+def test_either_scaler_shows_the_picture_where_the_pointer_finds_it(window, scaler, fill, area):
+    window.set_scaler(scaler)
+    window._window.size, window.fill = (1366, 768), fill
+    pygame.event.pump()
+    window.canvas.fill("blue")
+    window.canvas.fill("white", (200, 100, 3, 3))
+    if window.vsync:
+        window._way.draw(window.canvas, window.picture_area)
+        seen = window._way.renderer.to_surface()
+    else:
+        window.present()
+        seen = window._window.get_surface()
+    assert window.vsync == (scaler == Scaler.CARD)
+    dark = pygame.mask.from_threshold(seen, "black", (9, 9, 9, 255))
+    dark.invert()
+    assert dark.get_bounding_rects() == [window.picture_area] == [pygame.Rect(area)]
+    (spot,) = pygame.mask.from_threshold(seen, "white", (9, 9, 9, 255)).get_bounding_rects()
+    assert window.to_canvas(spot.center) == (201, 101)
+
+
+def test_with_no_quick_card_it_is_scaled_by_the_processor(window):
+    assert not (window.vsync or is_quick())

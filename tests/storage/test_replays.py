@@ -122,7 +122,7 @@ def test_retuning_costs_no_replay_even_when_it_is_beaten(path):
 
 def test_a_beaten_run_is_kept_only_if_the_rules_no_longer_give_it(path):
     beaten = keep_if_best(walk(10), path)
-    list(keep_if_stale(beaten, ROOM, path))
+    keep_if_stale(beaten, ROOM, path)
     assert list(path.parent.glob("*.replay")) == [path]
     stale = replace(beaten, track=beaten.track[::-1])
     list(keep_if_stale(stale, ROOM, path))

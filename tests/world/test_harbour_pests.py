@@ -106,6 +106,12 @@ def test_slashing_one_half_and_then_the_other_washes_it_unhurt():
     assert world.knight.health == 6
 
 
+def test_a_drop_or_a_shot_meets_the_far_half_too():
+    world, slush = split()
+    wait_for(world, slush, "quiver")
+    assert all(world.target_touching(part) is slush for part in slush.parts())
+
+
 def test_halves_keep_to_their_ledge():
     world = quay(".K.h.....", floor="#####.")
     slush = find(world, "Slush")

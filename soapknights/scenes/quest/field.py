@@ -45,7 +45,13 @@ _THANKS = {
 
 def set_out(journey: Journey) -> None:
     """Show the place where the party is."""
-    journey.game.scenes.go(FieldScene(journey))
+    scenes = journey.game.scenes
+
+    def arrive() -> None:
+        scenes.make_room()
+        scenes.go(FieldScene(journey))
+
+    scenes.load(arrive)
 
 
 class FieldScene(Scene):
@@ -91,6 +97,12 @@ class FieldScene(Scene):
         else:
             game.audio.play_music(self.view.tune)
 
+    def make_room(self) -> None:
+        self._scenery.release()
+
+    def rehearse(self, canvas: Surface) -> None:
+        self.view.rehearse(canvas)
+
     def close(self) -> None:
         self.journey.file.save(self.quest)
 
@@ -134,7 +146,8 @@ class FieldScene(Scene):
     def draw(self, canvas: Surface) -> None:
         view, keys, on_top = self.view, self.game.input.labels, self.game.scenes.top is self
         view.hud.speaking = on_top
-        view.draw(canvas, keys, self.dressing.blits(view.camera.view.topleft, view.tick))
+        with view.between_ticks(self.game.between_ticks if on_top else 1):
+            view.draw(canvas, keys, self.dressing.blits(view.camera.view.topleft, view.tick))
         draw_party_hud(canvas, self.quest.state)
         if on_top:
             if prompt := self._prompt():

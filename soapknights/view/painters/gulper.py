@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -172,7 +172,7 @@ def _joined(pieces: Iterator[Blit], area: Rect, facing: int, chin: Point) -> Bli
     return image, (chin[0] + area.left, chin[1] + area.top)
 
 
-@cache
+@lru_cache(2)
 def _strips(trunk: Clip) -> list[Surface]:
     """From his neck backward."""
     whole = trunk.frame().at(0, 0)

@@ -1,6 +1,6 @@
 """Draws every pool, around the actors: clean water behind them and over them, and scum in front."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -45,6 +45,7 @@ class Waters:
     def __init__(self, world: World) -> None:
         self.tick = 0
         self.flashes = True
+        self.lag: Callable[[LilyPad], Point] = lambda _pad: (0, 0)
         self.bodies = Bodies(world)
         self.ripples = Ripples()
         self.clearings: dict[int, Clearing] = {}  # by a pool's number
@@ -204,7 +205,9 @@ class Waters:
             yield from self._churn(pipe, around)
         for pad in self.pads:
             if around.colliderect(pad.box):
-                yield from fittings.paint_pad(pad, self._world, self._bob_of(pad), tick)
+                across, down = self.lag(pad)
+                for image, (x, y) in fittings.paint_pad(pad, self._world, self._bob_of(pad), tick):
+                    yield image, (x + across, y + down)
 
     def _churn(self, pipe: fittings.Plumbing, around: Rect) -> Iterator[Blit]:
         """A rising surface boils all along. A sinking one whirls, where it is deep enough."""

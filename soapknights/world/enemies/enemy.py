@@ -86,18 +86,26 @@ class Enemy(Grime):
         if self.bubble:
             self._ride_bubble(*self.bubble, world)
             return
-        if self.bowled and self.health:
+        if not self.health:
+            super().act(world)
+        elif self.bowled:
             self.tumble(world)
         else:
-            super().act(world)
-        if world.course.waters and self.health and self._is_immersed(world):
+            self.live(world)
+        waters = world.course.waters
+        if (
+            waters
+            and self.health
+            and self.box.collidedict(waters, True)
+            and self._is_immersed(world)
+        ):
             self.immerse(world)
         if self.box.top > world.terrain.height:
             self.health = 0
             self.count_as_cleaned(world)
             self.kill()
-        elif self.vulnerable and not self.bowled:
-            for knight in world.knights_in(self.box):
+        elif (touching := world.knights_in(self.box)) and self.vulnerable and not self.bowled:
+            for knight in touching:
                 if not knight.darting:
                     self.meet(knight, world)
 

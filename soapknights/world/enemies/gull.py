@@ -60,6 +60,7 @@ class Gull(Enemy):
     alarms: ClassVar[Mapping[str, int]] = {"windup": 28}
     icon = "icon_gull"
     death_ticks = 79
+    scatters = True
 
     birds: tuple[Bird, ...] = ()
     washed: tuple[tuple[Point, int, int], ...] = ()  # each but the last: its feet, tick and facing

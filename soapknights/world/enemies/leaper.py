@@ -157,13 +157,14 @@ class Leaper(Enemy):
 
 
 @lru_cache(maxsize=256)
+@lru_cache(maxsize=256)
 def _bed_under(spot: Point, terrain: Terrain) -> int:
     x, y = spot
     rows = range((y - 1) // TILE * TILE, terrain.height, TILE)
     return next((top for top in rows if terrain.solid_at(x, top)), terrain.height)
 
 
-@lru_cache(maxsize=256)  # A lily pad has the course shaped anew on every tick.
+@lru_cache(maxsize=256)  # A valve has the course shaped anew on every tick.
 def _fitted(arc: Arc, left: int, right: int, terrain: Terrain) -> Arc:
     """Cut short, so that it keeps to its pool and clear of the walls."""
     while arc.height > LOWEST and terrain.blocks(*arc.headroom):

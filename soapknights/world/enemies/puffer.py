@@ -64,6 +64,7 @@ class Puffer(Enemy):
     _drops = 0  # toward the next stage
     _wait = 0  # ticks until it winds up
     _goal: Point = (0, 0)  # of its lunge
+    _lodging: tuple[object, Point] = None, (0, 0)  # its home, and the water that gave that
 
     def advice(self) -> Advice:
         if self.stage:
@@ -105,10 +106,12 @@ class Puffer(Enemy):
         self._keep_afloat(world)
 
     def _loiter(self, knight: Knight, world: Surroundings) -> None:
-        home, sees = self._home(world.course.basins), self.sees(knight, world.terrain)
+        if self._lodging[0] is not (basins := world.course.basins):
+            self._lodging = basins, self._home(basins)
+        home, sees = self._lodging[1], self.sees(knight, world.terrain)
         hacking = knight.swinging and not knight.slashing_down
         shy = hacking and distance(self.feet, knight.feet) < SHY_DISTANCE
-        if not shy:
+        if not shy and self.feet != home:
             self._float_to(home, self.stats.speed, world)
         if sees:
             self.face(knight.box.centerx)

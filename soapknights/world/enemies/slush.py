@@ -59,7 +59,7 @@ class Slush(Enemy):
     alarms: ClassVar[Mapping[str, int]] = {"near": 42}
     icon = "icon_slush"
     death_ticks = 79
-    shapes = True
+    shapes = scatters = True
 
     halves: tuple[float, ...] = ()  # where each is along the floor; its box is the nearer to him
     marks: tuple[float, ...] = ()  # and where each is going

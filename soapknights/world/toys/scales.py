@@ -46,7 +46,8 @@ class Scales(Openable, Strikable):
         share = (self.setting("tilt") + 1) / 2
         # Its share is how far the right bucket is down.
         self.first = self.winding = Winding(share, share, SPEED / self.travel)
-        self.buckets = self._buckets_at(0)
+        self._share, self.buckets = share, self._buckets_at(0)
+        self._around = self.box.inflate(2 * TILE, 2 * CATCH)
         self._manned = False, False
 
     def lock(self) -> None:
@@ -98,9 +99,12 @@ class Scales(Openable, Strikable):
                 self.begin("tilt", world)
 
     def act(self, world: Surroundings) -> None:
-        self.buckets = left, right = self._buckets_at(world.tick)
-        self._manned = _is_manned(left, world), _is_manned(right, world)
-        if world.course.basins and not self.busy(world.tick):
+        if (share := self.winding.at(world.tick)) != self._share:
+            self._share, self.buckets = share, self._buckets_at(world.tick)
+        self._manned = False, False
+        if world.knights_in(self._around):
+            self._manned = _is_manned(self.buckets[0], world), _is_manned(self.buckets[1], world)
+        if self._around.collidedict(world.course.basins, True) and not self.busy(world.tick):
             # A bucket floats, so water that rises over the lower one tips them back.
             sunk = [not world.course.above_water(each.move(0, -TILE // 2)) for each in self.buckets]
             self._tip(sunk[0] - sunk[1], world)
