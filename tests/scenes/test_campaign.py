@@ -74,7 +74,7 @@ def test_every_level_is_open_and_esc_pauses_on_the_very_first_press(player, plac
     player.tap("return")
     assert player.world.level.name == CAMPAIGN[place]
     player.tap("escape")
-    assert player.choices == ["Resume", "Restart", "Options", "Main Menu", "Exit"]
+    assert player.choices == ["Resume", "Restart", "Options", "Second Knight", "Main Menu", "Exit"]
     player.tap("escape")
     assert player.sees == "PlayScene"
 

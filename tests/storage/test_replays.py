@@ -125,7 +125,7 @@ def test_a_beaten_run_is_kept_only_if_the_rules_no_longer_give_it(path):
     keep_if_stale(beaten, ROOM, path)
     assert list(path.parent.glob("*.replay")) == [path]
     stale = replace(beaten, track=beaten.track[::-1])
-    list(keep_if_stale(stale, ROOM, path))
+    keep_if_stale(stale, ROOM, path)
     assert load_replay(path.with_name("run.earlier-1.replay")) == stale
 
 
