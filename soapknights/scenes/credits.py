@@ -108,6 +108,7 @@ DOWNRIVER = (  # for him who has reached the sea
         ("harbourmaster", "plain"),
     ),
     Credit(N_("THE KEEPER"), N_("Has sent away for a third cup."), ("keeper", "glad")),
+    Credit(N_("THE FATBERG"), N_("Now available in rose, by the ton."), ("soapberg", "glad")),
 )
 
 

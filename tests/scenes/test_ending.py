@@ -6,7 +6,7 @@ import pytest
 from soapknights import load_level
 from soapknights.devices.input import Command, Press
 from soapknights.packs import shipped
-from soapknights.packs.exchanges import speakers
+from soapknights.packs.exchanges import Moment, speakers
 from soapknights.packs.trials import Trial
 from soapknights.scenes.complete import celebrate
 from soapknights.scenes.results import Result
@@ -19,9 +19,10 @@ from soapknights.view.voyage.feats import Feats
 from soapknights.view.voyage.shore import WATERLINE, Shore
 from soapknights.view.voyage.surfacing import Surfacing
 from soapknights.view.voyage.voyage import SEA, Voyage
+from soapknights.world.classes import PLACEABLE
 from tests.player import solved
 
-LAST = "level1"  # stands in for the last boss, since it is the quickest to win
+LAST = "level1"  # with `early_ending`, it stands in for the last boss
 GUESTS = [
     guest
     for reach in script.RIVER
@@ -88,9 +89,11 @@ def skip(player):
 
 
 @pytest.mark.slow
-def test_the_win_leads_to_the_voyage_the_credits_the_totals_and_a_menu(player, early_ending):
-    player.start(LAST)
-    player.perform(solved(LAST)[1].controls, draw_every=10**6)
+def test_the_last_win_leads_to_the_voyage_the_credits_the_totals_and_a_menu(player):
+    (last,) = (stage.id for stage in shipped().stages if stage.ending)
+    player.start(last)
+    player.play.attempt.prompter.cut(*Moment)
+    player.perform(solved(last)[1].controls, draw_every=10**6)
     player.wait_for("FilmScene")
     player.tap("escape")
     assert isinstance(player.scene.reel, Voyage)  # A stray press does not skip it.
@@ -134,9 +137,11 @@ def test_only_those_he_washed_come_and_the_others_say_so(player):
 @pytest.mark.slow
 def test_everybody_comes_once_everything_is_won(player):
     find_ducks(player)
-    assert [
-        e for e in GUESTS if e not in [p.guest for p in voyage_of(player).flotilla.passengers]
-    ] == []
+    aboard = [each.guest for each in voyage_of(player).flotilla.passengers]
+    maps = [stage.map.read_text("utf-8") for stage in shipped().stages]
+    for guest in GUESTS:
+        assert not guest.kind or guest.kind in PLACEABLE
+        assert (guest in aboard) == any(f'type="{guest.kind}' in text for text in maps)
 
 
 def test_skimming_a_map_finds_the_classes_that_loading_it_does(player):

@@ -65,3 +65,16 @@ def test_the_effects_volume_holds_on_any_number_of_speakers(monkeypatch, speaker
     Audio()
     assert pygame.mixer.get_init()[2] == 2  # the only mix in which two volumes are obeyed
     pygame.mixer.quit()
+
+
+def test_a_tune_is_wound_to_a_place_but_the_next_starts_at_its_beginning(audio, monkeypatch):
+    starts = []
+    monkeypatch.setattr(pygame.mixer.music, "play", lambda *played: starts.append(played))
+    audio.play_music("voyage")
+    audio.update()
+    audio.wind_to(32)
+    audio.update()
+    audio.wind_to(48)
+    audio.play_music("river")
+    audio.update()
+    assert starts == [(0, 0), (0, 32), (-1, 0)]

@@ -126,17 +126,22 @@ def belly() -> Canvas:
     return canvas
 
 
+def surfaced(berg: Canvas) -> Canvas:
+    """Its head, with its hat and face on, placed as `washed.soapberg` is."""
+    whole = Canvas(*washed.SIZE)
+    x, y = washed.FEET
+    whole.put(berg, x - body.ORIGIN[0], y - body.ORIGIN[1])
+    whole.put(body.hat(), x + body.CROWN[0] - body.HAT[0], y + body.CROWN[1] - body.HAT[1])
+    whole.put(
+        face.whole(LOOKS["glare"], MOUTHS["grin"][0]), x - face.NOSE[0], y - 176 - face.NOSE[1]
+    )
+    return whole
+
+
 def _card(berg: Canvas, grimy: bool) -> Canvas:
     """It does not fit, of course."""
     canvas = card("fatberg", grimy)
-    whole = washed.soapberg() if not grimy else Canvas(*washed.SIZE)
-    if grimy:
-        x, y = washed.FEET
-        whole.put(berg, x - body.ORIGIN[0], y - body.ORIGIN[1])
-        whole.put(body.hat(), x + body.CROWN[0] - body.HAT[0], y + body.CROWN[1] - body.HAT[1])
-        whole.put(
-            face.whole(LOOKS["glare"], MOUTHS["grin"][0]), x - face.NOSE[0], y - 176 - face.NOSE[1]
-        )
+    whole = surfaced(berg) if grimy else washed.soapberg()
     canvas.stand(washed.reduced(whole.cropped(40, 6, 480, 282), 3), 80, canvas.height)
     return canvas
 

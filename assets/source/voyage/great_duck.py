@@ -1,8 +1,8 @@
 """The mother of all ducks: at sea, on the map, and as much of her as a frame or a window holds."""
 
 from assets.source.cast.sitting import SIDE, Beat, Sitter, save_portraits
+from assets.source.fatberg.washed import reduced
 from assets.source.kit.canvas import Canvas
-from assets.source.kit.duck import duck
 from assets.source.kit.liquids import sparkle
 from assets.source.kit.masks import grow, shift
 from assets.source.kit.output import Clip, save_sheet
@@ -41,7 +41,7 @@ def build() -> None:
     glimpses = {
         "window": Clip([_at_the_window(shut) for shut in (False, True)], (220, 14), anchor=(60, 0)),
         "poked": Clip([_at_the_window(True)], anchor=(60, 0)),
-        "map": Clip([_on_the_map(bob) for bob in (0, 1)], 32, anchor=(50, 76)),
+        "map": Clip([_on_the_map(frames["plain"], bob) for bob in (0, 1)], 32, anchor=(50, 76)),
     }
     save_sheet("ui/voyage/glimpses", glimpses, shared=True)
     save_portraits("great_duck", Sitter(_portrait, ("plain", "glad"), PINK[2:]))
@@ -144,9 +144,10 @@ def _at_the_window(shut: bool) -> Canvas:
     return canvas
 
 
-def _on_the_map(bob: int) -> Canvas:
-    canvas = Canvas(100, 80)
-    canvas.stand(duck(1.7).flipped(), 50, 80 + bob)
+def _on_the_map(her: Canvas, bob: int) -> Canvas:
+    canvas, small = Canvas(100, 80), reduced(her.cropped(0, 0, 372, 232), 4)
+    small.declump()
+    canvas.stand(small.outlined(MUD[1]), 50, 77 + bob)
     canvas[canvas.y > 75] = CLEAR
     hull = canvas.painted[75][None, :] & (canvas.y == 75)
     canvas[grow(hull, 2) & (canvas.y > 74) & ((canvas.x + bob * 3) % 9 < 7)] = WHITE

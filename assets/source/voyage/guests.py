@@ -5,15 +5,30 @@ They are cut from their own sheets, which are too large to load between two fram
 
 from collections.abc import Callable, Iterator
 
+import numpy as np
+
+from assets.source.fatberg import washed
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.finished import actor
 from assets.source.kit.lather import lather
-from assets.source.kit.masks import shift
+from assets.source.kit.masks import grow, shift, shrink
 from assets.source.kit.motion import swing
 from assets.source.kit.output import Clip
-from assets.source.kit.palette import BRASS, CLEAR, FIRE, INK, LEAF, MUD, PEARL, PINK, WATER, WHITE
+from assets.source.kit.palette import (
+    BRASS,
+    CLEAR,
+    DARKER,
+    FIRE,
+    INK,
+    LEAF,
+    MUD,
+    PEARL,
+    PINK,
+    WATER,
+    WHITE,
+    Ramp,
+)
 from assets.source.kit.paths import Place
-from assets.source.river.harbour import fatberg
 
 _SIZE, _WATERLINE = (330, 250), Place(165, 240)
 # The frames of each one's washing in which it shows as it really is.
@@ -26,33 +41,40 @@ _REVEALED = {
     "soot_bat": (12, 13, 14, 15),
     "ember": (11, 13, 15, 17),
     "stoker": (11, 13, 15, 17),
+    "slush": (10, 12, 14, 16),
+    "walrus": (10, 11, 12, 13),
+    "gull": (10, 11, 12, 13),
 }
-_ON_A_PAD = ("lid_crab", "ember")
+_RAFTS = {"lid_crab": LEAF[1:], "ember": LEAF[1:], "slush": WATER[1:], "walrus": PEARL}
 
 
 def sheets() -> Iterator[tuple[str, dict[str, Clip]]]:
-    for draw in (_mangle, _gulper, _boiler, _fatberg):
+    for draw in (_mangle, _gulper, _boiler):
         yield draw.__name__[1:], {"afloat": _afloat(draw)}
-    creatures = {name: _creature(name, frames) for name, frames in _REVEALED.items()}
+    yield "fatberg", {"afloat": _fatberg()}
+    creatures = {
+        name: _steadied([_cut(name, "death", n) for n in frames], 9, _RAFTS.get(name, ()))
+        for name, frames in _REVEALED.items()
+    }
     leaps = [_cut("leaper", "glad_leap", frame) for frame in range(0, 20, 2)]
-    yield "creatures", creatures | {"leaper": Clip.centred([_boxed(each) for each in leaps], 6)}
+    yield "creatures", creatures | {"leaper": _steadied(leaps, 6)}
 
 
 def _cut(sheet: str, clip: str, frame: int = 0) -> Canvas:
     return actor(sheet, clip, frame, "sprites")
 
 
-def _boxed(figure: Canvas, pad: bool = False) -> Canvas:
-    """Standing on the middle of a canvas, wherever it had floated to."""
-    canvas = Canvas(81, 121)
-    if pad:
-        canvas.form(canvas.ellipse(40, 58, 22, 3.4), LEAF[1:], puff=8, edge=LEAF[0])
-    canvas.stand(figure, 40, 60)
-    return canvas
-
-
-def _creature(name: str, frames: tuple[int, ...]) -> Clip:
-    return Clip.centred([_boxed(_cut(name, "death", n), name in _ON_A_PAD) for n in frames], 9)
+def _steadied(frames: list[Canvas], ticks: int, raft: Ramp = ()) -> Clip:
+    """About its own middle, wherever it had floated to, and on a raft in these tones."""
+    middles = [np.argwhere(frame.painted).mean(axis=0).round() for frame in frames]
+    foot = np.flatnonzero(frames[0].painted.sum(axis=1) > 5)[-1] - middles[0][0]
+    boxes = [Canvas(121, 161) for _ in frames]
+    for box, frame, (y, x) in zip(boxes, frames, middles, strict=True):
+        if raft:
+            reach = frames[0].trimmed().width / 2 + 2
+            box.form(box.ellipse(60, 79, reach, 3.4), raft, puff=8, edge=int(DARKER[raft[0]]))
+        box.put(frame, 60 - x, 79 - foot - y)
+    return Clip.centred(boxes, ticks)
 
 
 def _afloat(draw: Callable[[Canvas, int], None]) -> Clip:
@@ -105,5 +127,12 @@ def _boiler(canvas: Canvas, beat: int) -> None:
     lather(canvas, _WATERLINE("-80,-2,4 -72,0,3 76,-1,4"), PEARL[0])
 
 
-def _fatberg(canvas: Canvas, beat: int) -> None:
-    canvas.stand(fatberg.draw(True, beat / 4), *_WATERLINE.pixel(0, 2))
+def _fatberg() -> Clip:
+    """At half its size, since it keeps a polite distance."""
+    frames = []
+    for look in (washed.CONTENT, washed.BLISS):
+        canvas = washed.reduced(washed.soapberg(look), 2)
+        bulk = grow(shrink(canvas.painted))  # without its bubbles
+        canvas[grow(bulk) & ~canvas.painted] = INK[1]
+        frames.append(canvas)
+    return Clip(frames, (150, 70), anchor=(washed.FEET[0] // 2, washed.FEET[1] // 2))

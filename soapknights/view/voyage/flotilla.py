@@ -19,9 +19,9 @@ _HEADS = {Lane.AIR: 470, Lane.FAR: 340, Lane.MIDDLE: 430, Lane.NEAR: 290, Lane.N
 _HAILS_FROM = 590
 _FALLS_IN = 260, 400  # ticks after joining, from hailing him to keeping its place
 _LEAP_TICKS = 110  # of a creature, out of the wave
-_MOORS = 90, 400  # ticks into the sea
+_MOORS = 90, 330  # ticks into the sea
 _HOP_TICKS = 35.3  # a beat of the tune
-_ALOFT = 312  # the row to which the cheers lift him
+_ALOFT = 324  # the row to which the cheers lift him
 _DRAUGHT = 4  # rows of a boat's picture that are under its waterline
 
 

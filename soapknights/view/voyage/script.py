@@ -60,8 +60,8 @@ def _boss(kind: str, room: int, berth: Point) -> Guest:
     return Guest(f"ui/voyage/{kind.lower()}", "afloat", Lane.FAR, room, berth, kind, berth[0] > 320)
 
 
-def _creature(kind: str, clip: str, lane: Lane, berth: Point) -> Guest:
-    return Guest("ui/voyage/creatures", clip, lane, 46, berth, kind, berth[0] > 320)
+def _creature(kind: str, clip: str, lane: Lane, berth: Point, room: int = 46) -> Guest:
+    return Guest("ui/voyage/creatures", clip, lane, room, berth, kind, berth[0] > 320)
 
 
 RIVER = (
@@ -79,11 +79,11 @@ RIVER = (
                     "embarrassed",
                     N_("Is there room for one more? I started this. I should like to see it out."),
                 ),
-                _boat("queen", Lane.NEAR, 96, (196, 330), "Queen"),
+                _boat("queen", Lane.NEAR, 96, (200, 322), "Queen"),
                 said("queen_of_mud", "smug", N_("Yoo-hoo! Down here! You MISSED a bit.")),
             ),
         ),
-        (_boat("slimes", Lane.NEAREST, 116, (150, 360), "BasicSlime"),),
+        (_boat("slimes", Lane.NEAREST, 116, (172, 362), "BasicSlime"),),
     ),
     Reach(
         "laundry",
@@ -94,11 +94,11 @@ RIVER = (
                     "glad",
                     N_("Oh, Gerald, look! It's the blue it was when I was a girl."),
                 ),
-                _boat("washerwoman", Lane.NEAR, 96, (118, 326)),
+                _boat("washerwoman", Lane.NEAR, 96, (126, 324)),
             ),
             Meeting(
                 said("baker", "glad", N_("I've brought buns! Real chocolate. I had them tested.")),
-                _boat("baker", Lane.NEAR, 96, (42, 332)),
+                _boat("baker", Lane.NEAR, 96, (52, 322)),
             ),
             Meeting(
                 said("fresh_linen", "glad", N_("If anyone needs a good cry, I am mostly towel.")),
@@ -138,7 +138,7 @@ RIVER = (
         ),
         (
             _creature("LidCrab", "lid_crab", Lane.NEAREST, (508, 360)),
-            _creature("Leaper", "leaper", Lane.NEAREST, (226, 356)),
+            _creature("Leaper", "leaper", Lane.NEAREST, (244, 350)),
             _creature("Puffer", "puffer", Lane.AIR, (108, 112)),
         ),
     ),
@@ -165,7 +165,7 @@ RIVER = (
         (
             _creature("Ember", "ember", Lane.NEAREST, (560, 360)),
             _creature("SootBat", "soot_bat", Lane.AIR, (490, 140)),
-            _creature("Stoker", "stoker", Lane.NEAREST, (66, 364)),
+            _creature("Stoker", "stoker", Lane.NEAREST, (92, 364)),
         ),
     ),
     Reach(
@@ -186,11 +186,16 @@ RIVER = (
                 said("harbourmaster", "glad", N_("Then bring them both. You're coming with us."))
             ),
         ),
+        (
+            _creature("Slush", "slush", Lane.NEAREST, (616, 362)),
+            _creature("Gull", "gull", Lane.AIR, (520, 96)),
+            _creature("Walrus", "walrus", Lane.NEAREST, (34, 364), 66),
+        ),
     ),
 )
-FATBERG = Guest("ui/voyage/fatberg", "afloat", Lane.FAR, 0, (326, 238))
+FATBERG = Guest("ui/voyage/fatberg", "afloat", Lane.FAR, 0, (326, 228))
 BEFORE_THE_CHEER = (
-    said("duck", "plain", N_("All these people! And not one has come to throw anything away.")),
+    said("soapberg", "plain", N_("All these people! And not one has come to throw anything away.")),
     said(
         "washerwoman",
         "worried",
@@ -199,7 +204,7 @@ BEFORE_THE_CHEER = (
     said("knight", "glad", N_("It came off in all the right places.")),
 )
 _AFTER_THE_CHEER = (
-    said("duck", "glad", N_("Then have some of me, little soap. I have plenty.")),
+    said("soapberg", "glad", N_("Then have some of me, little cousin. I have plenty.")),
     said("harbourmaster", "glad", N_("All hands! Three cheers for the Soap Knight!")),
     said("heron", "shocked", N_("What happened? What did I miss? I BLINKED.")),
 )

@@ -104,13 +104,14 @@ class Voyage(Reel):
                 self.sounds[start + age] = "bath_blub"
         self.flotilla = Flotilla(passengers, SEA)
         self.sounds[SEA + 20] = "river_washed"
-        self.cues += _shared(script.BEFORE_THE_CHEER, SEA + 240, SEA + CHEER)
+        self.cues += _shared(script.BEFORE_THE_CHEER, SEA + 320, SEA + CHEER)
         lines = list(script.after_the_cheer(self._feats.ducks_lacking))
         self.cues += _shared(lines, SEA + CHEER, SEA + FAREWELL)
         self.sounds[self.cues[-2].ticks.start - 80] = "voyage_cheer"
 
     def _draw_reach(self, canvas: Surface, reach: int, age: int) -> None:
         shore, front, at_sea = self.shores[reach], _front(age), reach == len(RIVER)
+        front += round(along(age, (50, 0), (260, 330))) * at_sea  # The dawn is not held back.
         # At sea he loses way.
         scroll = _SPEED * (400 * age / (400 + age) + age / 8 if at_sea else age)
         shore.draw(canvas, True, scroll, age)
@@ -122,7 +123,7 @@ class Voyage(Reel):
             if age > CHEER:
                 spray.draw_fireworks(canvas, age - CHEER)
             x, y = FATBERG.berth
-            draw_afloat(canvas, FATBERG, (round(along(age, (-200, 900), (380, x))), y), age)
+            draw_afloat(canvas, FATBERG, (round(along(age, (-200, 900), (340, x))), y), age)
         spray.draw_wave(canvas, front, age)
 
     def _draw_words(self, canvas: Surface, tick: int) -> None:

@@ -39,6 +39,7 @@ def paint(stretch: Stretch) -> None:
     _streets(stretch)
     _woods(stretch)
     winter.settle(stretch)
+    fatberg.moor(stretch, 762, 170)
 
 
 def _build(stretch: Stretch, picture: Canvas | Sequence[Canvas], x: float, y: float) -> None:
@@ -71,7 +72,6 @@ def _landmarks(stretch: Stretch) -> None:
     _build(stretch, alive(sights.lighthouse), 276, 134)
     _build(stretch, sights.icehouse(clean), 414, 162)
     _build(stretch, alive(sights.whale), 590, 146)
-    stretch.stand(looped(partial(fatberg.draw, clean), FRAMES), 768, 170, None, 0)
 
 
 def _streets(stretch: Stretch) -> None:

@@ -8,7 +8,7 @@ from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.liquids import foam
 from assets.source.kit.masks import grow, shift, shrink
 from assets.source.kit.motion import swing
-from assets.source.kit.palette import BRASS, BRICK, FIRE, INK, MUD, PEARL, PINK, WATER, WHITE
+from assets.source.kit.palette import BRASS, BRICK, FIRE, INK, MUD, PEARL, PINK, STONE, WATER, WHITE
 from assets.source.kit.paths import Place, path
 from assets.source.river.harbour.town import snow_roof
 from assets.source.river.harbour.winter import LIT
@@ -119,7 +119,7 @@ def whale(clean: bool, phase: float) -> Canvas:
     tail = canvas.limb(at("30,72,6 17,62,4 13,50,2.4"))
     for fluke in ("13,50,2 7,45,3.4 2,38,.5", "13,50,2 19,44,3.4 25,39,.5"):
         tail |= canvas.limb(at(fluke))
-    canvas.form(body | tail, WATER[:3], (0.3, 0.88), edge=INK[1])
+    canvas.form(body | tail, (*STONE[:2], PEARL[0]), (0.3, 0.88), edge=INK[1])
     jaw = body & canvas.blob(at("56,76 64,62 80,62 98,55 98,78"))
     canvas[grow(jaw) & body] = INK[1]
     canvas[jaw] = PEARL[1]
