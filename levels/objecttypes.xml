@@ -225,6 +225,7 @@
   <property name="valve" type="object" default="0" />
   <property name="turned" type="bool" default="true" />
   <property name="icicle" type="object" default="0" />
+  <property name="gate" type="object" default="0" />
  </objecttype>
  <objecttype name="Wheel" color="#5fcde4">
   <property name="hold" type="float" default="1.0" />

@@ -66,6 +66,7 @@ LETTERS = {
     "j": "Icicle",
     "g": "Gust",
 }
+LINKS = {"Pv": "valve", "Fv": "valve", "zv": "valve", "wG": "gate"}
 BLOCKS = "GFsT_PxHINziXg"  # a block of one of these letters is one object
 
 
@@ -89,7 +90,7 @@ def level(picture, links="", areas=(), **properties):
         elif letter in "%:":
             patches += cells_in(box.move_to(height=PATCH if letter == "%" else TILE), PATCH)
     for key, target in (link.split(">") for link in links.split()):
-        name = "valve" if key[0] + target[0] in ("Pv", "Fv", "zv") else "opens"
+        name = LINKS.get(key[0] + target[0], "opens")
         settings = {**named[key].properties, name: Link(named[target].id)}
         named[key] = replace(named[key], properties=settings)
     cells = {"#": "#", "%": "#", "-": "-"}

@@ -180,7 +180,8 @@ class Pilot:
 
     def _route_to_waypoint(self, out_of_bounds: Set[Cell]) -> Route | None:
         """One with no way to it yet must wait until more has been cleaned."""
-        return self._route_to(self._waypoints[self.flight.waypoints :][:1], out_of_bounds)
+        ahead = self._waypoints[self.flight.waypoints :][:1]
+        return self._route_to([w for w in ahead if w.is_due(self.world.done)], out_of_bounds)
 
     def _route_to(
         self, things: Sequence[Thing], out_of_bounds: Set[Cell], shuns: Astray | None = None

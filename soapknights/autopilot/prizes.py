@@ -38,7 +38,7 @@ def errand_for(
     things: Sequence[Thing], out_of_bounds: Set[Cell], bad_spots: Container[Cell] = ()
 ) -> Errand:
     """To deal with any one of them. What cannot be struck is to be touched, and so is a vantage."""
-    if len(things) == 1 and isinstance(things[0], Waypoint) and things[0].linked:
+    if len(things) == 1 and isinstance(things[0], Waypoint) and things[0].names_a_toy:
         return _at_a_toy(things[0], out_of_bounds)
     struck = [t for t in things if isinstance(t, Strikable) and Advice.TOUCH not in t.advice()]
     struck = [thing for thing in struck if thing.vantage() is None]

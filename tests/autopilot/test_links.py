@@ -14,7 +14,7 @@ from soapknights.world.events import KnightHurt, Weapon
 from soapknights.world.geometry import distance
 from soapknights.world.thing import OPENS, Strikable
 from tests.levels.runs import played
-from tests.scenes_in_text import happened, level, open_air
+from tests.scenes_in_text import happened, level, open_air, rows
 
 HALLS = """
     ###################################
@@ -105,6 +105,19 @@ def test_it_visits_the_waypoints_in_their_order():
     xs = [(world.step(each), world.knight.feet[0])[1] for each in solve(scene).controls]
     assert (world.status, max(xs) > 340, min(xs) < 24) == ("won", True, True)
     assert xs.index(max(xs)) < xs.index(min(xs))
+
+
+def test_it_does_not_search_for_a_waypoint_behind_its_gate():
+    picture = rows(
+        ("." * 60 + "G.....", 9), ("." * 42 + "K..............d..G.w.E.", 1), ("#" * 66, 1)
+    )
+
+    def work(links):
+        reports = []
+        assert solve(level(picture, links), report=reports.append).won
+        return len(reports)
+
+    assert work("d0>G0 w0>G0") < work("d0>G0")
 
 
 class Clam(Enemy):
