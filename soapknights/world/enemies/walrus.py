@@ -45,11 +45,15 @@ class Walrus(Enemy):
     icon = "icon_walrus"
     death_ticks = 79
 
+    _sunk = False  # as when a lid has thawed under it
+
     @property
     def armoured(self) -> bool:
         return self.clip not in OPEN
 
     def advice(self) -> Advice:
+        if self._sunk:
+            return Advice.DART
         if not self.armoured:
             return Advice.STRIKE
         return Advice.LURE if self.clip == "idle" else Advice.WAIT
@@ -76,6 +80,7 @@ class Walrus(Enemy):
                 following = {"near": "windup", "windup": "charge", "shake": "idle"}
                 self.begin(following.get(pause, "shake"), world)
         self.fall(world.terrain)
+        self._sunk = world.course.water_at(self.box.midtop) is not None
 
     def _plough(self, speed: float, world: Surroundings) -> None:
         self.vx = self.facing * speed
