@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="harbour props" tilewidth="576" tileheight="272" tilecount="202" columns="0">
+<tileset version="1.8" name="harbour props" tilewidth="576" tileheight="272" tilecount="211" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="96" height="64" source="props/stern.png"/>
@@ -492,6 +492,33 @@
    <frame tileid="4150" duration="170"/>
    <frame tileid="4151" duration="170"/>
   </animation>
+ </tile>
+ <tile id="115">
+  <image width="80" height="52" source="props/ice_stack.png"/>
+ </tile>
+ <tile id="116">
+  <image width="72" height="48" source="props/prize_fish.png"/>
+ </tile>
+ <tile id="117">
+  <image width="64" height="40" source="props/kippers.png"/>
+ </tile>
+ <tile id="118">
+  <image width="40" height="80" source="props/tongs.png"/>
+ </tile>
+ <tile id="119">
+  <image width="48" height="56" source="props/saws.png"/>
+ </tile>
+ <tile id="120">
+  <image width="24" height="48" source="props/lantern.png"/>
+ </tile>
+ <tile id="121">
+  <image width="64" height="64" source="props/ice_cart.png"/>
+ </tile>
+ <tile id="122">
+  <image width="64" height="48" source="props/larder.png"/>
+ </tile>
+ <tile id="123">
+  <image width="64" height="48" source="props/pantry.png"/>
  </tile>
  <tile id="917">
   <image width="80" height="32" source="props/mast_top.1.png"/>

@@ -14,6 +14,7 @@ from assets.source.settings.harbour import (
     lighthouse,
     palace,
     ships,
+    stores,
 )
 from assets.source.settings.harbour.moods import TWINS
 from assets.source.settings.harbour.tall_ships import FLEET, PIECES, tall_hull
@@ -133,4 +134,5 @@ def every_prop() -> dict[str, Prop]:
         | _tall_ships()
         | _keepers()
         | palace.props()
+        | stores.props()
     )
