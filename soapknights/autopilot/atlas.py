@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable
 
-from soapknights.autopilot.chart import Distances
 from soapknights.autopilot.manoeuvres import Tricks
 from soapknights.autopilot.navigator import Navigator
 from soapknights.autopilot.prizes import within_reach
+from soapknights.autopilot.room import Room
 from soapknights.world.thing import Openable, Thing
 from soapknights.world.world import World
 
@@ -15,7 +15,7 @@ class Atlas:
         self, tricks: Tricks = Tricks.ALL, working: Callable[[int], None] = lambda ticks: None
     ) -> None:
         self._tricks, self._working = tricks, working
-        self._pages: dict[Hashable, tuple[Navigator, Distances]] = {}
+        self._pages: dict[Hashable, tuple[Navigator, Room]] = {}
 
     def navigator(self, world: World) -> Navigator:
         return self._page(world)[0]
@@ -24,7 +24,7 @@ class Atlas:
         """Whether neither he nor his water can get to it, as the course now is."""
         return self._page(world)[1].walled_off(within_reach(thing))
 
-    def _page(self, world: World) -> tuple[Navigator, Distances]:
+    def _page(self, world: World) -> tuple[Navigator, Room]:
         """Only what has changed for good counts: wiping and pliable toys change no chart."""
         course = world.course
         steps = *course.arcs, *course.bubbles, *course.tracks  # Grime may be one, once washed.
@@ -33,5 +33,5 @@ class Atlas:
         state = done, tuple(toy.shut for toy in world.toys if isinstance(toy, Openable))
         if state not in self._pages:
             navigator = Navigator(world, self._tricks, self._working)
-            self._pages[state] = navigator, Distances(navigator.chart, [world.knight.box])
+            self._pages[state] = navigator, Room(navigator.chart, world.knight.box)
         return self._pages[state]

@@ -1,4 +1,4 @@
-"""A rough, tile-sized picture of a course. It steers the search, and knows the walls."""
+"""A rough, tile-sized picture of a course. It steers the search."""
 
 import heapq
 from collections.abc import Iterable, Iterator
@@ -223,8 +223,3 @@ class Distances:
             for there, step in self._chart.ways_into(here):
                 if there not in self._known:
                     heapq.heappush(self._frontier, (ticks + step, there, here))
-
-    def walled_off(self, box: Rect) -> bool:
-        """Whether no chain of open cells leads to a box, so that neither he nor water can."""
-        rows = self._chart.rows
-        return all(cell[1] in rows and self.at(cell) == FAR for cell in cells_in(box))

@@ -185,9 +185,15 @@ class _Search:
             if (price := 0 if spot.scored else self.errand.price(bench)) is not None:
                 self._push(price, spot, final=True)
                 self.good_stances.add(spot.stance)
+        choice = Options(self.navigator.chart, self.navigator.tricks, bench)
+        options = [*choice.all(self.prizes, self.errand.quarry)]
+        if not (spot.before or knight.supported) and all(o.end == knight.feet for o in options):
+            # Falling with nothing to aim at, he needs no guess, and one from a pit floods the map.
+            for option in options:
+                self._push(option.ticks, spot, option)
+            return
         here = self.distances.at(cell_at(knight.feet))
-        options = Options(self.navigator.chart, self.navigator.tricks, bench)
-        for option in options.all(self.prizes, self.errand.quarry):
+        for option in options:
             if self._leads_on(spot, option):
                 # A step toward a wall or an edge may end anywhere, so it is judged by where he is.
                 there = self.distances.at(cell_at(option.end), here + _DETOUR)

@@ -5,9 +5,10 @@ from pygame import Rect
 
 from soapknights import World
 from soapknights.autopilot.bench import Bench
-from soapknights.autopilot.chart import Chart, Distances
+from soapknights.autopilot.chart import Chart
 from soapknights.autopilot.errands import Errand
 from soapknights.autopilot.navigator import Navigator
+from soapknights.autopilot.room import Room
 from tests.scenes_in_text import level
 
 YARD = """
@@ -58,7 +59,7 @@ def test_a_failure_within_bounds_says_nothing_of_what_is_beyond_them(world, navi
 
 
 def test_the_chart_alone_shows_what_is_walled_in(world):
-    distances = Distances(Chart(world.course), [world.knight.box])
+    room = Room(Chart(world.course), world.knight.box)
     in_the_sky = IN_THE_YARD.move(0, -400)
     boxes = IN_THE_SHED, IN_THE_YARD, in_the_sky
-    assert [distances.walled_off(box) for box in boxes] == [True, False, False]
+    assert [room.walled_off(box) for box in boxes] == [True, False, False]
