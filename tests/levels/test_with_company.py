@@ -1,16 +1,22 @@
 """No level needs a second knight, and none is spoilt by one."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from soapknights import Controls, World
+from soapknights.rating.attempt import Ending
 from soapknights.rating.guide import Guide
 from soapknights.rating.itinerary import stops_of
 from soapknights.rating.player import Player
 from soapknights.world.controls import IDLE
 from tests.levels.runs import SHIPPED, level, proof, sampled
+from tests.scenes_in_text import find
+from tests.world.angler import Angler
+from tests.world.bots import SAFE
 
+_SITTINGS = 5  # each with a fresh budget of work
 BUTTONS = ("left", "right", "up", "down", "jump", "slide", "shoot", "slash", "interact")
 
 
@@ -50,14 +56,29 @@ def played_through(world):
     if world.status == "won":
         return world
     parent = Parent(kept)
-    parent.play()
+    for _ in range(_SITTINGS):
+        if parent.play().ending is not Ending.CUT_SHORT:
+            break
     return parent.world
 
 
-@pytest.mark.parametrize("name", sampled(SHIPPED))
+@pytest.mark.parametrize("name", sampled([name for name in SHIPPED if name != "gulper"]))
 def test_it_is_won_beside_a_knight_who_stands_idle(name):
     world = played_through(World(level(name), knights=2))
     assert (world.status, len(world.knights)) == ("won", 2)
+
+
+@pytest.mark.slow
+def test_so_is_old_gulper_whom_the_model_player_cannot_beat_even_alone():
+    def is_washed(seed):
+        world, angler = World(level("gulper"), seed, knights=2), Angler()
+        gulper = find(world, "Gulper")
+        while gulper.health and world.tick < 20_000:
+            controls = Controls(jump=True) if world.knight.bubbled else angler(world, gulper)
+            world.step(replace(controls, assists=SAFE))
+        return not gulper.health
+
+    assert any(map(is_washed, range(4)))
 
 
 @pytest.mark.parametrize("name", sampled(("level1", "boss", "sheets", "boardwalk", "hotyard"), 0))

@@ -175,6 +175,11 @@ class Gulper(Boss):
         elif self.clip != "sunk":
             super().live(world)
 
+    def quarry(self, world: Surroundings) -> Knight:
+        """He has eyes only for one on a lily pad, or he would for ever be changing banks."""
+        bait = [knight for knight in world.living if knight.rafting]
+        return bait[0] if len(bait) == 1 else super().quarry(world)
+
     def roam(self, knight: Knight, world: Surroundings) -> None:
         if self.lie is Lie.AFLOAT:
             self.play("idle")
