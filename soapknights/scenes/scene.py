@@ -66,6 +66,7 @@ class Dialog(MenuScene):
         height = 48 + details + len(choices) * 21
         width = max(width, text.LARGE.width(heading) + 36)
         self.panel = Rect(0, 0, width, height).move_to(center=(MIDDLE, SCREEN[1] // 2 - 8))
+        self.panel.top = max(self.panel.top, 2)
         self.details = Rect(self.panel.x + 16, self.panel.y + 37, width - 32, details)
         widest = max(text.BOLD.width(label.upper()) for label, _ in choices)
         super().__init__(

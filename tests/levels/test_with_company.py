@@ -25,7 +25,8 @@ class WithAChild(World):
 
     def step(self, controls=IDLE, second=None):
         dice = random.Random(self.tick // 20)
-        return super().step(controls, Controls(**{each: dice.random() < 0.3 for each in BUTTONS}))
+        child = Controls(**{each: dice.random() < 0.3 for each in BUTTONS})
+        return super().step(controls, child if self.knights[1:] else None)  # Rehearsals have one.
 
 
 class Parent(Player):
