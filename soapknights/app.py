@@ -4,6 +4,7 @@ import gc
 import importlib
 import io
 import math
+import os
 import sys
 import time
 from pathlib import Path
@@ -139,7 +140,9 @@ class App:
         elif event.type == pygame.DROPFILE:
             game.scenes.interrupt()
             path = Path(event.file)
-            (game.routes.watch if path.suffix.lower() == ".replay" else game.routes.play)(path)
+            by_suffix = {".replay": game.routes.watch, ".zip": game.routes.take_pack}
+            otherwise = game.routes.take_pack if os.path.isdir(path) else game.routes.play  # noqa: PTH112 (never raises)
+            by_suffix.get(path.suffix.lower(), otherwise)(path)
         game.scenes.apply_changes()
 
     def _press(self, press: Press) -> None:

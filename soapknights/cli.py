@@ -13,6 +13,7 @@ from typing import TextIO
 from soapknights.commands import CommandError
 
 _LEVEL = "an id that `soapknights levels` lists, or the path of a Tiled map"
+_LEVEL_OR_PACK = f"{_LEVEL}, or of a pack's folder or zip"
 _UNWRITABLE = (errno.EPIPE, errno.EBADF, errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO)
 _MEND_PYGAME = "run: pip uninstall -y pygame && pip install --force-reinstall pygame-ce"
 
@@ -95,13 +96,14 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--frames", type=_count, metavar="N", help="quit after N frames")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
-    play = commands.add_parser("play", help="play a built-in level or a Tiled map")
-    play.add_argument("level", metavar="LEVEL", help=_LEVEL)
+    play = commands.add_parser("play", help="play a built-in level, a Tiled map or a pack")
+    play.add_argument("level", metavar="LEVEL", help=_LEVEL_OR_PACK)
     play.add_argument(
         "--watch", action="store_true", help="load the map again whenever it is saved"
     )
 
-    levels = commands.add_parser("levels", help="list the shipped levels in order")
+    levels = commands.add_parser("levels", help="list the shipped levels, or a pack's, in order")
+    levels.add_argument("path", nargs="?", type=Path, metavar="PACK", help="its folder or zip")
     levels.add_argument(
         "--json", action="store_true", dest="as_json", help="print a line of JSON for each"
     )
@@ -131,7 +133,7 @@ def _parser() -> argparse.ArgumentParser:
         )
 
     check = commands.add_parser("check", help="report a map's problems")
-    check.add_argument("levels", nargs="+", metavar="LEVEL", help=_LEVEL)
+    check.add_argument("levels", nargs="+", metavar="LEVEL", help=_LEVEL_OR_PACK)
     check.add_argument(
         "--json", action="store_true", dest="as_json", help="print a line of JSON for each"
     )
@@ -153,6 +155,13 @@ def _parser() -> argparse.ArgumentParser:
 
     new = commands.add_parser("new", help="write a starter map, the tilesets and a Tiled project")
     new.add_argument("folder", type=Path, metavar="FOLDER")
+    new.add_argument(
+        "--refresh", action="store_true", help="update its tilesets and Tiled project, and no map"
+    )
+
+    pack = commands.add_parser("pack", help="check and prove a folder's levels, and zip them")
+    pack.add_argument("folder", type=Path, metavar="FOLDER")
+    pack.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.zip")
 
     text = commands.add_parser("text", help="play a turn-based mode in the terminal")
     text.add_argument("mode", choices=("gauntlet", "tourney", "quest"))

@@ -10,6 +10,7 @@ _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _DATA / "assets"
 LEVELS = _DATA / "levels"
+PACK_FILE = "pack.toml"
 
 
 def user_folder() -> Path:

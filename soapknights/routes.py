@@ -68,6 +68,12 @@ class RouteTable:
         watch_file(self._game, replay, name)
 
     @_loaded
+    def take_pack(self, path: Path) -> None:
+        from soapknights.scenes.sharing import take_pack
+
+        take_pack(self._game, path)
+
+    @_loaded
     def autopilot(self, name: str) -> None:
         from soapknights.scenes.thinking import show_autopilot
 

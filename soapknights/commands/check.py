@@ -1,15 +1,25 @@
 """`soapknights check`: what is wrong with a map, whether it can be won, and how hard it is."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pygame import Surface
 
 from soapknights.commands import CommandError, rated
-from soapknights.commands.common import failures, save_picture, solve_aloud
+from soapknights.commands.common import (
+    failures,
+    names_a_pack,
+    pack_named,
+    save_picture,
+    solve_aloud,
+)
+from soapknights.commands.proving import proof_of
 from soapknights.loading import LevelError, load_level
+from soapknights.loading.listing import doubts_about
+from soapknights.packs import PackError, Stage
 from soapknights.rating import TRIES, measure
 from soapknights.rating import rate as rate_level
 from soapknights.storage.routes import stored_route
@@ -22,6 +32,9 @@ from soapknights.world.recording import Replay
 from soapknights.world.terrain import AIR, PLATFORM
 
 MOST_TRIES = 100
+_LISTS = ("problems", "warnings", "terrain", "entities")
+
+Report = dict[str, Any]
 
 
 def run(
@@ -36,28 +49,42 @@ def run(
         raise CommandError("--tries goes with --rate; add that, or leave it out")
     if tries is not None and not 1 <= tries <= MOST_TRIES:
         raise CommandError(f"--tries must be from 1 to {MOST_TRIES}, not {tries}")
-    if picture and len(levels) > 1:
+    if picture and (len(levels) > 1 or names_a_pack(levels[0])):
         raise CommandError("--picture draws one level; give one, or leave it out")
     all_ok = True
+    check = partial(_check, as_json=as_json, prove=prove, tries=(tries or TRIES) * rate)
     for name in levels:
-        report = _check(name, as_json, prove, (tries or TRIES) * rate, picture)
-        all_ok &= report["ok"]
-        print(json.dumps(report) if as_json else _in_words(report), flush=True)
+        for report in _each_in(name, check) if names_a_pack(name) else [check(name, picture)]:
+            all_ok &= report["ok"]
+            print(json.dumps(report) if as_json else _in_words(report), flush=True)
     return 0 if all_ok else 1
 
 
+def _each_in(name: str, check: Callable[..., Report]) -> Iterator[Report]:
+    try:
+        with pack_named(Path(name)) as pack:
+            for stage in pack.stages:
+                place = stage.map.relative_to(stage.route.parent.parent)
+                yield check(str(stage.map), stage=stage) | {"file": str(name / place)}
+    except PackError as error:
+        yield _blank(name) | {"problems": [str(error)]}
+
+
+def _blank(name: str) -> Report:
+    return {"file": name, "ok": False} | {key: [] for key in _LISTS}
+
+
 def _check(
-    name: str, as_json: bool, prove: bool, tries: int, picture: Path | None
-) -> dict[str, Any]:
-    """With no `tries` it is not rated."""
-    report: dict[str, Any] = {
-        "file": name,
-        "ok": False,
-        "problems": [],
-        "warnings": [],
-        "terrain": [],
-        "entities": [],
-    }
+    name: str,
+    picture: Path | None = None,
+    stage: Stage | None = None,
+    *,
+    as_json: bool,
+    prove: bool,
+    tries: int,
+) -> Report:
+    """With no `tries` it is not rated. One that is a `stage` of a pack may have its own proof."""
+    report = _blank(name)
     try:
         level = load_level(name)
     except LevelError as error:
@@ -68,7 +95,14 @@ def _check(
         {"class": each.kind, "feet": list(each.feet)} for each in level.placements
     ]
     route = _stored_win(level) if tries else None
-    if prove or ((picture or tries) and not route):
+    if stage:
+        report["warnings"] += doubts_about(stage, level)
+    if stage and prove:
+        route, report["problems"] = proof_of(stage, level, in_prose=not as_json)
+        report["won_in_ticks"] = route and len(route.controls)
+        report["proved_by"] = "a run"
+        tries *= route is not None
+    elif prove or ((picture or tries) and not route):
         outcome = solve_aloud(level, in_prose=not as_json)
         report["problems"] = failures(Path(name).name, outcome)
         report["won_in_ticks"] = len(outcome.controls) if outcome.won else None
@@ -97,14 +131,18 @@ def _save(draw: Callable[[], Surface], path: Path) -> None:
         raise CommandError(str(error)) from None
 
 
-def _in_words(report: dict[str, Any]) -> str:
+def _in_words(report: Report) -> str:
     lines = [f"problem: {problem}" for problem in report["problems"]]
     lines += [f"warning: {warning}" for warning in report["warnings"]]
     if report["ok"]:
         ticks = report.get("won_in_ticks")
         lines.append(
             f"{report['file']}: ok"
-            + (f"; the autopilot wins in {clock_time(ticks)}" if ticks else "")
+            + (
+                f"; {report.get('proved_by', 'the autopilot')} wins in {clock_time(ticks)}"
+                if ticks
+                else ""
+            )
         )
     if "rating" in report:
         lines += rated.in_words(report["rating"])

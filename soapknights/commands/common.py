@@ -2,6 +2,9 @@
 
 import io
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -9,10 +12,25 @@ import pygame
 from soapknights.autopilot import Outcome, Progress, solve
 from soapknights.commands import CommandError
 from soapknights.loading import LevelError, load_level
+from soapknights.loading.packed import open_pack
+from soapknights.loading.parcels import is_a_pack
+from soapknights.packs import Pack, shipped
 from soapknights.storage import files
 from soapknights.world.level import Level
 from soapknights.world.terrain import TILE
 from soapknights.world.world import Status
+
+
+def names_a_pack(name: str) -> bool:
+    """A shipped level's id comes before a folder of that name."""
+    return not shipped().stage(name) and is_a_pack(Path(name))
+
+
+@contextmanager
+def pack_named(path: Path) -> Iterator[Pack]:
+    """A zip is unpacked only for as long as this lasts. Raises PackError."""
+    with tempfile.TemporaryDirectory() as scratch:
+        yield open_pack(path, Path(scratch))
 
 
 def level_named(name: str) -> Level:

@@ -1,40 +1,113 @@
 """`soapknights new`: a folder to make levels in."""
 
 import os
+import secrets
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from soapknights import paths
 from soapknights.commands import CommandError
-from soapknights.commands.tiled_project import PROJECT, SESSION, first_session, project_files
-from soapknights.packs import shipped
+from soapknights.commands.tiled_project import (
+    PROJECT,
+    SESSION,
+    first_session,
+    merged,
+    project_files,
+)
+from soapknights.loading.listing import id_for, quoted
+from soapknights.loading.stock import LEDGER, Stock
+from soapknights.packs import PACK_FILE, shipped
 from soapknights.storage import files
+from soapknights.tiled.bounds import ART
 
 STARTER = "starter.tmx"
+_LISTING = paths.LEVELS / "starter.toml"
 
 
-def run(folder: Path) -> int:
-    contents = dict(_contents())
-    if taken := next(_in_the_way(folder, contents), None):
-        raise CommandError(f"{taken} exists, so nothing was written; name a new folder")
+def run(folder: Path, refresh: bool) -> int:
     try:
-        for name, content in contents.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            with (folder / name).open("xb") as file:
-                file.write(content)
+        (_refresh if refresh else _start)(folder)
     except OSError as error:
         raise CommandError(f"cannot write in {folder}: {files.reason(error)}") from None
-    starter = _as_argument(folder / STARTER)
+    return 0
+
+
+def _start(folder: Path) -> None:
+    contents = dict(_stock()) | {Path(STARTER): _one_folder_up(paths.LEVELS / STARTER)}
+    contents[Path(LEDGER)] = Stock(folder).ledger_with(contents.values())
+    contents |= {Path(name): text.encode() for name, text in _first_texts(folder)}
+    if taken := next(_in_the_way(folder, contents), None):
+        fix = "name a new folder, or add --refresh to bring this one's tilesets up to date"
+        raise CommandError(f"{taken} exists, so nothing was written; {fix}")
+    for name, content in contents.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with (folder / name).open("xb") as file:
+            file.write(content)
+    starter, whole = _as_argument(folder / STARTER), _as_argument(folder)
     print(
-        f"Wrote a starter map, the tilesets and a Tiled project in {folder}. Next:",
+        f"Wrote a starter map, {PACK_FILE}, the tilesets and a Tiled project in {folder}. Next:",
         f"  1. In Tiled (mapeditor.org), open {folder / PROJECT}",
         f"  2. Play it as you edit:  soapknights play {starter} --watch",
         f"  3. Prove it can be won:  soapknights check {starter} --prove",
+        f"  4. Share it as one file: soapknights pack {whole} -o my-pack.zip",
         f"Copy the folder into {paths.user_folder() / 'levels'} to see it under Levels.",
         sep="\n",
     )
-    return 0
+
+
+def _first_texts(folder: Path) -> Iterator[tuple[str, str]]:
+    yield from project_files(sys.executable).items()
+    yield SESSION, first_session(paths.LEVELS / STARTER)
+    name = Path(os.path.realpath(folder)).name
+    # Many folders are called my-levels, and one pack would replace another with its id.
+    own_id = f"{id_for(name)}-{secrets.token_hex(3)}"
+    listing = _LISTING.read_text(encoding="utf-8")
+    yield PACK_FILE, listing.replace('"my-id"', quoted(own_id)).replace('"My Title"', quoted(name))
+
+
+def _refresh(folder: Path) -> None:
+    """Only what is missing, or is still as some version wrote it, is written."""
+    if not ((folder / PROJECT).exists() or (folder / "assets").is_dir() or _has_maps(folder)):
+        raise CommandError(f"{folder} is no folder of levels; to start one, leave out --refresh")
+    project = {
+        name: _merged(folder / name, text) for name, text in project_files(sys.executable).items()
+    }
+    stock, contents = Stock(folder), dict(_stock())
+    # First, so that if this is cut short, the next try knows what this one wrote.
+    files.write_atomically(folder / LEDGER, stock.ledger_with(contents.values()))
+    written = _write_stock(folder, contents, stock)
+    for name, text in project.items():
+        files.write_atomically(folder / name, text.encode())
+    print(f"Refreshed the Tiled project and {written} files in {folder}. No map was changed.")
+
+
+def _has_maps(folder: Path) -> bool:
+    return any(folder.glob("*.tm[xj]")) or (folder / PACK_FILE).exists()
+
+
+def _merged(path: Path, fresh: str) -> str:
+    try:
+        return merged(path.name, path.read_bytes(), fresh) if path.exists() else fresh
+    except ValueError:
+        raise CommandError(f"{path} is damaged, so nothing was written; move it away") from None
+
+
+def _write_stock(folder: Path, contents: Mapping[Path, bytes], stock: Stock) -> int:
+    written = 0
+    for name, content in contents.items():
+        path = folder / name
+        if os.path.lexists(path) and (name.suffix == ".tmx" or path.read_bytes() == content):
+            continue
+        if os.path.lexists(path) and not stock.has(path):
+            print(
+                f"Kept {path}, which has been changed. Delete it to have ours at the next refresh."
+            )
+            continue
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+        written += 1
+    return written
 
 
 def _in_the_way(folder: Path, names: Iterable[Path]) -> Iterator[Path]:
@@ -44,15 +117,13 @@ def _in_the_way(folder: Path, names: Iterable[Path]) -> Iterator[Path]:
         yield from filter(os.path.isfile, (folder / parent for parent in name.parents))
 
 
-def _contents() -> Iterator[tuple[Path, bytes]]:
-    yield Path(STARTER), _one_folder_up(paths.LEVELS / STARTER)
-    for name, text in project_files(sys.executable).items():
-        yield Path(name), text.encode()
-    yield Path(SESSION), first_session(paths.LEVELS / STARTER).encode()
+def _stock() -> Iterator[tuple[Path, bytes]]:
     # The shipped levels show each setting's backdrops in place, ready to copy.
     for stage in shipped().road:
         yield Path("examples", stage.map.name), _one_folder_up(stage.map)
-    for part in ("settings", "tilesets"):
+    for path in sorted((paths.LEVELS / "playgrounds").glob("*.tmx")):
+        yield Path("playgrounds", path.name), _one_folder_up(path)
+    for part in ART:
         for path in sorted((paths.ASSETS / part).rglob("*")):
             if path.suffix in (".png", ".tsx"):
                 yield path.relative_to(paths.ASSETS.parent), path.read_bytes()

@@ -36,6 +36,31 @@ def project_files(python: str = "python") -> dict[str, str]:
     return {PROJECT: json.dumps(project, indent=4) + "\n", OBJECT_TYPES: _object_types()}
 
 
+def merged(name: str, old: bytes, fresh: str) -> str:
+    """One of those files afresh, with the maker's own commands and types. Raises ValueError."""
+    try:
+        return _merged_project(old, fresh) if name == PROJECT else _merged_types(old, fresh)
+    except (ElementTree.ParseError, AttributeError, KeyError, TypeError):
+        raise ValueError(name) from None
+
+
+def _merged_project(old: bytes, fresh: str) -> str:
+    his, ours = json.loads(old), json.loads(fresh)
+    lists = {}
+    for key in ("commands", "propertyTypes"):
+        names = {each["name"] for each in ours[key]}
+        lists[key] = ours[key] + [each for each in his.get(key, []) if each["name"] not in names]
+    for number, each in enumerate(lists["propertyTypes"], 1):
+        each["id"] = number
+    return json.dumps(ours | his | lists, indent=4) + "\n"
+
+
+def _merged_types(old: bytes, fresh: str) -> str:
+    root = ElementTree.fromstring(fresh)
+    root.extend(each for each in ElementTree.fromstring(old) if each.get("name") not in PLACEABLE)
+    return _as_text(root)
+
+
 def first_session(map_path: Path) -> str:
     """Has Tiled open the map at a size to work at, ready to paint."""
     layers = ElementTree.parse(map_path).findall("*[@name]")
@@ -92,5 +117,9 @@ def _object_types() -> str:
             fields = {"name": rule.name, "type": _TYPE_NAMES[rule.type]}
             default = str(rule.default).lower() if rule.type is bool else str(rule.default)
             ElementTree.SubElement(entry, "property", fields, default=default)
+    return _as_text(root)
+
+
+def _as_text(root: ElementTree.Element) -> str:
     ElementTree.indent(root, " ")
     return ElementTree.tostring(root, "unicode", xml_declaration=True) + "\n"

@@ -141,5 +141,8 @@ class Audio:
         self._fade = 0 if start else _FADE_TICKS  # To come in on the middle of a note would click.
         pygame.mixer.music.stop()
         if self.tune:
-            pygame.mixer.music.load(paths.for_sdl(tunes()[self.tune]))
+            try:
+                pygame.mixer.music.load(paths.for_sdl(tunes().get(self.tune) or Path(self.tune)))
+            except pygame.error:  # A maker's own file may be damaged, or have gone.
+                return
             pygame.mixer.music.play(0 if self.tune in _PLAYED_ONCE else -1, start)

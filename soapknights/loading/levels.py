@@ -7,6 +7,7 @@ from pathlib import Path
 from soapknights.loading.error import LevelError
 from soapknights.loading.ground import check_layer_names, pin_to_grid, read_terrain
 from soapknights.loading.misplaced import warn_of_misplaced
+from soapknights.loading.music import read_music
 from soapknights.loading.placements import read_placements
 from soapknights.loading.properties import read_properties
 from soapknights.loading.staging import crop, measure_from_corner, stage
@@ -82,13 +83,16 @@ def _build(name: str, tile_map: TileMap, report: Report, needs_goal: bool) -> Le
     scenery = stage(without_stains(tile_map), report)
     if properties.get("parallax_from") == "corner":
         scenery = measure_from_corner(scenery)
+    music = read_music(properties.get("music", "").strip(), report)
+    if isinstance(music, Path):
+        scenery = replace(scenery, files=(*scenery.files, music))
     return Level(
         name=name,
         title=" ".join(properties.get("title", "").split()) or tile_map.path.stem,
         terrain=terrain,
         placements=tuple(placements),
         map=scenery,
-        music=properties.get("music", "").strip(),
+        music=str(music or ""),
         warnings=tuple(report.warnings),
         stains=stains,
         stain_layer=stain_layer,

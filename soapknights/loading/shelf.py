@@ -6,9 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from soapknights.loading.names import plain
+from soapknights.loading.stock import Stock
 from soapknights.packs import PACK_FILE, Pack, PackError, pack_at
+from soapknights.tiled import MapError, Report
+from soapknights.tiled.files import Files
+from soapknights.tiled.problems import FlawError
 
+SAMPLES = ("examples", "playgrounds")  # the folders of maps that `new` writes
 _DEEPEST = 3
+_LONGEST_TITLE = 200
 _GLANCE = 4096  # bytes
 _MAP_TYPE = re.compile(rb'"type"\s*:\s*"map"')
 
@@ -28,8 +35,35 @@ def shelf_in(folder: Path) -> Shelf:
         except PackError as error:
             shelf.problems.append(str(error))
     listed = {stage.map for pack in shelf.packs for stage in pack.stages}
-    shelf.loose = [path for path in maps_in(folder) if path not in listed]
+    shelf.loose = [path for path in maps_in(folder) if path not in listed and not is_a_sample(path)]
     return shelf
+
+
+def is_a_sample(path: Path) -> bool:
+    """One of ours, which its owner has not changed."""
+    return path.parent.name in SAMPLES and Stock(path.parent.parent).has(path)
+
+
+def own_maps_in(folder: Path) -> list[Path]:
+    """Less the samples, and less the starter if it is untouched and not the only one."""
+    maps = [
+        path for path in maps_in(folder) if path.is_relative_to(folder) and not is_a_sample(path)
+    ]
+    stock = Stock(folder)
+    return [path for path in maps if not stock.has(path)] or maps
+
+
+def title_of(path: Path) -> str:
+    """A map's own, or else its file's name. Only the map's text is read, so this is quick."""
+    try:
+        root = Files(Report(path)).document(path, "map")
+    except (FlawError, MapError):
+        return path.stem
+    titles = [
+        p for p in root.iterfind("properties/property") if plain(p.get("name", "")) == "title"
+    ]
+    words = titles[-1].get("value", titles[-1].text or "") if titles else ""
+    return " ".join(words[:_LONGEST_TITLE].split()) or path.stem
 
 
 def maps_in(folder: Path) -> list[Path]:

@@ -6,9 +6,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from soapknights import paths
-from soapknights.packs.pack import LOOSE_ID, PACK_FILE, SHIPPED_ID, Pack, Stage
+from soapknights.packs.pack import LOOSE_ID, SHIPPED_ID, Pack, Stage
 from soapknights.packs.reading import read_pack
 from soapknights.packs.tables import PackError
+from soapknights.paths import PACK_FILE
 
 
 @cache

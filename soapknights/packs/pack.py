@@ -6,7 +6,6 @@ from pathlib import Path
 
 from soapknights.packs.exchanges import Exchange, Moment
 
-PACK_FILE = "pack.toml"
 SHIPPED_ID = "soapknights"
 LOOSE_ID = "loose"  # stands for the pack of a map that is in none
 MEDALS = ("gold", "silver", "bronze")

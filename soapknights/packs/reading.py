@@ -8,8 +8,10 @@ from pathlib import Path, PureWindowsPath
 
 from soapknights import paths
 from soapknights.packs.exchanges import Moment, exchanges_in
-from soapknights.packs.pack import MEDALS, PACK_FILE, Kind, Land, Pack, Stage
+from soapknights.packs.pack import MEDALS, Kind, Land, Pack, Stage
 from soapknights.packs.tables import PackError, Table
+from soapknights.paths import PACK_FILE
+from soapknights.tiled.bounds import is_within
 from soapknights.world.tuning import TICKS_PER_SECOND
 
 VERSION = 1
@@ -22,9 +24,12 @@ _FACTS = ("id", "title", "kind", "map", "medals", "ducks", "picture", "needs", "
 _LEVEL_KEYS = (*_FACTS, *map(str, Moment))
 
 
-def read_pack(folder: Path) -> Pack:
-    """Raises PackError. The maps are not opened, so a missing or broken one spoils only itself."""
-    table = _table_in(folder / PACK_FILE)
+def read_pack(folder: Path, text: str | None = None) -> Pack:
+    """Raises PackError. The maps are not opened, so a missing or broken one spoils only itself.
+
+    The `text` stands in for its file.
+    """
+    table = _table_in(folder / PACK_FILE, text)
     pack_id = table.id()
     if "lands" in table and "levels" in table:
         table.refuse("it has levels outside its lands; head each with [[lands.levels]]")
@@ -58,11 +63,11 @@ def _check_needs(table: Table, pack: Pack) -> None:
         earlier.append(stage.id)
 
 
-def _table_in(path: Path) -> Table:
+def _table_in(path: Path, text: str | None) -> Table:
     try:
-        if path.stat().st_size > _MOST_BYTES:
+        if text is None and path.stat().st_size > _MOST_BYTES:
             raise PackError(f"{path}: it is larger than {_MOST_BYTES >> 20} MB")
-        data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        data = tomllib.loads(text or path.read_text(encoding="utf-8-sig"))
     except OSError as error:
         raise PackError(f"{path}: it cannot be read: {error.strerror}") from None
     except UnicodeError:
@@ -90,14 +95,19 @@ def _stage(table: Table, pack_id: str, land_id: str, folder: Path, subfolder: st
     picture = _inside(table, "picture", "")
     if picture and not os.path.isfile(paths.ASSETS / f"{picture}.png"):  # noqa: PTH113 (never raises)
         table.refuse(f"the game has no picture {picture!r}; leave it out")
+    place = folder / _inside(table, "map", f"{subfolder}{level_id}.tmx")
+    route = folder / "routes" / f"{level_id}.replay"
+    for each in (place, route):
+        if not is_within(each, folder):
+            table.refuse(f"{each.name} is a link to a file outside the pack; copy that in")
     return Stage(
         pack=pack_id,
         land=land_id,
         id=level_id,
         title=table.words("title"),
         kind=Kind(kind),
-        map=Path(os.path.realpath(folder / _inside(table, "map", f"{subfolder}{level_id}.tmx"))),
-        route=folder / "routes" / f"{level_id}.replay",
+        map=Path(os.path.realpath(place)),
+        route=route,
         medal_ticks=_medal_ticks(table),
         ducks=ducks,
         picture=picture,

@@ -45,7 +45,8 @@ class Table:
         return given
 
     def words(self, key: str, default: str | None = None) -> str:
-        return " ".join(self.get(key, str, default).split())
+        """On one line, and with nothing that a terminal would obey."""
+        return "".join(filter(str.isprintable, " ".join(self.get(key, str, default).split())))
 
     def tables(self, key: str, noun: str, keys: Sequence[str]) -> list["Table"]:
         rows = self._data.get(key)

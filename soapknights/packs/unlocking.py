@@ -25,11 +25,18 @@ def wins_lacking(pack: Pack, stage: Stage, wins: Wins) -> list[Stage]:
 
 
 def opener_of(pack: Pack, stage: Stage) -> Stage | None:
-    """The level whose win opens this one. A land's first has none, and nor has a secret one."""
-    road = pack.land_of(stage).road
-    return road[road.index(stage) - 1] if stage in road[1:] else None
+    """The level whose win opens this one. A land's first has none, nor one that ducks open."""
+    land = pack.land_of(stage)
+    if stage.kind is Kind.SECRET:
+        return None if _ducks_wanted(land) or not land.road else land.road[-1]
+    return land.road[land.road.index(stage) - 1] if stage in land.road[1:] else None
 
 
 def ducks_lacking(land: Land, wins: Wins) -> int:
     """How many more of a land's ducks would open its secret level."""
-    return max(DUCKS_FOR_A_SECRET - sum(wins.get(stage.id, 0) for stage in land.stages), 0)
+    return max(_ducks_wanted(land) - sum(wins.get(stage.id, 0) for stage in land.stages), 0)
+
+
+def _ducks_wanted(land: Land) -> int:
+    """A small land may not have six."""
+    return min(DUCKS_FOR_A_SECRET, sum(stage.ducks for stage in land.road))

@@ -56,7 +56,9 @@ class CompleteScene(Unbidden):
         self.result = result
         self._rows = _rows_of(result)
         heading = _("THE KINGDOM IS CLEAN!") if result.finale else _("LEVEL COMPLETE!")
-        if result.stage and result.stage.ending:
+        if result.ends_a_pack:
+            heading = _("ADVENTURE COMPLETE!")
+        elif result.stage and result.stage.ending:
             heading = _("THE RIVER IS CLEAN!")
         self.fanfare = not result.finale
         choices = [*_onward(game, play.world.level.name, result), (_("Restart"), play.restart)]

@@ -28,6 +28,7 @@ class Result:
     stage: Stage | None
     following: Stage | None
     finale: bool  # it was the last of the levels that Play runs
+    ends_a_pack: bool  # it was the last on the road of a player's
     part_of: Run | None  # with this level's split
     to_beat: Splits  # that run's best, until now
     fame: Sequence[type[Event] | None]  # what each of two knights is remembered for
@@ -73,6 +74,7 @@ def result_of(game: Game, recorder: Recorder, run: Run | None) -> Result:
         stage=stage,
         following=following,
         finale=name == shipped().run[-1] and not (run and run.raced),
+        ends_a_pack=bool(pack and pack is not shipped() and pack.road[1:][-1:] == (stage,)),
         part_of=run,
         to_beat=game.progress.best_splits(run.trial, run.way) if run else {},
         fame=recorder.deeds.claims_to_fame() if world.knights[1:] else (),

@@ -21,6 +21,9 @@ class Routes(Protocol):
     def watch(self, replay: Path, name: str | None = None) -> None:
         """With a `name`, on that level, wherever the run was made."""
 
+    def take_pack(self, path: Path) -> None:
+        """Its zip or its folder."""
+
     def autopilot(self, name: str) -> None: ...
 
     def demo(self, name: str) -> None: ...

@@ -64,11 +64,13 @@ def expect(value: Any, kind: type, what: str) -> Any:
     return value
 
 
-def write_json(
-    path: Path, kind: str, version: int, data: dict[str, Any], indent: int | None = 2
-) -> None:
+def write_json(path: Path, kind: str, version: int, data: dict[str, Any]) -> None:
+    write_atomically(path, as_json(kind, version, data, indent=2))
+
+
+def as_json(kind: str, version: int, data: dict[str, Any], indent: int | None) -> bytes:
     header = {"format": kind, "version": version}
-    write_atomically(path, f"{json.dumps(header | data | header, indent=indent)}\n".encode())
+    return f"{json.dumps(header | data | header, indent=indent)}\n".encode()
 
 
 def write_atomically(path: Path, content: bytes) -> None:

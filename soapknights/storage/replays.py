@@ -37,6 +37,13 @@ class ReplayError(Exception):
 def save_replay(replay: Replay, path: Path) -> None:
     if len(replay.controls) > MOST_TICKS:
         raise ReplayError(f"cannot save {path}: the run is longer than two hours")
+    try:
+        files.write_atomically(path, replay_bytes(replay))
+    except OSError as error:
+        raise ReplayError(f"cannot save {path}: {files.reason(error)}") from None
+
+
+def replay_bytes(replay: Replay) -> bytes:
     data = {
         "level": replay.level,
         "seed": replay.seed,
@@ -48,10 +55,7 @@ def save_replay(replay: Replay, path: Path) -> None:
     }
     if replay.second_track:
         data["second_track"] = _pack_track(replay.second_track)
-    try:
-        files.write_json(path, _KIND, VERSION, data, indent=None)
-    except OSError as error:
-        raise ReplayError(f"cannot save {path}: {files.reason(error)}") from None
+    return files.as_json(_KIND, VERSION, data, indent=None)
 
 
 def load_replay(path: Path) -> Replay:

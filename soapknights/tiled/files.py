@@ -7,7 +7,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from soapknights import paths
 from soapknights.tiled import limits
+from soapknights.tiled.bounds import game_file, is_within, pack_around
 from soapknights.tiled.json_form import to_element
 from soapknights.tiled.limits import Limit
 from soapknights.tiled.problems import FlawError, Report, quoted
@@ -16,17 +18,24 @@ _SAVE_AGAIN = "save it again from Tiled"
 _LONGEST_PATH = 200
 
 
-def locate(reference: str, owner: Path) -> Path:
-    """The file that `owner` means by a path, which may have been written on Windows."""
-    return Path(os.path.normpath(owner.parent / reference.replace("\\", "/")))
-
-
 class Files:
     """Every file that one map has asked for."""
 
     def __init__(self, report: Report) -> None:
         self.report = report
         self.paths: dict[Path, None] = {}
+        self._pack = pack_around(report.path)
+
+    def locate(self, reference: str, owner: Path) -> Path:
+        """The file that `owner` means by a path, which may have been written on Windows.
+
+        Art that the game ships need not be there, so a map can travel without it.
+        """
+        path = Path(os.path.normpath(owner.parent / reference.replace("\\", "/")))
+        return path if self._may_read(path) and os.path.lexists(path) else game_file(path) or path
+
+    def _may_read(self, path: Path) -> bool:
+        return not self._pack or is_within(path, self._pack) or is_within(path, paths.ASSETS)
 
     def label(self, path: Path) -> str:
         """How a message names a file: from the map's folder."""
@@ -39,6 +48,10 @@ class Files:
 
     def read(self, path: Path, limit: Limit) -> bytes:
         self.report.spend(limits.FILES, 1)
+        if not self._may_read(path):
+            raise FlawError(
+                f"{self.label(path)} is outside the pack; move it into the pack's folder"
+            )
         self.paths[path] = None
         try:
             status = path.stat()

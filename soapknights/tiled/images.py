@@ -11,7 +11,7 @@ import pygame
 
 from soapknights.tiled import limits
 from soapknights.tiled.attributes import colour, tidy
-from soapknights.tiled.files import Files, locate
+from soapknights.tiled.files import Files
 from soapknights.tiled.image_headers import essentials, measure
 from soapknights.tiled.model import Colour, Image
 from soapknights.tiled.problems import FlawError, MapError, Report
@@ -67,7 +67,7 @@ class Shelf:
     def add(self, node: Element, owner: Path, where: str) -> Element | None:
         """The normal form of an image element, with its true size; None if it is unusable."""
         key = colour(tidy(node, where, self._report).attrib["trans"])
-        source = locate(node.attrib["source"], owner) if node.get("source") else node
+        source = self._source.locate(node.attrib["source"], owner) if node.get("source") else node
         if (source, key) not in self._places:
             try:
                 self.files.append(_open_image(source, key, self._source))

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from soapknights.tiled import limits
 from soapknights.tiled.attributes import Number, tidy
-from soapknights.tiled.files import Files, locate
+from soapknights.tiled.files import Files
 from soapknights.tiled.model import box_around, turned
 from soapknights.tiled.problems import FlawError
 from soapknights.tiled.tilesets import Tilesets
@@ -41,7 +41,7 @@ class Objects:
     def _template(self, reference: str, where: str) -> Element | None:
         if reference not in self._templates:
             try:
-                found = self._read_template(locate(reference, self._report.path))
+                found = self._read_template(self._files.locate(reference, self._report.path))
             except FlawError as flaw:
                 self._report.problem(where, f"template {flaw}")
                 found = None

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from soapknights.tiled import limits
 from soapknights.tiled.attributes import tidy
-from soapknights.tiled.files import Files, locate
+from soapknights.tiled.files import Files
 from soapknights.tiled.images import Shelf
 from soapknights.tiled.problems import FlawError, quoted
 
@@ -28,7 +28,7 @@ class Tilesets:
         first_gid = first_gid or int(tidy(node, "a tileset", self._report).attrib["firstgid"])
         try:
             if source := node.get("source"):
-                owner = locate(source, owner)
+                owner = self._files.locate(source, owner)
                 self._first_gids[owner] = first_gid
                 node = self._external(owner)
             tileset = self._embedded(node, owner)
@@ -44,7 +44,7 @@ class Tilesets:
 
     def first_gid(self, node: Element, template: Path) -> int:
         """Where the tileset that a template names starts, in the map's numbering."""
-        path = locate(node.get("source", ""), template)
+        path = self._files.locate(node.get("source", ""), template)
         if path in self._first_gids:
             return self._first_gids[path]
         spare = _FIRST_SPARE_GID + len(self.elements) * _GIDS_EACH

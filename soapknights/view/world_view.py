@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pygame import Rect, Surface
 from pygame.math import clamp
 
-from soapknights.devices.audio import Audio, tunes
+from soapknights.devices.audio import Audio
 from soapknights.devices.images import Blit, file_name
 from soapknights.language import _
 from soapknights.storage.settings import Settings
@@ -113,7 +113,7 @@ class WorldView:
             return None
         if boss := self.boss:
             return boss.phase.tune if boss.health else None
-        return self.world.level.music if self.world.level.music in tunes() else "courtyard"
+        return self.world.level.music or "courtyard"
 
     @property
     def beat(self) -> int | None:

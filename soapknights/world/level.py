@@ -53,7 +53,7 @@ class Level:
     terrain: Terrain
     placements: tuple[Placement, ...]  # in the map's order, with exactly one Entrance
     map: TileMap | None = None
-    music: str = ""
+    music: str = ""  # the name of one of the game's tunes, or the path of its own
     warnings: tuple[str, ...] = ()
     stains: Stains = NO_STAINS
     stain_layer: TileLayer | None = None  # their pictures, which `map` leaves out

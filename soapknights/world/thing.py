@@ -81,6 +81,10 @@ class Thing(Actor):
     def heat(self, world: Surroundings) -> None:
         """It is touching a hot plate, which says so ten times a second."""
 
+    def rob(self, world: Surroundings, reach: Rect) -> bool:
+        """A thief has come by. Returns whether it had anything there to lose."""
+        return False
+
     def kingdom_purified(self) -> None:
         """The lever has been pulled."""
 
@@ -105,6 +109,7 @@ class Strikable(Thing):
     lured_from: ClassVar[int] = 15 * TILE  # the furthest from which an approach may work
 
     solid: ClassVar[bool] = False  # it is a wall as well, so the sword can reach only its face
+    brittle: ClassVar[bool] = False  # a charge smashes it
     scatters: ClassVar[bool] = False  # its parts may be far from its box
 
     @property

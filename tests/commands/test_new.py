@@ -9,6 +9,8 @@ import pytest
 from soapknights.cli import main
 from soapknights.commands.tiled_project import OBJECT_TYPES, PROJECT, SESSION, project_files
 from soapknights.loading import load_level, source_files
+from soapknights.loading.shelf import shelf_in
+from soapknights.loading.stock import LEDGER, digest_of
 from soapknights.packs import shipped
 from soapknights.paths import ASSETS, LEVELS
 from soapknights.world.classes import PLACEABLE
@@ -23,7 +25,7 @@ def folder(tmp_path_factory):
 
 def test_every_map_needs_nothing_from_outside_the_folder(folder):
     maps = [load_level(path) for path in folder.rglob("*.tmx")]
-    assert len(maps) == 1 + len(shipped().road)
+    assert len(maps) == 1 + len(shipped().road) + len([*LEVELS.glob("playgrounds/*.tmx")])
     for level in maps:
         assert level.warnings == ()
         assert all(path.is_relative_to(folder.resolve()) for path in source_files(level))
@@ -84,3 +86,40 @@ def test_a_folder_that_cannot_be_made_gets_one_line(tmp_path, capsys):
     (tmp_path / "file").touch()
     assert main(["new", str(tmp_path / "file" / "levels")]) == 1
     assert capsys.readouterr().err.startswith("soapknights: cannot write in ")
+
+
+def test_it_starts_a_pack_whose_only_level_on_the_shelf_is_the_starter(folder):
+    shelf = shelf_in(folder.parent)
+    assert [(pack.title, [stage.id for stage in pack.stages]) for pack in shelf.packs] == [
+        ("mes niveaux é", ["starter"])
+    ]
+    assert shelf.loose == []
+
+
+def test_a_refresh_brings_an_older_folder_up_to_date_and_loses_nothing(tmp_path, capsys):
+    old, tiles = b"as an older game wrote it", tmp_path / "assets" / "tilesets"
+    tiles.mkdir(parents=True)
+    (tiles / "objects.tsx").write_bytes(old)
+    (tmp_path / LEDGER).write_text(digest_of(old))
+    own = {tiles / "stains.tsx": b"changed", tmp_path / "starter.tmx": b"my map"}
+    for path, content in own.items():
+        path.write_bytes(content)
+    project = json.loads(project_files("C:/elsewhere/python.exe")[PROJECT])
+    project["commands"].append({"name": "Mine"})
+    project["propertyTypes"] = [{"id": 1, "name": "Mood", "type": "enum"}]
+    (tmp_path / PROJECT).write_text(json.dumps(project))
+    assert main(["new", str(tmp_path), "--refresh"]) == 0
+    assert {path: path.read_bytes() for path in own} == own
+    assert "stains.tsx, which has been changed" in capsys.readouterr().out
+    assert (tiles / "objects.tsx").read_bytes() == (ASSETS / "tilesets/objects.tsx").read_bytes()
+    assert (tmp_path / "assets/settings/harbour/props.tsx").is_file()
+    project = json.loads((tmp_path / PROJECT).read_text())
+    assert [each.get("command") for each in project["commands"]] == [sys.executable] * 2 + [None]
+    assert [each["name"] for each in project["propertyTypes"]] == [*PLACEABLE, "Mood"]
+    assert not (tmp_path / "pack.toml").exists()
+
+
+def test_a_refresh_of_some_other_folder_writes_nothing(tmp_path, capsys):
+    assert main(["new", str(tmp_path), "--refresh"]) == 1
+    assert "no folder of levels" in capsys.readouterr().err
+    assert not any(tmp_path.iterdir())

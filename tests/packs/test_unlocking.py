@@ -15,6 +15,7 @@ def pack(tmp_path):
         for each in ids:
             kind = "secret" if "secret" in each else "level"
             text += f'[[lands.levels]]\nid = "{each}"\ntitle = "Level"\nkind = "{kind}"\n'
+            text += "ducks = 3\n"
     (tmp_path / "pack.toml").write_text(text)
     return pack_at(tmp_path)
 
@@ -54,3 +55,12 @@ def test_the_assist_opens_all(pack):
 def test_the_road_goes_from_land_to_land_and_past_the_secrets(pack):
     following = [getattr(pack.after(stage), "id", None) for stage in pack.stages]
     assert following == ["a2", "a3", "b1", None, None, "b2", "b3", None]
+
+
+@pytest.mark.parametrize(("ducks", "enough"), [(1, {"a1": 1, "a2": 1, "a3": 1}), (0, {"a3": 0})])
+def test_a_land_with_few_ducks_or_none_can_still_open_its_secret(pack, tmp_path, ducks, enough):
+    listing = tmp_path / "pack.toml"
+    listing.write_text(listing.read_text().replace("ducks = 3", f"ducks = {ducks} "))
+    pack = pack_at(tmp_path)
+    assert not is_open(pack, pack.stage("a_secret"), {"a1": ducks, "a2": ducks})
+    assert is_open(pack, pack.stage("a_secret"), enough)

@@ -29,9 +29,11 @@ def draw_mark(canvas: Surface, name: str, x: int, y: int, tick: int = 0) -> None
     canvas.blit(*images.sheet("ui/river/marks")[name].frame(tick).at(x, y))
 
 
-def draw_postcard(canvas: Surface, entry: Entry, x: int, y: int) -> None:
+def draw_postcard(
+    canvas: Surface, entry: Entry, x: int, y: int, own: Surface | None = None
+) -> None:
     picture = canvas.subsurface(_PICTURE.move(x + 4, y + 4))
-    picture.blit(images.picture(entry.picture))
+    picture.blit(own or images.picture(entry.picture))
     if entry.lock:
         panels.dim(picture)
         draw_mark(picture, "padlock", *_PICTURE.center)

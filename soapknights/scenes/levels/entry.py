@@ -7,6 +7,7 @@ from pathlib import Path
 
 from soapknights import paths
 from soapknights.language import _, ngettext
+from soapknights.loading.shelf import title_of
 from soapknights.packs import Pack, Stage
 from soapknights.packs.unlocking import ducks_lacking, is_open, wins_lacking
 from soapknights.scenes.game import Game
@@ -73,7 +74,7 @@ def entry_of(game: Game, pack: Pack, stage: Stage) -> Entry:
 
 
 def loose_entry(game: Game, path: Path) -> Entry:
-    return Entry(str(path), path.stem, None, game.progress.records(str(path)))
+    return Entry(str(path), title_of(path), None, game.progress.records(str(path)))
 
 
 def choices_for(game: Game, entry: Entry) -> Choices:

@@ -8,10 +8,12 @@ from pygame import Rect, Surface
 from soapknights.devices.input import Press
 from soapknights.language import _
 from soapknights.loading.shelf import Shelf, shelf_in
+from soapknights.packs import Pack
 from soapknights.scenes.game import Game
 from soapknights.scenes.levels import details
 from soapknights.scenes.levels.choosing import ChoosingScene
 from soapknights.scenes.levels.entry import Entry, entry_of, loose_entry
+from soapknights.scenes.levels.postcards import Postcards
 from soapknights.scenes.scene import MIDDLE, Message
 from soapknights.storage.records import Way
 from soapknights.ui import panels, text
@@ -27,6 +29,7 @@ _PANEL = Rect(76, 230, 488, 86)
 @dataclass(frozen=True)
 class _Page:
     heading: str
+    byline: str
     entries: Sequence[Entry]
 
 
@@ -44,7 +47,7 @@ class ShelfScene(ChoosingScene):
     buttons_at = 104, 289
 
     def __init__(self, game: Game, pages: Sequence[_Page]) -> None:
-        self._pages = pages
+        self._pages, self._postcards = pages, Postcards(game.background)
         self._page_of = [number for number, page in enumerate(pages) for _each in page.entries]
         entries = [entry for page in pages for entry in page.entries]
         above = [
@@ -65,14 +68,18 @@ class ShelfScene(ChoosingScene):
     def page_away(self, way: int) -> int:
         return self._page_of.index((self._page_of[self.index] + way) % len(self._pages))
 
+    def update(self) -> None:
+        super().update()
+        self._postcards.want(self.entries[index] for index in self._cards())
+
     def draw(self, canvas: Surface) -> None:
         draw_tiled_wall(canvas, self.tick)
         page, pages = self._page_of[self.index], len(self._pages)
         heading = text.LARGE.fit(self._pages[page].heading.upper(), _HEADING_WIDTH)
         text.HEADING.draw(canvas, heading, MIDDLE, 16, 0.5)
-        if pages > 1:
-            words = _("Page {page} of {pages}").format(page=page + 1, pages=pages)
-            text.BODY.draw(canvas, words, MIDDLE, 50, 0.5)
+        place = _("Page {page} of {pages}").format(page=page + 1, pages=pages) * (pages > 1)
+        byline = text.SMALL.fit(self._pages[page].byline, _HEADING_WIDTH)
+        text.BODY.draw(canvas, " · ".join(filter(None, (byline, place))), MIDDLE, 50, 0.5)
         for index, box in self._cards().items():
             self._draw_card(canvas, self.entries[index], box, index == self.index)
         panels.draw_panel(canvas, _PANEL)
@@ -96,7 +103,7 @@ class ShelfScene(ChoosingScene):
             rim = "button_chosen" if self.on_levels else "button_off"
             panels.draw_panel(canvas, box.inflate(6, 6), rim)
         panels.draw_panel(canvas, box)
-        details.draw_postcard(canvas, entry, *box.topleft)
+        details.draw_postcard(canvas, entry, *box.topleft, self._postcards.drawn.get(entry.name))
         title = text.BOLD.fit(entry.title, box.width - 12)
         (text.CHOSEN if chosen else text.LABEL).draw(canvas, title, box.centerx, box.y + 108, 0.5)
         if entry.won:
@@ -116,20 +123,25 @@ class ShelfScene(ChoosingScene):
 
 def _pages_of(game: Game, shelf: Shelf) -> Iterator[_Page]:
     groups = [
-        (land.title, [entry_of(game, pack, stage) for stage in land.stages])
+        (land.title, _byline(pack), [entry_of(game, pack, stage) for stage in land.stages])
         for pack in shelf.packs
         for land in pack.lands
     ]
-    groups.append((_("Your Levels"), [loose_entry(game, path) for path in shelf.loose]))
-    for heading, entries in groups:
+    groups.append((_("Your Levels"), "", [loose_entry(game, path) for path in shelf.loose]))
+    for heading, byline, entries in groups:
         for first in range(0, len(entries), _PER_PAGE):
-            yield _Page(heading, entries[first : first + _PER_PAGE])
+            yield _Page(heading, byline, entries[first : first + _PER_PAGE])
+
+
+def _byline(pack: Pack) -> str:
+    author = _("By {author}").format(author=pack.author) if pack.author else ""
+    return " · ".join(filter(None, (pack.title if pack.lands[1:] else "", author)))
 
 
 def _explain(game: Game) -> None:
     advice = _(
         "Tiled maps and packs in this folder are listed here:\n{folder}\n\n"
-        "You can also drop a map or a replay on the window.\n"
+        "You can also drop a pack's zip, a map or a replay on the window.\n"
         "To make a map of your own, run: soapknights new FOLDER"
     ).format(folder=game.folder / "levels")
     game.scenes.push(Message(game, _("YOUR LEVELS"), advice))

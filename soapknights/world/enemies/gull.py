@@ -15,9 +15,8 @@ from soapknights.world.geometry import Point, Vector, approach, distance, headin
 from soapknights.world.knight.knight import Knight
 from soapknights.world.sight import on_his_screen
 from soapknights.world.surroundings import Surroundings
-from soapknights.world.terrain import TILE, Terrain
-from soapknights.world.thing import placeable
-from soapknights.world.toys.frost import Frost, box_of
+from soapknights.world.terrain import TILE, Terrain, cells_in
+from soapknights.world.thing import Thing, placeable
 
 FLOCK = 3
 HEIGHT = 6 * TILE  # to which a flock that is put on the ground flies up, unless there is a roof
@@ -226,23 +225,18 @@ class Gull(Enemy):
         super().die(world)
 
 
-def _frosts(around: Rect, world: Surroundings) -> list[Frost]:
-    return [each for each in world.things_in(around) if isinstance(each, Frost)]
-
-
 def _his_ledge(knight: Knight, world: Surroundings) -> Point | None:
     """Just over the nearest ice of his own making, if there is any under him."""
     under = knight.box.inflate(4 * TILE, 0).move_to(top=knight.box.bottom, height=4 * TILE)
-    cells = (box_of(cell) for frost in _frosts(under, world) for cell in frost.ice)
-    tops = [(box.centerx, box.top - TILE // 2) for box in cells if under.colliderect(box)]
+    course = world.course
+    ledges = (each for each in under.collideobjectsall(course.brittle) if each in course.planks)
+    cells = (cell for ledge in ledges for cell in cells_in(ledge.clip(under)))
+    tops = [(x * TILE + TILE // 2, y * TILE - TILE // 2) for x, y in cells]
     return min(tops, key=lambda top: distance(top, knight.feet), default=None)
 
 
 def _snatch(beak: Vector, world: Surroundings) -> bool:
     """Returns whether there was anything to take."""
-    reach, took = Rect(beak, (0, 0)).inflate(2 * SNATCH, 2 * TILE), False
-    for frost in _frosts(reach, world):
-        cells = [cell for cell in frost.ice if reach.colliderect(box_of(cell))]
-        frost.take(world, cells)
-        took |= bool(cells)
-    return took
+    reach = Rect(beak, (0, 0)).inflate(2 * SNATCH, 2 * TILE)
+    robbed = [each.rob(world, reach) for each in world.things_in(reach) if isinstance(each, Thing)]
+    return any(robbed)

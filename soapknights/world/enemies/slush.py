@@ -15,8 +15,7 @@ from soapknights.world.knight.knight import Knight
 from soapknights.world.knight.tuning import SMASH_SPEED, SWORD_DAMAGE
 from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import AIR, TILE, Terrain
-from soapknights.world.thing import placeable
-from soapknights.world.toys.ice_wall import IceWall
+from soapknights.world.thing import Strikable, placeable
 from soapknights.world.tracks import Track
 
 LEASH = 5 * TILE
@@ -290,9 +289,9 @@ class Slush(Enemy):
     def _skid(self, world: Surroundings) -> None:
         ahead = self.box.move(self.facing * SKID_SPEED, 0)
         for thing in world.things_in(ahead):
-            if not isinstance(thing, Enemy | IceWall) or thing.number in self._struck:
+            if not isinstance(thing, Strikable) or thing.number in self._struck:
                 continue
-            if thing.present and thing.vulnerable:
+            if (thing.brittle or isinstance(thing, Enemy)) and thing.present and thing.vulnerable:
                 self._struck = (*self._struck, thing.number)
                 thing.take_hit(world, SKID_DAMAGE, Weapon.BATTED, ahead.center, self.facing)
         room = self._reach(world.terrain, self.facing, int(SKID_SPEED))

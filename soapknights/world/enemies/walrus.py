@@ -16,8 +16,7 @@ from soapknights.world.knight.tuning import BUBBLE_BOUNCE, SMASH_SPEED
 from soapknights.world.sight import on_his_screen
 from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import AIR, TILE, Terrain
-from soapknights.world.thing import placeable
-from soapknights.world.toys.ice_wall import IceWall
+from soapknights.world.thing import Strikable, placeable
 
 # The clips in which it only lies there, and their ticks.
 PAUSES = {"near": 18, "windup": 40, "puffed": 80, "dazed": 130, "smash": 200, "shake": 24}
@@ -86,7 +85,7 @@ class Walrus(Enemy):
         self.vx = self.facing * speed
         ahead = self.box.move(self.facing * (int(speed) + 1), 0)
         met = world.things_in(ahead)
-        walls = [each for each in met if isinstance(each, IceWall) and each.present]
+        walls = _ice_walls_in(ahead, world)
         for thing in (*walls, *(t for t in met if isinstance(t, Enemy) and t.box.w < self.box.w)):
             thing.run_over(world)
         if walls or world.terrain.blocks(*ahead):
@@ -144,8 +143,12 @@ class Walrus(Enemy):
             box = self.box.copy()
             while abs(box.centerx - self.placement.feet[0]) <= RANGE + TILE:
                 box.x += way * TILE // 2
-                for thing in world.things_in(box):
-                    if isinstance(thing, IceWall):
-                        thing.run_over(world)
+                for wall in _ice_walls_in(box, world):
+                    wall.run_over(world)
                 if world.terrain.blocks(*box) or not self._is_footed(box, world.terrain):
                     break
+
+
+def _ice_walls_in(box: Rect, world: Surroundings) -> list[Strikable]:
+    met = world.things_in(box)
+    return [each for each in met if isinstance(each, Strikable) and each.brittle and each.present]

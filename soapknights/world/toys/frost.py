@@ -95,6 +95,11 @@ class Frost(Openable):
         for knight in world.knights_in(self.box) if cold else ():
             self._catch(knight, world)
 
+    def rob(self, world: Surroundings, reach: Rect) -> bool:
+        cells = [cell for cell in self.ice if reach.colliderect(box_of(cell))]
+        self.take(world, cells)
+        return bool(cells)
+
     def take(self, world: Surroundings, cells: list[Cell]) -> None:
         """Take away those of its cells, as the warmth or a thief does."""
         if cells:

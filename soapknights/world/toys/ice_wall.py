@@ -24,7 +24,7 @@ class IceWall(Toy, Strikable):
     """Solid until a fast slide smashes it. So do a dive, an icicle, a charge, a piston and heat."""
 
     size = (TILE, 3 * TILE)
-    stretches = pliable = solid = True
+    stretches = pliable = solid = brittle = True
     clips = ("idle", "melt", "smash")
     voiced = ("melt", "smash")
     quakes: ClassVar[Mapping[str, int]] = {"smash": 3}
