@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from soapknights.world.world import World
 
 __all__ = ["Controls", "LevelError", "World", "load_level"]
+__version__ = "0.1.0"
 
 _HOMES = {
     "Controls": "world.controls",

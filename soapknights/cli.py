@@ -10,12 +10,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
+from soapknights import __version__, paths
 from soapknights.commands import CommandError
 
 _LEVEL = "an id that `soapknights levels` lists, or the path of a Tiled map"
 _LEVEL_OR_PACK = f"{_LEVEL}, or of a pack's folder or zip"
 _UNWRITABLE = (errno.EPIPE, errno.EBADF, errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO)
-_MEND_PYGAME = "run: pip uninstall -y pygame && pip install --force-reinstall pygame-ce"
+_MEND_PYGAME = (
+    "unpack the whole of the game's folder again"
+    if paths.BUILT
+    else "run: pip uninstall -y pygame && pip install --force-reinstall pygame-ce"
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -93,6 +98,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="soapknights", description="With no command, opens the main menu."
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--frames", type=_count, metavar="N", help="quit after N frames")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 

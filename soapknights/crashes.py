@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pygame
 
+from soapknights import __version__
 from soapknights.scenes.stacked import Stacked
 from soapknights.storage import files
 
@@ -17,7 +18,8 @@ from soapknights.storage import files
 def write_report(error: Exception, folder: Path, scenes: Sequence[Stacked]) -> str:
     """Write the report, with the run that led to it. Returns, and prints, where it is."""
     versions = (
-        f"Python {platform.python_version()}, pygame-ce {pygame.__version__}, {platform.platform()}"
+        f"Soap Knights {__version__}, Python {platform.python_version()}, "
+        f"pygame-ce {pygame.__version__}, {platform.platform()}"
     )
     report = f"{versions}\nScenes: {', '.join(type(scene).__name__ for scene in scenes)}\n\n"
     report += "".join(traceback.format_exception(error))

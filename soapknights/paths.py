@@ -1,16 +1,25 @@
-"""Where the assets, the levels and the user's data are."""
+"""Where the program, the assets, the levels and the user's data are."""
 
 import os
 import sys
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
-# A wheel carries the data inside the package; a clone keeps it at the top of the repository.
+# A wheel or a build carries the data inside the package; a clone keeps it beside the package.
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _DATA / "assets"
 LEVELS = _DATA / "levels"
 PACK_FILE = "pack.toml"
+BUILT = bool(getattr(sys, "frozen", False))  # by PyInstaller, so there is no Python to run
+
+
+def launcher() -> list[str]:
+    """The words with which another program starts this copy of the game, and reads its output."""
+    if not BUILT:
+        return [sys.executable, "-m", "soapknights"]
+    # Of a build's two programs, this is the one with a console.
+    return [str(Path(sys.executable).with_stem("soapknights"))]
 
 
 def user_folder() -> Path:

@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -45,19 +44,20 @@ def _start(folder: Path) -> None:
         with (folder / name).open("xb") as file:
             file.write(content)
     starter, whole = _as_argument(folder / STARTER), _as_argument(folder)
+    game = _as_argument(Path(paths.launcher()[0])) if paths.BUILT else "soapknights"
     print(
         f"Wrote a starter map, {PACK_FILE}, the tilesets and a Tiled project in {folder}. Next:",
         f"  1. In Tiled (mapeditor.org), open {folder / PROJECT}",
-        f"  2. Play it as you edit:  soapknights play {starter} --watch",
-        f"  3. Prove it can be won:  soapknights check {starter} --prove",
-        f"  4. Share it as one file: soapknights pack {whole} -o my-pack.zip",
+        f"  2. Play it as you edit:  {game} play {starter} --watch",
+        f"  3. Prove it can be won:  {game} check {starter} --prove",
+        f"  4. Share it as one file: {game} pack {whole} -o my-pack.zip",
         f"Copy the folder into {paths.user_folder() / 'levels'} to see it under Levels.",
         sep="\n",
     )
 
 
 def _first_texts(folder: Path) -> Iterator[tuple[str, str]]:
-    yield from project_files(sys.executable).items()
+    yield from project_files(paths.launcher()).items()
     yield SESSION, first_session(paths.LEVELS / STARTER)
     name = Path(os.path.realpath(folder)).name
     # Many folders are called my-levels, and one pack would replace another with its id.
@@ -71,7 +71,7 @@ def _refresh(folder: Path) -> None:
     if not ((folder / PROJECT).exists() or (folder / "assets").is_dir() or _has_maps(folder)):
         raise CommandError(f"{folder} is no folder of levels; to start one, leave out --refresh")
     project = {
-        name: _merged(folder / name, text) for name, text in project_files(sys.executable).items()
+        name: _merged(folder / name, text) for name, text in project_files(paths.launcher()).items()
     }
     stock, contents = Stock(folder), dict(_stock())
     # First, so that if this is cut short, the next try knows what this one wrote.

@@ -1,6 +1,7 @@
 """The files that teach Tiled the game's classes, and give it commands to play and check a map."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -23,11 +24,11 @@ _COMMANDS = (
 )
 
 
-def project_files(python: str = "python") -> dict[str, str]:
-    """Each file's name and text. The commands run the game with the given interpreter."""
+def project_files(launcher: Sequence[str] = ("python", "-m", "soapknights")) -> dict[str, str]:
+    """Each file's name and text. The commands start the game with the launcher's words."""
     project = {
         "automappingRulesFile": "",
-        "commands": [_command(python, *each) for each in _COMMANDS],
+        "commands": [_command(launcher, *each) for each in _COMMANDS],
         "extensionsPath": "extensions",
         "folders": ["."],
         "objectTypesFile": OBJECT_TYPES,
@@ -76,10 +77,10 @@ def first_session(map_path: Path) -> str:
     return json.dumps(session, indent=4) + "\n"
 
 
-def _command(python: str, name: str, shortcut: str, arguments: str) -> dict[str, Any]:
+def _command(launcher: Sequence[str], name: str, shortcut: str, arguments: str) -> dict[str, Any]:
     return {
-        "arguments": f"-m soapknights {arguments}",
-        "command": python,
+        "arguments": " ".join([*launcher[1:], arguments]),
+        "command": launcher[0],
         "enabled": True,
         "name": name,
         "saveBeforeExecute": True,

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Self, TextIO
 
 from soapknights.battle.choices import Event, Tone, Words, as_words, say
+from soapknights.terminal.colours import switch_on
 
 _COLOURS = {Tone.DAMAGE: 31, Tone.HEALING: 32, Tone.TREASURE: 33, Tone.MANA: 94}
 _BOLD, _DIM = 1, 2
@@ -27,7 +28,7 @@ class Console:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
         unwanted = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-        return cls(source, sys.stdout, coloured=sys.stdout.isatty() and not unwanted)
+        return cls(source, sys.stdout, coloured=not unwanted and switch_on(sys.stdout))
 
     def say(self, words: Words | str = "") -> None:
         self._sink.write(self._painted(words) + "\n")

@@ -40,6 +40,11 @@ def test_it_runs_silently_with_no_sound_device(run, arguments):
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
 
 
+def test_it_tells_its_version(run):
+    result = run("--version")
+    assert (result.returncode, result.stdout) == (0, f"soapknights {soapknights.__version__}\n")
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
 def test_no_display_is_one_line(run):
     nowhere = dict.fromkeys(("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"))

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from soapknights import paths
 from soapknights.cli import main
 from soapknights.commands.tiled_project import OBJECT_TYPES, PROJECT, SESSION, project_files
 from soapknights.loading import load_level, source_files
@@ -55,6 +56,17 @@ def test_the_projects_check_command_proves_the_starter(folder, capsys):
     assert [check["command"], *words[:2]] == [sys.executable, "-m", "soapknights"]
     assert main(words[2:]) == 0
     assert "the autopilot wins" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("running", ["soapknights.exe", "Soap Knights.exe"])
+def test_a_build_has_tiled_run_its_console_program(tmp_path, monkeypatch, capsys, running):
+    monkeypatch.setattr(paths, "BUILT", True)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "my games" / running))
+    assert main(["new", str(tmp_path)]) == 0
+    play = json.loads((tmp_path / PROJECT).read_text())["commands"][0]
+    console = str(tmp_path / "my games" / "soapknights.exe")
+    assert (play["command"], play["arguments"]) == (console, "play %mapfile --watch")
+    assert f'"{console}" check ' in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("name", [PROJECT, OBJECT_TYPES])

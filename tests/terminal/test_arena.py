@@ -15,6 +15,8 @@ def play(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed), "utf-8"))
             patch.setattr(sys, "stdout", sink)
+            if sys.platform == "win32":  # There is no real console to ask.
+                patch.setattr("soapknights.terminal.console.switch_on", lambda _stream: tty)
             assert main(["text", mode, "--seed", "1"]) == 0
         return sink.buffer.getvalue().decode(encoding)
 
