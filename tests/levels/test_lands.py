@@ -28,10 +28,11 @@ NEEDS = {
     "enginehall": ("Piston",),
     "pistonline": ("Piston",),
     "afterhours": ("Hotplate",),
+    "quay": ("Ice",),
 }
 
 # Ticks, in the tightest press that a door needs.
-LEAST_SLACK = {"laundry": 8, "marsh": 7, "boilerworks": 6}
+LEAST_SLACK = {"laundry": 8, "marsh": 7, "boilerworks": 6, "harbour": 5}
 SECRET_SLACK = 3
 
 LANDS = shipped().lands[1:]
