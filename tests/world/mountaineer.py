@@ -149,6 +149,8 @@ class Mountaineer:
         side, height = sign(self.x - self.middle) or 1, (self.floor - self.y) // TILE
         if knight.on_ground:
             self._from = height
+        elif knight.submerged and knight.spring < 8 * TILE:
+            self._from = 0  # A poor dive: he must climb again.
         if self._from >= 12:
             brink = knight.on_ground and abs(self.x - self.middle) < 10 * TILE
             return (self._leap if brink else self._go)(self.boss.nose[0])

@@ -14,7 +14,7 @@ from soapknights.world.geometry import Point, distance, heading
 SHEET = "sprites/fatberg"
 _EYES = ((-52, -30), (50, -27))  # from its nose
 _GLANCE = (11, 8)  # how far a pupil moves
-_STRIP = 6  # rows that wobble as one
+_STRIP = 10  # rows that wobble as one
 _ROLL_GAP, _ELBOW = 19, 46
 _WRISTS = {"fist": (0, -58), "frozen": (0, -58), "edge": (-22, -24)}  # or else under a palm
 
@@ -64,7 +64,7 @@ def jelly(frame: Frame, at: Point, wobble: float, view: Rect, tick: int) -> Iter
     pace = tick / (14 if wobble <= 1 else 3.4)
     rows = range(max((view.top - top) // _STRIP, 0), (view.bottom - top) // _STRIP + 1)
     for number in rows[: max(len(strips) - rows.start, 0)]:
-        aside = round(wobble * math.sin(pace - number / 9))
+        aside = round(wobble * math.sin(pace - number / 6))
         yield strips[number], (left + aside, top + number * _STRIP)
 
 

@@ -74,13 +74,14 @@ class Lens:
         """They slant from the upper left, and each swells and fades in its own time."""
         if area.top - level > _SHAFT_DEPTH:
             return
+        first, last = max(area.top - level, 0) // _SLICE, max(area.bottom - level, 0) // _SLICE + 1
         left = view.x + area.left - _SHAFT_DEPTH // 2 - _SHAFT_GAP
         for number in range(left // _SHAFT_GAP, (view.x + area.right) // _SHAFT_GAP + 1):
             beat = math.sin(tick / 70 + number * 2.4)
             x = number * _SHAFT_GAP + number * 37 % 41 - view.x + 5 * math.sin(tick / 95 + number)
             length = round(_SHAFT_DEPTH * (0.72 + 0.28 * beat) / _SLICE) * _SLICE
             slices = _shaft(length, round(10 + number % 3 * 5 + 5 * beat))
-            for shade, across, depth, width in slices[max(area.top - level, 0) // _SLICE :]:
+            for shade, across, depth, width in slices[first:last]:
                 at = int(x) + across, level + depth
                 yield self._shades[shade], at, (at[0], at[1], width, _SLICE)
 

@@ -34,7 +34,7 @@ HEART = Phase(
     stats=STATS,
     scene="gape",
     still="idle",
-    rest=(45, 75),
+    rest=(65, 100),
     deck=(attacks.PROD, attacks.HEARTBURN, attacks.SQUIRT),
 )
 
