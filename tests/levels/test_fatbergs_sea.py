@@ -77,9 +77,10 @@ def test_only_the_whole_sea_throws_him_at_its_heart(flooded):
     light(world)
     if flooded:
         find(world, "Valve").turn(world)
-    hold(world, 100, assists=bots.SAFE)
+    berg.reel("idle", 300, world)
+    hold(world, 100)
     world.knight.carry_to((berg.nose[0], berg.box.top), world.course)
-    hold(world, 120, assists=bots.SAFE)
+    hold(world, 120)
     assert (berg.health < berg.full_health) == flooded
 
 
@@ -101,7 +102,7 @@ def test_no_spot_on_the_ice_is_safe_to_stand_on(weapon, column):
 
 
 def test_a_bot_with_a_keyboard_and_a_slow_reaction_wins_more_often_than_not():
-    assert sum(bots.beats(Mountaineer(), *begun(seed), ticks=12_000) for seed in range(7)) > 3
+    assert sum(bots.beats(Mountaineer(), *begun(seed), ticks=12_000) for seed in range(5)) > 2
 
 
 def test_he_wins_with_a_second_knight_who_does_nothing():

@@ -24,7 +24,7 @@ PHASE_OF = {
 
 
 def fight(phase=1, knights=1, scene=None):
-    """With its scene over. He is on the ice, or on the left bank of its belly."""
+    """With its scene over. He is on the ice, or on a top plank in its belly."""
     world = World(scene or level("fatberg"), knights=knights)
     berg = find(world, "Fatberg")
     world.step()
@@ -36,7 +36,7 @@ def fight(phase=1, knights=1, scene=None):
     hold(world, GLIDE_TICKS if phase == 2 else 2)
     if phase == 3:
         x, y = berg.anatomy.pit
-        world.knight.carry_to((x - 13 * TILE, y - 6 * TILE), world.course)
+        world.knight.carry_to((x - 11 * TILE, y - 12 * TILE), world.course)
     return world, berg
 
 

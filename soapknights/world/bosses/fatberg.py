@@ -67,6 +67,7 @@ class Fatberg(Boss):
     lit = flooded = False
     _glide: tuple[Point, Point, int]  # of its face: from, to, and the ticks that it has been going
     _feints = FEINTS[0]
+    _detour: Rect | None = None  # that spares the autopilot a long search for the valve
 
     def __init__(self, placement: Placement, number: int) -> None:
         super().__init__(placement, number)
@@ -150,18 +151,22 @@ class Fatberg(Boss):
         if self.stuck:
             return Advice.RAM
         if self.exposed and self._glide[2] == GLIDE_TICKS:
-            return Advice.DART if self.swallowed else Advice.SLASH
+            inside = Advice.TOUCH if self._detour else Advice.DART
+            return inside if self.swallowed else Advice.SLASH
         if self.swallowed and self.vulnerable and not self.lit:
             return Advice.NOTHING
         waiting = Advice.WAIT | Advice.BAT
         return waiting | Advice.RAM if self.phase is TIP and self.clip != "dazed" else waiting
 
     def vantage(self) -> Rect | None:
+        if Advice.TOUCH in self.advice():
+            return self._detour
         return self.box.inflate(TILE - self.box.w, 0) if Advice.SLASH in self.advice() else None
 
     def act(self, world: Surroundings) -> None:
         anatomy = self.anatomy = self.anatomy or Anatomy.of(self.placement.feet, world)
         self.lit, self.flooded = anatomy.is_lit(world), anatomy.hold_the_tide(world)
+        self._detour = anatomy.valve_to_visit(world)
         super().act(world)
         risen = self.phase is BODY and (self.clip != "rear" or self.frame >= RISING.stop)
         anatomy.supply(risen, self.blowing, world)

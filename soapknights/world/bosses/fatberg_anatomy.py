@@ -93,6 +93,11 @@ class Anatomy:
             valve.shut = bool(valve.winding.goal)
         return all(valve.shut for valve in valves)
 
+    def valve_to_visit(self, world: Surroundings) -> Rect | None:
+        """One that is still to be turned, with nobody at it."""
+        boxes = (valve.box for valve in self.in_it(Valve, world) if not valve.shut)
+        return next((box for box in boxes if not world.knights_in(box.inflate(TILE, TILE))), None)
+
     def belch(self, world: Surroundings) -> None:
         """Out goes the sea, and out go the lamps."""
         for valve in self.in_it(Valve, world):
