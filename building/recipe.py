@@ -52,7 +52,7 @@ def freeze(workpath: str) -> None:
 
 def _program(name: str, archive: Any, scripts: list[tuple[str, str, str]], work: Path) -> Any:
     others = {script.stem for program, script in _SCRIPTS.items() if program != name}
-    dress = {}
+    dress: dict[str, Any] = {}
     if sys.platform == "win32":
         dress = {"icon": str(work / "icon.ico"), "version": _version_resource(name)}
     return EXE(
