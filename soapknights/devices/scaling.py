@@ -92,6 +92,8 @@ class ByCard:
 
 def has_a_card() -> bool:
     """A virtual machine may offer one that is only software, so it is put to a trial."""
+    if pygame.display.get_driver() == "dummy":
+        return False  # Direct3D would be tried on a window that does not exist.
     if sys.platform == "linux" and not any(any(Path("/dev").glob(each)) for each in _CARDS):
         return False  # The trial alone would load all that software.
     return is_quick()
