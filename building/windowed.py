@@ -2,12 +2,13 @@
 
 import io
 import sys
+import textwrap
 import traceback
 from contextlib import redirect_stderr, redirect_stdout
 
 from soapknights import cli
 
-_LINES = 24  # as many as fit on any screen
+_LINES, _COLUMNS = 24, 100  # as many as fit on any screen
 
 
 def main() -> int:
@@ -22,7 +23,8 @@ def main() -> int:
             print("Soap Knights cannot go on, because of an unexpected error.\n", file=errors)
             traceback.print_exc(limit=-4, chain=False)
     if said := output.getvalue() + (errors.getvalue() if status else ""):
-        _tell("\n".join(said.splitlines()[-_LINES:]), failed=status != 0)
+        lines = [textwrap.fill(line, _COLUMNS) for line in said.splitlines()[-_LINES:]]
+        _tell("\n".join(lines), failed=status != 0)
     return status
 
 
