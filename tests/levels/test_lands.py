@@ -29,6 +29,7 @@ NEEDS = {
     "pistonline": ("Piston",),
     "afterhours": ("Hotplate",),
     "quay": ("Ice",),
+    "floe": ("Ice",),
 }
 
 # Ticks, in the tightest press that a door needs.
