@@ -108,7 +108,9 @@ class Clay:
         rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
         box = np.s_[max(rows[0] - 4, 0) : rows[-1] + 5, max(columns[0] - 4, 0) : columns[-1] + 5]
         under, within = np.maximum(self.heights[box], 0), mask[box]
-        swell = np.sqrt(np.clip(2 * _blurred(within * 1.0, round(thickness) + 1) - 0.9, 0, 1))
+        swell = np.sqrt(
+            np.clip(2 * _blurred(within.astype(np.float64), round(thickness) + 1) - 0.9, 0, 1)
+        )
         np.copyto(self.heights[box], under + thickness * swell, where=within)
         self.moulded |= mask
         self._tones[mask] = stuff

@@ -30,10 +30,14 @@ _GOLD = BRASS
 _CHINA = (SOOT[3], PEARL[0], PEARL[1], WHITE)
 _ICE = (SLUSH[2], SLUSH[4], PEARL[1], WHITE)
 # Each tooth: where it is along the lip, its half width, its length, and what it is.
-_UPPER = ((-0.62, 8, 13, _IVORY), (-0.3, 11, 20, _CHINA), (0.02, 10, 16, _IVORY))
-_UPPER += ((0.33, 9, 19, _GOLD), (0.66, 7, 12, _IVORY))
-_LOWER = ((-0.7, 8, 27, _ICE), (-0.42, 8, 11, _IVORY), (0.17, 9, 10, _IVORY))
-_LOWER += ((0.56, 9, 33, _ICE),)
+_UPPER = (
+    (-0.62, 8, 13, _IVORY),
+    (-0.3, 11, 20, _CHINA),
+    (0.02, 10, 16, _IVORY),
+    (0.33, 9, 19, _GOLD),
+    (0.66, 7, 12, _IVORY),
+)
+_LOWER = ((-0.7, 8, 27, _ICE), (-0.42, 8, 11, _IVORY), (0.17, 9, 10, _IVORY), (0.56, 9, 33, _ICE))
 
 
 @dataclass(frozen=True)

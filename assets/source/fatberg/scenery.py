@@ -28,7 +28,7 @@ from assets.source.kit.palette import (
 from assets.source.settings.harbour.cards import card
 
 _SIZE, _RING = (640, 384), 48  # of its belly, and from one ring of its gullet to the next
-_BANK, _BED, _ROOF = 288, 368, 32  # rows, as its map has them
+_BANK, _BED = 288, 368  # rows, as its map has them
 _SHORE, _THROAT = 176, 64  # from its middle
 _LINING = (INK[0], INK[0], MUD[0], BRICK[0], BRICK[0], BRICK[1], BRICK[2])
 _WALL = (INK[0], MUD[0], BRICK[0], BRICK[1], BRICK[2], BRICK[3], STONE[4])
@@ -97,9 +97,10 @@ def _lining() -> Canvas:
 def belly() -> Canvas:
     dice, canvas = random.Random(3), _lining()
     clay = Clay(_SIZE, (_SIZE[0] // 2, 0))
+    canvas[clay.y < 21] = CLEAR  # Its gullet shows there.
     for way in (-1, 1):
         for x in range(_THROAT + 30, 350, 38):
-            clay.ball((way * x, 4), (34, dice.randint(28, 36), 20), dice.randint(0, 8), 5, _WALL)
+            clay.ball((way * x, 21), (30, dice.randint(17, 20), 20), dice.randint(0, 8), 5, _WALL)
             if dice.random() < 0.7:
                 clay.drip(way * x + dice.randint(-9, 9), 26, dice.randint(12, 30), 3, DRIPPING)
         for y in range(30, _BANK, 40):

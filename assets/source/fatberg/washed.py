@@ -57,10 +57,10 @@ def soapberg(look: Look = CONTENT) -> Canvas:
     left, top = FEET[0] + NOSE[0] - face.NOSE[0], FEET[1] + NOSE[1] - face.NOSE[1]
     canvas.put(face.whole(look, SMILE, washed=True), left, top)
     _bunting(canvas)
-    for x, y, radius in path("-176,-236,9 -196,-268,5 170,-262,11 202,-290,6 146,-296,4"):
-        canvas.centre(bubble(int(radius)), x + FEET[0], y + FEET[1])
-    for x, y, reach in path("-128,-172,6 -170,-58,5 120,-110,4"):
-        sparkle(canvas, int(x) + FEET[0], int(y) + FEET[1], int(reach), WHITE)
+    for across, down, radius in path("-176,-236,9 -196,-268,5 170,-262,11 202,-290,6 146,-296,4"):
+        canvas.centre(bubble(int(radius)), across + FEET[0], down + FEET[1])
+    for across, down, reach in path("-128,-172,6 -170,-58,5 120,-110,4"):
+        sparkle(canvas, int(across) + FEET[0], int(down) + FEET[1], int(reach), WHITE)
     return canvas
 
 
@@ -78,8 +78,8 @@ def _bunting(canvas: Canvas) -> None:
 def reduced(picture: Canvas, times: int) -> Canvas:
     """Each pixel is the commonest of its block, and an outline counts for more."""
     rows, columns = picture.height // times, picture.width // times
-    blocks = picture.pixels.reshape(rows, times, columns, times).swapaxes(1, 2)
-    blocks = blocks.reshape(rows, columns, times * times)
+    cut = picture.pixels.reshape(rows, times, columns, times).swapaxes(1, 2)
+    blocks = cut.reshape(rows, columns, times * times)
     votes = (blocks[..., None] == blocks[..., None, :]).sum(axis=3) * (1 + np.isin(blocks, INK))
     return Canvas.of(np.take_along_axis(blocks, votes.argmax(axis=2)[..., None], 2)[..., 0])
 

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from soapknights.devices import images
 from soapknights.devices.images import Blit, Frame
 from soapknights.view.fatberg.pose import Hand, Pose
-from soapknights.world.geometry import Point, distance, heading
+from soapknights.world.geometry import Point, Vector, distance, heading
 
 SHEET = "sprites/fatberg"
 _EYES = ((-52, -30), (50, -27))  # from its nose
@@ -38,7 +38,7 @@ def arm(hand: Hand) -> Iterator[Blit]:
         hand.at[1] + down,
     )
     if hand.clip in _WRISTS:
-        elbow = (x + 3 * end_x) / 4 + hand.side * _ELBOW / 2, min(y, end_y - 2 * _ELBOW)
+        elbow: Vector = (x + 3 * end_x) / 4 + hand.side * _ELBOW / 2, min(y, end_y - 2 * _ELBOW)
     else:
         elbow = (x + end_x) / 2 + hand.side * _ELBOW, max(y, end_y) + _ELBOW / 4
     length = (distance((x, y), elbow) + distance(elbow, (end_x, end_y))) * 0.85
