@@ -47,6 +47,7 @@ class Look:
     brow: float = 0  # how far the brows are raised
     bag: float = 0.12  # the same share, for the lower lid
     spin: float | None = None  # the turn of a dazed spiral
+    beaming: bool = False  # shut, in two arches
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,14 @@ def eyes(look: Look, washed: bool = False) -> Canvas:
         canvas[(grow(hole) | lash) & free] = flesh[0] if washed else INK[0]
         canvas[hole & ~lash & free] = CLEAR
         canvas[hole & ~lash & free & ~shift(hole & ~lash, 0, 3)] = PEARL[0] if washed else OCHRE[4]
-        if look.spin is not None:
+        if look.beaming:
+            ball, half = clay.oval(x, y, radius + 2), radius * 0.8
+            canvas[ball] = flesh[3]
+            canvas[ball & ~shift(ball, 3, 4)] = flesh[4]
+            canvas[clay.stroke(f"{x - half},{y + 8},2 {x},{y - 7},3.4 {x + half},{y + 8},2")] = INK[
+                1
+            ]
+        elif look.spin is not None:
             reach, angle = np.hypot(clay.x - x, clay.y - y), np.arctan2(clay.y - y, clay.x - x)
             coil = (reach / 9 + np.sign(x) * angle / (2 * np.pi) + look.spin) % 1 < 0.36
             canvas[hole & free] = BRASS[3]
@@ -189,7 +197,8 @@ def mouth(shape: Mouth, washed: bool = False) -> Canvas:
 
     steps = (-1, -0.9, -0.6, -0.3, 0, 0.3, 0.6, 0.9, 1)
     chin = edge(0, True)[1]
-    clay.ball((0, chin + 6), (half * 0.5 + 24, 30, 9), -2, 6, flesh)
+    if not washed:
+        clay.ball((0, chin + 6), (half * 0.5 + 24, 30, 9), -2, 6, flesh)
     for way in (-1, 1):
         x, y = edge(way, False)
         puff = 22 + 20 * shape.cheeks
@@ -223,6 +232,8 @@ def mouth(shape: Mouth, washed: bool = False) -> Canvas:
                     1 + (clay.y - y) / length
                 )
             _tooth(canvas, tooth & (hole | (tusk & (clay.y < y - 4))), ramp)
+    if washed:
+        canvas[hole & ~shift(hole, 0, 8) & shift(hole, 0, 1) & (abs(clay.x) < half * 0.72)] = WHITE
     if shape.tongue:
         _carpet(clay, canvas, edge(0.25, True), shape.tongue)
     return canvas
@@ -239,6 +250,7 @@ def _tooth(canvas: Canvas, tooth: Mask, ramp: tuple[int, ...]) -> None:
 def _tongue(clay: Clay, canvas: Canvas, hole: Mask, size: tuple[float, float, float]) -> None:
     chin, gape, half = size
     tongue = clay.oval(0, chin, half * 0.5, gape * 0.38 + 0.1) & hole
+    canvas[grow(tongue) & hole] = INK[0]
     canvas[tongue] = PINK[1]
     canvas[tongue & ~shift(tongue, 1, 2)] = PINK[2]
     canvas[tongue & (abs(clay.x) < 1)] = PINK[0]

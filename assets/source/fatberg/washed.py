@@ -16,7 +16,7 @@ from assets.source.kit.paths import path
 
 SIZE, FEET = (560, 340), (280, 330)
 NOSE = (0, -172)
-CONTENT, BLISS = Look(0.06, -0.16, brow=8, bag=0.17), Look(0.62, -0.1, brow=8, bag=0.6)
+CONTENT, BLISS = Look(0.06, -0.16, brow=8, bag=0.17), Look(0.06, -0.16, brow=8, beaming=True)
 SMILE, LAUGH = Mouth(56, 40, 22, teeth=False), Mouth(52, 52, 20, teeth=False)
 _MINT = (DEEP[3], AURORA[0], WIND[0], AURORA[1], WIND[1], WHITE, WHITE)
 _STAMP = (  # SOAP
@@ -47,7 +47,7 @@ def soapberg(look: Look = CONTENT) -> Canvas:
         clay.dye(groove, (SOAP[0],) * 3 + SOAP[:4])
     canvas = Canvas(*SIZE)
     canvas.put(body.crags(_MINT), FEET[0] - body.ORIGIN[0], FEET[1] - body.ORIGIN[1] + 6)
-    canvas[clay.y > 0] = CLEAR
+    canvas[(clay.y > 0) | (clay.x < -256)] = CLEAR
     canvas.put(clay.baked())
     for balls in (_SUDS, _WAKE):
         lather(canvas, [(x + FEET[0], y + FEET[1], r) for x, y, r in path(balls)], PEARL[0])
