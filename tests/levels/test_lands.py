@@ -29,6 +29,7 @@ NEEDS = {
     "pistonline": ("Piston",),
     "afterhours": ("Hotplate",),
     "quay": ("Ice",),
+    "lighthouse": ("Frost",),
     "floe": ("Ice",),
 }
 
