@@ -4,6 +4,9 @@
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="Belly" color="#5fcde4" />
  <objecttype name="Boiler" color="#b5651d">
@@ -25,6 +28,9 @@
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="Current" color="#5fcde4">
   <property name="dx" type="float" default="8.0" />
@@ -45,6 +51,9 @@
   <property name="health" type="int" default="3" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="Entrance" color="#5fcde4" />
  <objecttype name="Exit" color="#5fcde4" />
@@ -70,6 +79,9 @@
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="Gulper" color="#b5651d">
   <property name="health" type="int" default="36" />
@@ -108,18 +120,26 @@
   <property name="across" type="float" default="3.0" />
   <property name="beat" type="float" default="2.5" />
   <property name="delay" type="float" default="0.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="Lever" color="#5fcde4" />
  <objecttype name="LidCrab" color="#b5651d">
   <property name="health" type="int" default="12" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="LilyPad" color="#5fcde4" />
  <objecttype name="Magpie" color="#b5651d">
   <property name="health" type="int" default="12" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="Mangle" color="#b5651d">
   <property name="health" type="int" default="12" />
@@ -140,6 +160,9 @@
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="Piston" color="#5fcde4">
   <property name="dy" type="float" default="4.0" />
@@ -159,6 +182,9 @@
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
   <property name="stays" type="bool" default="false" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="Queen" color="#b5651d">
   <property name="health" type="int" default="240" />
@@ -169,6 +195,9 @@
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="Scales" color="#5fcde4">
   <property name="tilt" type="float" default="0.0" />
@@ -181,16 +210,25 @@
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="Snail" color="#b5651d">
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="SootBat" color="#b5651d">
   <property name="health" type="int" default="6" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="SootWall" color="#5fcde4">
   <property name="speed" type="float" default="7.5" />
@@ -204,6 +242,9 @@
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="Valve" color="#5fcde4">
   <property name="opens" type="object" default="0" />
@@ -212,6 +253,9 @@
   <property name="health" type="int" default="18" />
   <property name="damage" type="int" default="1" />
   <property name="opens" type="object" default="0" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="sheet" type="file" default="" />
+  <property name="frame" type="int" default="0" />
  </objecttype>
  <objecttype name="Wand" color="#5fcde4">
   <property name="dx" type="float" default="3.0" />

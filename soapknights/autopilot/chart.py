@@ -71,7 +71,7 @@ class Chart:
     def _mark_lifts(self) -> Iterator[None]:
         course = self.course
         for track in course.tracks.values():
-            ticks = range(0, track.period // 2 + 4, 4)
+            ticks = range(0, track.outing + 4, 4)
             tops = (Rect(track.position(tick), (track.width, 1)).move(0, -1) for tick in ticks)
             for cell in {cell for top in tops for cell in cells_in(top)}:
                 self._mark_reach(cell, *_JUMP)

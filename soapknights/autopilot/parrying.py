@@ -74,7 +74,8 @@ def _incoming(world: World, near: Sequence[Strikable]) -> Iterator[tuple[int, Re
     coming = [t for t in near if Advice.PARRY in t.advice() and t.touches(around)]
     for target in sorted(coming, key=lambda t: abs(t.box.centerx - knight.box.centerx)):
         way = sign(target.box.centerx - knight.box.centerx) or knight.facing
-        soon = target.box.union(target.box.move(target.vx * _LEAD, target.vy * _LEAD))
+        lead = _LEAD * (target.pace if isinstance(target, Enemy) else 1)
+        soon = target.box.union(target.box.move(target.vx * lead, target.vy * lead))
         if target.vx or target.vy or _blade(knight, way).colliderect(soon):
             yield way, soon
     for coal in world.shots:

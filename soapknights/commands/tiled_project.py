@@ -7,7 +7,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from soapknights.world.classes import PLACEABLE
-from soapknights.world.level import Link, Property
+from soapknights.world.level import File, Link, Property
 from soapknights.world.thing import Thing
 
 PROJECT = "soapknights.tiled-project"
@@ -15,7 +15,14 @@ PROJECT = "soapknights.tiled-project"
 OBJECT_TYPES = "objecttypes.xml"
 SESSION = "soapknights.tiled-session"
 
-_TYPE_NAMES = {int: "int", float: "float", str: "string", Link: "object", bool: "bool"}
+_TYPE_NAMES = {
+    int: "int",
+    float: "float",
+    str: "string",
+    Link: "object",
+    bool: "bool",
+    File: "file",
+}
 _FOUL, _FAIR = "#b5651d", "#5fcde4"
 _FIRST_VIEW = {"x": 1040, "y": 332}  # where the starter map's free ground begins
 _COMMANDS = (

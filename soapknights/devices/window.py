@@ -5,8 +5,7 @@ import os
 import pygame
 from pygame import Rect, Surface
 
-from soapknights import paths
-from soapknights.devices import bundled
+from soapknights import bundled, paths
 from soapknights.devices.hush import hushed
 from soapknights.devices.images import opaque
 from soapknights.devices.scaling import REFUSALS, ByCard, ByProcessor, has_a_card

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from soapknights.loading.names import closest, plain
-from soapknights.tiled import Layer, Report, TileLayer, TileMap, quoted
+from soapknights.tiled import Layer, Report, Tile, TileLayer, TileMap, quoted
 from soapknights.world.terrain import AIR, PLATFORM, SOLID, Terrain
 
 _CELLS = {"terrain": SOLID, "platforms": PLATFORM}
@@ -13,6 +13,11 @@ _CELLS = {"terrain": SOLID, "platforms": PLATFORM}
 def cell_of(layer: Layer) -> str | None:
     """What a layer's tiles are to the rules; None for scenery."""
     return _CELLS.get(plain(layer.name)) if isinstance(layer, TileLayer) else None
+
+
+def is_mud(tile: Tile) -> bool:
+    """Such a tile is a MudPool on any layer, and never ground."""
+    return plain(tile.kind) == "mudpool"
 
 
 def first_cell(layer: Layer, tile_map: TileMap) -> tuple[int, int]:
@@ -59,9 +64,9 @@ def read_terrain(tile_map: TileMap) -> Terrain:
 
 
 def _paste(grid: list[list[str]], layer: TileLayer, start: tuple[int, int], cell: str) -> None:
-    columns = len(grid[0])
+    columns, mud = len(grid[0]), {*filter(is_mud, layer.tiles)}
     for row, tiles in enumerate(layer.rows, start[1]):
         if 0 <= row < len(grid):
             for column, tile in enumerate(tiles, start[0]):
-                if tile and 0 <= column < columns:
+                if tile and 0 <= column < columns and tile not in mud:
                     grid[row][column] = cell

@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
+from soapknights.loading.costumes import Wardrobe
 from soapknights.loading.error import LevelError
 from soapknights.loading.ground import check_layer_names, pin_to_grid, read_terrain
 from soapknights.loading.misplaced import warn_of_misplaced
@@ -12,6 +13,8 @@ from soapknights.loading.placements import read_placements
 from soapknights.loading.properties import read_properties
 from soapknights.loading.staging import crop, measure_from_corner, stage
 from soapknights.loading.stains import read_stains, without_stains
+from soapknights.loading.tiles import read_mud, warn_of_tiles
+from soapknights.loading.wording import warn_of_wording
 from soapknights.packs import shipped, stage_of
 from soapknights.tiled import MapError, Report, TileMap, check_drawing_cost, read_map, twin_of
 from soapknights.world.level import Level, Property
@@ -77,18 +80,24 @@ def _build(name: str, tile_map: TileMap, report: Report, needs_goal: bool) -> Le
     if tile_map.infinite:
         tile_map, placements = crop(tile_map, placements, report)
     terrain = read_terrain(tile_map)
+    placements += read_mud(tile_map, report)
+    warn_of_tiles(tile_map, report)
     stains, stain_layer = read_stains(tile_map, terrain, report)
     warn_of_misplaced(Level(name, "", terrain, tuple(placements)), report)
     properties = read_properties(tile_map.properties, _MAP_PROPERTIES, "the map", report)
+    title = " ".join(properties.get("title", "").split())
+    warn_of_wording(title, placements, report)
     scenery = stage(without_stains(tile_map), report)
     if properties.get("parallax_from") == "corner":
         scenery = measure_from_corner(scenery)
     music = read_music(properties.get("music", "").strip(), report)
-    if isinstance(music, Path):
-        scenery = replace(scenery, files=(*scenery.files, music))
+    wardrobe = Wardrobe(tile_map, report)
+    placements = wardrobe.dress(placements)
+    own = [*wardrobe.files, music] if isinstance(music, Path) else wardrobe.files
+    scenery = replace(scenery, files=tuple(dict.fromkeys((*scenery.files, *own))))
     return Level(
         name=name,
-        title=" ".join(properties.get("title", "").split()) or tile_map.path.stem,
+        title=title or tile_map.path.stem,
         terrain=terrain,
         placements=tuple(placements),
         map=scenery,

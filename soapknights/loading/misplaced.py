@@ -42,7 +42,8 @@ def warn_of_misplaced(level: Level, report: Report) -> None:
     course = first_course(level)
     for each in level.placements:
         if fault := _fault(each, level.terrain, course):
-            report.warn(f"object {each.id}", f"the {each.kind} {fault}")
+            cell = f"cell {each.feet[0] // TILE},{each.feet[1] // TILE - 1}"
+            report.warn(cell if each.painted else f"object {each.id}", f"the {each.kind} {fault}")
     if any(issubclass(PLACEABLE[each.kind], Boss) for each in level.placements):
         _warn_of_bare_arenas(World(level), report)
 

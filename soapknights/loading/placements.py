@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
 
 from soapknights.loading.links import check_links
 from soapknights.loading.names import closest, plain
@@ -9,7 +11,9 @@ from soapknights.loading.properties import read_properties
 from soapknights.tiled import MapObject, ObjectLayer, Reference, Report, TileMap, quoted
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.level import Placement
+from soapknights.world.terrain import TILE
 from soapknights.world.thing import OPENS
+from soapknights.world.toys.moving_platform import MovingPlatform
 
 _CLASSES = {plain(name): name for name in PLACEABLE}
 # Only these are known by an object's name, so that a new class never changes an old map.
@@ -22,6 +26,7 @@ _BY_NAME = {
     )
 }
 _MOST_IDS_LISTED = 8
+_LONGEST_LINE = 2000  # tiles
 
 
 def game_class(thing: MapObject) -> str | None:
@@ -66,12 +71,32 @@ def _place(
     if isinstance(given.get(OPENS.name), Reference) and OPENS.name not in properties_known:
         fix = "give it to dirt, an enemy or a toy instead"
         report.warn(f"object {thing.id}", f"a {kind} is never done, so it opens nothing; {fix}")
-    points = thing.path if PLACEABLE[kind].follows else ()
+    points = thing.path if PLACEABLE[kind].follows or kind == "MovingPlatform" else ()
     path = tuple(
         (round((layer.offset[0] + px) * zoom) - x, round((layer.offset[1] + py) * zoom) - y)
         for px, py in points
     )
-    return Placement(kind, (x, y), (abs(width), abs(height)), properties, thing.id, path)
+    placement = Placement(kind, (x, y), (abs(width), abs(height)), properties, thing.id, path)
+    if path and kind == "MovingPlatform":
+        return _on_its_line(placement, thing.closed, report)
+    return placement
+
+
+def _on_its_line(platform: Placement, closed: bool, report: Report) -> Placement:
+    """It starts at the first point. One that cannot follow its line is the box around it."""
+    points = [point for point, _ in groupby(platform.path + platform.path[:closed])]
+    if platform.properties.keys() & {"dx", "dy"}:
+        fix = "remove its dx and dy"
+    elif not 0 < sum(math.dist(*leg) for leg in pairwise(points)) <= _LONGEST_LINE * TILE:
+        fix = f"give the line some length, up to {_LONGEST_LINE:,} tiles"
+    else:
+        (x, y), (first_x, first_y) = platform.feet, points[0]
+        feet = x + first_x, y + first_y + MovingPlatform.size[1]
+        path = tuple((px - first_x, py - first_y) for px, py in points)
+        return replace(platform, feet=feet, size=(0, 0), path=path)
+    cause = "the MovingPlatform is as wide as its line, and does not follow it"
+    report.warn(f"object {platform.id}", f"{cause}; {fix}")
+    return replace(platform, path=())
 
 
 def _report_unknown(thing: MapObject, report: Report) -> str | None:

@@ -22,9 +22,13 @@ def read_properties(
             report.warn(where, f"the property {quoted(name)} is ignored; {fault}")
         elif rule:
             try:
-                values[rule.name] = _value(text, rule)
+                value = _value(text, rule)
+                if not rule.lenient or value != rule.default:  # That would spoil older replays.
+                    values[rule.name] = value
             except ValueError:
-                report.problem(where, f"{rule.name} is {quoted(text)}; make it {_wanted(rule)}")
+                tell = report.warn if rule.lenient else report.problem
+                ignored = ", and is ignored" * rule.lenient
+                tell(where, f"{rule.name} is {quoted(text)}{ignored}; make it {_wanted(rule)}")
         elif meant := closest(name, (each.name for each in rules.values())):
             report.warn(where, f"the property {quoted(name)} is ignored; did you mean {meant}?")
     return values
@@ -40,7 +44,7 @@ def _not_a_link(text: str) -> str | None:
 def _value(text: str, rule: Property) -> int | float | str:
     if len(text) > limits.TEXT_LENGTH:
         raise ValueError(text)
-    if rule.type is str:
+    if issubclass(rule.type, str):
         return text
     if rule.type is bool:
         return bool(("false", "true").index(text.strip().lower()))
@@ -59,7 +63,7 @@ def _range(rule: Property) -> tuple[float, float]:
 
 
 def _wanted(rule: Property) -> str:
-    if rule.type is str:
+    if issubclass(rule.type, str):
         return f"at most {limits.TEXT_LENGTH:,} characters long"
     if rule.type is bool:
         return "true or false"

@@ -67,6 +67,8 @@ def _object_extremes(placements: Sequence[Placement]) -> Iterator[tuple[int, int
         x, y = each.feet
         yield x // TILE, (y - PLACEABLE[each.kind].size[1]) // TILE - _HEADROOM
         yield x // TILE, (y - 1) // TILE
+        for across, down in each.path if each.kind == "MovingPlatform" else ():
+            yield from (((x + across) // TILE, (y + down) // TILE - up) for up in (0, _HEADROOM))
 
 
 def stage(tile_map: TileMap, report: Report) -> TileMap:

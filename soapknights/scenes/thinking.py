@@ -38,9 +38,7 @@ class ThinkingScene(Dialog):
         super().update()
         if self._solving.done:
             game, playback = self.game, self._solving.result()
-            advice = _(
-                "It found no way to win. `soapknights check --prove` names what it cannot reach."
-            )
+            advice = _("It found no way to win. `soapknights check --prove` names what it missed.")
             game.scenes.swap(
                 ViewerScene(game, playback) if playback else Message(game, self.heading, advice)
             )

@@ -6,7 +6,7 @@ correctly; `reader` has PyTMX parse that and copies the result into `model`.
 
 from soapknights.tiled import limits
 from soapknights.tiled.drawing_cost import check_drawing_cost
-from soapknights.tiled.images import read_twin, twin_of
+from soapknights.tiled.images import read_image, read_twin, twin_of
 from soapknights.tiled.model import (
     Image,
     ImageLayer,
@@ -38,6 +38,7 @@ __all__ = [
     "check_drawing_cost",
     "limits",
     "quoted",
+    "read_image",
     "read_map",
     "read_twin",
     "twin_of",

@@ -60,6 +60,7 @@ class Catalogue:
             fits_cell=tileset.tilerendersize == "grid",
             keeps_aspect=tileset.fillmode != "stretch",
             kind=details.get("type", ""),
+            outline=details.get("outline", ""),
             properties=custom(details),
         )
 

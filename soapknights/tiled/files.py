@@ -34,6 +34,12 @@ class Files:
         path = Path(os.path.normpath(owner.parent / reference.replace("\\", "/")))
         return path if self._may_read(path) and os.path.lexists(path) else game_file(path) or path
 
+    def rebase(self, node: Element, owner: Path) -> None:
+        """Make each file property within it mean the same file, when it is read from the map."""
+        for each in node.iterfind("properties/property[@type='file']"):
+            if (reference := each.get("value")) and owner != self.report.path:
+                each.set("value", str(owner.parent / reference.replace("\\", "/")))
+
     def _may_read(self, path: Path) -> bool:
         return not self._pack or is_within(path, self._pack) or is_within(path, paths.ASSETS)
 

@@ -105,6 +105,14 @@ def _open_image(source: Path | Element, key: Colour | None, files: Files) -> Ima
     return ImageFile(label, path, data, size, key, files.report)
 
 
+def read_image(path: Path, files: Files) -> Image:
+    """One that a property names. Raises FlawError, or MapError if it is past a limit."""
+    file = _open_image(path, None, files)
+    if file.image is None:
+        raise FlawError(f"{file.label} {_DAMAGED}")
+    return file.image
+
+
 def twin_of(path: Path, variant: str) -> Path:
     """Where another version of an image would be: wall.grimy.png for wall.png."""
     return path.with_name(f"{path.stem}.{variant}{path.suffix}")

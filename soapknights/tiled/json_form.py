@@ -61,7 +61,7 @@ def _element(tag: str, record: Record) -> Element:
         holder = SubElement(element, "properties")
         for each in listed:
             name, value = _text(each.get("name")), _text(each.get("value"))
-            kind = "object" if each.get("type") == "object" else ""
+            kind = each["type"] if each.get("type") in ("object", "file") else ""
             SubElement(holder, "property", name=name, value=value, type=kind)
     if record.get("image"):
         SubElement(element, "image", source=plain["image"], trans=plain.get("transparentcolor", ""))
@@ -79,6 +79,10 @@ def _tileset(record: Record) -> Element:
         tile = _element("tile", each)
         frames = [_element("frame", frame) for frame in _records(each, "animation")]
         SubElement(tile, "animation").extend(frames)
+        shapes = (
+            one for group in _records(each, "objectgroup") for one in _records(group, "objects")
+        )
+        SubElement(tile, "objectgroup").extend([_object(shape) for shape in shapes])
         tileset.append(tile)
     return tileset
 
@@ -117,5 +121,5 @@ def _object(record: Record) -> Element:
         SubElement(element, "text")
     if corners := _records(record, "polygon", "polyline"):
         points = " ".join(f"{_text(each.get('x'))},{_text(each.get('y'))}" for each in corners)
-        SubElement(element, "polygon", points=points)
+        SubElement(element, "polygon" if record.get("polygon") else "polyline", points=points)
     return element

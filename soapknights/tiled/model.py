@@ -52,6 +52,7 @@ class Tile:
     fits_cell: bool = False  # drawn at the size of the map's cells, not at its own
     keeps_aspect: bool = False
     kind: str = ""
+    outline: str = ""  # "sloped" or "partial", if its collision shapes are not a full block
     properties: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -72,6 +73,7 @@ class MapObject:
     intact: bool = True  # False only in the remains of a map that was refused
     properties: Mapping[str, str] = field(default_factory=dict)
     path: tuple[Point, ...] = ()  # a polygon's or a polyline's points, within its layer
+    closed: bool = False  # it is a polygon
 
     @property
     def bounds(self) -> Box:

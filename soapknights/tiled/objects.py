@@ -20,7 +20,7 @@ class Objects:
         self._templates: dict[str, Element | None] = {}
 
     def normalise(self, node: Element) -> Element:
-        """The normal form. Its `form` is "text", "broken" or empty."""
+        """The normal form. Its `form` is "text", "polygon", "polyline", "broken" or empty."""
         where = f"object {node.get('id', 'without an id')[:20]}"
         form = ""
         if reference := node.get("template"):
@@ -34,6 +34,7 @@ class Objects:
             if child.tag == "text":
                 form = "text"
             elif child.tag in ("polygon", "polyline"):
+                form = form or child.tag
                 self._box_in(plain, child.get("points", ""), where)
         plain.set("form", form)
         return plain
@@ -53,6 +54,7 @@ class Objects:
         node, tileset = root.find("object"), root.find("tileset")
         if node is None or node.get("template"):
             raise FlawError(f"{label} holds no object of its own; save it again from Tiled")
+        self._files.rebase(node, path)
         if gid := int(tidy(node, f"template {label}", self._report).attrib["gid"]):
             if tileset is None:
                 raise FlawError(f"{label} has a tile but no tileset; save it again from Tiled")

@@ -145,6 +145,7 @@ class _Copier:
             intact=source.form != "broken" and not (tile and tile.picture is BLANK),
             properties=custom(source.properties),
             path=tuple(map(_point, getattr(source, "path", "").split())),
+            closed=source.form == "polygon",
         )
 
 

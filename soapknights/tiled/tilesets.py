@@ -7,6 +7,7 @@ from soapknights.tiled import limits
 from soapknights.tiled.attributes import tidy
 from soapknights.tiled.files import Files
 from soapknights.tiled.images import Shelf
+from soapknights.tiled.outlines import outline_of
 from soapknights.tiled.problems import FlawError, quoted
 
 # A tileset that only a template uses is numbered from here, clear of the map's own.
@@ -74,12 +75,14 @@ class Tilesets:
                 tileset.append(image)
         tiles = node.findall("tile")
         self._report.spend(limits.TILES, len(tiles) + len(node.findall("tile/*/frame")), where)
-        tileset.extend([self._tile(each, owner, where) for each in tiles])
+        area = int(tileset.attrib["tilewidth"]) * int(tileset.attrib["tileheight"])
+        tileset.extend([self._tile(each, owner, where, area) for each in tiles])
         return tileset
 
-    def _tile(self, node: Element, owner: Path, tileset: str) -> Element:
+    def _tile(self, node: Element, owner: Path, tileset: str, area: int) -> Element:
         """A tile without its collision shapes, which PyTMX would take for the map's objects."""
         where = f"{tileset}, tile {node.get('id', '')[:10]}"
+        self._files.rebase(node, owner)
         tile = tidy(node, where, self._report)
         frames = [tidy(each, where, self._report) for each in node.findall("animation/frame")]
         SubElement(tile, "animation").extend(frames)
@@ -87,8 +90,10 @@ class Tilesets:
             image = self._shelf.add(source, owner, where)
             if image is not None and self._crop(image, tile, where):
                 tile.append(image)
+                area = int(image.attrib["width"]) * int(image.attrib["height"])
             else:
                 tile.set("broken", "1")
+        tile.set("outline", outline_of(node, area))
         return tile
 
     def _crop(self, image: Element, tile: Element, where: str) -> bool:

@@ -12,6 +12,7 @@ from soapknights.ui import colours, text
 
 _KEY_HEIGHT = 12
 _SPEECH_WIDTH, _SPEECH_LINE, _SPEECH_MOST_LINES = 210, 14, 12
+_PAGE_LINES = 8
 
 
 def widget(name: str, tick: int = 0) -> Frame:
@@ -89,34 +90,52 @@ def draw_hints(surface: Surface, hints: list[tuple[str, str]]) -> None:
         x = text.LABEL.draw(surface, what, x + 4, bar.y + 6) + 16
 
 
-def speech(message: str, keys: Mapping[str, str]) -> Surface:
-    """A pale panel that holds a message, with a key cap for each {action} in it."""
-    return _speech(message[:2000], tuple(keys.items()))
+def speech(message: str, keys: Mapping[str, str], page: int = 0) -> Surface:
+    """A pale panel that holds a message, with a key cap for each {action} in it.
+
+    A long message has pages, and after the last comes the first again.
+    """
+    return _speech(message, tuple(keys.items()), page)
 
 
 @lru_cache(maxsize=8)
-def _speech(message: str, keys: tuple[tuple[str, str], ...]) -> Surface:
+def _speech(message: str, keys: tuple[tuple[str, str], ...], page: int) -> Surface:
     labels = {f"{{{action}}}": label for action, label in keys}
-    placed: list[tuple[str, int, int]] = []
-    x = line = widest = 0
+    lines = _lines_of(message, labels)
+    widest = max((end for line in lines for _, _, end in line), default=0)
+    if len(lines) > _SPEECH_MOST_LINES:
+        pages = -(-len(lines) // _PAGE_LINES)
+        first = page % pages * _PAGE_LINES
+        shown = [*lines, *[[]] * _PAGE_LINES][first : first + _PAGE_LINES]
+        (turn,) = _lines_of(f"{page % pages + 1}/{pages} {{interact}} →", labels)
+        widest = max(widest, turn[-1][2])
+        lines = [*shown, [(piece, x + widest - turn[-1][2], widest) for piece, x, _ in turn]]
+    panel = images.blank((widest + 15, len(lines) * _SPEECH_LINE + 8))
+    draw_panel(panel, panel.get_rect(), "speech")
+    for row, line in enumerate(lines):
+        for piece, x, _ in line:
+            if (label := labels.get(piece.lower())) is not None:
+                draw_key(panel, label, x + 8, row * _SPEECH_LINE + 7)
+            else:
+                text.ON_PAPER.draw(panel, piece, x + 8, row * _SPEECH_LINE + 7)
+    return images.finished(panel)
+
+
+def _lines_of(message: str, labels: Mapping[str, str]) -> list[list[tuple[str, int, int]]]:
+    """Each word or key, with where it starts and ends."""
+    lines: list[list[tuple[str, int, int]]] = [[]]
+    x = 0
     for token in re.findall(r"\{\w+\}|\s|[^\s{]+|\{", message.strip()):
-        for piece in [token] if token in labels else text.SMALL.pieces(token, _SPEECH_WIDTH):
-            width = key_width(labels[piece]) + 1 if piece in labels else text.SMALL.width(piece) + 1
+        label = labels.get(token.lower())
+        for piece in text.SMALL.pieces(token, _SPEECH_WIDTH) if label is None else [token]:
+            width = 1 + (text.SMALL.width(piece) if label is None else key_width(label))
             clings = piece[0] in ".,!?:;)"
             if piece == "\n" or (x + width > _SPEECH_WIDTH + 12 * clings and not piece.isspace()):
-                x, line = 0, line + 1
+                x = 0
+                lines.append([])
             if piece.isspace():
                 x += 4 if x else 0
-            elif line < _SPEECH_MOST_LINES:
-                placed.append((piece, x, line))
+            else:
+                lines[-1].append((piece, x, x + width))
                 x += width
-                widest = max(widest, x)
-    lines = max((line for _, _, line in placed), default=0) + 1
-    panel = images.blank((widest + 15, lines * _SPEECH_LINE + 8))
-    draw_panel(panel, panel.get_rect(), "speech")
-    for piece, x, line in placed:
-        if piece in labels:
-            draw_key(panel, labels[piece], x + 8, line * _SPEECH_LINE + 7)
-        else:
-            text.ON_PAPER.draw(panel, piece, x + 8, line * _SPEECH_LINE + 7)
-    return images.finished(panel)
+    return lines

@@ -1,19 +1,17 @@
 """Bitmap fonts."""
 
-import unicodedata
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import pygame
 from pygame import Surface
 
-from soapknights.devices import bundled, images
+from soapknights.devices import images
 from soapknights.devices.images import Frame
+from soapknights.letters import can_borrow, spare_font, tidy
 from soapknights.ui import colours
 from soapknights.ui.colours import Colour
 
 _MARGIN = 3  # round each rendered line, for its outline and for tall letters
-_LOOK_ALIKES = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u00a0\t", "''\"\"--  ")
 
 
 @dataclass(frozen=True)
@@ -23,7 +21,7 @@ class Font:
     line_height: int
 
     def width(self, text: str) -> int:
-        return max(sum(_glyph(self, letter)[1] for letter in _tidy(text)) - 1, 0)
+        return max(sum(_glyph(self, letter)[1] for letter in tidy(text)) - 1, 0)
 
     def fit(self, text: str, width: int) -> str:
         """The text, cut short with an ellipsis if it is too wide."""
@@ -100,7 +98,7 @@ def _render(style: Style, text: str) -> Surface:
     font = style.font
     size = font.width(text) + 2 * _MARGIN, font.line_height + 2 * _MARGIN
     letters, x = images.blank(size), _MARGIN
-    for letter in _tidy(text):
+    for letter in tidy(text):
         glyph, advance = _glyph(font, letter)
         letters.blit(*glyph.at(x, _MARGIN))
         x += advance
@@ -117,14 +115,6 @@ def _render(style: Style, text: str) -> Surface:
     return images.finished(line)
 
 
-def _tidy(text: str) -> str:
-    return (
-        text
-        if text.isascii() and text.isprintable()
-        else unicodedata.normalize("NFC", text).translate(_LOOK_ALIKES)
-    )
-
-
 @lru_cache(maxsize=2048)
 def _glyph(font: Font, letter: str) -> tuple[Frame, int]:
     """A letter's picture and advance. A font sheet stores the advance as the clip's ticks."""
@@ -136,20 +126,8 @@ def _glyph(font: Font, letter: str) -> tuple[Frame, int]:
 
 
 def _borrow(font: Font, letter: str) -> tuple[Frame, int] | None:
-    """A letter from pygame's own font, which covers accented Latin, Greek and Cyrillic."""
-    if not letter.isprintable() or ord(letter) > 0xFFFF:
+    if not can_borrow(letter, font.cap_height):
         return None
-    fallback = _fallback(font.cap_height)
-    metrics = fallback.metrics(letter)[0]
-    # For a letter that it lacks, it gives those of its own box; a combining mark has no width.
-    if not metrics or not metrics[4] or metrics == fallback.metrics("\uffff")[0]:
-        return None
-    image = fallback.render(letter, False, colours.WHITE)
-    return Frame(images.keyed(image), 0, fallback.get_ascent() - font.cap_height), image.width + 1
-
-
-@cache
-def _fallback(cap_height: int) -> pygame.Font:
-    pygame.font.init()
-    with bundled.from_any_folder():
-        return pygame.Font(None, cap_height * 2 + 1)
+    spare = spare_font(font.cap_height)
+    image = spare.render(letter, False, colours.WHITE)
+    return Frame(images.keyed(image), 0, spare.get_ascent() - font.cap_height), image.width + 1

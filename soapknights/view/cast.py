@@ -7,6 +7,7 @@ from pygame import Rect
 
 from soapknights.devices import images
 from soapknights.devices.images import Blit, Clip, Tint
+from soapknights.view.costumes import clips_of, is_in_costume, paint_costume
 from soapknights.view.easing import Easing
 from soapknights.view.painters import Easel, paint, paint_in_front
 from soapknights.view.painters.easel import Pluck, ninth, squashed
@@ -62,6 +63,8 @@ def load_sheets(world: World) -> None:
     for thing in world.things:
         if thing.seen:
             images.sprites(thing.kind)
+        if thing.placement.costume:
+            clips_of(thing.placement.costume)
     if any(isinstance(toy, Hotplate | Piston) for toy in world.toys):
         load_billows()
 
@@ -101,7 +104,7 @@ class Cast:
         shown = self.shown = [
             (None, [*paint_lamp_irons(easel), *paint_steam(easel), *paint_chains(easel)])
         ]
-        shown += [(thing, [*paint(thing, easel)]) for thing in sorted(things, key=_depth)]
+        shown += [(thing, _portrait(thing, easel)) for thing in sorted(things, key=_depth)]
         shown.append((None, [*paint_wafts(easel)]))
         shown += [(knight, [*self.knight(knight, tick)]) for knight in world.knights[::-1]]
         if self.popped and tick - self.popped[1] < (pop := _film("pop")).ticks:
@@ -170,6 +173,12 @@ class Cast:
         if blinks == 0:
             return Tint.WHITE
         return Tint.GHOST if blinks > 1 and blinks % 2 else Tint.NONE
+
+
+def _portrait(thing: Thing, easel: Easel) -> list[Blit]:
+    if isinstance(thing, Enemy) and is_in_costume(thing):
+        return [*paint_costume(thing, easel)]
+    return [*paint(thing, easel)]
 
 
 def _film(clip: str) -> Clip:

@@ -27,16 +27,22 @@ class Easing:
     def __init__(self) -> None:
         self.share = 1.0
         self.wanted = False
+        self._tick = 0
         self._was: dict[Actor, Point] = {}
         self._now: dict[Actor, Point] = {}
 
     def update(self, world: World, around: Rect) -> None:
+        self._tick = world.tick
         if self.wanted:
             things = filter(_moves_whole, world.things_in(around))
             moving = *world.knights, *world.shots, *world.drops, *things
             self._was, self._now = self._now, {each: each.feet for each in moving}
 
     def lag(self, actor: Actor | None) -> Point:
+        if isinstance(actor, Enemy) and actor.pace < 1 and actor.health and not actor.scatters:
+            # It moves on only some ticks, and is drawn on its way through the rest.
+            share = (self._tick * actor.pace) % 1 + self.share * actor.pace
+            return lag(actor.came_from, actor.feet, min(share, 1))
         if self.share == 1 or actor is None or actor not in self._was:
             return 0, 0
         return lag(self._was[actor], actor.feet, self.share)

@@ -11,6 +11,7 @@ from soapknights.language import N_, _
 from soapknights.ui import panels, text
 from soapknights.view.bars import Gauge
 from soapknights.view.pointer import Pointer
+from soapknights.view.reading import Reading
 from soapknights.world.bosses.boss import Boss
 from soapknights.world.classes import PLACEABLE
 from soapknights.world.enemies.dirt import Dirt
@@ -25,7 +26,6 @@ from soapknights.world.world import Status, World
 _PIP = 13
 _SEAT_PITCH = 32  # from one knight's bars down to the other's
 _MOST_DUCK_ICONS = 5
-_READING_TICKS = 150  # a sign goes on speaking for this long, for a knight who runs past it
 _BOSS_BAR = Rect(184, 341, 274, 6)
 
 
@@ -42,10 +42,14 @@ class Hud:
         self._counters = _counters_for(counted)
         self._status: tuple[Hashable, Surface] | None = None
         self.pointer = Pointer(world)
-        self.sign: Sign | None = None  # the one that is being read
-        self._sign_until = 0
+        self._reading = Reading()
         self._counts: list[int] = []
         self._left = -1
+
+    @property
+    def sign(self) -> Sign | None:
+        """The one that is being read."""
+        return self._reading.sign
 
     def update(self, world: World, boss: Boss | None, view: Rect, tick: int) -> None:
         for gauge, knight in zip(self._health, world.knights, strict=False):
@@ -56,10 +60,7 @@ class Hud:
             left = [_icon_of(type(each)) for each in world.grime if not isinstance(each, Boss)]
             self._counts = [left.count(icon) for icon in self._counters]
         self.pointer.update(world, view, tick)
-        if sign := world.sign_in_reach:
-            self.sign, self._sign_until = sign, tick + _READING_TICKS
-        elif self.sign and (tick > self._sign_until or not self.sign.touches(view)):
-            self.sign = None
+        self._reading.update(world, view, tick)
 
     def draw(
         self,
@@ -82,7 +83,9 @@ class Hud:
         if goal:
             return draw_speech(canvas, _(world.prompt_template or ""), goal.box, view, keys)
         if sign and not boss:
-            return draw_speech(canvas, sign.setting("text"), sign.box, view, keys)
+            return draw_speech(
+                canvas, sign.setting("text"), sign.box, view, keys, self._reading.page
+            )
         return None
 
     def _draw_status(self, canvas: Surface, world: World) -> None:
@@ -178,11 +181,11 @@ def _draw_counts(strip: Surface, counters: Mapping[str, str], counts: Sequence[i
 
 
 def draw_speech(
-    canvas: Surface, message: str, speaker: Rect, view: Rect, keys: Mapping[str, str]
+    canvas: Surface, message: str, speaker: Rect, view: Rect, keys: Mapping[str, str], page: int = 0
 ) -> Rect | None:
     if not message.strip():
         return None
-    panel = panels.speech(message, keys)
+    panel = panels.speech(message, keys, page)
     x = speaker.centerx - view.x
     y = speaker.bottom - max(speaker.height + 18, 52) - view.y
     box = panel.get_rect(midbottom=(x, y)).clamp(Rect(4, 42, SCREEN[0] - 8, SCREEN[1] - 46))

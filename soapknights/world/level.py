@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from soapknights.world.stains import NO_STAINS, Stains
 from soapknights.world.terrain import Terrain
 
 if TYPE_CHECKING:
-    from soapknights.tiled import TileLayer, TileMap
+    from soapknights.tiled import Image, TileLayer, TileMap
 
 
 class Link(int):
     """The Tiled id of another object, as an object property holds it."""
+
+
+class File(str):
+    """A path from the map's folder, as a file property holds it."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,20 @@ class Property:
     least: float | None = None
     most: float | None = None
     names: str = ""  # the class that a link other than `opens` must point at
+    lenient: bool = False  # an older map may have it as a note, so a bad value is only a warning
+
+    @property
+    def leniently(self) -> Property:
+        return replace(self, lenient=True)
+
+
+@dataclass(frozen=True)
+class Costume:
+    """A maker's own sprite sheet, which only the view looks at."""
+
+    image: Image
+    side: int  # of a frame
+    zoom: float
 
 
 @dataclass(frozen=True)
@@ -42,6 +60,8 @@ class Placement:
     path: tuple[
         tuple[int, int], ...
     ] = ()  # a polyline's points, from `feet`, if its class follows one
+    painted: bool = False  # it was made from tiles, which are its picture
+    costume: Costume | None = None
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from itertools import chain
 from pygame import Rect
 from pygame.sprite import Group
 
+from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.enemies.grime import Grime
 from soapknights.world.fixtures.goals import Goal
 from soapknights.world.fixtures.sign import Sign
@@ -28,6 +29,7 @@ class Roll:
         self.toys = [thing for thing in things if isinstance(thing, Toy)]
         self.pursuers = [toy for toy in self.toys if isinstance(toy, Pursuer)]
         self.platforms = [toy for toy in self.toys if toy.tracked]
+        self.paced = {t.number: t for t in self.targets if isinstance(t, Enemy) and t.pace != 1}
         self._listed, self._boxes = things, [thing.box for thing in things]
         self._scattered = [target for target in self.targets if target.scatters]
         self._target_boxes = [target.box for target in self.targets]

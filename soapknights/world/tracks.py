@@ -35,6 +35,11 @@ class Track:
         return 2 * (self.travel_ticks + REST) if any(self.travel) else 1
 
     @property
+    def outing(self) -> int:
+        """Ticks in which it goes everywhere that it ever will."""
+        return self.period // 2
+
+    @property
     def sweep(self) -> Rect:
         """Everywhere that its top edge goes."""
         top = Rect(self.start, (self.width, 1))

@@ -54,7 +54,7 @@ class World(Company):
         self.seed = seed
         self.status = Status.PLAYING
         self.assisted = False
-        self._interacting = False
+        self.interacting = False
 
     def step(self, controls: Controls | None = IDLE, second: Controls | None = None) -> list[Event]:
         """Advance by one tick, and return what happened. A finished world stays as it is.
@@ -92,7 +92,7 @@ class World(Company):
             self.emit(KnightDied(self.leader.box.center))
         elif working:
             self._interact(working)
-        self._interacting = bool(working)
+        self.interacting = bool(working)
         return events
 
     def snapshot(self) -> dict[str, Any]:
@@ -205,7 +205,12 @@ class World(Company):
         awake = AWAKE.move(self.knights[0].box.midbottom)
         for knight in self.knights[1:]:
             awake.union_ip(AWAKE.move(knight.feet))
-        for thing in self._roll.things_in(awake):
+        things = self._roll.things_in(awake)
+        if paced := self._roll.paced:
+            for enemy in [paced[thing.number] for thing in things if thing.number in paced]:
+                things.remove(enemy)
+                enemy.act_at_its_pace(self)
+        for thing in things:
             thing.frame += 1
             thing.act(self)
         if self.drops.spritedict or self.shots.spritedict:
@@ -225,7 +230,7 @@ class World(Company):
             for thing in self.things if goal.purifies else ():
                 thing.kingdom_purified()
             self._finish(Status.WON, "cheer")
-        elif goal and not self._interacting:
+        elif goal and not self.interacting:
             self.emit(Refused(goal.box.center))
 
     def _finish(self, status: Status, clip: str) -> None:

@@ -7,6 +7,7 @@ import pytest
 
 from soapknights.autopilot import Tricks, solve
 from soapknights.world.classes import PLACEABLE
+from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.level import Link
 from tests.levels.runs import sampled
 from tests.scenes_in_text import level
@@ -28,8 +29,13 @@ def test_the_table_has_every_class_with_its_properties_and_defaults():
         name.strip("`"): cells[-1] for name, cells in ROWS.items() if re.match("`[A-Z]", name)
     }
     assert listed == {
-        name: ", ".join(map(described, kind.properties)) for name, kind in PLACEABLE.items()
+        name: ", ".join(described(rule) for rule in kind.properties if rule not in Enemy.options)
+        for name, kind in PLACEABLE.items()
     }
+
+
+def test_what_most_enemies_share_is_said_once():
+    assert [rule.name for rule in Enemy.options if f"`{rule.name}`" not in ROWS] == []
 
 
 def wall(height, foot="."):

@@ -24,6 +24,8 @@ def _nothing_behind(_pool: MudPool, _easel: Easel) -> Iterable[Blit]:
 
 @paint_in_front.register
 def _pool(pool: MudPool, easel: Easel) -> Iterator[Blit]:
+    if pool.placement.painted:
+        return
     box, tick = pool.box, easel.tick
     cleared = (pool.frame - _CLEARING_DELAY) * _CLEARING_SPEED if pool.clip == "clearing" else -TILE
     for mud, x, y in _cells_in_view(pool, easel.view):

@@ -65,9 +65,7 @@ def _hitch(load: Windable) -> tuple[Point, int]:
     """Where the chain is made fast, and the lowest that the pulley over that can be."""
     box = load.box
     if isinstance(load, MovingPlatform):
-        start = load.placement.feet[1] - box.height
-        highest = start + min(round(load.travel[1] * TILE), 0)
-        return (box.centerx, box.top - _BRIDLE), highest - _BRIDLE - 10
+        return (box.centerx, box.top - _BRIDLE), load.highest - _BRIDLE - 10
     if isinstance(load, Gate) and load.hatch:
         return (box.left - 2, box.top), box.top - 3 * TILE
     return (box.centerx, box.top + 8), box.top + 8

@@ -66,6 +66,7 @@ class Phase:
 class Boss(Enemy):
     """It has a full bar in each phase. Its first clip is the one that it sleeps in."""
 
+    options = ()
     phases: ClassVar[tuple[Phase, ...]]
     icon = "crown"
     scene_ticks: ClassVar[int] = 150

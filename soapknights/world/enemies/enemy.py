@@ -8,12 +8,16 @@ from soapknights.world.events import Bottled, Weapon
 from soapknights.world.geometry import Point, approach, distance, sign
 from soapknights.world.knight.knight import Knight
 from soapknights.world.knight.tuning import BOWL_DAMAGE, ENEMY_SLASH_BOUNCE
-from soapknights.world.level import Placement
+from soapknights.world.level import File, Placement, Property
 from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import Terrain
 
 BOWLED_LIFT = 4.2
 DRAWN_IN = 3  # its speed toward the middle of a bubble
+
+SPEED = Property("speed", float, 1.0, "How fast it does all that it does.", 0.25, 3).leniently
+SHEET = Property("sheet", File, "", "A picture of your own: a grid of square frames.").leniently
+FRAME = Property("frame", int, 0, "A frame's side, if that has several rows.", 0, 4096).leniently
 
 
 class Enemy(Grime):
@@ -22,15 +26,25 @@ class Enemy(Grime):
     icon = "icon_slime"
     death_ticks: ClassVar[int] = 30
     bowled_ticks: ClassVar[int] = 44
+    options: ClassVar[tuple[Property, ...]] = (SPEED, SHEET, FRAME)  # that most enemies share
 
     facing = -1
     bowled = 0  # ticks until it is on its feet again; it is harmless until then
 
     bubble: tuple[int, int] | None = None  # the wand whose bubble it is in, and when that was blown
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "stats" in vars(cls):
+            cls.properties = (*cls.properties, *cls.options)
+
     def __init__(self, placement: Placement, number: int) -> None:
         super().__init__(placement, number)
         self.damage: int = self.setting("damage")
+        self.pace: float = placement.properties.get(
+            SPEED.name, 1
+        )  # its ticks to one of the world's
+        self.came_from = self.feet  # on the last of those, if it has a pace of its own
 
     @classmethod
     def forms(cls) -> tuple[Point, ...]:
@@ -81,6 +95,16 @@ class Enemy(Grime):
 
     def join(self, terrain: Terrain) -> None:
         self.settle(terrain)
+
+    def act_at_its_pace(self, world: Surroundings) -> None:
+        """It lives more ticks or fewer, so every leap is as long and as high as ever."""
+        due = int(world.tick * self.pace) - int((world.tick - 1) * self.pace)
+        for _ in range(due if self.health else 1):
+            self.came_from = self.feet
+            self.frame += 1
+            self.act(world)
+            if not self.health:
+                return
 
     def act(self, world: Surroundings) -> None:
         if self.bubble:

@@ -10,7 +10,7 @@ from soapknights.world import arcs
 from soapknights.world.advice import Advice
 from soapknights.world.arcs import Arc
 from soapknights.world.course import Layout
-from soapknights.world.enemies.enemy import Enemy
+from soapknights.world.enemies.enemy import FRAME, SHEET, Enemy
 from soapknights.world.enemies.grime import Stats
 from soapknights.world.events import WaterSplashed, Weapon
 from soapknights.world.geometry import Point, distance
@@ -47,6 +47,7 @@ class Leaper(Enemy):
         *("glad_windup", "glad_leap", "glad_dive", "glad_flop"),
     )
     voiced = ("windup", "leap", "spin", "dive", "flop", "flinch", "hurt", "death", "glad_leap")
+    options = (SHEET, FRAME)  # Its `beat` is its speed.
     properties = (
         Property("height", float, 2.5, "Tiles that its back rises over the water.", 1.5, 9),
         Property("across", float, 3.0, "Tiles that it leaps to the right, and then back.", -10, 10),

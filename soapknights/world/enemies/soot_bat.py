@@ -105,7 +105,8 @@ class SootBat(Enemy):
     def _listen(self, world: Surroundings) -> bool:
         """Returns whether it has heard a shot, which it then marks."""
         for knight in world.living:
-            if knight.firing and self.sees(knight, world.terrain):
+            fired = knight.reload if self.pace < 1 else knight.firing  # A slow one skips ticks.
+            if fired and self.sees(knight, world.terrain):
                 self._take_aim(knight)
                 return True
         return False

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from soapknights.world import arcs, footing
 from soapknights.world.controls import UNASSISTED, Assists, Controls
-from soapknights.world.course import Course
+from soapknights.world.course import SHALLOWS, Course
 from soapknights.world.events import (
     Bounced,
     Crushed,
@@ -279,7 +279,12 @@ class Knight(Floater):
                 events.append(MudSplashed((box.centerx, course.pools[pool].top)))
             if not self.invulnerable:
                 self.lose_health(course.pool_damage[pool], events)
-            self.launch(tuning.MUD_BOUNCE)
+            mud = course.pools[pool]
+            # Mud that hangs from a roof would pin him there, if it threw him up.
+            hanging = mud.bottom < box.bottom and course.terrain.solid_at(
+                box.clip(mud).centerx, mud.top - SHALLOWS - 1
+            )
+            self.launch(-1 if hanging else tuning.MUD_BOUNCE)
         elif box.top > course.terrain.height:
             self.return_to(self.safe_ground, course, tick)
             self.stunned = tuning.FALL_STUN_TICKS

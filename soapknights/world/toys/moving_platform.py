@@ -1,6 +1,9 @@
 """Lifts and ferries."""
 
+import math
 from collections.abc import Hashable
+from dataclasses import replace
+from itertools import pairwise
 
 from pygame import Rect
 
@@ -11,13 +14,17 @@ from soapknights.world.surroundings import Surroundings
 from soapknights.world.terrain import TILE
 from soapknights.world.thing import OPENS, Windable, placeable
 from soapknights.world.tracks import REST, Track
+from soapknights.world.trails import Trail
 from soapknights.world.tuning import TICKS_PER_SECOND
 from soapknights.world.winding import Winch, Winding
 
 
 @placeable
 class MovingPlatform(Windable):
-    """Carries the knight to and fro. One that something names waits to be opened, or wound."""
+    """Carries the knight to and fro. One that something names waits to be opened, or wound.
+
+    With a `path`, the middle of its deck follows that.
+    """
 
     size = (3 * TILE, 8)
     stretches = tracked = True
@@ -35,6 +42,7 @@ class MovingPlatform(Windable):
         super().__init__(placement, number)
         self.resize((max(self.box.width, TILE), self.box.height))
         self._start = self.box.copy()
+        self._length = sum(distance(*leg) for leg in pairwise(placement.path))
 
     def lock(self) -> None:
         super().lock()
@@ -45,13 +53,14 @@ class MovingPlatform(Windable):
             self.play("idle")
 
     @property
-    def travel(self) -> tuple[float, float]:
-        """In tiles."""
-        return self.vector()
+    def highest(self) -> int:
+        """That its deck gets."""
+        return self._track(0).sweep.top
 
     @property
     def haul(self) -> tuple[float, float]:
-        return distance((0, 0), self.travel) * TILE, self.setting("speed") * TILE / TICKS_PER_SECOND
+        length = self._length or distance((0, 0), self.vector()) * TILE
+        return length, self.setting("speed") * TILE / TICKS_PER_SECOND
 
     def footholds(self) -> list[Rect]:
         """One that is wound has no round of its own to show where it goes."""
@@ -72,10 +81,18 @@ class MovingPlatform(Windable):
         track = self._track(setting if isinstance(setting, int) else 0)
         if self.wound and not isinstance(setting, int):
             winding = setting if isinstance(setting, Winding) else self.winding
-            track = Winch(track.start, track.width, track.travel, winding=winding)
+            if isinstance(track, Trail):
+                track = replace(track, winding=winding)
+            else:
+                track = Winch(track.start, track.width, track.travel, winding=winding)
         elif self.shut and setting is None:
             track = Track(track.start, track.width)
         layout.tracks[self.number] = track
 
     def _track(self, began: int) -> Track:
-        return Track.along(self._start, self.travel, self.setting("speed"), began)
+        start, bends = self._start, self.placement.path
+        if not bends:
+            return Track.along(start, self.vector(), self.setting("speed"), began)
+        length, speed = self.haul
+        ticks = math.ceil(length / speed)
+        return Trail(start.topleft, start.width, bends[-1], ticks, began, bends=bends)

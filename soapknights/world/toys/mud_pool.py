@@ -7,6 +7,8 @@ from soapknights.world.level import Placement, Property
 from soapknights.world.terrain import TILE
 from soapknights.world.thing import OPENS, Openable, placeable
 
+DAMAGE = Property("damage", int, 1, "Health that a dip costs.", 0, 1000)
+
 
 @placeable
 class MudPool(Openable):
@@ -17,7 +19,7 @@ class MudPool(Openable):
     clips = ("idle", "clearing")
     voiced = ("clearing",)
     opening = "clearing"
-    properties = (Property("damage", int, 1, "Health that a dip costs.", 0, 1000), OPENS)
+    properties = (DAMAGE, OPENS)
 
     def __init__(self, placement: Placement, number: int) -> None:
         super().__init__(placement, number)
