@@ -31,6 +31,7 @@ NEEDS = {
     "quay": ("Ice",),
     "lighthouse": ("Frost",),
     "floe": ("Ice",),
+    "aurora": ("Frost",),
 }
 
 # Ticks, in the tightest press that a door needs.
