@@ -30,6 +30,7 @@ NEEDS = {
     "afterhours": ("Hotplate",),
     "quay": ("Ice",),
     "lighthouse": ("Frost",),
+    "icehouse": ("Icicle", "Valve"),
     "floe": ("Ice",),
     "aurora": ("Frost",),
 }
