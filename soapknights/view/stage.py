@@ -1,13 +1,15 @@
 """Draws the scenery in its two moods, each only where it shows, with the actors between layers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Protocol
 
 from pygame import Rect, Surface
 
 from soapknights.devices import images
-from soapknights.view.scenery import Box, Mood, Scenery
+from soapknights.view.scenery import Box, Mood
 from soapknights.view.stencil import Stencil
 from soapknights.view.washing import Washing
+from soapknights.world.geometry import Point
 from soapknights.world.terrain import Terrain
 from soapknights.world.tuning import SCREEN
 
@@ -15,8 +17,20 @@ Actors = Callable[[Surface], None]  # draws them, within the clip
 _NONE_PINNED: dict[Box, Mood] = {}
 
 
+class Layers(Protocol):
+    """What it asks of a Scenery."""
+
+    def pin(self, moods: Mapping[Box, Mood], at_once: bool = True) -> None: ...
+
+    def warm(self, camera: Point, mood: Mood) -> None: ...
+
+    def draw_back(self, surface: Surface, camera: Point, mood: Mood, tick: int) -> None: ...
+
+    def draw_front(self, surface: Surface, camera: Point, mood: Mood, tick: int) -> None: ...
+
+
 class Stage:
-    def __init__(self, scenery: Scenery, washing: Washing, terrain: Terrain) -> None:
+    def __init__(self, scenery: Layers, washing: Washing, terrain: Terrain) -> None:
         self._scenery, self._washing = scenery, washing
         self._stencil = Stencil(washing, terrain)
         self._grimy = images.blank(SCREEN)

@@ -18,6 +18,7 @@ from soapknights.quest.merchant import WEAPONS
 from soapknights.quest.spoils import CONSUMABLES
 from soapknights.storage.settings import Settings
 from soapknights.view.battle import readouts
+from soapknights.view.battle.backdrops import Painted
 from soapknights.view.battle.director import Director
 from soapknights.view.battle.intents import draw_intent
 from soapknights.view.battle.log import Log
@@ -35,7 +36,7 @@ LINEUPS = {
 
 
 def new_stage():
-    return BattleStage("castle", Audio(), Settings(), lambda *_: None)
+    return BattleStage(Painted("end"), Audio(), Settings(), lambda *_: None)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,11 @@
-"""Where battles are fought: a backdrop for each place, and a sheet of what moves in it."""
+"""Where battles are fought: the Arena's painted stages, and a floor for each of the Quest's."""
 
-from assets.source.battlefields import castle, end, nether, overworld, tourney, village
+from assets.source.battlefields import end, floors, nether, overworld, tourney, village
 
 _PLACES = {
     "overworld": overworld.paint,
     "village": village.paint,
     "nether": nether.paint,
-    "castle": castle.paint,
     "end": end.paint,
     "tourney": tourney.paint,
 }
@@ -15,3 +14,4 @@ _PLACES = {
 def build() -> None:
     for name, paint in _PLACES.items():
         paint().save(f"battle/backdrops/{name}")
+    floors.build()

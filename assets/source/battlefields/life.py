@@ -9,7 +9,7 @@ from assets.source.kit.flames import blaze
 from assets.source.kit.floors import halo
 from assets.source.kit.furnishings import banner
 from assets.source.kit.motion import looped
-from assets.source.kit.palette import BRASS, DEEP, INK, MUD, PINK, STONE, Ramp, lookup
+from assets.source.kit.palette import DEEP, INK, PINK, STONE, Ramp, lookup
 
 FIRELIT = lookup(
     {INK[0]: INK[1], INK[1]: STONE[0], STONE[0]: STONE[1], STONE[1]: STONE[2]}
@@ -70,30 +70,3 @@ def flock(colour: int, reach: int) -> list[Canvas]:
         return canvas
 
     return looped(draw, 48)
-
-
-def chandelier(drop: int) -> list[Canvas]:
-    """A ring of candles, 85 wide, that hangs this far from the top of the screen."""
-    frame = Canvas(85, drop + 16)
-    for x in (10, 42, 74):
-        chain = frame.line([(42, 0), (42, drop - 34), (x, drop)])
-        frame[chain] = BRASS[0]
-        frame[chain & (frame.y % 3 == 0)] = BRASS[2]
-    hoop = frame.ellipse(42, drop + 3, 38, 7) & ~frame.ellipse(42, drop, 35, 5)
-    frame.form(hoop, (MUD[1], *BRASS[:3]), puff=12)
-    frame.form(frame.limb([(42, drop + 9, 2.5), (42, drop + 14, 0.5)]), BRASS[:3], puff=8)
-    wicks = [
-        (42 + x, drop - 6 + round(5 * math.sqrt(1 - (x / 37) ** 2))) for x in range(-35, 36, 14)
-    ]
-    for x, y in wicks:
-        frame.put(grid(".dY. .dY. .dy. .YX. .YX. .YX. cbba"), x - 1, y)
-    frame.outline()
-
-    def draw(phase: float) -> Canvas:
-        canvas = frame.copy()
-        for x, y in wicks:
-            flame = (".R. .c. RdR cdc .c.", "R.. Rc. cdR cdc .c.", "... ..R .cR cdc .c.")
-            canvas.put(grid(flame[(round(phase * 3) + x) % 3]), x - 1, y - 5)
-        return canvas
-
-    return looped(draw, 3)

@@ -17,6 +17,7 @@ from soapknights.scenes.arena.staged import StagedScene
 from soapknights.scenes.game import Game
 from soapknights.ui import colours, panels, text
 from soapknights.view.battle import readouts
+from soapknights.view.battle.backdrops import Backdrop
 from soapknights.view.battle.director import Director
 from soapknights.view.battle.intents import draw_intent
 
@@ -32,7 +33,7 @@ class Billing:
     mode: Mode
     battle: Battle
     opening: Sequence[Event]  # none for a battle that was saved part way
-    backdrop: str
+    backdrop: Backdrop
     after: Callable[[list[Event]], None]  # given what followed the end, such as spoils
     pause_note: str
 

@@ -12,6 +12,7 @@ from soapknights.scenes.arena.mashing import BattleVerdict
 from soapknights.scenes.arena.muster import MusterScene
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Choices
+from soapknights.view.battle.backdrops import Painted
 
 
 def muster(game: Game) -> None:
@@ -38,7 +39,7 @@ def _fight(game: Game, gauntlet: Gauntlet, opening: Sequence[Event]) -> None:
             game.scenes.push(_verdict(game, gauntlet))
 
     count = f"Fight {gauntlet.stage + 1} of {len(LOCATIONS)}."
-    backdrop, note = gauntlet.location.id, f"{count} Leaving ends this run."
+    backdrop, note = Painted(gauntlet.location.id), f"{count} Leaving ends this run."
     scene = BattleScene(game, Billing(gauntlet, gauntlet.battle, opening, backdrop, after, note))
     scene.log.add(say(count))
     game.scenes.go(scene)

@@ -11,9 +11,10 @@ from soapknights.scenes.scene import MIDDLE, MenuScene
 from soapknights.ui import panels, text
 from soapknights.ui.menu import Button
 from soapknights.ui.words import draw_heading
+from soapknights.view.battle.backdrops import Painted
 from soapknights.view.battle.readouts import draw_portrait
-from soapknights.view.battle.stage import draw_backdrop
 
+_BACKDROP = Painted("tourney")
 _LEFT, _RIGHT = Rect(58, 84, 250, 206), Rect(332, 84, 250, 206)
 _GAUNTLET = "One hero, four fights, and the Dragon last. Pick a boon after each win."
 _TOURNEY = "A puzzle of order. Every attack makes your champion stronger: whom to fight first?"
@@ -37,8 +38,8 @@ class ArenaScene(MenuScene):
 
     def draw(self, canvas: Surface) -> None:
         bests = self.game.progress.arena
-        draw_backdrop(canvas, "tourney", self.tick)
-        draw_backdrop(canvas, "tourney", self.tick, front=True)
+        _BACKDROP.draw(canvas, self.tick)
+        _BACKDROP.draw_front(canvas, self.tick)
         draw_heading(canvas, "ARENA", 36)
         classes = [(each.id, each.title, bests.gauntlet_best(each.id)) for each in CLASSES.values()]
         fighters = [(each.picture, each.name, bests.tourney_best(each.id)) for each in STANDARD]

@@ -17,8 +17,9 @@ from soapknights.ui.entry import Entry
 from soapknights.ui.menu import Button
 from soapknights.ui.rows import Choice
 from soapknights.ui.words import draw_heading, draw_icon
-from soapknights.view.battle.stage import draw_backdrop
+from soapknights.view.battle.backdrops import Painted
 
+_BACKDROP = Painted("overworld")
 _NAMES = ("Sudsy", "Fizz", "Loofah", "Pumice", "Castile", "Borax", "Lavender", "Froth", "Talc")
 _KINDS, _KINS = list(CLASSES.values()), list(Kin)
 _KIN_NOTES = {
@@ -61,10 +62,10 @@ class MusterScene(WritingScene):
             super().back()
 
     def draw(self, canvas: Surface) -> None:
-        draw_backdrop(canvas, "overworld", self.tick)
+        _BACKDROP.draw(canvas, self.tick)
         for place in range(self._last_page + 1):
             self._draw_hero(canvas, place)
-        draw_backdrop(canvas, "overworld", self.tick, front=True)
+        _BACKDROP.draw_front(canvas, self.tick)
         draw_heading(canvas, self._heading, 10)
         panels.draw_panel(canvas, Rect(344, 52, 284, self.menu.items[-1].box.bottom - 42))
         whose = f"PLAYER {self._page + 1}" if self._party else "YOUR HERO"

@@ -7,6 +7,7 @@ from soapknights.scenes.arena.mashing import MashGuard
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Scene
 from soapknights.ui import colours, panels, text
+from soapknights.view.battle.backdrops import Backdrop
 from soapknights.view.battle.log import Log
 from soapknights.view.battle.scripts import Script, step
 from soapknights.view.battle.stage import BattleStage
@@ -16,7 +17,7 @@ _PACE_CHIP, _PAUSE_CHIP = Rect(260, 6, 96, 20), Rect(358, 6, 22, 20)
 
 
 class StagedScene(Scene):
-    def __init__(self, game: Game, backdrop: str) -> None:
+    def __init__(self, game: Game, backdrop: Backdrop) -> None:
         super().__init__(game)
         self.stage = BattleStage(backdrop, game.audio, game.settings, game.rumble)
         self.log = Log()

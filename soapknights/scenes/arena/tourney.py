@@ -17,6 +17,7 @@ from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Choices
 from soapknights.ui import panels
 from soapknights.ui.menu import Button, Menu
+from soapknights.view.battle.backdrops import Painted
 from soapknights.view.battle.lists import Lists
 
 _RULES = (
@@ -38,7 +39,7 @@ class _Picture(Button):
 
 class TourneyScene(StagedScene):
     def __init__(self, game: Game, roster: Roster = STANDARD) -> None:
-        super().__init__(game, "tourney")
+        super().__init__(game, Painted("tourney"))
         self.tourney = Tourney(roster)
         self._lists = Lists(self.tourney, self.stage, self.log)
         self.log.add(say(_RULES))

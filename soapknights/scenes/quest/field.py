@@ -9,7 +9,6 @@ from soapknights.battle.choices import Choice, Event, Outcome, plainly, say
 from soapknights.devices.input import Press, Shortcut
 from soapknights.language import _
 from soapknights.loading.rooms import load_ground
-from soapknights.quest import wilds
 from soapknights.quest.events import Arrived
 from soapknights.quest.state import Doing
 from soapknights.roaming.field import Field
@@ -24,6 +23,7 @@ from soapknights.scenes.quest.pack import PackScene
 from soapknights.scenes.quest.riddle import RiddleScene
 from soapknights.scenes.scene import Scene
 from soapknights.ui import colours, panels, text
+from soapknights.view.battle.backdrops import Place
 from soapknights.view.dressing import Dressing
 from soapknights.view.hud import draw_speech
 from soapknights.view.party import draw_party_hud
@@ -232,8 +232,7 @@ class FieldScene(Scene):
     def _show_battle(self, opening: Sequence[Event]) -> None:
         quest, battle = self.quest, self.quest.last_battle
         assert battle
-        indoors = "end" if quest.state.place == "throne" else "castle"
-        backdrop = wilds.location_of(quest.state.place) or indoors
+        backdrop = Place(quest.state.place, self.field.world, self._scenery)
 
         def after(spoils: list[Event]) -> None:
             if quest.outcome is not Outcome.UNDECIDED:
@@ -241,6 +240,8 @@ class FieldScene(Scene):
                 return
             if battle.outcome is Outcome.FLED:
                 self._arrive()
+            else:  # The battle has shown the wave.
+                self._grimy, self.view.washing.spotless = False, True
             self.journey.news.add(spoils)
             self.game.scenes.pop()
 

@@ -131,7 +131,8 @@ class Director:
                 puppet.guarding = puppet.hidden = False
                 puppet.rest = "cheer"
                 puppet.play("cheer")
-        yield from wait(_CURTAIN_TICKS)
+        washes = [self.stage.wash(self.stage.puppets[-1])] if outcome is Outcome.WON else []
+        yield from together([wait(_CURTAIN_TICKS), *washes])
 
     def _flee(self, puppet: Puppet) -> Script:
         """The fallen are dragged along."""

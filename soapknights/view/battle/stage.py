@@ -12,10 +12,11 @@ from soapknights.devices.audio import Audio
 from soapknights.devices.images import Blit, Clip
 from soapknights.storage.settings import Settings
 from soapknights.ui import text
+from soapknights.view.battle.backdrops import Backdrop
 from soapknights.view.battle.numbers import Numbers
 from soapknights.view.battle.puppet import Puppet
-from soapknights.view.battle.scripts import Script
-from soapknights.view.particles import Particles
+from soapknights.view.battle.scripts import Script, wait
+from soapknights.view.particles import SPARKLES, SUDS, Particles
 from soapknights.world.geometry import Point
 from soapknights.world.tuning import SCREEN
 
@@ -23,16 +24,8 @@ HOP = 14  # pixels high
 _DASH_TICKS, _LEAP_TICKS, _RETURN_TICKS = 18, 22, 16
 _REACH, _WIDEST_FLANK = 30, 80  # from an attacker to its target's flank, and on to its feet
 _SHAKE_DECAY = 0.85
+_ADMIRING_TICKS = 16  # for which a place is seen clean
 _LAST_SHADOW_TICK = 20  # before the end of a death
-
-
-def draw_backdrop(canvas: Surface, name: str, tick: int, front: bool = False) -> None:
-    """The picture and what moves in it, or with `front`, what stands before the fighters."""
-    if not front:
-        canvas.blit(images.picture(f"battle/backdrops/{name}"))
-    for key, clip in images.sheet(f"battle/backdrops/{name}_life").clips.items():
-        if key.startswith("front") == front:
-            canvas.blit(*clip.frame(tick).at(0, 0))
 
 
 @dataclass
@@ -49,7 +42,11 @@ class _Effect:
 
 class BattleStage:
     def __init__(
-        self, backdrop: str, audio: Audio, settings: Settings, rumble: Callable[[float, int], None]
+        self,
+        backdrop: Backdrop,
+        audio: Audio,
+        settings: Settings,
+        rumble: Callable[[float, int], None],
     ) -> None:
         self.backdrop, self.audio, self.settings, self.rumble = backdrop, audio, settings, rumble
         self.puppets: list[Puppet] = []
@@ -113,8 +110,22 @@ class BattleStage:
             yield
         yield from self.go_home(puppet)
 
+    def wash(self, source: Puppet) -> Script:
+        """A wave of clean spreads from one who is beaten, if the place is grimy."""
+        if not self.backdrop.grimy:
+            return
+        self.backdrop.wash(source.heart)
+        self.sound("wave", source)
+        dice = self.particles.random
+        while self.backdrop.grimy:
+            if front := self.backdrop.spray():
+                self.particles.spray(dice.choice((SUDS, SPARKLES)), dice.choice(front), 2, 10)
+            yield
+        yield from wait(_ADMIRING_TICKS)
+
     def update(self) -> None:
         self.tick += 1
+        self.backdrop.update()
         self._shake = self._shake * _SHAKE_DECAY if self._shake > 0.5 else 0
         self.particles.update()
         self.numbers.update()
@@ -125,7 +136,11 @@ class BattleStage:
         self._effects = [each for each in self._effects if each.age < each.ticks]
 
     def draw(self, canvas: Surface) -> None:
-        draw_backdrop(canvas, self.backdrop, self.tick)
+        self.backdrop.draw(canvas, self.tick)
+        self.draw_players(canvas)
+
+    def draw_players(self, canvas: Surface) -> None:
+        """All that is in front of the backdrop."""
         in_order = sorted(
             (puppet for puppet in self.puppets if not puppet.gone), key=lambda each: each.at[1]
         )
@@ -133,7 +148,7 @@ class BattleStage:
         canvas.fblits([blit for puppet in in_order for blit in self._figure(puppet)])
         canvas.fblits([effect.blit() for effect in self._effects])
         canvas.fblits(self.particles.blits((0, 0)))
-        draw_backdrop(canvas, self.backdrop, self.tick, front=True)
+        self.backdrop.draw_front(canvas, self.tick)
         if self._shake:
             across = self._shake * math.sin(self.tick * 1.9)
             down = self._shake * 0.6 * math.cos(self.tick * 2.6)
