@@ -23,7 +23,9 @@ def main() -> int:
             print("Soap Knights cannot go on, because of an unexpected error.\n", file=errors)
             traceback.print_exc(limit=-4, chain=False)
     if said := output.getvalue() + (errors.getvalue() if status else ""):
-        lines = [textwrap.fill(line, _COLUMNS) for line in said.splitlines()[-_LINES:]]
+        lines = said.splitlines()[-_LINES:]
+        if sys.platform == "linux":  # The other systems' boxes wrap by themselves.
+            lines = [textwrap.fill(line, _COLUMNS) for line in lines]
         _tell("\n".join(lines), failed=status != 0)
     return status
 

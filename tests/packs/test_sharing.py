@@ -19,6 +19,7 @@ from soapknights.loading.shelf import shelf_in
 from soapknights.packs import PackError
 from soapknights.storage.replays import load_replay, save_replay
 from soapknights.world.world import Status
+from tests.symlinks import link_or_skip
 from tests.text_maps import corridor_run, win_corridor, write_map
 
 LISTING = """
@@ -285,10 +286,7 @@ def test_a_name_that_is_not_safe_is_refused_and_nothing_is_written(attic, tmp_pa
 def test_a_map_in_a_pack_reads_nothing_outside_it(attic, way):
     outside = shutil.move(attic / "stone.png", attic.parent / "secret.png")
     if way == "link":
-        try:
-            (attic / "stone.png").symlink_to(outside)
-        except OSError:
-            pytest.skip("this system makes no links")
+        link_or_skip(attic / "stone.png", outside)
     else:
         source = "../secret.png" if way == "relative" else outside.as_posix()
         (attic / "loft.tmx").write_text(

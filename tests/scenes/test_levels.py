@@ -9,6 +9,7 @@ from soapknights.storage.progress import Progress
 from soapknights.storage.records import Way
 from soapknights.storage.replays import load_replay, save_replay
 from soapknights.view.playback import STALE_NOTICE
+from tests.symlinks import link_or_skip
 from tests.text_maps import corridor_run, win_corridor, write_map
 
 
@@ -131,7 +132,7 @@ def test_the_shelf_tells_maps_from_tilesets_and_survives_a_link_to_itself(tmp_pa
     (tmp_path / "late.json").write_text(json.dumps(padding | {"type": "map"}))
     (tmp_path / "tiles.json").write_text(json.dumps({"type": "tileset", "name": "map"}))
     (tmp_path / "._hidden.tmx").touch()
-    (tmp_path / "loop.tmx").symlink_to("loop.tmx")
+    link_or_skip(tmp_path / "loop.tmx", "loop.tmx")
     write_map(tmp_path / "pack" / "deep.TMX")
     assert [path.stem for path in maps_in(tmp_path)] == ["deep", "early", "late", "loop"]
 

@@ -1,5 +1,6 @@
 """Files as earlier versions of the game wrote them."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -14,6 +15,14 @@ from soapknights.storage.records import Record
 from soapknights.world.controls import Assists
 
 STORED = Path(__file__).parents[1] / "data" / "stored"
+CHATEAU = str(Path("/maps/château.tmx").absolute())
+
+
+def copy_progress(version, folder):
+    """With its loose map's path as this system would have written it."""
+    text = (STORED / f"progress-{version}.json").read_text("utf-8")
+    text = text.replace(json.dumps("/maps/château.tmx"), json.dumps(CHATEAU))
+    (folder / "progress.json").write_text(text, "utf-8")
 
 
 def test_there_is_a_sample_of_each_format_as_it_is_now():
@@ -31,11 +40,11 @@ def test_settings_of_version_1(tmp_path):
 
 
 def test_progress_of_version_1(tmp_path):
-    shutil.copy(STORED / "progress-1.json", tmp_path / "progress.json")
+    copy_progress(1, tmp_path)
     read = Progress(tmp_path, pytest.fail)
     assert read.record("level1", False) == Record(2712, "silver", (153, 174), True)
     assert read.record("level1", True) == Record(2400, "gold")
-    assert read.record("/maps/château.tmx", False) == Record(900)
+    assert read.record(CHATEAU, False) == Record(900)
     assert (read.resume_at, read.best_run(False), read.best_run(True)) == ("level2", 30000, None)
     assert read.arena.gauntlet_best("knight") == "won in 24 turns"
     assert read.arena.gauntlet_best("wizard") == "fights won: 2"
@@ -44,11 +53,11 @@ def test_progress_of_version_1(tmp_path):
 
 
 def test_progress_of_version_2(tmp_path):
-    shutil.copy(STORED / "progress-2.json", tmp_path / "progress.json")
+    copy_progress(2, tmp_path)
     read = Progress(tmp_path, pytest.fail)
     assert read.record("level1", False) == Record(2712, "silver", (153, 174), True, shine=80)
     assert read.record(str(tmp_path / "levels" / "mine.tmx"), True) == Record(130, ducks=(2,))
-    assert read.record("/maps/château.tmx", False) == Record(900)
+    assert read.record(CHATEAU, False) == Record(900)
 
 
 def test_an_unfinished_level_of_version_1(tmp_path):

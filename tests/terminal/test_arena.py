@@ -10,7 +10,7 @@ from soapknights.storage.progress import Progress
 @pytest.fixture
 def play(monkeypatch):
     def run(mode, typed, encoding="utf-8", tty=False):
-        sink = io.TextIOWrapper(io.BytesIO(), encoding)
+        sink = io.TextIOWrapper(io.BytesIO(), encoding, newline="\n")
         sink.isatty = lambda: tty
         with monkeypatch.context() as patch:
             patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed), "utf-8"))
