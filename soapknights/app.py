@@ -139,11 +139,17 @@ class App:
                 )
         elif event.type == pygame.DROPFILE:
             game.scenes.interrupt()
-            path = Path(event.file)
-            by_suffix = {".replay": game.routes.watch, ".zip": game.routes.take_pack}
-            otherwise = game.routes.take_pack if os.path.isdir(path) else game.routes.play  # noqa: PTH112 (never raises)
-            by_suffix.get(path.suffix.lower(), otherwise)(path)
+            self._open(Path(event.file))
         game.scenes.apply_changes()
+
+    def _open(self, path: Path) -> None:
+        routes, suffix = self.game.routes, path.suffix.lower()
+        if suffix == ".replay":
+            routes.watch(path)
+        elif suffix == ".zip" or os.path.isdir(path):  # noqa: PTH112 (never raises)
+            routes.take_pack(path)
+        else:
+            routes.play(path)
 
     def _press(self, press: Press) -> None:
         game = self.game

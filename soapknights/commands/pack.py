@@ -40,7 +40,8 @@ def run(folder: Path, output: Path) -> int:
 
 
 def _checked(pack: Pack, folder: Path) -> list[Level]:
-    levels, problems = [], []
+    levels: list[Level] = []
+    problems: list[str] = []
     for stage in pack.stages:
         try:
             levels.append(load_level(stage.map))
