@@ -1,5 +1,6 @@
 """No level needs a second knight, and none is spoilt by one."""
 
+import math
 import random
 from dataclasses import replace
 
@@ -39,6 +40,10 @@ class Parent(Player):
     def _new_world(self, seed):
         return self._given.copy()
 
+    def follow(self, controls):
+        self._guide.work_left = math.inf
+        self._attempt.play(controls)
+
     def _act(self):
         if self.world.knight.bubbled:
             self._attempt.play(Controls(jump=True))
@@ -47,16 +52,18 @@ class Parent(Player):
 
 
 def played_through(world):
-    route, kept = proof(world.level.name), world.copy()
+    route, start, fits = proof(world.level.name), world.copy(), 0
     for controls, pose in zip(route.controls, route.track, strict=True):
         world.step(controls)
         if world.knight.feet != pose[:2]:
             break
         if world.knight.on_ground and not world.knight.vx:
-            kept = world.copy()
+            fits = world.tick
     if world.status == "won":
         return world
-    parent = Parent(kept)
+    parent = Parent(start)
+    for controls in route.controls[:fits]:  # So that he knows which stops are behind him.
+        parent.follow(controls)
     for _ in range(_SITTINGS):
         if parent.play().ending is not Ending.CUT_SHORT:
             break
