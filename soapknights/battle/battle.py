@@ -8,7 +8,7 @@ from soapknights.battle import tuning
 from soapknights.battle.choices import VERBS, Choice, Event, Outcome, Told, refusal_of, say
 from soapknights.battle.combatant import Combatant
 from soapknights.battle.dice import Dice
-from soapknights.battle.enemies import Enemy
+from soapknights.battle.enemy import Enemy
 from soapknights.battle.events import Acted, Ended, Guarded, Healed, ManaChanged
 from soapknights.battle.heroes import Player
 from soapknights.battle.offers import Turn, offers
@@ -41,10 +41,8 @@ class Battle:
         self.turn = self._standing()[0]
         self._tell_namesakes_apart()
         for enemy in self.enemies:
-            enemy.plan(self.party.heroes, self.dice)
-        *others, last = (enemy.name for enemy in self.enemies)
-        met = f"{', '.join(others)} and {last} bar" if others else f"{last} bars"
-        events: list[Event] = [Told(say(f"{met} the way!"))]
+            enemy.plan(self.party.heroes, self.dice, self.foes)
+        events: list[Event] = [self._who_bars_the_way()]
         if opening_hit:
             first = self.enemies[0]
             events.append(
@@ -52,6 +50,16 @@ class Battle:
             )
             events += self.hero.assail("strike", [first], self.dice) + self._judge()
         return events + [Guarded(enemy) for enemy in self.foes if enemy.guard]
+
+    def recap(self) -> list[Event]:
+        """For one who comes back to it part way."""
+        turn = say(f"The battle goes on, at turn {self.round}. {self.hero.name} is to act.")
+        return [self._who_bars_the_way(), Told(turn)]
+
+    def _who_bars_the_way(self) -> Event:
+        *others, last = (enemy.name for enemy in self.foes)
+        met = f"{', '.join(others)} and {last} bar" if others else f"{last} bars"
+        return Told(say(f"{met} the way!"))
 
     def threat(self, enemy: Enemy) -> int:
         """The most that a hero would lose to one hit of its next move, as things stand."""
@@ -66,10 +74,11 @@ class Battle:
     def take(self, choice: Choice) -> list[Event]:
         if refused := refusal_of(choice, self.choices()):
             return refused
+        paid = self.hero.fill_mana(-self.hero.cost_of(choice.verb))
         if choice.verb == "swap":  # It costs no turn.
             self.swapped = True
-            return self.party.swap(self.hero, choice.subject)
-        self.hero.fill_mana(-self.hero.cost_of(choice.verb))
+            swap = self.party.swap(self.hero, choice.subject)
+            return [*swap, ManaChanged(self.hero, paid, self.hero.mana)]
         events = self._act(choice) + self._judge()
         if self.outcome is Outcome.UNDECIDED:
             events += self._pass_the_turn()
@@ -91,8 +100,7 @@ class Battle:
         hero, verb, place = self.hero, choice.verb, choice.target or 0
         match verb:
             case "defend":
-                hero.guard = hero.power_of(verb)
-                return [self._acted(verb), Guarded(hero)]
+                return self._defend(choice.timed)
             case "heal":
                 friend = self.party.heroes[place]
                 healed = friend.heal(hero.healing_for(friend))
@@ -100,7 +108,7 @@ class Battle:
             case "special":
                 targets = [] if choice.target is None else [self.enemies[place]]
                 acted = replace(self._acted(verb, *targets), move=hero.special_name)
-                return [acted, *hero.special(targets, self.dice)]
+                return [acted, *hero.special(targets, self.dice, choice.timed)]
             case "skip":
                 acted = replace(self._acted(verb), wording=N_("{name} takes a breath."))
                 regained = hero.fill_mana(hero.mana_share(tuning.MANA_FOR_SKIPPING))
@@ -110,7 +118,15 @@ class Battle:
             case "run":
                 return self._run()
         targets = self.foes if hero.sweeps(verb) else [self.enemies[place]]
-        return [self._acted(verb, *targets), *hero.assail(verb, targets, self.dice)]
+        return [self._acted(verb, *targets), *hero.assail(verb, targets, self.dice, choice.timed)]
+
+    def _defend(self, timed: bool) -> list[Event]:
+        hero = self.hero
+        hero.guard = 1.0 if timed else hero.power_of("defend")
+        events: list[Event] = [self._acted("defend"), Guarded(hero)]
+        if timed:
+            events.append(ManaChanged(hero, hero.fill_mana(tuning.WELL_TIMED_MANA), hero.mana))
+        return events
 
     def _acted(self, verb: str, *targets: Combatant) -> Acted:
         hero = self.hero
@@ -138,7 +154,7 @@ class Battle:
             return self._give_turn_to(waiting[0])
         events: list[Event] = []
         for enemy in self.foes:
-            events += enemy.take_turn(self.party.heroes, self.dice) + self._judge()
+            events += enemy.take_turn(self.party.heroes, self.dice, self.foes) + self._judge()
             if self.outcome is not Outcome.UNDECIDED:
                 return events
         self.round += 1

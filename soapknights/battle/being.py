@@ -35,6 +35,10 @@ class Being(ABC):
         """Which pictures show it."""
         return self.id
 
+    @property
+    def guarding(self) -> bool:
+        return bool(self.guard)
+
     def health_share(self, share: float) -> int:
         return whole(self.max_health * share)
 

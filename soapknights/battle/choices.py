@@ -74,6 +74,8 @@ class Choice:
     about: Words = ()
     cost: int = 0  # mana in a battle, and coins in a shop
     refusal: str = ""  # why it cannot be done now; taking it then changes nothing
+    timeable: bool = False  # a screen may ask for a press with it,
+    timed: bool = False  # and that came at the right moment
 
 
 def foremost(choices: Sequence[Choice]) -> Choice:

@@ -72,8 +72,11 @@ class Combatant(Being):
         if blow.unstoppable:
             return whole(damage)
         defence = self.armor.defence if self.armor else 0
-        guard = 0 if past_guard else self.guard
-        return whole(max(damage - defence, 1) * (1 - guard))
+        return whole(max(damage - defence, 1) * (1 - self.block_of(blow, past_guard)))
+
+    def block_of(self, blow: Blow, past_guard: bool = False) -> float:
+        """The share of a blow that it would block."""
+        return 0 if past_guard or blow.passes_guards else self.guard
 
     def damage_from_all(self, blows: Sequence[Blow]) -> int:
         """A guard meets only the first."""
@@ -84,7 +87,7 @@ class Combatant(Being):
             self.hidden = False
             return [Dodged(self)]
         damage = self.damage_from(blow)
-        blocked = bool(self.guard) and not blow.unstoppable
+        blocked = bool(self.block_of(blow))
         self.health = max(self.health - damage, 0)
         edge = advantage(blow.element, self.element)
         events: list[Event] = [

@@ -125,6 +125,29 @@ class Winded(Happened):
         return say(f"{self.who.name} is out of breath, and wide open!")
 
 
+class Overreached(Happened):
+    def words(self) -> Words:
+        return say(f"{self.who.name} overreaches, and is wide open!")
+
+
+class Braced(Happened):
+    def words(self) -> Words:
+        return say(f"{self.who.name} braces. Only Heavy will break through.")
+
+
+class BraceBroke(Happened):
+    def words(self) -> Words:
+        return say(f"{self.who.name}'s guard is broken!")
+
+
+@dataclass(frozen=True)
+class Spoilt(Happened):
+    move: str
+
+    def words(self) -> Words:
+        return say(f"{self.who.name}'s {self.move} is spoilt!")
+
+
 class ArmorBroke(Happened):
     def words(self) -> Words:
         return say(f"{self.who.name}'s armour breaks!")

@@ -6,7 +6,8 @@ from soapknights.battle import tuning
 from soapknights.battle.battle import Battle
 from soapknights.battle.choices import Choice, Event, Outcome, Told, Tone, refusal_of, say
 from soapknights.battle.dice import Dice
-from soapknights.battle.enemies import Dragon, Enemy, Goblin, Skeleton, Vampire
+from soapknights.battle.enemies import Dragon, Goblin, Skeleton, Vampire
+from soapknights.battle.enemy import Enemy
 from soapknights.battle.heroes import Player
 from soapknights.battle.items import Flask
 from soapknights.battle.party import Party

@@ -11,8 +11,8 @@ from soapknights.battle.blow import Blow
 from soapknights.battle.choices import Event
 from soapknights.battle.combatant import Combatant, spread
 from soapknights.battle.dice import Dice
-from soapknights.battle.enemies import Enemy
-from soapknights.battle.events import Fell, Healed, Vanished, dealt_by
+from soapknights.battle.enemy import Enemy
+from soapknights.battle.events import Fell, Healed, Vanished, Weakened, dealt_by
 from soapknights.battle.items import KnightArmor, Sword
 from soapknights.language import N_
 
@@ -49,6 +49,8 @@ class Player(Combatant):
         self.weapon, self.armor = Sword(), KnightArmor()
 
     def cost_of(self, verb: str) -> int:
+        if verb == "swap":
+            return whole(self.stats.mana * tuning.SWAP_COST)
         if verb not in SKILLS:
             return 0
         cost = self._skill(verb).cost
@@ -66,7 +68,13 @@ class Player(Combatant):
         if verb == "strike":
             return self.weapon.strike_power if self.weapon else 1
         ranks = 0 if self.upgrade_cheapens(verb) else self.ranks.get(verb, 0)
-        return self._skill(verb).power * (1 + tuning.RANK_BONUS * ranks)
+        own = least = self._skill(verb).power
+        if verb == "heavy":
+            least = self.power_of("light") * sum(self._hits("light")) * tuning.HEAVY_OVER_LIGHT
+        return max(own, least) + own * tuning.RANK_BONUS * ranks
+
+    def _hits(self, verb: str) -> tuple[float, ...]:
+        return self.weapon.light_hits if self.weapon and verb == "light" else (1,)
 
     def _skill(self, verb: str) -> tuning.Skill:
         skill: tuning.Skill = getattr(self.skills, verb)
@@ -78,20 +86,26 @@ class Player(Combatant):
     def healing_for(self, friend: Combatant) -> int:
         return friend.health_share(self.power_of("heal"))
 
-    def blows(self, verb: str, luck: float) -> list[Blow]:
+    def blows(self, verb: str, luck: float, timed: bool = False) -> list[Blow]:
         """What an attack throws at each of its targets. `luck` runs from 0 to 1."""
-        damage = self.power * self.power_of(verb) * spread(luck)
-        shares = self.weapon.light_hits if self.weapon and verb == "light" else (1,)
-        pierces = self.weapon is not None and self.weapon.pierces
-        return [Blow(damage * share, self.element, self.poised, pierces) for share in shares]
+        damage = (
+            self.power * self.power_of(verb) * spread(luck) * (tuning.WELL_TIMED if timed else 1)
+        )
+        pierces = verb == "strike" and self.weapon is not None and self.weapon.pierces
+        return [
+            Blow(damage * share, self.element, self.poised, pierces, heavy=verb == "heavy")
+            for share in self._hits(verb)
+        ]
 
     def forecast(self, verb: str, target: Enemy) -> tuple[int, int]:
         """The least and the most that an attack would deal."""
         least, most = (target.damage_from_all(self.blows(verb, luck)) for luck in (0, 1))
         return least, most
 
-    def assail(self, verb: str, targets: list[Enemy], dice: Dice) -> list[Event]:
-        blows = self.blows(verb, dice.roll())
+    def assail(
+        self, verb: str, targets: list[Enemy], dice: Dice, timed: bool = False
+    ) -> list[Event]:
+        blows = self.blows(verb, dice.roll(), timed)
         self.poised = False
         events: list[Event] = []
         for target in targets:
@@ -102,7 +116,7 @@ class Player(Combatant):
         return events
 
     @abstractmethod
-    def special(self, targets: list[Enemy], dice: Dice) -> list[Event]:
+    def special(self, targets: list[Enemy], dice: Dice, timed: bool = False) -> list[Event]:
         """One that deals no damage has no targets."""
 
     def stand_down(self) -> None:
@@ -120,20 +134,24 @@ class Knight(Player):
     special_name, special_about = "Shield Bash", "The enemy loses its next turn."
     stuns = True
 
-    def special(self, targets: list[Enemy], dice: Dice) -> list[Event]:
-        events = self.assail("special", targets, dice)
-        return events + [target.stun() for target in targets if target.health]
+    def special(self, targets: list[Enemy], dice: Dice, timed: bool = False) -> list[Event]:
+        events = self.assail("special", targets, dice, timed)
+        return events + [each for target in targets if target.health for each in target.stun()]
 
 
 class Wizard(Player):
     id, title = "wizard", N_("Wizard")
     stats, skills = tuning.WIZARD, tuning.WIZARD_SKILLS
     special_name = "Bubble Spell"
-    special_about = f"Heals him by {tuning.SPELL_HEALING:.0%} of the damage."
+    special_about = f"Heals by {tuning.SPELL_HEALING:.0%} of the damage. The next blow is halved."
 
-    def special(self, targets: list[Enemy], dice: Dice) -> list[Event]:
-        events = self.assail("special", targets, dice)
+    def special(self, targets: list[Enemy], dice: Dice, timed: bool = False) -> list[Event]:
+        events = self.assail("special", targets, dice, timed)
         healed = self.heal(whole(dealt_by(events) * tuning.SPELL_HEALING))
+        for target in targets:
+            if target.health and not target.weakened:
+                target.weakened = True
+                events.append(Weakened(target))
         return [*events, Healed(self, healed, self.health)] if healed else events
 
 
@@ -142,7 +160,7 @@ class Assassin(Player):
     stats, skills = tuning.ASSASSIN, tuning.ASSASSIN_SKILLS
     special_name, special_about = "Vanish", "Dodges the next attack, and the next hit is critical."
 
-    def special(self, targets: list[Enemy], dice: Dice) -> list[Event]:
+    def special(self, targets: list[Enemy], dice: Dice, timed: bool = False) -> list[Event]:
         self.hidden = self.poised = True
         return [Vanished(self)]
 

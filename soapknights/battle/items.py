@@ -32,7 +32,7 @@ class Weapon(Item):
     sweeps: ClassVar[bool] = False  # Heavy hits every enemy
     light_hits: ClassVar[tuple[float, ...]] = (1,)  # each as a share of Light's damage
     strike_power: ClassVar[float] = 1
-    pierces: ClassVar[bool] = False  # an enemy's guard counts for nothing
+    pierces: ClassVar[bool] = False  # an enemy's guard counts for nothing against Strike
 
     sharpened: int = 0
 
@@ -51,7 +51,8 @@ class Weapon(Item):
 
     @property
     def about(self) -> str:
-        return f"Damage +{self.damage}, mana +{self.mana_cost}. {self.knack}"
+        cost = f", for {self.mana_cost} more MP" if self.mana_cost else ""
+        return f"Damage +{self.damage}{cost}. {self.knack}"
 
     def after_hit(self, verb: str, bearer: Being, target: Being, dealt: int) -> list[Event]:
         return []

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from soapknights.battle import tuning
 from soapknights.battle.choices import VERBS, Choice, Tone, Words, say
 from soapknights.battle.elements import Element, match_up
-from soapknights.battle.enemies import Enemy
+from soapknights.battle.enemy import Enemy
 from soapknights.battle.heroes import Player
 from soapknights.battle.party import Party
 
@@ -55,13 +55,13 @@ def _attacks(turn: Turn, verb: str, label: str) -> Iterator[Choice]:
     hero, cost = turn.hero, turn.hero.cost_of(verb)
     if hero.sweeps(verb) and len(turn.foes) > 1:
         about = _damage(turn, verb, turn.foes) + say(" to all.")
-        yield Choice(verb, label=label, about=about, cost=cost)
+        yield Choice(verb, label=label, about=about, cost=cost, timeable=True)
         return
     for place, enemy in enumerate(turn.enemies):
         if enemy.health:
             notes = [f" {note}" for note in _notes(turn, verb, enemy) if note]
             about = _damage(turn, verb, [enemy]) + say(".", *notes)
-            yield Choice(verb, "", place, label, enemy.name, about, cost)
+            yield Choice(verb, "", place, label, enemy.name, about, cost, timeable=True)
 
 
 def _damage(turn: Turn, verb: str, targets: list[Enemy]) -> Words:
@@ -72,11 +72,15 @@ def _damage(turn: Turn, verb: str, targets: list[Enemy]) -> Words:
 def _notes(turn: Turn, verb: str, enemy: Enemy) -> Iterator[str]:
     hero = turn.hero
     yield match_up(hero.element, enemy.element)
+    if 0 < enemy.to_spoil <= hero.forecast(verb, enemy)[0]:
+        yield "It spoils the healing."
     if verb == "special":
         wary = hero.stuns and not enemy.can_be_stunned
         yield "It is too wary to be stunned." if wary else hero.special_about
     elif enemy.winded:
         yield "It is wide open."
+    elif enemy.brace:
+        yield "It breaks the guard." if verb == "heavy" else "Only Heavy breaks the guard."
     elif enemy.guard:
         yield "It is on guard."
 
@@ -85,10 +89,16 @@ def _defend(turn: Turn) -> Choice:
     hero = turn.hero
     share = hero.power_of("defend")
     blocked = "all" if share == 1 else f"{share:.0%}"
+    about, futile = f"Blocks {blocked} of the next blow.", turn.foes[0].unblockable
+    if futile:
+        about = f"Stops none of the {turn.foes[0].name}'s blows."
+    elif any(foe.charging for foe in turn.foes):
+        about += " A charged one leaves the enemy wide open."
     return Choice(
         "defend",
         label=VERBS["defend"],
-        about=say(f"Blocks {blocked} of the next blow."),
+        about=say(about),
+        timeable=not futile,
         cost=hero.cost_of("defend"),
         refusal=f"{hero.name} is on guard already." if hero.guard else "",
     )
@@ -141,7 +151,7 @@ def _swaps(turn: Turn) -> Iterator[Choice]:
     for swap in swaps:
         is_element = swap.subject in turn.party.elements
         about = _match_ups(Element(swap.subject), turn.foes) if is_element else swap.about
-        yield replace(swap, about=about, refusal=why)
+        yield replace(swap, about=about, cost=turn.hero.cost_of("swap"), refusal=why)
 
 
 def _match_ups(element: Element, foes: list[Enemy]) -> Words:

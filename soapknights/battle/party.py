@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 
-from soapknights.battle.choices import Choice, Event, Told, say
+from soapknights.battle.choices import LONGEST_NAME, Choice, Event, Told, say
 from soapknights.battle.elements import Element
 from soapknights.battle.events import Changed
 from soapknights.battle.heroes import Player
@@ -20,6 +21,15 @@ class Party:
     items: list[Consumable] = field(default_factory=list)
     weapons: list[Weapon] = field(default_factory=list)  # spare ones
     elements: list[Element] = field(default_factory=list)
+
+    def tell_namesakes_apart(self) -> None:
+        """The second Ann becomes Ann 2."""
+        taken: set[str] = set()
+        for hero in self.heroes:
+            stem, numbers = hero.name[: LONGEST_NAME - 2].rstrip(), count(2)
+            while hero.name.casefold() in taken:
+                hero.name = f"{stem} {next(numbers)}"
+            taken.add(hero.name.casefold())
 
     def item_choices(self, in_battle: bool) -> Iterator[Choice]:
         counts = Counter(item.id for item in self.items)

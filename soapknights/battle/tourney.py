@@ -16,6 +16,7 @@ class Fighter:
     picture: str
     life: int
     power: int
+    holder: bool = False  # of the title: to be beaten, and not to be picked as champion
 
 
 Roster = tuple[Fighter, ...]
@@ -35,6 +36,17 @@ _ENTRANTS = (
     ("zephyr", N_("Zephyr"), "guard_elf_wind"),
 )
 _PICKS = {"champion": N_("Champion"), "challenge": N_("Challenge")}
+# Lives and powers that a draw strays from, found by search. The last of each holds the title.
+_MODELS = (
+    ((64, 33), (94, 19), (102, 20), (187, 32)),
+    ((66, 10), (68, 9), (134, 5), (96, 42)),
+    ((29, 37), (31, 35), (87, 11), (155, 25)),
+    ((81, 22), (90, 18), (95, 17), (138, 44)),
+    ((35, 15), (49, 10), (58, 8), (235, 9)),
+    ((21, 36), (28, 34), (165, 5), (150, 24)),
+    ((57, 23), (82, 8), (137, 7), (120, 45)),
+    ((36, 30), (86, 10), (93, 11), (204, 23)),
+)
 _STEPS_IN_A_DRAW = 56
 _LONGEST_STEP = 1.3  # the most that one step multiplies or divides a life or a power by
 
@@ -95,7 +107,11 @@ class Tourney:
     def _pick(self, place: int) -> Choice:
         verb, fighter = "champion" if self.champion is None else "challenge", self.roster[place]
         about = say(f"Life {fighter.life}, power {fighter.power}.")
-        return Choice(verb, "", place, _PICKS[verb], fighter.name, about)
+        refusal = ""
+        if fighter.holder and self.champion is None:
+            refusal = f"{fighter.name} holds the title. Pick a challenger."
+            about += say(" Holds the title.")
+        return Choice(verb, "", place, _PICKS[verb], fighter.name, about, refusal=refusal)
 
     def take(self, choice: Choice) -> list[Event]:
         if refused := refusal_of(choice, self.choices()):
@@ -146,20 +162,22 @@ class Tourney:
 
 
 def new_draw(seed: int) -> Roster:
-    """A roster in which every fighter has an order that wins and an order that loses.
+    """Three challengers who can each win, but not by taking the lowest power or life first.
 
-    Few rosters picked at large are such, so it strays from the standard one in small steps, and
-    keeps only those that leave it so.
+    Few rosters picked at large are such, so it strays from one that is in small steps, and keeps
+    only those that leave it so. No search has found four who are all such champions: the
+    strongest wins in any order, and so he holds the title.
     """
     dice = Dice(f"tourney/{seed}")
-    scale = dice.pick((1, 2))
+    scale, (*challengers, holder) = dice.pick((1, 2)), dice.pick(_MODELS)
+    models = (*dice.shuffled(challengers), holder)
     roster = tuple(
-        Fighter(*entrant, model.life * scale, model.power * scale)
-        for entrant, model in zip(dice.shuffled(_ENTRANTS), dice.shuffled(STANDARD), strict=False)
+        Fighter(*entrant, model[0] * scale, model[1] * scale, model is holder)
+        for entrant, model in zip(dice.shuffled(_ENTRANTS), models, strict=False)
     )
     for step in range(_STEPS_IN_A_DRAW):
         strayed = _strayed(roster, step % len(roster), dice)
-        if _is_valid(strayed) and all(_is_a_puzzle(strayed, place) for place in range(len(roster))):
+        if _is_valid(strayed) and all(_is_a_puzzle(strayed, n) for n in range(len(challengers))):
             roster = strayed
     return roster
 
@@ -179,7 +197,10 @@ def _is_valid(roster: Sequence[Fighter]) -> bool:
 
 
 def _is_a_puzzle(roster: Roster, champion: int) -> bool:
+    def wins(order: Sequence[int]) -> bool:
+        return Tourney(roster).play_out(champion, order) is Outcome.WON
+
     others = [place for place in range(len(roster)) if place != champion]
-    outcomes = (Tourney(roster).play_out(champion, order) for order in permutations(others))
-    first = next(outcomes)
-    return any(outcome is not first for outcome in outcomes)
+    by_power = sorted(others, key=lambda place: roster[place].power)
+    by_life = sorted(others, key=lambda place: roster[place].life)
+    return not (wins(by_power) or wins(by_life)) and any(map(wins, permutations(others)))

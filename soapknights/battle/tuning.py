@@ -46,6 +46,10 @@ CRITICAL = 2.0
 MANA_A_TURN = 0.2  # shares of full mana
 MANA_FOR_SKIPPING = 0.5
 STEADY_TURNS = 2  # after a stun, an enemy acts this often before it can be stunned again
+WINDED = 2.0  # multiplies the damage that an enemy takes while it is wide open
+HEAVY_OVER_LIGHT = 1.15  # the least that Heavy deals, however Light is bettered
+WELL_TIMED = 1.15  # multiplies a blow
+WELL_TIMED_MANA = 1  # given back for a block, which is then whole
 
 # The heroes, and what they start with
 
@@ -92,10 +96,13 @@ STRONG_MOVE_CHANCE = 0.35
 STRONG_MOVE_COST = 25
 PITCHFORK_POWER = 2.2
 DEEP_BITE_POWER = 1.8
-CRUSH_POWER = 2.3
+CRUSH_POWER, ELEMENTAL_CRUSH_POWER = 2.3, 4.3  # the second in the Quest
 BREATH_POWER = 2.6
 BREATH_EVERY = 3  # turns
-WINDED = 2.0  # multiplies the damage that the Dragon takes on the turn after its breath
+BRACE = 0.8  # the share of each blow that it stops
+DIG_IN_EVERY = 3  # turns
+MENDS_BELOW, MENDING = 0.7, 0.5  # shares of the patient's full health
+POISE = 0.3  # the share of a healer's full health that spoils its healing
 
 # The Gauntlet
 
@@ -106,13 +113,14 @@ SHARPENING = 2  # damage
 
 KINS = {"elf": (0.8, 1.2), "human": (1.0, 1.0), "dwarf": (1.25, 0.85)}  # on health, on damage
 COUNTERING, COUNTERED = 1.5, 0.6  # an element's damage to the one it beats, and the reverse
+SWAP_COST = 0.2  # in a battle, as a share of the class's own mana
 ESCAPE_CHANCE = 0.75
 RANK_BONUS = 0.2  # for each upgrade of a class action
 BOMB_DAMAGE = 45
 SALTS_HEALING = 0.5  # of full health
 
 DAGGERS = WeaponStats(damage=9, mana_cost=1)
-DAGGER_HIT = 0.7  # each of the two, as a share of Light's damage
+DAGGER_HIT = 0.6  # each of the two, as a share of Light's damage
 WAND = WeaponStats(damage=14, mana_cost=0)
 WAND_MANA = 3
 SPEAR = WeaponStats(damage=16, mana_cost=1)
@@ -125,13 +133,13 @@ PORCELAIN_PLATE = ArmorStats(defence=12, durability=36)
 
 GUARD = Stats(health=60, mana=0, damage=11)
 WARDEN = Stats(health=150, mana=60, damage=13)
-WARDEN_MOVE_COST, GALE_COST = 20, 10
+CHARGE, CHARGE_EVERY = 4.5, 3  # a guard's: its power, and turns
+WARDEN_MOVE_COST = 20
 # The powers of the Wardens' moves.
-CINDER, BLOWOUT = 1.0, 2.4
-PUNCH, LANDSLIDE = 1.2, 2.0
-TALONS, GALE = 0.7, 0.8
-BITE, WAVE = 1.1, 1.5
-BULWARK_GUARD = 0.75  # of the next blow
+CINDER, BLOWOUT = 1.0, 4.6
+PUNCH, LANDSLIDE = 1.2, 5.0
+TALONS, WHIRLWIND, GALE = 0.7, 4.5, 0.8
+BITE, WAVE = 1.3, 4.8
 LANDSLIDE_WEAR = 5
-GALE_SAP = 0.4  # of each hero's full mana
-EBB_HEALING = 0.12  # of its own full health
+GALE_SAP = 0.3  # of each hero's full mana
+EBB_HEALING, EBB_POISE = 0.3, 0.16  # of its own full health

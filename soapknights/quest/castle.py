@@ -203,9 +203,9 @@ ROOMS = {
             "The Kitchen",
             (3, 2),
             (WEST, SOUTH),
-            _riddle("mana_tonic"),
+            _riddle(IRON_KEY),
             (SOUTH,),
-            {"shelf": (IRON_KEY,), "drawer": ("flask",)},
+            {"shelf": ("mana_tonic",), "drawer": ("flask",)},
         ),
         Room(
             "dungeon",

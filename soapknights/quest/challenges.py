@@ -3,7 +3,8 @@
 from soapknights.battle.choices import Choice, Event, Tone, say
 from soapknights.battle.dice import Dice
 from soapknights.battle.elements import Element
-from soapknights.battle.enemies import Dragon, Enemy
+from soapknights.battle.enemies import Dragon
+from soapknights.battle.enemy import Enemy
 from soapknights.battle.garrison import WARDENS, Guard
 from soapknights.quest import spoils, tuning
 from soapknights.quest.castle import Challenge

@@ -37,6 +37,7 @@ class Quest:
         if not 1 <= len(heroes) <= LARGEST_PARTY:
             raise ValueError(f"a party has 1 to {LARGEST_PARTY} heroes, not {len(heroes)}")
         party = Party(list(heroes), [Flask() for _ in range(tuning.STARTING_FLASKS * len(heroes))])
+        party.tell_namesakes_apart()
         state = State(seed, party, coins=tuning.STARTING_COINS * len(heroes))
         ways.travel(state, wilds.START)
         return cls(state)

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from soapknights.battle.battle import Battle
 from soapknights.battle.choices import LONGEST_NAME, Outcome
 from soapknights.battle.combatant import Combatant
-from soapknights.battle.enemies import Dragon, Enemy, Move
-from soapknights.battle.garrison import Guard
+from soapknights.battle.enemies import Dragon
+from soapknights.battle.enemy import Enemy
+from soapknights.battle.garrison import Guard, Warden
 from soapknights.battle.heroes import SKILLS, Player
 from soapknights.battle.items import DragonBreath
+from soapknights.battle.moves import Move
 from soapknights.quest import challenges, tuning, ways, wilds
-from soapknights.quest.castle import ROOMS, Side
+from soapknights.quest.castle import IRON_KEY, ROOMS, Side
 from soapknights.quest.quest import LARGEST_PARTY
 from soapknights.quest.state import Doing, State
 
@@ -49,6 +51,7 @@ def faults(state: State) -> Iterator[str]:
 
 def settle(state: State) -> None:
     """Fit a sound state to the castle as it is now, which may have been edited since the save."""
+    state.party.tell_namesakes_apart()
     if not state.room and not wilds.location_of(state.place):
         _stop(state)
         if state.visited:
@@ -62,6 +65,18 @@ def settle(state: State) -> None:
             state.came_by = (unbarred or room.sides)[0].value
     _settle_the_doing(state)
     _settle_the_bosses(state)
+    _settle_the_keys(state)
+
+
+def _settle_the_keys(state: State) -> None:
+    """A key that now lies where the party has already been is theirs."""
+    found: list[str] = []
+    for room in ROOMS.values():
+        if room.challenge and room.id in state.met:
+            found += room.challenge.prize
+        for piece, finds in room.furniture.items():
+            found += finds if f"{room.id}/{piece}" in state.searched else ()
+    state.iron_keys = max(state.iron_keys, found.count(IRON_KEY) - len(state.unlocked))
 
 
 def _settle_the_bosses(state: State) -> None:
@@ -132,9 +147,13 @@ def _is_sound_battle(battle: Battle) -> bool:
 def _is_sound_enemy(enemy: Enemy) -> bool:
     if isinstance(enemy, Dragon) and not enemy.weapon:
         return False
-    return _is_sound(enemy) and not (isinstance(enemy, Guard) and not enemy.element)
+    if isinstance(enemy, Guard | Warden) and not enemy.element:
+        return False
+    return _is_sound(enemy) and enemy.brace <= 1
 
 
 def _is_sound_move(move: Move) -> bool:
-    shares = move.saps, move.guards, move.mends
+    shares = move.saps, move.guards, move.mends, move.poise
+    if move.shifts and not move.power:
+        return False
     return move.hits <= _MOST_HITS and max(shares) <= 1 and move.clip in _CLIPS

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from soapknights.battle import items
 from soapknights.battle.being import whole
 from soapknights.battle.choices import Event, Tone, say
-from soapknights.battle.enemies import Enemy
+from soapknights.battle.enemy import Enemy
 from soapknights.battle.heroes import Player
 from soapknights.battle.tuning import KINS
 from soapknights.language import N_

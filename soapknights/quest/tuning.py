@@ -35,10 +35,10 @@ class PartyScale:
 MONSTERS = Growth(1.25, 0.8, 0.08, 0.04)  # a step for each victory in the wilds
 # On health too, so that a fight with any species takes about as long.
 SPECIES_HEALTH = {"goblin": 1.4, "skeleton": 0.55, "vampire": 0.85}
-GUARDS = Growth(3.2, 1.9, 0.85, 0.3)  # a step for each element that the party has
-WARDENS = Growth(3.2, 2.1, 0.6, 0.25)
-DRAGON = (6.0, 4.6)  # multipliers on health and on damage
-PARTIES = {1: PartyScale(1, 1, 1), 2: PartyScale(2.1, 1.2, 1.35), 3: PartyScale(3.2, 1.45, 1.45)}
+GUARDS = Growth(3.6, 1.9, 1.0, 0.38)  # a step for each element that the party has
+WARDENS = Growth(5.0, 2.3, 1.2, 0.4)
+DRAGON = (7.0, 5.2)  # multipliers on health and on damage
+PARTIES = {1: PartyScale(1, 1, 1), 2: PartyScale(2.1, 1.25, 1.35), 3: PartyScale(3.2, 1.5, 1.45)}
 
 WILD_GROWTH_STOPS = 16  # victories
 PAIRS_FROM, TRIOS_FROM = 5, 10

@@ -1,7 +1,8 @@
 """The three wild places, their monsters, and the keys that those carry."""
 
 from soapknights.battle.dice import Dice
-from soapknights.battle.enemies import Enemy, Goblin, Skeleton, Vampire
+from soapknights.battle.enemies import Goblin, Skeleton, Vampire
+from soapknights.battle.enemy import Enemy
 from soapknights.language import N_
 from soapknights.quest import tuning
 

@@ -3,7 +3,7 @@
 from soapknights.battle.battle import Battle
 from soapknights.battle.choices import Choice, Tone, Words, say
 from soapknights.battle.combatant import Combatant
-from soapknights.battle.enemies import Enemy
+from soapknights.battle.enemy import Enemy
 from soapknights.battle.heroes import Player
 from soapknights.terminal.console import Console
 from soapknights.terminal.menus import choose

@@ -1,4 +1,4 @@
-"""Two ways to fight a battle with nobody playing: sensibly, and at random."""
+"""Ways to fight a battle with nobody playing: sensibly, by one rule, and at random."""
 
 from random import Random
 
@@ -6,14 +6,17 @@ from soapknights.battle import tuning
 from soapknights.battle.battle import Battle
 from soapknights.battle.choices import Choice
 from soapknights.battle.elements import Element, advantage
-from soapknights.battle.enemies import Enemy, Skeleton
+from soapknights.battle.enemies import Skeleton
+from soapknights.battle.enemy import Enemy
 from soapknights.battle.heroes import Assassin, Player, Wizard
 from soapknights.battle.items import BathBomb, Flask, ManaFlask, Salts
 
+_LOW = 0.45  # of full health
 _PATIENCE = 20  # turns; after them it cares ever less for health, so that no fight lasts for ever
 # What things are worth, in Heavy attacks.
 _A_LIFE = 3.0  # keeping a hero standing
 _FIRST_HEALTH, _LAST_HEALTH = 1.0, 7.0  # a whole bar, at the price of its top and its foot
+_RIPOSTE, _BREACH, _READINESS = 0.8, 1.0, 0.6  # an enemy wide open, a brace broken, mana to Defend
 _THRIFT = 0.6  # keeping an item for a boss
 
 
@@ -21,13 +24,32 @@ def at_random(choices: list[Choice], chance: Random) -> Choice:
     return chance.choice([choice for choice in choices if not choice.refusal])
 
 
-def sensible(battle: Battle) -> Choice:
+def by_one_rule(battle: Battle) -> Choice:
+    """Light attack, heal when low, and swap to the counter."""
+    choices = [choice for choice in battle.choices() if not choice.refusal]
+    heroes = battle.party.heroes
+    low = [n for n, hero in enumerate(heroes) if hero.health < hero.max_health * _LOW]
+    cures = (
+        choice
+        for choice in choices
+        if choice.target in low
+        and (choice.verb == "heal" or choice.subject in (Flask.id, Salts.id))
+    )
+    attacks = (choice for choice in choices if choice.verb in ("light", "strike"))
+    return next(cures, None) or _better_element(battle, choices) or next(attacks)
+
+
+def sensible(battle: Battle, without: str = "") -> Choice:
     """Whatever looks best this turn. It never runs, and leaves the choice of weapon alone.
 
     It reads only what the screen shows: health, mana, costs, forecasts and each enemy's next move.
+    It never takes the verb that it is `without`.
     """
-    choices = [choice for choice in battle.choices() if not choice.refusal]
-    return _better_element(battle, choices) or max(choices, key=_Appraisal(battle).of)
+    choices = [each for each in battle.choices() if not each.refusal and each.verb != without]
+    appraisal, swap = _Appraisal(battle, without), _better_element(battle, choices)
+    best = max(choices, key=appraisal.of)
+    urgent = best.verb in ("defend", "heal", "special")
+    return swap if swap and not (urgent and swap.cost + best.cost > battle.hero.mana) else best
 
 
 def _better_element(battle: Battle, choices: list[Choice]) -> Choice | None:
@@ -46,8 +68,9 @@ def _better_element(battle: Battle, choices: list[Choice]) -> Choice | None:
 class _Appraisal:
     """Prices each choice in points of damage dealt."""
 
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: Battle, without: str) -> None:
         self.battle = battle
+        self.defends = without != "defend" and not battle.foes[0].unblockable
         self.hero = hero = battle.hero
         self.heavy = hero.power * hero.power_of("heavy")
         self.rest = hero.max_mana * tuning.MANA_FOR_SKIPPING
@@ -59,7 +82,10 @@ class _Appraisal:
         )
 
     def of(self, choice: Choice) -> float:
-        return self._gain(choice) + self._mana(-choice.cost)
+        hero = self.hero
+        then = hero.mana - choice.cost + hero.mana_share(tuning.MANA_A_TURN)
+        unready = self.defends and choice.verb != "skip" and then < hero.cost_of("defend")
+        return self._gain(choice) + self._mana(-choice.cost) - unready * _READINESS * self.heavy
 
     def _gain(self, choice: Choice) -> float:
         hero = self.hero
@@ -67,13 +93,12 @@ class _Appraisal:
             case "light" | "heavy" | "strike":
                 return self._attack(choice)
             case "special" if isinstance(hero, Assassin):
-                dodged = self._blows_at(hero)[:1]
-                return self._health(hero, spared=sum(dodged)) + (0 if hero.poised else self.heavy)
+                return self._parry(self._attackers(hero), 1) + (0 if hero.poised else self.heavy)
             case "special":
                 return self._attack(choice)
             case "defend":
-                blocked = self._blows_at(hero, blockable=True)[:1]
-                return self._health(hero, spared=sum(blocked) * hero.power_of("defend"))
+                blockable = [foe for foe in self._attackers(hero) if not foe.blow().passes_guards]
+                return self._parry(blockable, hero.power_of("defend"))
             case "heal":
                 friend = self.battle.party.heroes[choice.target or 0]
                 return self._health(friend, healed=hero.healing_for(friend))
@@ -84,6 +109,13 @@ class _Appraisal:
                 return self._item(choice) - (0 if boss else _THRIFT * self.heavy)
         return float("-inf")
 
+    def _parry(self, attackers: list[Enemy], share: float) -> float:
+        if not attackers:
+            return 0
+        first = attackers[0]
+        spared = self.hero.damage_from(first.blow()) * share
+        return self._health(self.hero, spared=spared) + first.charging * _RIPOSTE * self.heavy
+
     def _attack(self, choice: Choice) -> float:
         battle, hero = self.battle, self.hero
         special = choice.verb == "special"
@@ -91,11 +123,21 @@ class _Appraisal:
         for foe in battle.foes if choice.target is None else [battle.enemies[choice.target]]:
             low, high = hero.forecast(choice.verb, foe)
             worth += self._damage(foe, low, high)
-            if special and hero.stuns and foe.can_be_stunned and low < foe.health:
+            stuns = special and hero.stuns and foe.can_be_stunned
+            if stuns and low < foe.health:
                 worth += self._silencing(foe)
+            if foe.to_spoil and (stuns or low * self._yet_to_act >= foe.to_spoil):
+                worth += foe.health_share(foe.intent.move.mends)
+            if foe.brace and choice.verb == "heavy":
+                worth += _BREACH * self.heavy
             if special and isinstance(hero, Wizard):
                 worth += self._health(hero, healed=low * tuning.SPELL_HEALING)
+                worth += 0 if foe.weakened else self._silencing(foe, 0.5)
         return worth
+
+    @property
+    def _yet_to_act(self) -> int:
+        return sum(bool(hero.health) for hero in self.battle.party.heroes[self.battle.turn :])
 
     def _damage(self, foe: Enemy, low: int, high: int) -> float:
         dealt = min((low + high) / 2, foe.health)
@@ -104,9 +146,9 @@ class _Appraisal:
         last = len(self.battle.foes) == 1
         return dealt + self._silencing(foe) + self.heavy * (2 * _A_LIFE if last else 0.5)
 
-    def _silencing(self, foe: Enemy) -> float:
+    def _silencing(self, foe: Enemy, share: float = 1) -> float:
         victims = foe.victims(self.battle.party.heroes)
-        return sum(self._health(hero, spared=self._blow(foe, hero)) for hero in victims)
+        return sum(self._health(hero, spared=self._blow(foe, hero) * share) for hero in victims)
 
     def _item(self, choice: Choice) -> float:
         friend = self.battle.party.heroes[choice.target or 0]
@@ -145,18 +187,15 @@ class _Appraisal:
                 _A_LIFE + (_LAST_HEALTH - (_LAST_HEALTH - _FIRST_HEALTH) / 2 * share) * share
             ) * self.heavy
 
-        left = hero.health - sum(self._blows_at(hero))
+        left = hero.health - sum(self._blow(foe, hero) for foe in self._attackers(hero))
         gained = min(healed, hero.max_health - hero.health) + spared
         patience = min(_PATIENCE / self.battle.round, 1) ** 2
         return (worth(left + gained) - worth(left)) * patience
 
-    def _blows_at(self, hero: Player, blockable: bool = False) -> list[int]:
-        return [
-            self._blow(foe, hero)
-            for foe in self.battle.foes
-            if hero in foe.victims(self.battle.party.heroes)
-            and not (blockable and foe.blow().unstoppable)
-        ]
+    def _attackers(self, hero: Player) -> list[Enemy]:
+        heroes = self.battle.party.heroes
+        foes = [foe for foe in self.battle.foes if not foe.stunned]
+        return [foe for foe in foes if hero in foe.victims(heroes)]
 
     @staticmethod
     def _blow(foe: Enemy, hero: Player) -> int:

@@ -8,7 +8,7 @@ from random import Random
 from soapknights.battle.battle import Battle
 from soapknights.battle.choices import Choice
 from soapknights.battle.heroes import SKILLS, Player
-from soapknights.quest import challenges, merchant, tuning, ways, wilds
+from soapknights.quest import challenges, merchant, spoils, tuning, ways, wilds
 from soapknights.quest.quest import Quest
 from soapknights.quest.state import Doing, State
 from tests.balance import policies
@@ -29,6 +29,8 @@ class Sensible:
     spends: bool = True  # If not, it still takes the free towel, and uses what it finds.
     castle_level: int = tuning.CASTLE_LEVEL
     slips: float = 0  # the share of its moves in battle that are made at random
+    without: str = ""  # a verb that it never takes, and spends no coins on
+    thinks: bool = True  # If not, it fights by one rule.
 
     def __call__(self, quest: Quest) -> Choice:
         state = quest.state
@@ -50,7 +52,9 @@ class Sensible:
             chance = Random(f"{battle.dice}/{battle.round}/{battle.turn}/{battle.swapped}")
             if chance.random() < self.slips:
                 return at_random(quest, chance)
-        return policies.sensible(battle)
+        return (
+            policies.sensible(battle, self.without) if self.thinks else policies.by_one_rule(battle)
+        )
 
     def _in_the_wilds(self, state: State) -> Choice:
         if not state.lacking_keys and state.level >= self.castle_level:
@@ -64,7 +68,7 @@ class Sensible:
             return Choice("search", state.unsearched[0])
         if _hurt(state) and (way := _way_to(state, lambda room: room.merchant)):
             return way
-        if _first_aid(state):
+        if self.without != "item" and _first_aid(state):
             return Choice("pack")
         if state.challenge:
             return Choice("riddle" if state.challenge.kind == "riddle" else "fight")
@@ -73,6 +77,10 @@ class Sensible:
     def _purchase(self, state: State) -> Choice | None:
         """What it needs, and then the first of its wishes, for which it saves up."""
         wares = {(each.id, each.hero): each for each in merchant.wares(state) if not each.refusal}
+        unused = spoils.CONSUMABLES if self.without == "item" else (self.without,)
+        if not self.thinks:
+            unused = "heavy", "special", "mana_flask"
+        wares = {key: ware for key, ware in wares.items() if ware.id not in unused}
         needs = (wares[need] for need in _needs(state) if need in wares)
         coins = state.coins if self.spends else 0
         wanted = next((ware for ware in needs if ware.price <= coins), None)
@@ -119,6 +127,8 @@ def _needs(state: State) -> Iterator[tuple[str, int | None]]:
             yield "repair", place
     if carried["flask"] < _FLASKS * len(heroes) * (1 + state.has_every_element):
         yield "flask", None
+    if carried["mana_flask"] < _FLASKS * len(heroes) * state.has_every_element:
+        yield "mana_flask", None
     if state.room and not carried["bath_salts"]:
         yield "bath_salts", None
 

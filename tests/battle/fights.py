@@ -2,7 +2,7 @@
 
 from soapknights.battle.battle import Battle
 from soapknights.battle.dice import Dice
-from soapknights.battle.enemies import Enemy
+from soapknights.battle.enemy import Enemy
 from soapknights.battle.events import Damaged
 from soapknights.battle.heroes import Player
 from soapknights.battle.items import Flask

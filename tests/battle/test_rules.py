@@ -7,7 +7,8 @@ import pytest
 
 from soapknights.battle.choices import Choice, Outcome, Refused, plainly
 from soapknights.battle.elements import Element
-from soapknights.battle.enemies import Dragon, Enemy, Goblin, Skeleton, Vampire
+from soapknights.battle.enemies import Dragon, Goblin, Skeleton, Vampire
+from soapknights.battle.enemy import Enemy
 from soapknights.battle.events import TurnLost
 from soapknights.battle.gauntlet import Gauntlet
 from soapknights.battle.heroes import Assassin, Knight, Player, Wizard

@@ -2,7 +2,8 @@
 
 from soapknights.battle import events as happened
 from soapknights.battle.being import Being
-from soapknights.battle.enemies import Dragon, Enemy
+from soapknights.battle.enemies import Dragon
+from soapknights.battle.enemy import Enemy
 from soapknights.view.battle import numbers
 from soapknights.view.battle.cues import death_sound
 from soapknights.view.battle.puppet import Puppet

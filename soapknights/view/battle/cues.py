@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from soapknights.battle.being import Being
-from soapknights.battle.enemies import Enemy
+from soapknights.battle.enemy import Enemy
 from soapknights.battle.events import Acted
 
 

@@ -7,7 +7,8 @@ from soapknights.battle.being import Being
 from soapknights.battle.choices import Event, Outcome, plainly
 from soapknights.battle.combatant import Combatant
 from soapknights.battle.elements import Element
-from soapknights.battle.enemies import Dragon, Enemy
+from soapknights.battle.enemies import Dragon
+from soapknights.battle.enemy import Enemy
 from soapknights.battle.events import Acted, Damaged, Ended, Fell, Happened, TurnLost
 from soapknights.view.battle.consequences import Consequences
 from soapknights.view.battle.cues import Cue, cue_for

@@ -4,7 +4,8 @@ from pygame import Rect, Surface
 
 from soapknights.battle.battle import Battle
 from soapknights.battle.elements import advantage
-from soapknights.battle.enemies import Enemy, Move
+from soapknights.battle.enemy import Enemy
+from soapknights.battle.moves import Move
 from soapknights.ui import colours, panels, text
 from soapknights.view.battle.puppet import Puppet
 

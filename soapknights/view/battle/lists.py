@@ -75,6 +75,8 @@ class Lists:
         plate = _PLATE.move_to(centerx=puppet.home[0])
         panels.draw_panel(canvas, plate)
         text.BODY.draw(canvas, self._tourney.roster[place].name, plate.centerx, plate.y + 6, 0.5)
+        if self._tourney.roster[place].holder:
+            draw_icon(canvas, "crown", plate.centerx, plate.y - 2)
         puppet.gauge.draw(canvas, Rect(plate.x + 7, plate.y + 18, plate.width - 14, 3))
         for icon, value, x in (("heart", puppet.health, 12), ("power", self._powers[place], 50)):
             draw_icon(canvas, icon, plate.x + x, plate.y + 32)

@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from soapknights.battle.elements import Element
-from soapknights.battle.enemies import Enemy
+from soapknights.battle.enemy import Enemy
 from soapknights.battle.garrison import Warden
 from soapknights.battle.heroes import Player
 from soapknights.battle.party import Party
