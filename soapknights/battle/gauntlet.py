@@ -1,6 +1,6 @@
 """The Gauntlet: four places, four enemies, and a boon between each two."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from soapknights.battle import tuning
 from soapknights.battle.battle import Battle
@@ -71,12 +71,15 @@ class Gauntlet:
         weapon, armor = self.hero.weapon, self.hero.armor
         assert weapon and armor
         flask = f"{Flask.about} You have {len(self.party.items)}."
-        repair = f"{armor.name} durability {armor.durability} \u2192 {armor.max_durability}."
-        needless = "" if armor.wear else f"The {armor.name} is as good as new."
+        plated = replace(armor, wear=0, plates=armor.plates + 1)
+        repair = (
+            f"Defence {armor.defence} \u2192 {plated.defence}, "
+            f"durability {armor.durability} \u2192 {plated.durability}."
+        )
         edge = f"{weapon.name} damage {weapon.damage} \u2192 {weapon.damage + tuning.SHARPENING}."
         return [
             Choice("boon", "flask", label="A Flask", about=say(flask)),
-            Choice("boon", "repair", label="A repair", about=say(repair), refusal=needless),
+            Choice("boon", "repair", label="A repair", about=say(repair)),
             Choice("boon", "sharpen", label="A sharper weapon", about=say(edge)),
         ]
 
@@ -86,6 +89,7 @@ class Gauntlet:
         if boon == "flask":
             self.party.items.append(Flask())
         elif boon == "repair":
+            hero.armor.plates += 1
             hero.armor.repair()
         else:
             hero.weapon.sharpened += tuning.SHARPENING

@@ -143,13 +143,13 @@ class Wizard(Player):
     id, title = "wizard", N_("Wizard")
     stats, skills = tuning.WIZARD, tuning.WIZARD_SKILLS
     special_name = "Bubble Spell"
-    special_about = f"Heals by {tuning.SPELL_HEALING:.0%} of the damage. The next blow is halved."
+    special_about = f"Heals by {tuning.SPELL_HEALING:.0%} of the damage. Halves a charged blow."
 
     def special(self, targets: list[Enemy], dice: Dice, timed: bool = False) -> list[Event]:
         events = self.assail("special", targets, dice, timed)
         healed = self.heal(whole(dealt_by(events) * tuning.SPELL_HEALING))
         for target in targets:
-            if target.health and not target.weakened:
+            if target.charging and not target.weakened:
                 target.weakened = True
                 events.append(Weakened(target))
         return [*events, Healed(self, healed, self.health)] if healed else events

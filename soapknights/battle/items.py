@@ -51,7 +51,7 @@ class Weapon(Item):
 
     @property
     def about(self) -> str:
-        cost = f", for {self.mana_cost} more MP" if self.mana_cost else ""
+        cost = f", costs {self.mana_cost} MP" if self.mana_cost else ""
         return f"Damage +{self.damage}{cost}. {self.knack}"
 
     def after_hit(self, verb: str, bearer: Being, target: Being, dealt: int) -> list[Event]:
@@ -126,6 +126,7 @@ class Armor(Item):
     icon = "armour"
 
     wear: int = 0
+    plates: int = 0  # each adds to its defence and its durability
 
     @property
     @abstractmethod
@@ -133,11 +134,11 @@ class Armor(Item):
 
     @property
     def max_defence(self) -> int:
-        return self.stats.defence
+        return self.stats.defence + self.plates * tuning.PLATE.defence
 
     @property
     def max_durability(self) -> int:
-        return self.stats.durability
+        return self.stats.durability + self.plates * tuning.PLATE.durability
 
     @property
     def durability(self) -> int:

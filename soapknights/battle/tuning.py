@@ -108,6 +108,7 @@ POISE = 0.3  # the share of a healer's full health that spoils its healing
 
 GAUNTLET_FLASKS = 2
 SHARPENING = 2  # damage
+PLATE = ArmorStats(defence=1, durability=2)  # what a repair adds
 
 # Only the Quest uses what follows.
 

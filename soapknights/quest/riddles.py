@@ -1,12 +1,8 @@
-"""The sphinx's riddles, and what counts as answering one."""
+"""The sphinx's riddles."""
 
-import re
-import unicodedata
 from dataclasses import dataclass
 
-_ARTICLES = ("a", "an", "the", "some", "your", "my")
-_FILLER = {*_ARTICLES, "it", "its", "is", "you", "youre", "are", "i", "im", "am", "we", "they"}
-_PLURALS = (("s$", ""), ("es$", ""), ("ies$", "y"), ("sof", "of"))  # The last: "bars of soap".
+from soapknights.quest.guessing import means
 
 
 @dataclass(frozen=True)
@@ -15,23 +11,10 @@ class Riddle:
     answers: tuple[str, ...]  # the first is the one that is shown
     hint: str
     decoys: tuple[str, str, str]  # for a gamepad, which has choices in place of typing
+    describers: str = ""  # words that may go with its answer, though not with every riddle's
 
     def is_answered_by(self, typed: str) -> bool:
-        return any(_forms(typed) & _forms(answer) for answer in self.answers)
-
-
-def _forms(answer: str) -> set[str]:
-    """An answer without case, accents, spacing or articles, and each singular that it may have."""
-    letters = unicodedata.normalize("NFKD", answer).casefold()
-    plain = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'\u2019")
-    words = re.findall(r"[^\W_]+", plain)
-    # Spelt out with spaces, an answer's "a" is a letter and no article.
-    spellings = {"".join(words), "".join(word for word in words if word not in _FILLER)}
-    return {
-        re.sub(plural, singular, spelling)
-        for spelling in spellings
-        for plural, singular in _PLURALS
-    } - {""}
+        return means(typed, self.answers, self.describers.split())
 
 
 # Saves name a riddle by its key here.
@@ -42,6 +25,7 @@ RIDDLES = {
         ("Soap", "bar of soap", "soap bar", "cake of soap"),
         "You wash your hands with me.",
         ("Ice", "Eel", "Candle"),
+        "hand slippery bar piece block",
     ),
     "bubble": Riddle(
         "One breath builds my round house, with a rainbow on every wall. "
@@ -49,18 +33,21 @@ RIDDLES = {
         ("Bubble", "soap bubble", "air bubble"),
         "Children blow me through a hoop.",
         ("Balloon", "Egg", "Tent"),
+        "soap soapy air rainbow",
     ),
     "peg": Riddle(
         "I have two legs and never walk. I sit on a line all day and bite your shirt. What am I?",
         ("Peg", "clothes peg", "clothes pin", "pin", "washing peg", "laundry peg"),
         "I am hung out with the washing.",
         ("Crow", "Moth", "Ladder"),
+        "clothes clothing line cloth",
     ),
     "plug": Riddle(
         "Small as a biscuit, I hold back a sea. Pull my chain, and the sea runs away. What am I?",
         ("Plug", "bath plug", "stopper", "drain plug", "bung", "sink plug", "bathtub plug"),
         "I sit at the bottom of the bath.",
         ("Anchor", "Moon", "Shell"),
+        "drain sink tub chain",
     ),
     "duck": Riddle(
         "I swim every night and never paddle. "
@@ -77,6 +64,7 @@ RIDDLES = {
         ),
         "I am yellow, and I share your bath.",
         ("Frog", "Boat", "Bagpipe"),
+        "toy squeaky",
     ),
     "kettle": Riddle(
         "I sit on the fire without a word, "
@@ -84,6 +72,7 @@ RIDDLES = {
         ("Kettle", "tea kettle", "teapot"),
         "Tea comes soon after.",
         ("Dragon", "Log", "Poker"),
+        "tea whistling boiling electric",
     ),
     "broom": Riddle(
         "I have one long leg and a stiff straw skirt. "
@@ -91,6 +80,7 @@ RIDDLES = {
         ("Broom", "broomstick", "besom", "brush", "sweeping brush"),
         "Witches borrow me.",
         ("Scarecrow", "Stool", "Heron"),
+        "straw witch witchs sweeping",
     ),
     "steam": Riddle(
         "I climb out of the bath before you do, with no feet, and I blind the mirror on my way. "
@@ -98,6 +88,7 @@ RIDDLES = {
         ("Steam", "vapour", "vapor", "mist", "fog", "water vapour", "water vapor", "condensation"),
         "I am water, too hot to stay.",
         ("Ghost", "Spider", "Shadow"),
+        "shower",
     ),
     "sock": Riddle(
         "Two of us go into the wash, and one comes out. "
@@ -105,12 +96,14 @@ RIDDLES = {
         ("Socks", "stockings", "pair of socks"),
         "We live inside your boots.",
         ("Gloves", "Loaves", "Dice"),
+        "odd lost missing single pair wool woollen",
     ),
     "iron": Riddle(
         "I am a hot little ship on a linen sea, and wherever I sail the waves lie down. What am I?",
         ("Iron", "flat iron", "clothes iron", "steam iron"),
         "I am named for a metal, and I hate creases.",
         ("Needle", "Spoon", "Sun"),
+        "flat electric ironing",
     ),
     "puddle": Riddle(
         "The rain leaves me lying in the road with the sky in my face. "
@@ -118,6 +111,7 @@ RIDDLES = {
         ("Puddle", "pool", "rain puddle", "puddle of water"),
         "Children jump in me.",
         ("Snail", "Coin", "Leaf"),
+        "rain mud muddy",
     ),
     "chimney": Riddle(
         "I stand on the roof with my feet in the fire, and once a year I swallow a brush. "
@@ -125,12 +119,14 @@ RIDDLES = {
         ("Chimney", "flue", "chimney pot", "smokestack", "chimney stack"),
         "Smoke is my breath.",
         ("Stork", "Weathercock", "Flag"),
+        "brick house smoking",
     ),
     "bucket": Riddle(
         "I go down light and come up heavy, and I dribble all the way home on your arm. What am I?",
         ("Bucket", "pail", "well bucket", "bucket of water"),
         "You lower me into a well.",
         ("Miner", "Baby", "Net"),
+        "well mop full",
     ),
     "dust": Riddle(
         "Nobody sees me arrive, yet I sit in every chair. "
@@ -138,5 +134,6 @@ RIDDLES = {
         ("Dust", "dirt"),
         "A feather chases me off the shelf.",
         ("Snow", "Cat", "Ink"),
+        "house layer",
     ),
 }

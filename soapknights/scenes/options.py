@@ -115,6 +115,11 @@ def _pages(game: Game) -> dict[str, list[_Option]]:
             _percent("game_speed", _("Game speed"), marked(_("Slows everything.")), _TENS[5:]),
             *assists(0),
             _Option("all_levels", _("All levels"), _("Opens every level. No record is marked.")),
+            _Option(
+                "untimed_battles",
+                _("Untimed battles"),
+                _("The Arena and the Quest ask for no timed press."),
+            ),
         ],
         "second_assists": assists(1),
     }

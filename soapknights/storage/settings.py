@@ -59,6 +59,7 @@ class Settings:
     aim_help: bool = False
     fire_toggle: bool = False
     all_levels: bool = False  # it helps with no level, so it marks no record
+    untimed_battles: bool = False  # nor this, which only takes a bonus away
     bindings: Bindings = field(default_factory=DEFAULTS.copy)
     second_extra_health: int = 0
     second_invincible: bool = False

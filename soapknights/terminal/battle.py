@@ -1,11 +1,13 @@
 """A battle's status, and asking for its next order."""
 
+from soapknights.battle.answers import answers
 from soapknights.battle.battle import Battle
 from soapknights.battle.choices import Choice, Tone, Words, say
 from soapknights.battle.combatant import Combatant
 from soapknights.battle.enemy import Enemy
 from soapknights.battle.heroes import Player
 from soapknights.terminal.console import Console
+from soapknights.terminal.lines import columns, padded
 from soapknights.terminal.menus import choose
 
 HEADINGS = {"item": "Item", "swap": "Swap"}
@@ -19,11 +21,13 @@ def ask_order(console: Console, battle: Battle) -> Choice:
 
 
 def show_status(console: Console, battle: Battle) -> None:
-    width = max(len(each.name) for each in (*battle.party.heroes, *battle.foes))
+    width = max(columns(each.name) for each in (*battle.party.heroes, *battle.foes))
     console.say(f"\n-- Turn {battle.round} --")
     for enemy in battle.foes:
         console.say(_health(enemy, width) + _notes(enemy.element, *_states(enemy)))
         console.say(say("  Next: ") + _intent(battle, enemy))
+        if asked := [words.rstrip("!") for words, _ in answers(enemy)]:
+            console.say(f"  {'. '.join(asked)}.")
     for hero in battle.party.heroes:
         console.say(hero_status(hero, width))
 
@@ -40,17 +44,16 @@ def _health(who: Combatant, width: int) -> Words:
     filled = -(-who.health * _BAR // who.max_health)  # Rounded up, so only the fallen show none.
     bar = ("#" * filled).ljust(_BAR, ".")
     return say(
-        f"{who.name:<{width}}  ", (f"[{bar}] HP {who.health}/{who.max_health}", Tone.HEALING)
+        f"{padded(who.name, width)}  ", (f"[{bar}] HP {who.health}/{who.max_health}", Tone.HEALING)
     )
 
 
 def _states(who: Combatant) -> list[str]:
     states = {
         "fallen": not who.health,
-        "on guard": who.guard > 0,
+        "on guard": isinstance(who, Player) and who.guarding,
         "hidden": who.hidden,
         "weakened": who.weakened,
-        "winded": isinstance(who, Enemy) and who.winded,
         "next hit critical": isinstance(who, Player) and who.poised,
     }
     return [state for state, holds in states.items() if holds]
@@ -65,6 +68,8 @@ def _intent(battle: Battle, enemy: Enemy) -> Words:
     assert enemy.intent
     if enemy.stunned:
         return say("nothing, since it is stunned.")
+    if enemy.spoilt:
+        return say("nothing, since it is flustered.")
     move, victims = enemy.intent.move, enemy.victims(battle.party.heroes)
     if not victims:
         return say(f"{move.name}, which {move.purpose}.")
@@ -73,7 +78,7 @@ def _intent(battle: Battle, enemy: Enemy) -> Words:
     words = say(f"{move.name}, ", (f"{hits}{battle.threat(enemy)} damage", Tone.DAMAGE))
     words += say(f" to {whom}.")
     if move.unstoppable:
-        words += say(" It ignores Defend and armour.")
+        words += say(" It ignores armour.")
     if move.critical:
         words += say(" A critical hit.")
     return words

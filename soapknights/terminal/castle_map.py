@@ -7,13 +7,20 @@ from soapknights.quest.castle import Room, Side
 from soapknights.quest.state import State
 
 LEGEND = "@ you   ! challenge   * unsearched   $ Merchant   L locked   F final door"
+_NAME_LENGTHS = 99, 8, 5, 3, 2
 
 
-def draw(state: State) -> str:
-    """Rooms that have been entered are named. Those next to them are question marks."""
-    labels = {at: _label(state, room) for at, room in castle.GRID.items()}
+def draw(state: State, width: int = 1000) -> str:
+    """Rooms that have been entered are named, by their first letters if it is a squeeze."""
+    plans = [_plan(state, letters) for letters in _NAME_LENGTHS]
+    return next((plan for plan in plans if max(map(len, plan.splitlines())) <= width), plans[-1])
+
+
+def _plan(state: State, letters: int) -> str:
+    labels = {at: _label(state, room, letters) for at, room in castle.GRID.items()}
+    corridor = 2 if letters == _NAME_LENGTHS[0] else 0
     columns, rows = (range(max(axis) + 1) for axis in zip(*castle.GRID, strict=True))
-    widths = [max(len(labels.get((x, y), "")) for y in rows) + 2 for x in columns]
+    widths = [max(len(labels.get((x, y), "")) for y in rows) + corridor for x in columns]
     lines = []
     for y in rows:
         across = down = ""
@@ -28,7 +35,8 @@ def draw(state: State) -> str:
     return "\n".join(line for line in lines if line)
 
 
-def _label(state: State, room: Room) -> str:
+def _label(state: State, room: Room, letters: int) -> str:
+    """One that is only next to a room that has been entered is a question mark."""
     if room.id not in state.visited:
         return "[?]" if any(_door(state, room, side) != " " for side in room.sides) else ""
     there = replace(state, place=room.id)
@@ -39,7 +47,7 @@ def _label(state: State, room: Room) -> str:
         "$": room.merchant,
     }
     name = room.title.removeprefix("The ").removeprefix("Royal ").removeprefix("Long ")
-    return f"[{name}{''.join(mark for mark, shown in marks.items() if shown)}]"
+    return f"[{name[:letters]}{''.join(mark for mark, shown in marks.items() if shown)}]"
 
 
 def _door(state: State, room: Room | None, side: Side) -> str:

@@ -2,16 +2,21 @@
 
 import io
 import os
+import shutil
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Self, TextIO
 
 from soapknights.battle.choices import Event, Tone, Words, as_words, say
 from soapknights.terminal.colours import switch_on
+from soapknights.terminal.lines import wrapped
 
 _COLOURS = {Tone.DAMAGE: 31, Tone.HEALING: 32, Tone.TREASURE: 33, Tone.MANA: 94}
 _BOLD, _DIM = 1, 2
 _LONGEST_LINE = 1000
+_PIPED = 1000, 24  # the size of what is no terminal, unless COLUMNS gives one
+_NUMBER_WIDTH = 5
+_PROSE_WIDTH = 76
 
 
 class Console:
@@ -30,8 +35,15 @@ class Console:
         unwanted = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
         return cls(source, sys.stdout, coloured=not unwanted and switch_on(sys.stdout))
 
+    @property
+    def width(self) -> int:
+        return shutil.get_terminal_size(_PIPED).columns
+
     def say(self, words: Words | str = "") -> None:
-        self._sink.write(self._painted(words) + "\n")
+        self._sink.write(self._painted(wrapped(as_words(words), self.width)) + "\n")
+
+    def recite(self, prose: str) -> None:
+        self.say(wrapped(say(prose), min(self.width, _PROSE_WIDTH), indent=0))
 
     def heading(self, title: str) -> None:
         self._sink.write("\n" + self._styled(f"== {title} ==", _BOLD) + "\n")
@@ -42,7 +54,7 @@ class Console:
                 self.say(words)
 
     def read(self, prompt: str = ">") -> str:
-        self._sink.write(self._painted(f"{prompt} "))
+        self._sink.write(self._painted(wrapped(say(prompt), self.width - 1)) + " ")
         self._sink.flush()
         line = rest = self._source.readline(_LONGEST_LINE)
         if not line:
@@ -66,7 +78,7 @@ class Console:
         """List the options, and ask until one of their numbers is typed."""
         self.say(question)
         for number, option in options.items():
-            line = say(f"{number:>3}. ") + as_words(option)
+            line = wrapped(say(f"{number:>3}. ") + as_words(option), self.width, _NUMBER_WIDTH)
             self._sink.write(self._painted(line, _DIM if number in dimmed else None) + "\n")
         numbers = {str(number): number for number in options}
         while (typed := self.read().removesuffix(".")) not in numbers:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from soapknights.battle.choices import Choice, Tone, Words, foremost, say
 from soapknights.language import _
 from soapknights.terminal.console import Console
+from soapknights.terminal.lines import columns, padded
 
 Group = Sequence[Choice]
 _BACK = 0
@@ -88,7 +89,7 @@ class _Asker:
 
     def _lines(self, leaders: Group, labels: list[str], headed: bool) -> dict[int, Words | str]:
         """In columns: the label, the cost, and what it does or why it cannot be done."""
-        width = max(map(len, labels))
+        width = max(map(columns, labels))
         cost_width = max(len(self._cost(leader)) for leader in leaders)
         tone = Tone.TREASURE if self._in_coins else Tone.MANA
         lines: dict[int, Words | str] = {}
@@ -98,7 +99,7 @@ class _Asker:
                 lines[number] = label
             else:
                 cost = self._cost(leader).rjust(cost_width)
-                lines[number] = say(f"{label:<{width}}  ", (cost, tone)) + about
+                lines[number] = say(f"{padded(label, width)}  ", (cost, tone)) + about
         return lines
 
     def _cost(self, choice: Choice) -> str:

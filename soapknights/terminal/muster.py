@@ -22,7 +22,7 @@ def _class_line(kind: type[Player]) -> Words:
         f"{kind.title:<10}",
         (f"{kind.stats.health:>3} HP  ", Tone.HEALING),
         (f"{kind.stats.mana} MP  ", Tone.MANA),
-        (f"{kind.stats.damage:>2} damage", Tone.DAMAGE),
+        (f"{kind().power:>2.0f} damage", Tone.DAMAGE),
         f"\n     {kind.special_name}: {kind.special_about}",
     )
 

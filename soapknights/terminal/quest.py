@@ -13,14 +13,16 @@ from soapknights.terminal.console import Console
 from soapknights.terminal.hangups import Hangups
 from soapknights.terminal.muster import ask_hero
 
-_OPENING = """\
-A Dragon has taken the castle, and cursed the townsfolk into Goblins,
-Skeletons and Vampires. It hid the three keys to its gate among them.
-Somebody will have to wash the lot."""
-_ENDING = """\
-The last of the curse went down the drain, and all that was left of the
-Dragon was a very small, clean one. The baker baked, the farmer farmed,
-and the gentleman did nothing at all."""
+_OPENING = (
+    "A Dragon has taken the castle, and cursed the townsfolk into Goblins, "
+    "Skeletons and Vampires. It hid the three keys to its gate among them. "
+    "Somebody will have to wash the lot."
+)
+_ENDING = (
+    "The last of the curse went down the drain, and all that was left of the "
+    "Dragon was a very small, clean one. The baker baked, the farmer farmed, "
+    "and the gentleman did nothing at all."
+)
 
 
 def play(console: Console, seed: int) -> None:
@@ -56,13 +58,15 @@ def _begin(console: Console, file: QuestFile, seed: int) -> Quest:
     heroes = [ask_hero(console, with_kin=True, prompt=question) for question in questions]
     quest = Quest.begin(heroes, seed)
     file.save(quest, refuge=True)
-    console.say(f"\n{_OPENING}")
+    console.recite(f"\n{_OPENING}")
     return quest
 
 
 def _play_on(console: Console, file: QuestFile, quest: Quest, hangups: Hangups) -> None:
     """Until it is won or lost, or the player quits."""
     events: list[Event] = [Arrived(quest.title)]
+    if quest.state.battle:
+        events += quest.state.battle.recap()
     while quest.outcome is Outcome.UNDECIDED:
         with _saving_if_stopped(file, quest), hangups.allowed():
             prompts.tell(console, quest, events)
@@ -78,7 +82,7 @@ def _play_on(console: Console, file: QuestFile, quest: Quest, hangups: Hangups) 
     prompts.tell(console, quest, events)
     if quest.outcome is Outcome.WON:
         console.heading("The Quest is won!")
-        console.say(f"{_ENDING}\n\nThe curse is broken, in {quest.state.battles} battles.")
+        console.recite(f"{_ENDING}\n\nThe curse is broken, in {quest.state.battles} battles.")
 
 
 @contextmanager

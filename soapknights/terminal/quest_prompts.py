@@ -1,6 +1,5 @@
 """What the terminal shows and asks at each point of a Quest."""
 
-import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,6 +10,7 @@ from soapknights.quest.quest import Quest
 from soapknights.quest.state import Doing, State
 from soapknights.terminal import battle, castle_map
 from soapknights.terminal.console import Console
+from soapknights.terminal.lines import columns
 from soapknights.terminal.menus import choose
 
 QUIT = Choice("quit", label="Save and quit")
@@ -18,7 +18,6 @@ _MAP = Choice("map", label="Look at the map")
 _LEAVE = Choice("leave", label="Leave")
 _BACK = Choice("back", label="Back")
 _POCKETS = {"item": "Use an item", "swap": "Swap a weapon or element"}
-_WIDTH = 76
 
 
 def tell(console: Console, quest: Quest, events: Sequence[Event]) -> None:
@@ -53,7 +52,7 @@ def _ask_the_way(console: Console, quest: Quest) -> Choice:
     _show_party(console, quest.state)
     choices = [*quest.choices(), *([_MAP] if quest.room else []), QUIT]
     while (choice := choose(console, "What now?", choices)) == _MAP:
-        console.say(f"\n{castle_map.draw(quest.state)}\n\n{castle_map.LEGEND}\n")
+        console.say(f"\n{castle_map.draw(quest.state, console.width)}\n\n{castle_map.LEGEND}\n")
     return choice
 
 
@@ -75,7 +74,7 @@ def _on_show(ware: Choice) -> Choice:
 
 
 def _ask_riddle(console: Console, quest: Quest) -> Choice | str:
-    console.say(textwrap.fill(f'"{challenges.riddle_of(quest.state).question}"', _WIDTH))
+    console.recite(f'"{challenges.riddle_of(quest.state).question}"')
     hint = challenges.hint_for(quest.state)
     if hint:
         console.say("Type ? for the hint and four choices.")
@@ -87,7 +86,7 @@ def _ask_riddle(console: Console, quest: Quest) -> Choice | str:
 
 def _show_party(console: Console, state: State) -> None:
     heroes = state.party.heroes
-    width = max(len(hero.name) for hero in heroes)
+    width = max(columns(hero.name) for hero in heroes)
     for hero in heroes:
         console.say(battle.hero_status(hero, width))
     level = f"Level {state.level} ({state.experience}/{spoils.experience_needed(state.level)})  "

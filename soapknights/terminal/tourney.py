@@ -9,9 +9,10 @@ from soapknights.storage.arena import ArenaBests
 from soapknights.terminal.console import Console
 from soapknights.terminal.records import arena_bests
 
-_RULES = """\
-Your champion's power grows by its starting value with every attack.
-A defender left standing counters at once. Nobody heals. Beat them all."""
+_RULES = (
+    "Your champion's power grows by its starting value with every attack. "
+    "A defender left standing counters at once. Nobody heals. Beat them all."
+)
 _ENDINGS = {"restart": N_("Restart"), "draw": N_("New Draw"), "quit": N_("Quit")}
 
 
@@ -19,7 +20,7 @@ def play(console: Console, seed: int) -> None:
     """The standard roster comes first. The seed settles the draws that follow."""
     bests, roster, seeds = arena_bests(console), STANDARD, count(seed)
     console.heading("The Tourney")
-    console.say(_RULES)
+    console.recite(_RULES)
     while True:
         tourney = Tourney(roster)
         while tourney.outcome is Outcome.UNDECIDED:

@@ -132,7 +132,7 @@ class _Appraisal:
                 worth += _BREACH * self.heavy
             if special and isinstance(hero, Wizard):
                 worth += self._health(hero, healed=low * tuning.SPELL_HEALING)
-                worth += 0 if foe.weakened else self._silencing(foe, 0.5)
+                worth += self._silencing(foe, 0.5) if foe.charging and not foe.weakened else 0
         return worth
 
     @property

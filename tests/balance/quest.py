@@ -15,6 +15,7 @@ from tests.quest.shortcuts import win
 
 SEEDS = 200
 MOST_STEPS = 5000
+STALEMATE = 150  # turns of one battle, after which the Quest counts as lost
 HEROES = tuple(product(CLASSES, Kin))
 Policy = Callable[[Quest], Choice]
 Lineup = Callable[[int], Sequence[tuple[str, Kin]]]  # the heroes for a seed
@@ -35,6 +36,13 @@ LINEUPS = {f"{kin.label} {CLASSES[kind].title}": alone(kind, kin) for kind, kin 
     "Parties of three": mixed(3),
 }
 MISER = Sensible(spends=False)
+ONE_RULE = Sensible(thinks=False)
+DEPRIVED = {verb: Sensible(without=verb) for verb in ("heavy", "defend", "special", "item")}
+THOUGHT = {
+    "Thinks": Sensible(),
+    "Fights by one rule": ONE_RULE,
+    **{f"Thinks, without {verb.title()}": policy for verb, policy in DEPRIVED.items()},
+}
 OTHER_WAYS = {
     "Enters the Castle as soon as it can": Sensible(castle_level=0),
     "Makes one move in five at random": Sensible(slips=0.2),
@@ -59,7 +67,7 @@ class Tally:
 
     @property
     def ordinary(self) -> list[int]:
-        return self.turns["wilds"] + self.turns["guards"]
+        return self.turns["wilds"] + self.turns.get("guards", [])
 
     @property
     def brisk(self) -> float:
@@ -73,7 +81,7 @@ class Tally:
             assert not any(isinstance(event, Refused) for event in events), choice
             if battle and battle.outcome is Outcome.WON:
                 self.turns.setdefault(kind, []).append(battle.round)
-            if quest.outcome is not Outcome.UNDECIDED:
+            if quest.outcome is not Outcome.UNDECIDED or (battle and battle.round > STALEMATE):
                 break
         else:
             raise AssertionError(f"seed {quest.state.seed} is stuck in {quest.state.place}")
@@ -130,6 +138,8 @@ def _report(seeds: int) -> None:
         miser = against_the_dragon(lineup, MISER, seeds // 4)
         print(_row(name, simulate(lineup, Sensible(), seeds), f"{miser.win_rate:.0%}"), flush=True)
     print(f"\n| A lone hero who... | {columns} |")
+    for name, policy in THOUGHT.items():
+        print(_row(name, simulate(mixed(1), policy, seeds)), flush=True)
     for name, policy in OTHER_WAYS.items():
         print(_row(name, simulate(mixed(1), policy, seeds // 4)), flush=True)
 

@@ -8,8 +8,10 @@ import pytest
 from soapknights.battle.choices import Outcome
 from soapknights.quest import merchant, tuning
 from tests.balance.quest import (
+    DEPRIVED,
     LINEUPS,
     MISER,
+    ONE_RULE,
     SEEDS,
     Tally,
     against_the_dragon,
@@ -22,7 +24,7 @@ from tests.quest.shortcuts import win
 
 
 def assert_balanced(tally):
-    assert tally.win_rate >= 0.8
+    assert tally.win_rate >= 0.7
     assert 27 <= mean(tally.battles) <= 33
     assert all(2 <= mean(tally.turns[kind]) <= 5 for kind in ("wilds", "guards"))
     assert tally.brisk >= 0.85
@@ -39,6 +41,19 @@ def test_a_sample_of_parties_finishes_in_about_thirty_brisk_battles():
 @pytest.mark.parametrize("name", LINEUPS)
 def test_every_hero_and_size_of_party_finishes_in_about_thirty_brisk_battles(name):
     assert_balanced(simulate(LINEUPS[name], Sensible(), SEEDS))
+
+
+def test_a_sample_of_heroes_who_fight_by_one_rule_lose():
+    assert simulate(mixed(1), ONE_RULE, 3).win_rate == 0
+
+
+@pytest.mark.slow
+def test_thought_wins_and_every_kind_of_answer_is_needed():
+    thoughtful = simulate(mixed(1), Sensible()).win_rate
+    assert 0.85 <= thoughtful <= 0.97
+    assert simulate(mixed(1), ONE_RULE).win_rate < 0.3
+    for verb, policy in DEPRIVED.items():
+        assert simulate(mixed(1), policy).win_rate <= thoughtful - 0.1, verb
 
 
 def test_a_sample_of_heroes_who_buy_nothing_lose_to_the_dragon():

@@ -88,17 +88,17 @@ def test_the_earth_warden_guards_and_then_crushes_armour():
     hero, warden, battle = against(EarthWarden())
     assert taken(warden, do(battle, "strike", "strike")) == [
         10,
-        whole(10 * (1 - tuning.BULWARK_GUARD)),
+        whole(10 * (1 - tuning.BRACE)),
     ]
     hero.armor = items.PorcelainPlate()
-    do(battle, "skip")
-    assert hero.armor.wear == tuning.LANDSLIDE_WEAR
+    do(battle, "skip", "skip")
+    assert hero.armor.wear == 1 + tuning.LANDSLIDE_WEAR
 
 
 def test_the_wind_warden_hits_twice_and_then_blows_mana_away():
     hero, warden, battle = against(WindWarden())
     assert taken(hero, do(battle, "skip")) == [blow(warden, tuning.TALONS)] * 2
-    do(battle, "skip")
+    do(battle, "skip", "skip")
     assert hero.mana == 10 - whole(10 * tuning.GALE_SAP) + 2
 
 

@@ -156,7 +156,7 @@ def test_elements(element, damage):
 
 
 @pytest.mark.parametrize(
-    ("boon", "figures"), [("flask", (3, 2, 6)), ("repair", (2, 6, 6)), ("sharpen", (2, 2, 8))]
+    ("boon", "figures"), [("flask", (3, 2, 6)), ("repair", (2, 8, 6)), ("sharpen", (2, 2, 8))]
 )
 def test_a_boon_and_full_mana_come_between_fights(boon, figures):
     knight = Knight()

@@ -5,6 +5,8 @@ import pytest
 from soapknights.battle.choices import Choice, Outcome, Refused
 from soapknights.battle.tourney import STANDARD, Fighter, Struck, Tourney, new_draw
 
+SWEEP = [pytest.param(seed, marks=pytest.mark.slow) for seed in range(15, 200)]
+
 
 def play(roster, champion, order):
     tourney, events = Tourney(roster), []
@@ -52,9 +54,19 @@ def test_no_two_share_a_power():
         Tourney([Fighter("a", "A", "", 1, 5), Fighter("b", "B", "", 2, 5)])
 
 
-@pytest.mark.parametrize("seed", range(15))
-def test_every_fighter_in_a_draw_can_win_and_lose(seed):
+@pytest.mark.parametrize("seed", [*range(15), *SWEEP])
+def test_each_challenger_in_a_draw_can_win_but_by_neither_simple_order(seed):
     roster = new_draw(seed)
     assert roster == new_draw(seed) != new_draw(seed + 1)
-    for champion in range(len(roster)):
-        assert set(outcomes(roster, champion)) == {Outcome.WON, Outcome.LOST}
+    for champion in range(3):
+        found = outcomes(roster, champion)
+        by_life = sorted(set(range(4)) - {champion}, key=lambda n: roster[n].life)
+        assert found[0] is play(roster, champion, by_life)[0].outcome is Outcome.LOST
+        assert Outcome.WON in found
+
+
+def test_the_holder_of_the_title_is_fought_and_not_picked():
+    tourney = Tourney(new_draw(0))
+    assert [bool(choice.refusal) for choice in tourney.choices()] == [False, False, False, True]
+    tourney.take(Choice("champion", target=0))
+    assert not any(choice.refusal for choice in tourney.choices())

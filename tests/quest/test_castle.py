@@ -75,10 +75,12 @@ def test_a_lock_uses_up_an_iron_key_and_stays_open_from_both_sides():
 
 
 def test_iron_keys_are_found_by_searching_and_won_in_challenges():
-    searched, won = in_room("kitchen"), in_room("armoury")
-    do(searched, "search", "shelf")
+    searched, won, solved = in_room("bedchamber"), in_room("armoury"), in_room("kitchen")
+    do(searched, "search", "drawer")
     meet(won)
-    assert searched.state.iron_keys == won.state.iron_keys == 1
+    assert solved.challenge.kind == "riddle"
+    meet(solved)
+    assert [each.state.iron_keys for each in (searched, won, solved)] == [1, 1, 1]
 
 
 def test_every_piece_of_furniture_gives_its_contents_once():
@@ -113,11 +115,11 @@ def test_a_guards_race_sets_its_health_and_damage():
     assert elf.power > human.power > dwarf.power
 
 
-def test_a_guard_has_one_element_and_only_attacks():
+def test_a_guard_has_one_element_and_charges_every_third_turn():
     quest = in_room("gatehouse", Knight(max_health=9999, health=9999))
     (guard,) = fight(quest).foes
-    for _ in range(10):
-        assert (guard.element, guard.intent.move.name) == (WATER, "Attack")
+    for move in ("Attack", "Charge", "Attack") * 3:
+        assert (guard.element, guard.intent.move.name) == (WATER, move)
         do(quest, "skip")
 
 

@@ -111,3 +111,41 @@ def test_each_sphinx_asks_another_riddle_and_the_seed_settles_which():
         places.add(guesses.index(challenges.riddle_of(state).answers[0]))
     assert heard == set(RIDDLES)
     assert places == {0, 1, 2, 3}
+
+
+@pytest.mark.parametrize(
+    ("key", "typed"),
+    [
+        ("bucket", "water bucket"),
+        ("bucket", "a big wooden bucket"),
+        ("duck", "yellow rubber duck"),
+        ("duck", "ruber duck"),
+        ("dust", "the answer is dust"),
+        ("dust", "Dust, I think?"),
+        ("kettle", "kettel"),
+        ("kettle", "is it a ketle"),
+        ("chimney", "chimny"),
+        ("soap", "saop"),
+    ],
+)
+def test_what_people_type_is_accepted(key, typed):
+    assert RIDDLES[key].is_answered_by(typed)
+
+
+@pytest.mark.parametrize(
+    ("key", "typed"),
+    [
+        ("bucket", "soap bubble duck bucket"),
+        ("bucket", "bucket or net"),
+        ("bucket", "towel, bucket"),
+        ("bucket", "basket"),
+        ("dust", "not dust"),
+        ("dust", "snow dust cat"),
+        ("kettle", "cattle"),
+        ("sock", "sack"),
+        ("steam", "stream"),
+        ("puddle", "water"),
+    ],
+)
+def test_a_list_of_guesses_or_another_word_is_not(key, typed):
+    assert not RIDDLES[key].is_answered_by(typed)

@@ -147,10 +147,10 @@ def test_a_gamepad_can_start_and_fight(player):
             player.post(pygame.CONTROLLERBUTTONUP, instance_id=0, button=button)
             player.wait(1)
 
-    press("DPAD_DOWN", "DPAD_DOWN", "DPAD_DOWN", "A", "A", "DPAD_RIGHT", "A", "DPAD_DOWN", "A")
+    press(*["DPAD_DOWN"] * 4, "A", "A", "DPAD_RIGHT", "A", "DPAD_DOWN", "A")
     player.await_orders()
     player.wait(20)
-    press("A")
+    press("A", "A")
     assert player.scene.battle.hero.name == "Fizz"
     assert player.scene.battle.enemies[0].health < 50
     press("START")

@@ -324,3 +324,17 @@ def test_version_1_keeps_its_monsters_and_the_price_of_its_tonics(home, opened, 
     do(quest, "merchant")
     assert [ware.cost for ware in quest.choices() if ware.verb == "tonics"] == [50, 75, 100, 50]
     assert not notices
+
+
+def test_a_party_that_solved_the_kitchens_riddle_before_it_held_a_key_is_given_one():
+    state = in_room("kitchen", met=["kitchen"]).state
+    for _ in range(2):
+        soundness.settle(state)
+        assert state.iron_keys == 1
+
+
+def test_stored_namesakes_are_told_apart():
+    state = new(Knight("Ann"), Wizard("Bo")).state
+    state.party.heroes[1].name = "Ann"
+    soundness.settle(state)
+    assert [hero.name for hero in state.party.heroes] == ["Ann", "Ann 2"]

@@ -85,4 +85,4 @@ def test_a_warden_holds_its_pose_while_it_guards():
     director = Director(battle, stage, Log(), fresh=True)
     for _ in director.perform(battle.take(Choice("skip"))):
         stage.update()
-    assert (bool(warden.guard), director.puppets[warden].clip) == (True, "defend")
+    assert (warden.guarding, director.puppets[warden].clip) == (True, "defend")

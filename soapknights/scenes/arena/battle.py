@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Rect, Surface
 
@@ -16,10 +16,13 @@ from soapknights.scenes.arena.pausing import TurnPauseScene
 from soapknights.scenes.arena.staged import StagedScene
 from soapknights.scenes.game import Game
 from soapknights.ui import colours, panels, text
-from soapknights.view.battle import readouts
+from soapknights.view.battle import numbers, readouts
 from soapknights.view.battle.backdrops import Backdrop
 from soapknights.view.battle.director import Director
 from soapknights.view.battle.intents import draw_intent
+from soapknights.view.battle.puppet import Puppet
+from soapknights.view.battle.ring import Ring
+from soapknights.view.particles import SPARKLES
 
 _FIRST_VERB = "light"
 _NOT_HABITS = ("item", "swap", "run")  # The cursor does not go back to these on the next turn.
@@ -47,6 +50,9 @@ class BattleScene(StagedScene):
         self._settled = copy.deepcopy(self.battle)  # as it was before the turn being acted out
         self._aftermath: list[Event] = []
         self._habits: dict[int, str] = {}  # what each hero chose last
+        self.timing: tuple[Choice, Puppet, Ring] | None = None  # an order that awaits its press
+        for event in () if billing.opening else self.battle.recap():
+            self.log.add(event.words())
         game.audio.play("battle_start")
         self._show(billing.opening)
 
@@ -69,6 +75,16 @@ class BattleScene(StagedScene):
     def steer(self, press: Press) -> None:
         if self.orders:
             self.orders.handle(press)
+        elif self.timing and press.command in (Command.CONFIRM, Command.CLICK):
+            self._end_the_timing()
+
+    def update(self) -> None:
+        super().update()
+        if self.timing:
+            ring = self.timing[-1]
+            ring.age += 1
+            if ring.missed:
+                self._end_the_timing()
 
     def ask(self) -> None:
         battle, audio = self.battle, self.game.audio
@@ -92,6 +108,8 @@ class BattleScene(StagedScene):
                 draw_intent(canvas, battle, enemy, puppets[enemy])
         if aimed_at:
             stage.draw_marker(canvas, aimed_at)
+        if self.timing:
+            self.timing[-1].draw(canvas)
         self.draw_overhead(canvas)
         if battle.party.elements and battle.enemies[0].element:
             readouts.draw_element_ring(canvas)
@@ -111,6 +129,26 @@ class BattleScene(StagedScene):
             text.CHOSEN.draw(canvas, line, PANEL.centerx, top + row * text.BOLD.line_height, 0.5)
 
     def _give(self, choice: Choice) -> None:
+        if choice.refusal or not choice.timeable or self.game.settings.untimed_battles:
+            self._take(choice)
+            return
+        battle = self.battle
+        target = battle.foes[0] if choice.target is None else battle.enemies[choice.target]
+        puppet = self.director.puppets[battle.hero if choice.verb == "defend" else target]
+        self.timing, self.orders = (choice, puppet, Ring(puppet.chest)), None
+        key = self.game.input.caps(Command.CONFIRM)
+        self.director.headline = f"Press {key} as the bubble meets the ring."
+
+    def _end_the_timing(self) -> None:
+        assert self.timing
+        (choice, puppet, ring), self.timing = self.timing, None
+        if ring.meeting:
+            self.stage.number("Well timed!", numbers.REMARK, puppet)
+            self.stage.particles.spray(SPARKLES, ring.centre, 12, spread=14)
+            self.stage.sound("mana", puppet)
+        self._take(replace(choice, timed=ring.meeting))
+
+    def _take(self, choice: Choice) -> None:
         turn = self.battle.turn
         events = self.billing.mode.take(choice)
         if events and isinstance(events[0], Refused):

@@ -26,7 +26,7 @@ _GRIDS = (3, 2), (4, 2), (4, 3)  # columns and rows, for a list and its Back but
 _AT_HEROES = ("heal", "item", "swap")
 _SUMMARIES = {
     "item": "Use something from the pack.",
-    "swap": "Change weapon or element. It costs no turn.",
+    "swap": "Change weapon or element. It costs mana, but no turn.",
 }
 _COST = text.Style(text.SMALL, colours.WATER)
 _DIM = text.Style(text.SMALL, colours.GREY)
@@ -135,6 +135,8 @@ class Orders:
         if len(self.menus) == 1 and choice.subject:
             return say(_SUMMARIES[choice.verb])
         whom = f" on {choice.target_name}" if self.aimed_at or len(order.choices) > 1 else ""
+        if choice.verb == "swap":
+            whom = f", {choice.cost} MP"
         ask = "Pick a target. " if self.aimed_at else ""
         return say(ask, (f"{choice.label}{whom}: ", Tone.TREASURE)) + choice.about
 

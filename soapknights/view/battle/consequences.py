@@ -21,6 +21,10 @@ _REMARKS = {
     happened.TurnLost: "Loses a turn",
     happened.Weakened: "Weakened",
     happened.Winded: "Wide open!",
+    happened.Overreached: "Wide open!",
+    happened.Braced: "Braced",
+    happened.BraceBroke: "Broken!",
+    happened.Spoilt: "Spoilt!",
     happened.ArmorBroke: "Armour broken",
 }
 
@@ -65,7 +69,8 @@ class Consequences:
             sound, figure, style = "critical", f"{figure}!", numbers.CRITICAL
         if blow.blocked:
             stage.effect("block", puppet.heart, puppet.facing)
-            sound, puppet.guarding = "block", False
+            sound = "block"
+            puppet.guarding = isinstance(blow.who, Enemy) and bool(blow.who.brace)
         stage.sound(sound, puppet)
         if blow.element:
             stage.sound(f"element_{blow.element}", puppet)
@@ -104,6 +109,18 @@ class Consequences:
         match event:
             case happened.Guarded():
                 puppet.guarding = True
+            case happened.Braced():
+                puppet.guarding = True
+                stage.sound("defend", puppet)
+            case happened.BraceBroke():
+                puppet.guarding = False
+                stage.effect("shatter", puppet.chest)
+                stage.sound("armour_breaks", puppet)
+                stage.shake(_HARD_SHAKE)
+            case happened.Overreached() | happened.Spoilt():
+                puppet.play("hurt")
+                puppet.charging = False
+                stage.sound("stunned", puppet)
             case happened.Vanished():
                 stage.effect("vanish", puppet.chest)
                 puppet.hidden = True

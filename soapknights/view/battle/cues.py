@@ -67,6 +67,8 @@ def _heros(move: Acted) -> Cue:
 
 def _enemys(move: Acted, family: str) -> Cue:
     sound = f"{family}_attack"
+    if not move.targets and family != "warden":
+        return Cue("idle", 20, sound="flask")
     if not move.targets:
         return Cue(move.clip, 40 if move.clip == "charge" else 20, sound="warden_charge")
     if move.clip == "breath":

@@ -73,9 +73,9 @@ class Director:
     def _settle(self) -> None:
         """Between turns, each puppet shows the rules as they stand, and what it will do next."""
         for who, puppet in self.puppets.items():
-            puppet.guarding, puppet.hidden = bool(who.guard), who.hidden
+            puppet.guarding, puppet.hidden = who.guarding, who.hidden
             if isinstance(who, Enemy) and who.intent and puppet.health:
-                puppet.stunned = who.stunned
+                puppet.stunned, puppet.charging = who.stunned, who.charging
                 self._get_ready(puppet, _BEFORE.get(who.intent.move.clip, "idle"))
 
     def _get_ready(self, puppet: Puppet, clip: str) -> None:
@@ -98,7 +98,7 @@ class Director:
     def _move(self, move: Acted, results: Sequence[Happened]) -> Script:
         """Its targets take their blows at nearly one time, and the rest follows as all go home."""
         stage, cue, actor = self.stage, cue_for(move), self.puppets[move.who]
-        actor.mana, actor.rest = move.mana, "idle"
+        actor.mana, actor.rest, actor.charging = move.mana, "idle", False
         self._consequences.impact = cue.impact
         targets = [self.puppets[who] for who in move.targets]
         yield from make_move(stage, cue, actor, targets, move.who.element or Element.FIRE)

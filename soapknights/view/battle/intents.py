@@ -1,7 +1,8 @@
 """The card by an enemy's head: its next move, the damage as things stand, and to whom."""
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, draw
 
+from soapknights.battle.answers import Urge, answers
 from soapknights.battle.battle import Battle
 from soapknights.battle.elements import advantage
 from soapknights.battle.enemy import Enemy
@@ -12,28 +13,36 @@ from soapknights.view.battle.puppet import Puppet
 _ROOM = Rect(2, 62, 636, 200)  # under the log and the boss's bar
 _MARGIN, _PITCH = 6, 11
 _OVER_THE_MARKER = 18
-_WIDEST_NAME, _WIDEST_NAME_IN_A_CROWD = 72, 48
+_WIDEST_BESIDE = 62  # A wider name goes under the damage, so that cards stay apart.
 _ON_RED = text.Style(text.SMALL, colours.WHITE, outline=None)
 _NOTABLE = text.Style(text.SMALL, colours.GOLD)
 _GOOD, _BAD = text.Style(text.SMALL, colours.LEAF), text.Style(text.SMALL, colours.ORANGE)
+_URGES = {Urge.DANGER: _NOTABLE, Urge.OBSTACLE: _BAD, Urge.CHANCE: _GOOD}
 
 
 def draw_intent(canvas: Surface, battle: Battle, enemy: Enemy, puppet: Puppet) -> None:
     if not enemy.intent:
         return
     move = enemy.intent.move
-    name = "Stunned" if enemy.stunned else move.name
+    name = "Stunned" if enemy.stunned else "Flustered" if enemy.spoilt else move.name
     heading = f"Next: {name}" if enemy.boss else name
     damage, effect = _forecast(battle, enemy, move)
     notes = _notes(battle, enemy)
+    if damage and text.SMALL.width(effect) > _WIDEST_BESIDE:
+        effect, _, whom = effect.partition(" ")
+        notes.insert(0, (whom, text.BODY))
     chip_width = text.SMALL.width(damage) + 6
     indent = chip_width + 3 if damage else 0
     widths = [text.SMALL.width(heading), indent + text.SMALL.width(effect)]
     widths += [text.SMALL.width(note) for note, _ in notes]
     card = _place(puppet, max(widths) + 2 * _MARGIN + 1, len(widths) * _PITCH + 10)
     panels.draw_panel(canvas, card)
+    if enemy.charging:
+        draw.rect(canvas, colours.RED, card.inflate(2, 2), 1, 3)
     x, y = card.x + _MARGIN, card.y + 5
-    (text.BODY if move.clip == "attack" else _NOTABLE).draw(canvas, heading, x, y)
+    (text.BODY if move.clip == "attack" and not move.charged else _NOTABLE).draw(
+        canvas, heading, x, y
+    )
     y += _PITCH + 2
     if damage:
         canvas.fill(colours.RED, (x, y - 2, chip_width, _PITCH))
@@ -57,7 +66,7 @@ def _forecast(battle: Battle, enemy: Enemy, move: Move) -> tuple[str, str]:
     """The damage, if any, and the words that follow it."""
     heroes = battle.party.heroes
     victims = enemy.victims(heroes)
-    if enemy.stunned:
+    if enemy.stunned or enemy.spoilt:
         return "", "loses a turn"
     if not victims:
         return "", move.purpose
@@ -66,23 +75,17 @@ def _forecast(battle: Battle, enemy: Enemy, move: Move) -> tuple[str, str]:
     elif len(victims) > 1:
         whom = "to all"
     else:
-        widest = _WIDEST_NAME_IN_A_CROWD if len(battle.enemies) > 2 else _WIDEST_NAME
-        whom = f"to {text.SMALL.fit(victims[0].name, widest)}"
+        whom = f"to {victims[0].name}"
     times = f"\u00d7{move.hits}" if move.hits > 1 else ""
-    return f"{battle.threat(enemy)}{times}", f"{whom}, unblockable" if move.unstoppable else whom
+    return f"{battle.threat(enemy)}{times}", whom
 
 
 def _notes(battle: Battle, enemy: Enemy) -> list[tuple[str, text.Style]]:
-    """What would change the blow of the hero whose turn it is."""
-    notes = []
+    notes = [(note, _URGES[urge]) for note, urge in answers(enemy)]
     mine = battle.hero.element
     edge = advantage(mine, enemy.element)
     if mine and edge > 1:
         notes.append((f"Weak to {mine.label}", _GOOD))
     elif mine and edge < 1:
         notes.append((f"Resists {mine.label}", _BAD))
-    if enemy.winded:
-        notes.append(("Wide open!", _GOOD))
-    if enemy.guard:
-        notes.append(("On guard", _BAD))
     return notes

@@ -31,6 +31,7 @@ class Puppet:
     guarding: bool = False
     hidden: bool = False
     stunned: bool = False
+    charging: bool = False  # it trembles
     gone: bool = False
     lift: int = 0  # off the floor, in a hop
     gauge: Gauge = field(default_factory=Gauge)
@@ -52,7 +53,8 @@ class Puppet:
 
     @property
     def soles(self) -> Point:
-        return self.feet[0], self.feet[1] - self.lift
+        tremble = self.age // 3 % 2 if self.charging and self.health else 0
+        return self.feet[0] + tremble, self.feet[1] - self.lift
 
     @property
     def box(self) -> Rect:

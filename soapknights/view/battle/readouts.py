@@ -49,7 +49,7 @@ def draw_hero(
         canvas.fill(colours.DUSK, (x - 1, y - 1, 250, 23))
         canvas.fill(colours.GOLD, (x - 1, y - 1, 2, 23))
     draw_portrait(canvas, hero.look, x + 3, y)
-    (_ACTIVE if active else text.BODY).draw(canvas, text.SMALL.fit(hero.name, 66), x + 27, y + 1)
+    name_end = (_ACTIVE if active else text.BODY).draw(canvas, hero.name, x + 27, y + 1)
     if hero.armor:
         draw_icon(canvas, "armour" if hero.armor.durability else "armour_broken", x + 32, y + 15)
         text.NOTE.draw(canvas, str(hero.armor.durability), x + 41, y + 12)
@@ -60,7 +60,8 @@ def draw_hero(
     health_bar, mana_bar = Rect(x + 96, y + 13, 82, 5), Rect(x + 186, y + 13, 58, 5)
     (puppet.gauge if puppet else Gauge(health / hero.max_health, 0)).draw(canvas, health_bar, GREEN)
     Gauge(mana / hero.max_mana, 0).draw(canvas, mana_bar, BLUE)
-    _HP.draw(canvas, "HP", health_bar.x, y + 2)
+    if name_end + 2 < health_bar.x:  # A wide name takes its place.
+        _HP.draw(canvas, "HP", health_bar.x, y + 2)
     _MP.draw(canvas, "MP", mana_bar.x, y + 2)
     text.BODY.draw(canvas, f"{health}/{hero.max_health}", health_bar.right, y + 2, 1)
     text.BODY.draw(canvas, f"{mana}/{hero.max_mana}", mana_bar.right, y + 2, 1)
