@@ -51,8 +51,12 @@ class Weapon(Item):
 
     @property
     def about(self) -> str:
+        return f"{self.figures} {self.knack}"
+
+    @property
+    def figures(self) -> str:
         cost = f", costs {self.mana_cost} MP" if self.mana_cost else ""
-        return f"Damage +{self.damage}{cost}. {self.knack}"
+        return f"Damage +{self.damage}{cost}."
 
     def after_hit(self, verb: str, bearer: Being, target: Being, dealt: int) -> list[Event]:
         return []
@@ -88,7 +92,7 @@ class Spear(Weapon):
     id, name = "laundry_pole", N_("Laundry Pole")
     icon, stats = "spear", tuning.SPEAR
     strike_power, pierces = tuning.SPEAR_STRIKE, True
-    knack = f"Strike deals {tuning.SPEAR_STRIKE - 1:.0%} more, and no guard stops it."
+    knack = f"Strike deals {tuning.SPEAR_STRIKE - 1:.0%} more, past any guard."
 
 
 class Hammer(Weapon):
