@@ -6,7 +6,6 @@ from soapknights.battle.elements import Element
 from soapknights.battle.enemy import Enemy
 from soapknights.battle.garrison import Warden
 from soapknights.battle.heroes import Player
-from soapknights.battle.items import Weapon
 from soapknights.battle.party import Party
 from soapknights.devices import images
 from soapknights.ui import colours, panels, text
@@ -77,12 +76,8 @@ def draw_party(canvas: Surface, party: Party, puppets: list[Puppet], turn: int |
         hero = party.heroes[0]
         assert hero.weapon and hero.armor
         weapon, armor, y = hero.weapon, hero.armor, y + 2 + ROW_HEIGHT
-        draw_weapon(canvas, weapon, (x, y))
+        draw_detail(canvas, weapon.icon, f"{weapon.name}. {weapon.figures}", weapon.knack, (x, y))
         draw_detail(canvas, armor.icon, armor.name, armor.about, (x, y + ROW_HEIGHT))
-
-
-def draw_weapon(canvas: Surface, weapon: Weapon, at: Point) -> None:
-    draw_detail(canvas, weapon.icon, f"{weapon.name}. {weapon.figures}", weapon.knack, at)
 
 
 def draw_detail(canvas: Surface, icon: str, name: str, about: str, at: Point) -> None:
