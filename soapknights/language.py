@@ -1,16 +1,22 @@
-"""Marks the words that a player reads, for gettext. There is no catalogue yet, so all is English.
+"""The words that a player reads, in the language in use. That is English until `use` is called.
 
-`_` and `ngettext` translate where the words are shown. `N_` only marks them, for tables and for the
-rules, which always hold English. Sentences are whole, with named placeholders.
+`_` and `ngettext` translate, so call them where words are put together for showing, and never on
+import. `N_` only marks, for tables and for whatever is stored, which hold English. Sentences are
+whole, with named placeholders.
 """
 
-from gettext import NullTranslations
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
 
-_catalogue = NullTranslations()
+ENGLISH = "en"
+CATALOGUES = Path(__file__).resolve().parent / "locale"
+
+_code, _catalogue = ENGLISH, NullTranslations()
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return _catalogue.gettext(message) if message else ""  # gettext keeps its header under ""
 
 
 def ngettext(one: str, many: str, count: int) -> str:
@@ -19,3 +25,31 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 def N_(message: str) -> str:  # noqa: N802 (the name that gettext's tools look for)
     return message
+
+
+def codes() -> list[str]:
+    return [ENGLISH, *sorted(file.stem for file in CATALOGUES.glob("*.mo"))]
+
+
+def in_use() -> str:
+    return _code
+
+
+def use(code: str) -> None:
+    """One of `codes`."""
+    global _code, _catalogue
+    _code, _catalogue = code, _catalogue_of(code)
+
+
+def name_of(code: str) -> str:
+    # Translators: the name of your own language, in itself.
+    name = N_("English")
+    return _catalogue_of(code).gettext(name)
+
+
+@cache
+def _catalogue_of(code: str) -> NullTranslations:
+    if code == ENGLISH:
+        return NullTranslations()
+    with (CATALOGUES / f"{code}.mo").open("rb") as file:
+        return GNUTranslations(file)

@@ -4,9 +4,25 @@ import os
 
 import pytest
 
+from languages.catalogues import compile_all
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ["LANG"] = os.environ["LANGUAGE"] = "en_GB.UTF-8"  # which the game would follow
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):
+        compile_all()
+
+
+@pytest.fixture(autouse=True)
+def english():
+    from soapknights import language
+
+    yield
+    language.use(language.ENGLISH)
 
 
 @pytest.fixture(autouse=True)
