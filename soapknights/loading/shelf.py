@@ -68,8 +68,15 @@ def title_of(path: Path) -> str:
 
 def maps_in(folder: Path) -> list[Path]:
     """In it and in its subfolders, by name. They are not read, so a broken one is listed too."""
-    found = {Path(os.path.realpath(path)) for path in _files_in(folder) if _is_map(path)}
+    found = {_real(path) for path in _files_in(folder) if _is_map(path)}
     return sorted(found, key=lambda path: (path.stem.casefold(), path))
+
+
+def _real(path: Path) -> Path:
+    try:
+        return Path(os.path.realpath(path))
+    except OSError:  # Only on Windows, for a path that its drive cannot give the true name of.
+        return path
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
