@@ -96,6 +96,8 @@ class Traveller:
                 {"merchant": "merchant", "riddle": "challenge"}.get(choice.verb, choice.subject)
             )
         player.await_orders()
+        if player.sees == "CeremonyScene":
+            player.tap("escape")
 
     def _pick_from_stall(self, choice):
         player = self.player

@@ -84,7 +84,7 @@ class Clip:
     """An animation, with its mirrored and tinted forms made when first wanted."""
 
     def __init__(self, image: Surface, rows: list[list[int]], loop: bool) -> None:
-        self._image, self._rows, self.loop = image, rows, loop
+        self.image, self.rows, self.loop = image, rows, loop
         self._timeline = [number for number, row in enumerate(rows) for _ in range(row[6])]
         self._frames: dict[tuple[int, bool, Tint], Frame] = {}
         self.ticks = len(self._timeline)
@@ -99,12 +99,17 @@ class Clip:
         """One frame a tick, for callers that draw hundreds."""
         return [self.frame(tick) for tick in range(self.ticks)]
 
+    def picture(self, number: int) -> Frame:
+        """A new copy of one frame, in full colour: an indexed picture cannot be tinted."""
+        x, y, width, height, anchor_x, anchor_y, _ = self.rows[number]
+        image = Surface((width, height), pygame.SRCALPHA)
+        image.blit(self.image, area=(x, y, width, height))
+        return Frame(image, anchor_x, anchor_y)
+
     def _cut(self, number: int, mirrored: bool, tint: Tint) -> Frame:
-        x, y, width, height, anchor_x, anchor_y, _ = self._rows[number]
-        image = Surface((width, height), pygame.SRCALPHA)  # An indexed picture cannot be tinted.
-        image.blit(self._image, area=(x, y, width, height))
+        image, anchor_x, anchor_y = self.picture(number)
         if mirrored:
-            image, anchor_x = pygame.transform.flip(image, True, False), width - anchor_x
+            image, anchor_x = pygame.transform.flip(image, True, False), image.width - anchor_x
         if tint is Tint.WHITE:
             image.fill("white", special_flags=pygame.BLEND_RGB_MAX)
         elif tint is Tint.PALE:

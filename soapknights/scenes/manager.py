@@ -91,7 +91,11 @@ class SceneManager:
         changes, self._changes = self._changes, []
         for change in changes:
             change()
-        if self._drawn and self._shown()[:1] != before:
+        if (
+            self._drawn
+            and self._shown()[:1] != before
+            and not any(each.seamless for each in self._shown())
+        ):
             self._wipe = Wipe(self._canvas)
         if self.stack:
             self.top.enter()

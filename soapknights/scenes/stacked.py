@@ -14,6 +14,7 @@ if TYPE_CHECKING:  # Only then, or every launch would load the rules.
 
 class Stacked:
     overlay = False  # the scene beneath shows through
+    seamless = False  # it takes up the last picture, so no wipe leads to it
     playing = False  # presses go to the knight
     joinable = False  # Start on a free pad brings a second knight in
     pointer: str | None = "cursor"  # the widget that follows the mouse

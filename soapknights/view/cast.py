@@ -1,7 +1,7 @@
 """Chooses the picture for the knight and for everything else that is in view."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from pygame import Rect
 
@@ -83,7 +83,8 @@ class Cast:
         self.easing = Easing()
         self.flashes = True
         self.knight_shown = True
-        self.hero = SHEETS[0][0]  # whose pictures show the first knight
+        self.hero: Mapping[str, Clip] | None = None  # pictures in place of the first knight's
+        self.cheering = False  # whenever he stands still
         self.bob: Callable[[Knight], int] = lambda _knight: 0  # how far waves lower him
         self.shown: list[Portrayal] = []  # by the last call of `blits`
 
@@ -137,10 +138,13 @@ class Cast:
             return
         (x, y), seat = knight.feet, self._world.knights.index(knight)
         tint = self._tint_of(knight)
-        sheet, bob = images.sprites(SHEETS[seat][0] if seat else self.hero), self.bob(knight)
+        clips = self.hero if self.hero and not seat else images.sprites(SHEETS[seat][0]).clips
+        bob = self.bob(knight)
         if knight.bubbled:
             bob = round(2 * math.sin(tick / 14))
-        clip = sheet.clips.get(knight.clip) or sheet[_ON_LAND[knight.clip]]
+        clip = clips.get(knight.clip) or clips[_ON_LAND[knight.clip]]
+        if self.cheering and knight.clip == "idle":
+            clip = clips["cheer"]
         frame = clip.frame(knight.frame + self.overtime, knight.facing < 0, tint)
         amount, until = self._squashes.get(seat, (0, 0))
         (from_x, from_y), since = self._squirts.get(knight, ((x, y), -len(_SQUIRT)))

@@ -10,6 +10,7 @@ from soapknights.quest import castle
 from soapknights.quest.castle import Challenge, Room, Side
 from soapknights.quest.wilds import SPECIES
 from soapknights.roaming.field import BAND_SPACING, Field, reach_of
+from soapknights.view.outfits import Outfit
 from soapknights.world.geometry import Point, box_on
 
 _WAYS = {Side.NORTH: "up", Side.SOUTH: "down", Side.EAST: "door", Side.WEST: "door"}
@@ -94,7 +95,7 @@ class Dressing:
         heroes = self._field.quest.state.party.heroes
         for place in range(len(heroes) - 1, 0, -1):
             x, y, facing, pose = self._field.followers[place - 1].pose
-            clip = images.sprites(type(heroes[place]).__name__)[pose]
+            clip = Outfit.of(heroes[place]).on_foot[pose]
             yield clip.frame(tick + _OUT_OF_STEP * place, facing < 0).at(x, y)
 
 

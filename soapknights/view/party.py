@@ -4,6 +4,7 @@ from pygame import Rect, Surface
 
 from soapknights.battle.choices import VERBS
 from soapknights.battle.elements import Element
+from soapknights.battle.heroes import Player
 from soapknights.quest import spoils, wilds
 from soapknights.quest.state import State
 from soapknights.ui import colours, panels, text
@@ -15,8 +16,9 @@ from soapknights.view.battle.readouts import (
     ROW_HEIGHT,
     draw_detail,
     draw_hero,
-    draw_portrait,
 )
+from soapknights.view.outfits import draw_portrait
+from soapknights.world.geometry import Point
 from soapknights.world.tuning import SCREEN
 
 _GOLD = colours.CREAM, colours.GOLD, colours.BRASS
@@ -28,7 +30,7 @@ def draw_party_hud(canvas: Surface, state: State) -> None:
     panels.draw_panel(canvas, Rect(6, 6, 6 + 80 * len(heroes), 30))
     for place, hero in enumerate(heroes):
         x = 11 + 80 * place
-        draw_portrait(canvas, hero.look, x, 11)
+        draw_portrait(canvas, hero, x, 11)
         text.BODY.draw(canvas, f"{hero.health}/{hero.max_health}", x + 24, 11)
         Gauge(hero.health / hero.max_health, 0).draw(canvas, Rect(x + 24, 21, 50, 4), GREEN)
         Gauge(hero.mana / hero.max_mana, 0).draw(canvas, Rect(x + 24, 27, 50, 3), BLUE)
@@ -60,22 +62,54 @@ def draw_purse(canvas: Surface, state: State, right: int, top: int) -> None:
 
 def draw_party_sheet(canvas: Surface, state: State, place: int, panel: Rect) -> None:
     """Everyone's health and mana, and all about the hero in one place."""
-    heroes, x, y = state.party.heroes, panel.x + 6, panel.y + 7
-    for hero in heroes:
-        draw_hero(canvas, hero, x, y, active=hero is heroes[place] and len(heroes) > 1)
-        y += ROW_HEIGHT + 1
-    hero, needed = heroes[place], spoils.experience_needed(state.level)
+    hero, x = state.party.heroes[place], panel.x + 6
+    y = _draw_heroes(canvas, state, place, (x, panel.y + 7), ROW_HEIGHT + 1)
     assert hero.weapon and hero.armor
-    who = f"{hero.kin.label} {hero.title}, damage {round(hero.power)}"
-    ranks = " ".join(f"{VERBS[verb]}+{rank}" for verb, rank in hero.ranks.items())
-    level = f"Level {state.level}, and {state.experience} of {needed} to the next"
     details = (
-        (hero.kin, who, ranks or "No upgrades yet."),
+        _about(hero),
         (hero.weapon.icon, f"{hero.weapon.name}, damage +{hero.weapon.damage}", hero.weapon.knack),
         (hero.armor.icon, hero.armor.name, hero.armor.about),
-        ("experience", level, ""),
     )
     for row, (icon, name, about) in enumerate(details):
         draw_detail(canvas, icon, name, about, (x, y + 5 + row * _DETAIL_PITCH))
-    bar = Rect(x + 28, y + len(details) * _DETAIL_PITCH - 10, 200, 3)
-    Gauge(min(state.experience / needed, 1), 0).draw(canvas, bar, _GOLD)
+    _draw_level(canvas, state, x, y + 5 + len(details) * _DETAIL_PITCH)
+
+
+def draw_customers(canvas: Surface, state: State, place: int, panel: Rect) -> None:
+    """The party in three rows. A small one has room for more about it."""
+    panels.draw_panel(canvas, panel)
+    heroes, x = state.party.heroes, panel.x + 6
+    y = _draw_heroes(canvas, state, place, (x, panel.y + 5), ROW_HEIGHT)
+    if len(heroes) < 3:
+        draw_detail(canvas, *_about(heroes[place]), (x, y + 1))
+    if len(heroes) < 2:
+        _draw_level(canvas, state, x, y + ROW_HEIGHT + 2)
+
+
+def draw_gear(canvas: Surface, hero: Player, x: int, y: int) -> None:
+    """What he has now, in one line, to compare with what is for sale."""
+    assert hero.weapon and hero.armor
+    for item, figure in ((hero.weapon, hero.weapon.damage), (hero.armor, hero.armor.max_defence)):
+        draw_icon(canvas, item.icon, x + 8, y + 4)
+        x = text.NOTE.draw(canvas, f"{item.name} +{figure}", x + 19, y) + 10
+
+
+def _draw_heroes(canvas: Surface, state: State, place: int, at: Point, pitch: int) -> int:
+    """Returns the y beneath them."""
+    heroes, (x, y) = state.party.heroes, at
+    for row, hero in enumerate(heroes):
+        draw_hero(canvas, hero, x, y + row * pitch, active=row == place and len(heroes) > 1)
+    return y + len(heroes) * pitch
+
+
+def _about(hero: Player) -> tuple[str, str, str]:
+    ranks = " ".join(f"{VERBS[verb]}+{rank}" for verb, rank in hero.ranks.items())
+    who = f"{hero.kin.label} {hero.title}, damage {round(hero.power)}"
+    return hero.kin, who, ranks or "No upgrades yet."
+
+
+def _draw_level(canvas: Surface, state: State, x: int, y: int) -> None:
+    needed = spoils.experience_needed(state.level)
+    level = f"Level {state.level}, and {state.experience} of {needed} to the next"
+    draw_detail(canvas, "experience", level, "", (x, y))
+    Gauge(min(state.experience / needed, 1), 0).draw(canvas, Rect(x + 28, y + 12, 200, 3), _GOLD)

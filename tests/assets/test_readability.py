@@ -69,7 +69,7 @@ def top_edges(sheet):
         yield sheet.crop((column * TILE, row * TILE, (column + 1) * TILE, row * TILE + 1))
 
 
-@pytest.mark.parametrize("hero", ["knight", "wizard", "assassin"])
+@pytest.mark.parametrize("hero", ["knight", "roaming_knight", "roaming_wizard", "roaming_assassin"])
 def test_a_hero_on_his_belly_fits_a_gap_of_one_tile(hero):
     low = {name: clip["frames"] for name, clip in clips(hero).items()}
     low["slide"] = low["slide"][2:]  # after the dive

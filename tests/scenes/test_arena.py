@@ -42,7 +42,7 @@ def test_a_whole_gauntlet(player, monkeypatch):
         if player.sees == "ChoosingScene":
             player.click(choice_in(gauntlet).label)
         else:
-            backdrops.append(player.scene.stage.backdrop)
+            backdrops.append(player.scene.stage.backdrop.name)
             player.order(choice_in(gauntlet))
         player.await_orders()
     assert list(dict.fromkeys(backdrops)) == ["overworld", "village", "nether", "end"]
@@ -124,7 +124,7 @@ def test_mashing_confirm_through_a_victory_picks_no_boon(player):
     assert player.sees == "ChoosingScene"
     player.wait(30)
     player.tap("return")
-    assert player.scene.stage.backdrop == "village"
+    assert player.scene.stage.backdrop.name == "village"
 
 
 def test_the_mouse_alone_can_back_out_of_a_list_and_pause(player):

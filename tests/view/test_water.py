@@ -13,6 +13,7 @@ from soapknights.devices.audio import sound_files
 from soapknights.ui import colours
 from soapknights.view.camera import Camera
 from soapknights.view.cast import Cast
+from soapknights.view.outfits import Outfit
 from soapknights.view.particles import Particles
 from soapknights.view.water.bodies import Bodies, Reach, Spill
 from soapknights.view.water.fittings import plumbing_of
@@ -194,11 +195,11 @@ def test_a_current_shows_only_where_there_is_water():
         assert (pixels(still.subsurface(area)) != pixels(running.subsurface(area))) is differs
 
 
-@pytest.mark.parametrize("hero", ["Wizard", "Assassin"])
+@pytest.mark.parametrize("hero", ["knight", "wizard", "assassin"])
 def test_any_hero_can_be_drawn_in_water(hero):
     world = scene(POND)
     cast, knight = Cast(world), world.knight
-    cast.hero = hero
+    cast.hero = Outfit(hero).on_foot
     for knight.clip in ("float", "paddle", "plunge", "dart", "surge", "pop"):
         assert [*cast.knight(knight, 0)]
 

@@ -8,6 +8,7 @@ from soapknights import Controls, World, load_level
 from soapknights.devices import images
 from soapknights.devices.audio import sound_files, tunes
 from soapknights.view.film import DEFAULT_KEYS
+from soapknights.view.outfits import Outfit
 from soapknights.view.painters import Easel, paint, paint_in_front
 from soapknights.view.painters.marsh import WITH_THE_WATER
 from soapknights.view.sounds import sound_of
@@ -65,10 +66,10 @@ def test_a_painter_can_draw_its_thing_in_every_clip(kind):
         assert [*paint(thing, easel), *paint_in_front(thing, easel)] or cleared or smashed
 
 
-@pytest.mark.parametrize("hero", ["Knight", "Wizard", "Assassin"])
-def test_each_hero_has_every_clip_that_he_can_be_in(hero):
-    needed = set(CLIPS) if hero == "Knight" else {*LOW_CLIPS, "get_up"} - set(GUN_CLIPS)
-    assert needed <= set(images.sprites(hero).clips)
+def test_each_hero_has_every_clip_that_he_can_be_in():
+    assert set(CLIPS) <= set(images.sprites("Knight").clips)
+    for hero in ("knight", "wizard", "assassin"):
+        assert {*LOW_CLIPS, "get_up"} - set(GUN_CLIPS) <= set(Outfit(hero).on_foot)
 
 
 def test_every_event_has_a_sound():

@@ -1,7 +1,7 @@
 """The skeleton that all three heroes share at battle size, and the brushes that clothe it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 import numpy as np
@@ -14,6 +14,7 @@ from assets.source.kit.paths import Place
 from assets.source.kit.posing import Pose
 
 FEET = (66, 118)
+_SLOPES = (0, 14, 26.6, 45, 63.4, 76, 90)
 Grip = tuple[float, float, float]  # x, y and degrees clockwise
 
 
@@ -44,6 +45,7 @@ class HeroPose(Pose):
     wind: float = 0  # at 1, cloth streams level
     spin: float = 0  # of the whole body, about the hips
     drink: bool = False  # a flask takes the place of what the near hand holds
+    armed: bool = True  # whether the far hand holds his weapon
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Body:
         self.chest = Place(self.root.x, self.root.y, pose.spin + pose.lean)
         crown = self.chest.pixel(1 + pose.nod[0], pose.nod[1] - neck + (pose.squash - 1) * 9)
         self.head = Squashed(*crown, pose.spin + pose.tilt, squash=pose.squash)
-        self.near, self.far = self._place(*pose.near), self._place(*pose.far)
+        self.near, self.far = (_snapped(self._place(*hand)) for hand in (pose.near, pose.far))
         self.near_foot, self.far_foot = (
             self._place(across - round(x), down - round(y), turn)
             for across, down, turn in pose.feet
@@ -72,6 +74,13 @@ class Body:
 
     def _place(self, x: float, y: float, turn: float) -> Place:
         return Place(*self.root.pixel(x, y), self.pose.spin + turn)
+
+
+def _snapped(hand: Place) -> Place:
+    """Turned to a slope that makes a clean line, so that many frames share a weapon's picture."""
+    quarters, rest = divmod(hand.turn, 90)
+    slope = min(_SLOPES, key=lambda each: abs(each - rest))
+    return replace(hand, turn=(quarters * 90 + slope) % 360)
 
 
 @dataclass(frozen=True)

@@ -22,11 +22,16 @@ def saved(name: str) -> Canvas:
 def actor(sheet: str, clip: str, frame: int = 0, folder: str = "battle") -> Canvas:
     """A frame of assets/FOLDER/SHEET, facing right, with its anchor at the very centre."""
     clips = json.loads((ASSETS / f"{folder}/{sheet}.json").read_text(encoding="utf-8"))
-    x, y, width, height, anchor_x, anchor_y, _ = clips[clip]["frames"][frame]
+    # A hero is in layers, and is given his own weapon.
+    layers = (f"{clip}{layer}" for layer in ("/behind", "/weapon", "", "/over", "/front"))
+    rows = [clips[layer]["frames"][frame] for layer in layers if layer in clips]
+    reach = max(max(row[2], row[3], row[5]) for row in rows)  # It may be afloat, over its anchor.
+    canvas = Canvas(2 * reach + 1, 2 * reach + 1)
     with Image.open(ASSETS / f"{folder}/{sheet}.png") as image:
-        picture = _indexed(image.crop((x, y, x + width, y + height)))
-    reach = max(width, height, anchor_y)  # It may have floated above its anchor.
-    return picture.cropped(anchor_x - reach, anchor_y - reach, 2 * reach + 1, 2 * reach + 1)
+        for x, y, width, height, anchor_x, anchor_y, _ in rows:
+            picture = _indexed(image.crop((x, y, x + width, y + height)))
+            canvas.put(picture, reach - anchor_x, reach - anchor_y)
+    return canvas
 
 
 def prop(setting: str, name: str) -> Canvas:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from assets.source.kit.canvas import Canvas, grid
+from assets.source.knight.guise import worn
 
 
 class Eyes(Enum):
@@ -152,8 +153,8 @@ def draw_head(
     canvas.put(grid(eyes.value), x + helmet.eyes[0], y + helmet.eyes[1])
     if PUMPED.get():
         draw_pump(canvas, x + helmet.crest[0] + 1, y + helmet.crest[1], sway[1] if sway else 2)
-    if sway is None or PUMPED.get():
-        return
-    for picture, dx, dy, give in _PLUME:
-        left = x + helmet.crest[0] + dx + round(sway[0] * give)
-        canvas.put(picture, left, y + helmet.crest[1] + dy + round(sway[1] * give))
+    elif sway is not None:
+        for picture, dx, dy, give in _PLUME:
+            left = x + helmet.crest[0] + dx + round(sway[0] * give)
+            canvas.put(picture, left, y + helmet.crest[1] + dy + round(sway[1] * give))
+    worn().features(canvas, x + helmet.eyes[0] + 3, y + helmet.eyes[1] + 4)

@@ -9,9 +9,17 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import shift, shrink
 from assets.source.kit.motion import Axis, Point
 from assets.source.kit.palette import BRASS, INK, PEARL, STONE, WATER, WHITE
+from assets.source.knight.guise import GUISE
 
 
 def draw_sword(canvas: Canvas, hand: Point, degrees: float, length: int) -> None:
+    if guise := GUISE.get():
+        guise.weapon(canvas, hand, degrees)
+    else:
+        draw_blade(canvas, hand, degrees, length)
+
+
+def draw_blade(canvas: Canvas, hand: Point, degrees: float, length: int) -> None:
     layer = Canvas(canvas.width, canvas.height)
     axis = Axis(layer, hand, degrees)
     blade = axis.bar(3, length + 3, 1.1) & (abs(axis.across) <= (length + 3.2 - axis.along) * 0.7)

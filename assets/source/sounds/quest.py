@@ -79,6 +79,12 @@ def key_found() -> Signal:
 
 
 @effect(Level.EVENT)
+def iron_key() -> Signal:
+    """The first and last of the great keys' flourish."""
+    return mix(0.8 * clinks(1760, 0, 0.07), after(0.1, 0.6 * run(bell, "A5 D6 A6", 0.06)))
+
+
+@effect(Level.EVENT)
 def unlock() -> Signal:
     wards = mix(0.4 * whoosh(0.12, 2200, 3400), after(0.08, 0.6 * clatter(0.14, 4, 1300, 1900)))
     bolt = mix(knock(420), clank(700, 0.3), 0.4 * thump(0.15, 240, 120))

@@ -73,3 +73,10 @@ def voice_harbourmaster() -> Signal:
 def voice_keeper() -> Signal:
     """Thin, and quavering from disuse."""
     return foley.voice(glide(0.09, 250, 310, 255, 330), "ei", growl=0.3, size=0.85)
+
+
+@effect(Level.SMALL, THREE)
+def voice_merchant() -> Signal:
+    """A market cry, over the change in her apron."""
+    throat = foley.voice(glide(0.075, 300, 390, 340), "ao", growl=0.2, size=0.9)
+    return mix(throat, 0.08 * foley.clank(2400, 0.04))

@@ -18,6 +18,7 @@ from soapknights.ui.menu import Button
 from soapknights.ui.rows import Choice
 from soapknights.ui.words import draw_heading, draw_icon
 from soapknights.view.battle.backdrops import Painted
+from soapknights.view.outfits import Outfit
 
 _BACKDROP = Painted("overworld")
 _NAMES = ("Sudsy", "Fizz", "Loofah", "Pumice", "Castile", "Borax", "Lavender", "Froth", "Talc")
@@ -78,9 +79,9 @@ class MusterScene(WritingScene):
         hero, (x, y), current = self._drafts[place].hero(), _SPOTS[place], place == self._page
         underfoot = images.sheet("battle/effects")["ring" if current else "shadow_small"]
         canvas.blit(*underfoot.frame(self.tick).at(x, y - 1))
-        idle = images.sheet(f"battle/{hero.look}")["idle"]
+        idle = Outfit.of(hero).in_battle["idle"]
         canvas.blit(*idle.frame(self.tick + 17 * place).at(x, y))
-        plate = Rect(0, 0, text.BOLD.width(hero.name) + 14, 17).move_to(center=(x, y - 88))
+        plate = Rect(0, 0, text.BOLD.width(hero.name) + 14, 17).move_to(center=(x, y - 92))
         panels.draw_panel(canvas, plate)
         (text.LABEL if current else text.ITEM).draw(canvas, hero.name, x, plate.y + 5, 0.5)
 

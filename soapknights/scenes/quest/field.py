@@ -16,6 +16,7 @@ from soapknights.scenes.arena.battle import BattleScene, Billing
 from soapknights.scenes.arena.choosing import ChoosingScene
 from soapknights.scenes.arena.pausing import TurnPauseScene
 from soapknights.scenes.quest.castle_map import MapScene
+from soapknights.scenes.quest.ceremony import CeremonyScene, is_prize, prizes_in
 from soapknights.scenes.quest.endings import conclude
 from soapknights.scenes.quest.journey import Journey
 from soapknights.scenes.quest.merchant import MerchantScene
@@ -26,6 +27,7 @@ from soapknights.ui import colours, panels, text
 from soapknights.view.battle.backdrops import Place
 from soapknights.view.dressing import Dressing
 from soapknights.view.hud import draw_speech
+from soapknights.view.outfits import Outfit
 from soapknights.view.party import draw_party_hud
 from soapknights.view.world_view import WorldView, scenery_of
 
@@ -79,7 +81,6 @@ class FieldScene(Scene):
         self.field = Field(self._ground, self.quest)
         self.dressing = Dressing(self.field)
         self.view = view = WorldView(self.field.world, self._scenery, self.game.audio)
-        view.cast.hero = type(self.quest.state.party.heroes[0]).__name__
         view.hud.status_shown = False
         self._grimy = self._cursed
         view.washing.spotless = not self._grimy
@@ -146,17 +147,24 @@ class FieldScene(Scene):
     def draw(self, canvas: Surface) -> None:
         view, keys, on_top = self.view, self.game.input.labels, self.game.scenes.top is self
         view.hud.speaking = on_top
+        view.cast.hero = Outfit.of(self.quest.state.party.heroes[0]).on_foot
+        view.cast.cheering = self.journey.news.showing_a_key
         with view.between_ticks(self.game.between_ticks if on_top else 1):
             view.draw(canvas, keys, self.dressing.blits(view.camera.view.topleft, view.tick))
         draw_party_hud(canvas, self.quest.state)
         if on_top:
-            if prompt := self._prompt():
+            if self.journey.news.showing_a_key:
+                leader = self.field.world.knight.box.move(-view.camera.view.x, -view.camera.view.y)
+                self.journey.news.draw_key(canvas, leader.midtop)
+            elif prompt := self._prompt():
                 draw_speech(canvas, *prompt, view.camera.view, keys)
             self.journey.news.draw(canvas)
             self._draw_footer(canvas)
 
     def _prompt(self) -> tuple[str, Rect] | None:
         """What to say, and over what."""
+        if self.journey.news.call and "merchant" in self.field.marks:
+            return self.journey.news.call, self.dressing.box_of("merchant")
         if found := self._in_reach():
             mark, choice = found
             words = choice.refusal or f"{{interact}} {choice.label}"
@@ -242,9 +250,11 @@ class FieldScene(Scene):
                 self._arrive()
             else:  # The battle has shown the wave.
                 self._grimy, self.view.washing.spotless = False, True
-            self.journey.news.add(spoils)
+            self.journey.news.add(each for each in spoils if not is_prize(each))
             self.game.scenes.pop()
+            if prizes := prizes_in(spoils, quest.state):
+                self.game.scenes.push(CeremonyScene(self.game, scene.stage, prizes))
 
         note = "Your Quest is saved when you leave."
-        billing = Billing(quest, battle, opening, backdrop, after, note)
-        self.game.scenes.push(BattleScene(self.game, billing))
+        scene = BattleScene(self.game, Billing(quest, battle, opening, backdrop, after, note))
+        self.game.scenes.push(scene)

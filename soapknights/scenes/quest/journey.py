@@ -12,6 +12,7 @@ class Journey:
     def __init__(self, game: Game, quest: Quest, file: QuestFile) -> None:
         self.game, self.quest, self.file = game, quest, file
         self.news = News(game.audio)
+        self.shop_visits = 0
 
     def offered(self, verb: str, subject: str = "") -> Choice | None:
         choices = self.quest.choices()
@@ -22,6 +23,7 @@ class Journey:
         events = self.quest.take(choice)
         sound_at_once(self.game.audio, events)
         if any(isinstance(event, Arrived) for event in events):
+            self.news.hush()
             self.file.save(self.quest, refuge=True)
         return events
 

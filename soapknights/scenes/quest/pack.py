@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 
+from pygame import Rect, Surface
+
 from soapknights.battle.choices import Choice, say
 from soapknights.devices.input import Press, Shortcut
-from soapknights.language import N_
+from soapknights.language import N_, _
 from soapknights.quest import wilds
 from soapknights.quest.state import State
 from soapknights.scenes.quest.stall import Stall
+from soapknights.scenes.scene import MIDDLE
+from soapknights.ui import panels, text
+from soapknights.ui.backgrounds import draw_tiled_wall
 from soapknights.view.battle.readouts import icon_of
+from soapknights.view.party import draw_party_sheet
 
 _POCKETS = {
     "items": N_("Items"),
@@ -16,11 +22,12 @@ _POCKETS = {
     "elements": N_("Elements"),
     "keys": N_("Keys"),
 }
+_PARTY, _TALK = Rect(8, 48, 260, 214), Rect(8, 268, 624, 46)
 _KEY = "key"  # the verb of a line that is only there to be read
 
 
 class PackScene(Stall):
-    heading, tabs = "THE PACK", _POCKETS
+    tabs, talk = _POCKETS, Rect(20, 279, 600, 13)
 
     def choices(self) -> list[Choice]:
         return [*super().choices(), *_keys(self.state)]
@@ -39,6 +46,13 @@ class PackScene(Stall):
             self.said = say("A key is used at its lock.")
         else:
             super().take(choice)
+
+    def draw_surroundings(self, canvas: Surface) -> None:
+        draw_tiled_wall(canvas, self.tick)
+        text.HEADING.draw(canvas, _("THE PACK"), MIDDLE, 14, 0.5)
+        for panel in (_PARTY, _TALK):
+            panels.draw_panel(canvas, panel)
+        draw_party_sheet(canvas, self.state, self.hero, _PARTY)
 
     def handle(self, press: Press) -> None:
         if press.means(Shortcut.PACK) and not press.means(Shortcut.NEXT_HERO):

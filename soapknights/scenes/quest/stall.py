@@ -10,16 +10,13 @@ from soapknights.devices.input import Command, Press, Shortcut
 from soapknights.language import _
 from soapknights.scenes.quest.journey import Journey
 from soapknights.scenes.quest.stall_buttons import Line, Tab
-from soapknights.scenes.scene import MIDDLE, MenuScene
+from soapknights.scenes.scene import MenuScene
 from soapknights.ui import panels, text
-from soapknights.ui.backgrounds import draw_tiled_wall
 from soapknights.ui.menu import Button
 from soapknights.ui.words import draw_words
-from soapknights.view.party import draw_party_sheet, draw_purse
+from soapknights.view.party import draw_purse
 
 _LIST = Rect(276, 48, 356, 214)
-_PARTY = Rect(8, 48, 260, 214)
-_TALK = Rect(8, 268, 624, 46)
 _FIRST_TABS, _SECOND_TABS = _LIST.y + 6, _LIST.y + 29
 _LEAVE = Rect(_LIST.centerx - 44, _LIST.bottom - 24, 88, 18)
 _LINE_PITCH = 21
@@ -28,14 +25,14 @@ _HERO_KEYS = {Shortcut.PREVIOUS_HERO: -1, Shortcut.NEXT_HERO: 1}
 
 
 class Stall(MenuScene):
-    heading: str
     tabs: Mapping[str, str]  # their labels, by id
     priced = False
+    talk: Rect  # for what a line is about; what came of it goes beneath
 
-    def __init__(self, journey: Journey, greeting: str = "") -> None:
+    def __init__(self, journey: Journey) -> None:
         self.journey, self.state = journey, journey.quest.state
-        self._tab = self._hero = 0
-        self.said: Words = say(greeting)
+        self._tab = self.hero = 0
+        self.said: Words = ()
         super().__init__(journey.game, self._items())
         self.menu.index = self._first_line
 
@@ -59,7 +56,7 @@ class Stall(MenuScene):
     def handle(self, press: Press) -> None:
         before, on_a_tab = self.menu.index, isinstance(self.menu.chosen, Tab)
         if way := sum(way for shortcut, way in _HERO_KEYS.items() if press.means(shortcut)):
-            self._show_hero(self._hero + way)
+            self._show_hero(self.hero + way)
             self.game.audio.play("menu_move")
         elif press.command in _SIDEWAYS and not on_a_tab:
             self._show_tab(self._tab + _SIDEWAYS[press.command])
@@ -72,17 +69,18 @@ class Stall(MenuScene):
             self.said = ()
 
     def draw(self, canvas: Surface) -> None:
-        draw_tiled_wall(canvas, self.tick)
-        text.HEADING.draw(canvas, self.heading, MIDDLE, 14, 0.5)
+        self.draw_surroundings(canvas)
         draw_purse(canvas, self.state, _LIST.right, 8)
-        for panel in (_LIST, _PARTY, _TALK):
-            panels.draw_panel(canvas, panel)
-        draw_party_sheet(canvas, self.state, self._hero, _PARTY)
+        panels.draw_panel(canvas, _LIST)
         self.menu.draw(canvas, self.tick)
         if not any(isinstance(item, Line) for item in self.menu.items):
             text.NOTE.draw(canvas, "Nothing of this kind yet.", *_LIST.center, 0.5)
         self._draw_talk(canvas)
         self._draw_hints(canvas)
+
+    def draw_surroundings(self, canvas: Surface) -> None:
+        """All but the purse and the list, and a ground for `talk`."""
+        raise NotImplementedError
 
     def _follow_the_cursor(self, press: Press) -> None:
         """Keys turn a row of tabs as they move along it, and enter a row at its current tab."""
@@ -92,16 +90,15 @@ class Stall(MenuScene):
         if press.command in _SIDEWAYS:
             tab.choose(press)
         elif press.command in (Command.UP, Command.DOWN):
-            self.menu.index = self._tab if tab.box.y == _FIRST_TABS else len(self.tabs) + self._hero
+            self.menu.index = self._tab if tab.box.y == _FIRST_TABS else len(self.tabs) + self.hero
 
     def _draw_talk(self, canvas: Surface) -> None:
         chosen, remark = self.menu.chosen, self.said
-        line = Rect(_TALK.x + 12, _TALK.y + 11, _TALK.width - 24, text.SMALL.line_height)
         if isinstance(chosen, Line):
-            draw_words(canvas, chosen.choice.about, line)
+            draw_words(canvas, chosen.choice.about, self.talk)
             remark = remark or say(chosen.choice.refusal)
         gilded = tuple((run, Tone.TREASURE if tone is Tone.PLAIN else tone) for run, tone in remark)
-        draw_words(canvas, gilded, line.move(0, 16))
+        draw_words(canvas, gilded, self.talk.move(0, self.talk.height + 3))
 
     def _draw_hints(self, canvas: Surface) -> None:
         caps, confirm = self.game.input.caps, _("BUY") if self.priced else _("USE")
@@ -120,11 +117,11 @@ class Stall(MenuScene):
         items = _tabs(list(map(_, self.tabs.values())), _FIRST_TABS, self._tab, self._show_tab)
         if len(heroes) > 1:
             names = [f"For {hero.name}" for hero in heroes]
-            items += _tabs(names, _SECOND_TABS, self._hero, self._show_hero)
+            items += _tabs(names, _SECOND_TABS, self.hero, self._show_hero)
         box = Rect(_LIST.x + 7, items[-1].box.bottom + 8, _LIST.width - 14, _LINE_PITCH - 1)
         shown = list(self.tabs)[self._tab]
         for choice in self.choices():
-            if choice.target in (None, self._hero) and self.tab_of(choice) == shown:
+            if choice.target in (None, self.hero) and self.tab_of(choice) == shown:
                 take, icon = partial(self.take, choice), self.icon_of(choice)
                 items.append(Line(choice.label, take, box, choice, icon, self.priced))
                 box = box.move(0, _LINE_PITCH)
@@ -135,7 +132,7 @@ class Stall(MenuScene):
         self._refresh()
 
     def _show_hero(self, place: int) -> None:
-        self._hero = place % len(self.state.party.heroes)
+        self.hero = place % len(self.state.party.heroes)
         self._refresh()
 
     def _refresh(self) -> None:

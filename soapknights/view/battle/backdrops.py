@@ -60,17 +60,17 @@ class Backdrop:
 
 class Painted(Backdrop):
     def __init__(self, name: str) -> None:
-        self._name = f"battle/backdrops/{name}"
+        self.name = name
 
     def draw(self, canvas: Surface, tick: int) -> None:
-        canvas.blit(images.picture(self._name))
+        canvas.blit(images.picture(f"battle/backdrops/{self.name}"))
         self._draw_life(canvas, tick, front=False)
 
     def draw_front(self, canvas: Surface, tick: int) -> None:
         self._draw_life(canvas, tick, front=True)
 
     def _draw_life(self, canvas: Surface, tick: int, front: bool) -> None:
-        for key, clip in images.sheet(f"{self._name}_life").clips.items():
+        for key, clip in images.sheet(f"battle/backdrops/{self.name}_life").clips.items():
             if key.startswith("front") == front:
                 canvas.blit(*clip.frame(tick).at(0, 0))
 

@@ -10,6 +10,7 @@ from soapknights.battle.elements import Element
 from soapknights.battle.enemies import Dragon
 from soapknights.battle.enemy import Enemy
 from soapknights.battle.events import Acted, Damaged, Ended, Fell, Happened, TurnLost
+from soapknights.battle.heroes import Player
 from soapknights.view.battle.consequences import Consequences
 from soapknights.view.battle.cues import Cue, cue_for
 from soapknights.view.battle.log import Log
@@ -17,6 +18,7 @@ from soapknights.view.battle.moves import make_move, strike_again
 from soapknights.view.battle.puppet import Puppet
 from soapknights.view.battle.scripts import Script, after, together, wait
 from soapknights.view.battle.stage import BattleStage
+from soapknights.view.outfits import Outfit
 from soapknights.world.geometry import Point
 
 _HERO_SPOTS = ((196, 262), (136, 246), (78, 268))
@@ -74,6 +76,7 @@ class Director:
         """Between turns, each puppet shows the rules as they stand, and what it will do next."""
         for who, puppet in self.puppets.items():
             puppet.guarding, puppet.hidden = who.guarding, who.hidden
+            puppet.outfit = Outfit.of(who) if isinstance(who, Player) else None
             if isinstance(who, Enemy) and who.intent and puppet.health:
                 puppet.stunned, puppet.charging = who.stunned, who.charging
                 self._get_ready(puppet, _BEFORE.get(who.intent.move.clip, "idle"))

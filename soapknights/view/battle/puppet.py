@@ -1,5 +1,6 @@
 """One fighter as the screen shows it, which lags behind the rules while a turn is acted out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from pygame import Rect
@@ -7,6 +8,7 @@ from pygame import Rect
 from soapknights.devices import images
 from soapknights.devices.images import Blit, Clip, Tint
 from soapknights.view.bars import Gauge
+from soapknights.view.outfits import Outfit
 from soapknights.world.geometry import Point, Vector
 
 _WIDEST_SMALL, _WIDEST_MEDIUM = 80, 150
@@ -35,6 +37,7 @@ class Puppet:
     gone: bool = False
     lift: int = 0  # off the floor, in a hop
     gauge: Gauge = field(default_factory=Gauge)
+    outfit: Outfit | None = None  # a hero's
     at: Vector = field(init=False)
 
     def __post_init__(self) -> None:
@@ -43,8 +46,8 @@ class Puppet:
         self.gauge.value = self.gauge.trail = self.health / self.max_health
 
     @property
-    def clips(self) -> dict[str, Clip]:
-        return images.sheet(f"battle/{self.look}").clips
+    def clips(self) -> Mapping[str, Clip]:
+        return (self.outfit or Outfit(self.look)).in_battle
 
     @property
     def feet(self) -> Point:
@@ -58,8 +61,9 @@ class Puppet:
 
     @property
     def box(self) -> Rect:
-        """Round its idle picture."""
-        image, corner = self.clips["idle"].frame(0, self.facing < 0).at(*self.feet)
+        """Round its idle picture, but for any weapon that is a layer."""
+        idle = images.sheet(f"battle/{self.look}")["idle"]
+        image, corner = idle.frame(0, self.facing < 0).at(*self.feet)
         return image.get_rect(topleft=corner)
 
     @property

@@ -6,15 +6,14 @@ from assets.source.heroes import flourishes as fx
 from assets.source.heroes.assassin import poses
 from assets.source.heroes.assassin.figure import ASSASSIN, lurk
 from assets.source.heroes.assassin.poses import READY
-from assets.source.heroes.portraits import portrait
+from assets.source.heroes.layers import Layers
 from assets.source.heroes.rig import Face
 from assets.source.heroes.staging import Beat, Flourish, aloft, breathing
 from assets.source.kit.motion import toward
-from assets.source.kit.output import Clip
 from assets.source.knight.sword import Arc
 
 
-def _idle() -> Clip:
+def _idle() -> Layers:
     """He bounces on his toes, blinks, and twirls a dagger."""
     bounce = [breathing(READY, frame, 1.4) for frame in range(32)]
     bounce[10] = replace(bounce[10], face=Face.SHUT)
@@ -27,7 +26,7 @@ def _idle() -> Clip:
     return ASSASSIN.looping(*beats)
 
 
-def _attack() -> Clip:
+def _attack() -> Layers:
     """A stab with one dagger, and the other rips upward after it."""
     stab, rip = ((16, -26), (46, 11)), ((20, -32), (32, 28))
     return ASSASSIN.once(
@@ -58,7 +57,7 @@ def _somersault(turn: float, height: float) -> Beat:
     return Beat(2, pose, behind=[trail])
 
 
-def _heavy() -> Clip:
+def _heavy() -> Layers:
     def cross(width: float) -> list[Flourish]:
         return [fx.slice_across((54, -30), turn, width) for turn in (52, 128)]
 
@@ -76,7 +75,7 @@ def _heavy() -> Clip:
     )
 
 
-def _special() -> Clip:
+def _special() -> Layers:
     """He wrings himself out, and when the lather clears only his eyes are left."""
     seal, wrung = poses.SEAL, poses.WRUNG
     tall = replace(seal, squash=0.8, face=Face.FIERCE)
@@ -98,7 +97,7 @@ def _special() -> Clip:
     )
 
 
-def _defend() -> Clip:
+def _defend() -> Layers:
     guard = poses.GUARD
     return ASSASSIN.once(
         Beat(4, aloft(replace(READY, near=(-15, -12, -140), far=(20, -14, -30), squash=0.9), 3)),
@@ -110,7 +109,7 @@ def _defend() -> Clip:
     )
 
 
-def _heal() -> Clip:
+def _heal() -> Layers:
     """A sponge has no need to drink: he flips the flask and soaks up what falls."""
     pour = poses.POUR
     splashes = [fx.spray((-2, -56), age, (-170, -10), 14) for age in (0.3, 0.7)]
@@ -134,7 +133,7 @@ def _heal() -> Clip:
     )
 
 
-def _hurt() -> Clip:
+def _hurt() -> Layers:
     return ASSASSIN.once(
         Beat(3, poses.STRUCK, behind=[fx.spray((-12, -46), 0.3, (-170, -10), 32)]),
         Beat(
@@ -147,7 +146,7 @@ def _hurt() -> Clip:
     )
 
 
-def _death() -> Clip:
+def _death() -> Layers:
     fallen = poses.FALLEN
     dizzy = replace(poses.REELING, face=Face.OUT, squash=1)
     return ASSASSIN.once(
@@ -164,7 +163,7 @@ def _death() -> Clip:
     )
 
 
-def _cheer() -> Clip:
+def _cheer() -> Layers:
     swagger = poses.SWAGGER
     squat = replace(poses.COIL, hips=(0, -11), face=Face.HAPPY, squash=1.25)
     return ASSASSIN.looping(
@@ -179,7 +178,7 @@ def _cheer() -> Clip:
     )
 
 
-def clips() -> dict[str, Clip]:
+def clips() -> dict[str, Layers]:
     dash = (
         Beat(3, pose, behind=[fx.streaks(-12, step / 4)]) for step, pose in enumerate(poses.DASH)
     )
@@ -194,5 +193,5 @@ def clips() -> dict[str, Clip]:
         "death": _death(),
         "cheer": _cheer(),
         "dash": ASSASSIN.looping(*dash),
-        "portrait": portrait("assassin"),
+        **ASSASSIN.trophy(READY),
     }

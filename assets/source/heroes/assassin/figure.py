@@ -1,8 +1,10 @@
-"""The assassin at battle size: a scouring sponge with a red scarf and two daggers."""
+"""The assassin at battle size: a scouring sponge with a red scarf and a dagger to spare."""
 
 import math
 
+from assets.source.heroes import weapons
 from assets.source.heroes.flourishes import draw_flask
+from assets.source.heroes.kins import Features
 from assets.source.heroes.rig import (
     GILT,
     Body,
@@ -10,7 +12,6 @@ from assets.source.heroes.rig import (
     Finish,
     blank,
     elbow_of,
-    inked,
     joint,
     mirrored,
     mould,
@@ -56,7 +57,6 @@ def _draw(body: Body) -> Canvas:
     _scarf_tail(canvas, body, 22, -4, 0.2)
     _scarf_tail(canvas, body, 28, 20, 0)
     _arm(canvas, chest.point(4, -11), body.far)
-    draw_dagger(canvas, body.far)
     _fist(canvas, body.far)
     _leg(canvas, body.root.point(2, 0), body.far_foot)
     _leg(canvas, body.root.point(-2, 0), body.near_foot)
@@ -66,10 +66,22 @@ def _draw(body: Body) -> Canvas:
     stamp(canvas, chest, 2, -1, "dcb cab bba")
     mould(canvas, canvas.limb(chest("-8,-15,2.6 0,-13,2.6 8,-14,2")), _SCARF)
     _sponge(canvas, body)
-    _arm(canvas, chest.point(-5, -10), body.near)
-    (draw_flask if body.pose.drink else draw_dagger)(canvas, body.near)
+    return canvas
+
+
+def _near_arm(canvas: Canvas, body: Body) -> None:
+    _arm(canvas, body.chest.point(-5, -10), body.near)
+    if body.pose.drink:
+        draw_flask(canvas, body.near)
     _fist(canvas, body.near)
-    return inked(canvas)
+
+
+def _in_his_fist(weapon: weapons.Weapon) -> weapons.Weapon:
+    def draw(canvas: Canvas, grip: Place) -> None:
+        weapon(canvas, grip)
+        _fist(canvas, grip)
+
+    return draw
 
 
 def _scarf_tail(canvas: Canvas, body: Body, length: float, splay: float, delay: float) -> None:
@@ -101,7 +113,7 @@ def _leg(canvas: Canvas, hip: Point, foot: Place) -> None:
     mould(canvas, canvas.polygon(foot("-2,-2 -2,-5 1,-5 3,-4 6,-3 6,-2")), GILT)
 
 
-def draw_dagger(canvas: Canvas, grip: Place) -> None:
+def _dagger(canvas: Canvas, grip: Place) -> None:
     axis = Axis(canvas, (grip.x, grip.y), grip.turn)
     steel = axis.bar(4, 20, 1.8) & (abs(axis.across) <= (20.2 - axis.along) * 0.34)
     canvas[grow(steel)] = STONE[0]
@@ -148,4 +160,12 @@ def lurk(canvas: Canvas, body: Body) -> None:
     canvas.put(layer.outline())
 
 
-ASSASSIN = Actor(_draw, neck=26)
+ASSASSIN = Actor(
+    _draw,
+    _near_arm,
+    neck=26,
+    shins=7,
+    features=Features((-11, 1), (13, 0), (-13, -9), (13, -10), (4, 8)),
+    weapons={"": _dagger, **weapons.WEAPONS, "twin_pegs": weapons.peg},
+    spares={"": _in_his_fist(_dagger), "twin_pegs": _in_his_fist(weapons.blue_peg)},
+)

@@ -1,4 +1,4 @@
-"""The small assassin. A pose's cape moves his scarf, and he has a dagger in each hand."""
+"""The small assassin. A pose's cape moves his scarf, and he has a dagger to spare."""
 
 import math
 from dataclasses import replace
@@ -8,8 +8,9 @@ import numpy as np
 from assets.source.heroes.field.parts import look, put_slanted
 from assets.source.kit.canvas import Canvas, grid
 from assets.source.kit.masks import shift
-from assets.source.kit.motion import Axis, toward
+from assets.source.kit.motion import Axis, Point, toward
 from assets.source.kit.palette import DARKER, FIRE, INK, LEAF, MUD, PEARL, WHITE
+from assets.source.knight.guise import Weapon, worn
 from assets.source.knight.head import Eyes
 from assets.source.knight.rig import Foot, KnightPose, Spot, at, blank
 from assets.source.knight.sliding import Sprawl, tapered
@@ -59,7 +60,7 @@ def draw(pose: KnightPose) -> Canvas:
     _scarf(canvas, pose, (chest - 4, y - 13))
     hand = (x + pose.sword_hand[0] - 1, y + pose.sword_hand[1])
     if not pose.sword_in_front:
-        _arm(canvas, (chest + 3, y - 11), hand, pose.sword or 0)
+        _arm(canvas, (chest + 3, y - 11), hand, pose.sword or 0, worn().weapon)
     body = blank()
     _leg(body, (x + 2, y - 7), pose.feet[1])
     body.remap(body.holds(*LEAF[2:]), DARKER)
@@ -67,11 +68,13 @@ def draw(pose: KnightPose) -> Canvas:
     put_slanted(body, grid(_TORSO), x - 4, y - 14, pose.lean)
     canvas.put(body.outline(INK[0], INK[1]))
     canvas.put(_head(pose), chest - 8 + pose.nod[0], y - 29 + pose.nod[1])
+    worn().features(canvas, chest + 3 + pose.nod[0], y - 16 + pose.nod[1])
     if pose.free_hand is not None:
         free = (x + pose.free_hand[0] - 2, y + pose.free_hand[1] - 1)
-        _arm(canvas, (chest - 3, y - 11), free, 180 if pose.cape.lift > 60 else 153.4)
+        turn = 180 if pose.cape.lift > 60 else 153.4
+        _arm(canvas, (chest - 3, y - 11), free, turn, worn().spare)
     if pose.sword_in_front:
-        _arm(canvas, (chest + 3, y - 11), hand, pose.sword or 0)
+        _arm(canvas, (chest + 3, y - 11), hand, pose.sword or 0, worn().weapon)
     return canvas
 
 
@@ -93,8 +96,9 @@ def draw_low(pose: Sprawl) -> Canvas:
     body[trunk & (body.x == at(*pose.hips)[0] + 1)] = MUD[3]
     body[trunk & (body.x >= at(*pose.shoulder)[0] - 2)] = FIRE[0]
     canvas.put(body.outline(INK[0], INK[1]))
-    _arm(canvas, at(x - 5, y - 3), at(pose.hand[0] - 2, pose.hand[1] - 1), 0)
+    _arm(canvas, at(x - 5, y - 3), at(pose.hand[0] - 2, pose.hand[1] - 1), 0, worn().weapon)
     canvas.stand(Canvas.of(np.delete(_head(pose).pixels, (4, 5), axis=0)), *at(x + 1, y))
+    worn().features(canvas, *at(x + 3, y - 3))
     return canvas
 
 
@@ -130,15 +134,21 @@ def _leg(canvas: Canvas, hip: Spot, foot: Foot) -> None:
     canvas.put(grid(foot.boot.value.translate(_BOOT_COLOURS)), ankle[0] - 2, ankle[1] - 1)
 
 
-def _arm(canvas: Canvas, shoulder: Spot, hand: Spot, turn: float) -> None:
+def _arm(canvas: Canvas, shoulder: Spot, hand: Spot, turn: float, weapon: Weapon) -> None:
+    weapon(canvas, hand, turn)
     layer = blank()
     sleeve = layer.line([shoulder, hand])
     layer[shift(sleeve, 0, 1)] = LEAF[1]
     layer[sleeve] = LEAF[2]
+    layer.put(grid("dc cb"), hand[0] - 1, hand[1])
+    canvas.put(layer.outline(INK[0], INK[1]))
+
+
+def dagger(canvas: Canvas, hand: Point, turn: float) -> None:
+    layer = blank()
     axis = Axis(layer, hand, turn)
     steel = axis.bar(2, 8.6, 1.15, 0.4) & (axis.across <= (8.6 - axis.along) * 0.7)
     layer[steel] = WHITE
     layer[steel & (axis.across > 0.8)] = PEARL[1]
     layer[axis.bar(1.4, 2.3, 1.9, 0.4)] = FIRE[1]
-    layer.put(grid("dc cb"), hand[0] - 1, hand[1])
     canvas.put(layer.outline(INK[0], INK[1]))

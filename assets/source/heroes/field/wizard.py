@@ -1,10 +1,10 @@
-"""The small wizard. A pose's plume moves the end of his towel, and its sword is his staff."""
+"""The small wizard. A pose's plume moves the end of his towel, and he holds its sword."""
 
 from assets.source.heroes.field.parts import look, put_slanted
 from assets.source.kit.canvas import Canvas, grid
-from assets.source.kit.masks import shift
-from assets.source.kit.motion import Axis, toward
-from assets.source.kit.palette import BRASS, INK, PEARL, PINK, WATER, WHITE
+from assets.source.kit.motion import Point, toward
+from assets.source.kit.palette import INK, PEARL, PINK, WATER, WHITE
+from assets.source.knight.guise import Weapon, worn
 from assets.source.knight.head import Eyes
 from assets.source.knight.rig import Boot, Foot, KnightPose, Spot, at, blank
 from assets.source.knight.sliding import Sprawl, tapered
@@ -78,7 +78,7 @@ def draw(pose: KnightPose) -> Canvas:
     x, y = at(*pose.hips)
     hand = (x + pose.sword_hand[0] + 1, y + pose.sword_hand[1] - 1)
     if not pose.sword_in_front:
-        _staff_arm(canvas, pose, hand)
+        _weapon_arm(canvas, pose, hand)
     _robe(canvas, pose)
     for foot in reversed(pose.feet):
         _slipper(canvas, foot)
@@ -87,12 +87,12 @@ def draw(pose: KnightPose) -> Canvas:
         _sleeve(canvas, (x + pose.lean - 4, y - 12), free)
     _head(canvas, pose, x + pose.lean + pose.nod[0], y + pose.nod[1])
     if pose.sword_in_front:
-        _staff_arm(canvas, pose, hand)
+        _weapon_arm(canvas, pose, hand)
     return canvas
 
 
 def draw_low(pose: Sprawl) -> Canvas:
-    """He sledges on his beard, with his hat blown flat and his staff held out like a lamp."""
+    """He sledges on his beard, with his hat blown flat and his weapon held out like a lamp."""
     canvas, robe = blank(), blank()
     x, y = pose.chin
     for ankle in reversed(pose.ankles):
@@ -103,11 +103,9 @@ def draw_low(pose: Sprawl) -> Canvas:
     robe[cloth & (robe.x == hem[0] - 3)] = WHITE
     robe[cloth & (robe.x == at(*pose.hips)[0] + 2)] = PINK[2]
     canvas.put(robe.outline(INK[0], INK[1]))
-    staff = blank()
-    staff[staff.line([at(x, y - 3), at(*pose.hand)])] = BRASS[2]
-    staff.put(_ORB, *at(pose.hand[0], pose.hand[1] - 7))
-    canvas.put(staff.outline(INK[0], INK[1]))
+    worn().weapon(canvas, at(pose.hand[0] - 3, pose.hand[1] - 2), 0)
     canvas.put(_low_head(pose))
+    worn().features(canvas, *at(x + 2, y - 5))
     return canvas
 
 
@@ -157,15 +155,16 @@ def _sleeve(canvas: Canvas, shoulder: Spot, hand: Spot) -> None:
     canvas.put(layer.outline(INK[0], INK[1]))
 
 
-def _staff_arm(canvas: Canvas, pose: KnightPose, hand: Spot) -> None:
-    layer, turn = blank(), pose.sword or 0
-    axis = Axis(layer, hand, turn)
-    wood = axis.bar(-7, pose.blade + 1, 0.9, 0.4) | axis.bar(pose.blade - 0.5, pose.blade + 2, 2.4)
-    layer[wood] = BRASS[1]
-    layer[wood & ~shift(wood, 1, 1)] = BRASS[2]
-    x, y = map(round, toward(hand, turn, pose.blade + 6))
-    layer.put(_ORB, x - 4, y - 4)
-    canvas.put(layer.outline(INK[0], INK[1]))
+def with_his_orb(weapon: Weapon) -> Weapon:
+    def draw_both(canvas: Canvas, hand: Point, turn: float) -> None:
+        weapon(canvas, hand, turn)
+        canvas.centre(_ORB.outlined(*INK), *map(round, toward(hand, turn, 18)))
+
+    return draw_both
+
+
+def _weapon_arm(canvas: Canvas, pose: KnightPose, hand: Spot) -> None:
+    worn().weapon(canvas, hand, pose.sword or 0)
     _sleeve(canvas, at(pose.hips[0] + pose.lean + 4, pose.hips[1] - 11), hand)
 
 
@@ -181,3 +180,4 @@ def _head(canvas: Canvas, pose: KnightPose, x: int, y: int) -> None:
     put_slanted(layer, grid(_TOWEL_END), x - 12 + sway, hat_top + 2, 2 - sway)
     layer.put(grid(_HAT), x - 9, hat_top)
     canvas.put(layer.outline(INK[0], INK[1]))
+    worn().features(canvas, x + 2, y - 17)

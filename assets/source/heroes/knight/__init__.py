@@ -6,14 +6,13 @@ from assets.source.heroes import flourishes as fx
 from assets.source.heroes.knight import poses
 from assets.source.heroes.knight.figure import KNIGHT
 from assets.source.heroes.knight.poses import READY
-from assets.source.heroes.portraits import portrait
+from assets.source.heroes.layers import Layers
 from assets.source.heroes.rig import Face
 from assets.source.heroes.staging import Beat, aloft, breathing
-from assets.source.kit.output import Clip
 from assets.source.knight.sword import Arc
 
 
-def _idle() -> Clip:
+def _idle() -> Layers:
     """Three breaths, with a blink and a glint that runs up the blade."""
     beats = [Beat(7, breathing(READY, frame)) for frame in range(24)]
     beats[9] = Beat(7, replace(beats[9].pose, face=Face.SHUT))
@@ -22,7 +21,7 @@ def _idle() -> Clip:
     return KNIGHT.looping(*beats)
 
 
-def _attack() -> Clip:
+def _attack() -> Layers:
     swing = (14, -30), (48, 34)
     overhead = replace(poses.COIL.toward(poses.CUT, 0.6), far=(20, -26, -55))
     return KNIGHT.once(
@@ -42,7 +41,7 @@ def _attack() -> Clip:
     )
 
 
-def _heavy() -> Clip:
+def _heavy() -> Layers:
     swing = (16, -42), (48, 50)
     splashes = [fx.spray((50, -3), age, (-160, -30), 30) for age in (0.15, 0.45, 0.7, 0.9)]
     return KNIGHT.once(
@@ -64,7 +63,7 @@ def _heavy() -> Clip:
     )
 
 
-def _special() -> Clip:
+def _special() -> Layers:
     """He shuts his visor, paws the ground like a bull and charges behind the lid."""
     wound = poses.WOUND_UP
     pawing = replace(wound, feet=((-19, -4, 60), wound.feet[1]), lean=-6)
@@ -88,7 +87,7 @@ def _special() -> Clip:
     )
 
 
-def _defend() -> Clip:
+def _defend() -> Layers:
     guard = poses.GUARD
     return KNIGHT.once(
         Beat(4, replace(READY, hips=(0, -17), near=(-4, -9, -10), tilt=-5)),
@@ -100,7 +99,7 @@ def _defend() -> Clip:
     )
 
 
-def _heal() -> Clip:
+def _heal() -> Layers:
     gulp = replace(poses.SWIG, tilt=-26, squash=0.96)
     return KNIGHT.once(
         Beat(3, replace(READY.toward(poses.TOAST, 0.5), hips=(0, -13))),
@@ -115,7 +114,7 @@ def _heal() -> Clip:
     )
 
 
-def _hurt() -> Clip:
+def _hurt() -> Layers:
     return KNIGHT.once(
         Beat(
             3,
@@ -132,7 +131,7 @@ def _hurt() -> Clip:
     )
 
 
-def _death() -> Clip:
+def _death() -> Layers:
     fallen = poses.FALLEN
     return KNIGHT.once(
         Beat(5, replace(poses.STRUCK, hat=-0.4)),
@@ -152,7 +151,7 @@ def _death() -> Clip:
     )
 
 
-def _cheer() -> Clip:
+def _cheer() -> Layers:
     squat = replace(poses.SQUAT, face=Face.HAPPY, lean=5, far=(17, -6, -60))
     return KNIGHT.looping(
         Beat(6, squat),
@@ -165,7 +164,7 @@ def _cheer() -> Clip:
     )
 
 
-def clips() -> dict[str, Clip]:
+def clips() -> dict[str, Layers]:
     dash = (Beat(3, pose, behind=[fx.dust(-8, step / 4)]) for step, pose in enumerate(poses.DASH))
     return {
         "idle": _idle(),
@@ -178,5 +177,5 @@ def clips() -> dict[str, Clip]:
         "death": _death(),
         "cheer": _cheer(),
         "dash": KNIGHT.looping(*dash),
-        "portrait": portrait("knight"),
+        **KNIGHT.trophy(READY),
     }

@@ -1,10 +1,12 @@
-"""The knight at battle size, with his sword and washtub lid."""
+"""The knight at battle size, with his washtub lid."""
 
 import math
 
 import numpy as np
 
+from assets.source.heroes import weapons
 from assets.source.heroes.flourishes import draw_flask
+from assets.source.heroes.kins import Features
 from assets.source.heroes.rig import (
     GILT,
     SOAP,
@@ -14,7 +16,6 @@ from assets.source.heroes.rig import (
     Squashed,
     blank,
     elbow_of,
-    inked,
     joint,
     mould,
     stamp,
@@ -22,7 +23,7 @@ from assets.source.heroes.rig import (
 from assets.source.heroes.staging import Actor
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow, shift, shrink
-from assets.source.kit.motion import Axis, Point
+from assets.source.kit.motion import Point
 from assets.source.kit.palette import BRASS, INK, MUD, PEARL, PINK, STONE, WATER, WHITE
 from assets.source.kit.paths import Place
 
@@ -47,12 +48,15 @@ def _draw(body: Body) -> Canvas:
     mould(canvas, canvas.limb(body.chest("-12,-15,3.4 -12,-7,3.4")), _GLASS)
     mould(canvas, canvas.limb(body.chest("-14,-18,1.6 -10,-18,1.6")), GILT)
     _arm(canvas, body.chest.point(6, -11), body.far)
-    _sword(canvas, body.far)
     _gauntlet(canvas, body.far)
     _leg(canvas, body.root.point(3, 1), body.far_foot)
     _leg(canvas, body.root.point(-3, 1), body.near_foot)
     _trunk(canvas, body.chest)
     _helmet(canvas, body)
+    return canvas
+
+
+def _near_arm(canvas: Canvas, body: Body) -> None:
     shoulder = body.chest.point(-7, -10)
     _arm(canvas, shoulder, body.near)
     mould(canvas, canvas.ellipse(*body.chest.pixel(-7, -11), 4, 3), _PORCELAIN)
@@ -61,7 +65,6 @@ def _draw(body: Body) -> Canvas:
         _gauntlet(canvas, Place(*body.near.pixel(-1, 2), body.near.turn))
     else:
         _lid(canvas, body)
-    return inked(canvas)
 
 
 def _cape(canvas: Canvas, body: Body) -> None:
@@ -156,19 +159,6 @@ def _plume(canvas: Canvas, body: Body) -> None:
         canvas[canvas.rect(x - radius / 2, y - radius / 2, 2, 1 + (radius > 3))] = WHITE
 
 
-def _sword(canvas: Canvas, grip: Place) -> None:
-    axis = Axis(canvas, (grip.x, grip.y), grip.turn)
-    steel = axis.bar(5, 31, 2.4) & (abs(axis.across) <= (31.2 - axis.along) * 0.5)
-    canvas[grow(steel)] = STONE[0]
-    canvas[steel] = WHITE
-    canvas[steel & (axis.across > 0.5)] = PEARL[1]
-    canvas[steel & (axis.across > 1.5)] = PEARL[0]
-    canvas[axis.bar(5, 24, 0.55)] = WATER[3]
-    mould(canvas, canvas.limb(grip("-5,0,1.6 4,0,1")), GILT)
-    mould(canvas, canvas.limb(grip("6,-5,1.2 5,0,1 6,5,1.2")), GILT)
-    stamp(canvas, grip, 5, 0, "hg gf")
-
-
 def _lid(canvas: Canvas, body: Body) -> None:
     """Staves in a brass hoop. It turns edge-on as he pushes it out in front."""
     thrust = min(max(body.pose.near[0] / 22, 0), 1)
@@ -186,4 +176,11 @@ def _lid(canvas: Canvas, body: Body) -> None:
     stamp(canvas, lid, thrust * 2, 0, "...e... ..ehe.. .ehgfe. ehwggfe ehggffe .egffe. ..eee..")
 
 
-KNIGHT = Actor(_draw, neck=27)
+KNIGHT = Actor(
+    _draw,
+    _near_arm,
+    neck=27,
+    shins=6,
+    features=Features((-7, 1), (13, 1), (-10, -5), (13, -10), (5, 9)),
+    weapons={"": weapons.sword, **weapons.WEAPONS},
+)

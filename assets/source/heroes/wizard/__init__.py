@@ -3,17 +3,16 @@
 from dataclasses import replace
 
 from assets.source.heroes import flourishes as fx
-from assets.source.heroes.portraits import portrait
+from assets.source.heroes.layers import Layers
 from assets.source.heroes.rig import Face
 from assets.source.heroes.staging import Beat, aloft, breathing
 from assets.source.heroes.wizard import magic, poses
 from assets.source.heroes.wizard.figure import ORB, WIZARD
 from assets.source.heroes.wizard.poses import READY
-from assets.source.kit.output import Clip
 from assets.source.knight.sword import Arc
 
 
-def _idle() -> Clip:
+def _idle() -> Layers:
     """He nods off and snores a bubble, which wakes him when it pops."""
     awake = [breathing(READY, frame, 0.6) for frame in range(24)]
     # The staff stays planted while he breathes.
@@ -33,7 +32,7 @@ def _idle() -> Clip:
     )
 
 
-def _attack() -> Clip:
+def _attack() -> Layers:
     swing = (12, -34), (52, 38)
     flick = poses.FLICK
     return WIZARD.once(
@@ -52,7 +51,7 @@ def _attack() -> Clip:
     )
 
 
-def _heavy() -> Clip:
+def _heavy() -> Layers:
     """The staff nearly pulls him over backward, and then does pull him forward."""
     swing = (14, -38), (50, 48)
     bonk = poses.BONK
@@ -77,7 +76,7 @@ def _heavy() -> Clip:
     )
 
 
-def _special() -> Clip:
+def _special() -> Layers:
     """He floats up under a swelling bubble and hurls it."""
     rising = [
         Beat(
@@ -110,7 +109,7 @@ def _special() -> Clip:
     )
 
 
-def _defend() -> Clip:
+def _defend() -> Layers:
     cower = poses.COWER
     return WIZARD.once(
         Beat(4, poses.STARTLED),
@@ -122,7 +121,7 @@ def _defend() -> Clip:
     )
 
 
-def _heal() -> Clip:
+def _heal() -> Layers:
     hiccup = aloft(replace(poses.STARTLED, near=poses.TOAST.near, drink=True), 3)
     return WIZARD.once(
         Beat(3, READY.toward(poses.TOAST, 0.5)),
@@ -137,7 +136,7 @@ def _heal() -> Clip:
     )
 
 
-def _hurt() -> Clip:
+def _hurt() -> Layers:
     return WIZARD.once(
         Beat(3, replace(poses.STRUCK, hat=5, squash=0.92)),
         Beat(5, replace(poses.STRUCK, face=Face.WINCE, hat=10)),
@@ -146,7 +145,7 @@ def _hurt() -> Clip:
     )
 
 
-def _death() -> Clip:
+def _death() -> Layers:
     fallen = poses.FALLEN
     dizzy = replace(poses.REELING, face=Face.OUT)
     return WIZARD.once(
@@ -167,7 +166,7 @@ def _death() -> Clip:
     )
 
 
-def _cheer() -> Clip:
+def _cheer() -> Layers:
     jig, click = poses.JIG, poses.HEEL_CLICK
     hop = aloft(replace(jig.toward(click, 0.5), hat=3), 4)
     dance = [jig, breathing(jig, 4), jig.toward(hop, 0.6), hop]
@@ -175,7 +174,7 @@ def _cheer() -> Clip:
     return WIZARD.looping(*(Beat(6, pose, magic.fizz(step / 8)) for step, pose in enumerate(dance)))
 
 
-def clips() -> dict[str, Clip]:
+def clips() -> dict[str, Layers]:
     dash = (Beat(3, pose, behind=[fx.dust(-8, step / 4)]) for step, pose in enumerate(poses.DASH))
     return {
         "idle": _idle(),
@@ -188,5 +187,5 @@ def clips() -> dict[str, Clip]:
         "death": _death(),
         "cheer": _cheer(),
         "dash": WIZARD.looping(*dash),
-        "portrait": portrait("wizard"),
+        **WIZARD.trophy(READY),
     }

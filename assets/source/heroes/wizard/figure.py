@@ -2,7 +2,9 @@
 
 import math
 
+from assets.source.heroes import weapons
 from assets.source.heroes.flourishes import draw_flask
+from assets.source.heroes.kins import Features
 from assets.source.heroes.rig import (
     GILT,
     SOAP,
@@ -11,7 +13,6 @@ from assets.source.heroes.rig import (
     Finish,
     blank,
     elbow_of,
-    inked,
     mirrored,
     mould,
     stamp,
@@ -19,7 +20,7 @@ from assets.source.heroes.rig import (
 from assets.source.heroes.staging import Actor
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import grow, shift, shrink
-from assets.source.kit.motion import Point, swing
+from assets.source.kit.motion import Point
 from assets.source.kit.palette import DUSK, INK, MUD, PEARL, PINK, STONE, WATER, WHITE
 from assets.source.kit.paths import Place
 
@@ -44,7 +45,6 @@ _BEARD = "-8,4,3 -6,9,4 9,9,3 -2,13,4 6,13,4 2,8,5 2,17,3 4,21,1.6"
 def _draw(body: Body) -> Canvas:
     canvas = blank()
     _sleeve(canvas, body.chest.point(5, -10), body.far)
-    _staff(canvas, body.far)
     mould(canvas, canvas.ellipse(body.far.x, body.far.y, 2.4), _SKIN)
     for foot, x in ((body.far_foot, 3), (body.near_foot, -3)):
         mould(canvas, canvas.limb([(*body.root.point(x, 2), 1.4), *foot("0,-4,1.2")]), _SKIN)
@@ -52,36 +52,30 @@ def _draw(body: Body) -> Canvas:
         stamp(canvas, foot, 4, -5, "ww wl")
     _robe(canvas, body)
     _head(canvas, body)
+    return canvas
+
+
+def _near_arm(canvas: Canvas, body: Body) -> None:
     _sleeve(canvas, body.chest.point(-7, -10), body.near)
     if body.pose.drink:
         draw_flask(canvas, body.near)
     mould(canvas, canvas.ellipse(body.near.x, body.near.y, 2.4), _SKIN)
-    inked(canvas)
-    draw_orb(canvas, body.far.pixel(ORB, 0), 7, body.phase)
-    return canvas
-
-
-def draw_orb(canvas: Canvas, centre: Point, radius: float, phase: float) -> None:
-    """A bubble of blue water with a pink sheen that slides round it."""
-    x, y = centre
-    ball = canvas.ellipse(x, y, radius)
-    canvas[grow(ball)] = WATER[0]
-    canvas[ball] = WATER[3]
-    canvas[ball & (canvas.x + canvas.y < x + y - radius * 0.6)] = WHITE
-    canvas[ball & (canvas.x + canvas.y > x + y + radius * 0.7)] = PINK[3]
-    inside = shrink(ball)
-    canvas[inside] = WATER[2]
-    canvas[inside & canvas.ellipse(x - radius / 7, y - radius / 7, radius * 0.74)] = WATER[1]
-    sheen = Place(x, y, 45 + 25 * swing(phase), scale=radius / 7)
-    canvas[canvas.limb(sheen("3.6,-2.4,0.2 4.4,0,0.6 3.6,2.4,0.2"))] = PINK[2]
-    shine = Place(x, y, scale=radius / 7)
-    canvas[canvas.limb(shine("-4,-1,0.3 -3,-3,0.9 -1,-4,0.3"))] = WHITE
 
 
 def _staff(canvas: Canvas, grip: Place) -> None:
     wood = canvas.limb(grip("-21,0,1 22,0,1")) | canvas.limb(grip("18,0,1.8 19,0,1.8"))
     wood |= canvas.limb(grip("29,-7,0.7 25,-5,0.7 23,0,0.7 25,5,0.7 29,7,0.7"))
     mould(canvas, wood, GILT)
+
+
+def _with_his_orb(weapon: weapons.Weapon) -> weapons.Weapon:
+    """He balances it on the end of whatever has room for it."""
+
+    def draw(canvas: Canvas, grip: Place) -> None:
+        weapon(canvas, grip)
+        weapons.orb(canvas, grip.pixel(ORB, 0), 7)
+
+    return draw
 
 
 def _sleeve(canvas: Canvas, shoulder: Point, hand: Place) -> None:
@@ -177,4 +171,16 @@ def _hat(canvas: Canvas, body: Body) -> None:
         canvas[brim & canvas.line(hat(f"{x + 2},-2 {x},3"))] = PEARL[0]
 
 
-WIZARD = Actor(_draw, neck=22)
+_WEAPONS = {
+    "": _with_his_orb(_staff),
+    **weapons.WEAPONS,
+    **{name: _with_his_orb(weapons.WEAPONS[name]) for name in ("sword", "twin_pegs")},
+}
+WIZARD = Actor(
+    _draw,
+    _near_arm,
+    neck=22,
+    shins=10,
+    features=Features((-8, 1), (12, 0), (-11, -9), (11, -11), (3, 7)),
+    weapons=_WEAPONS,
+)

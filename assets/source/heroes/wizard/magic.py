@@ -4,7 +4,8 @@ import math
 
 from assets.source.heroes.rig import Body, at
 from assets.source.heroes.staging import Flourish
-from assets.source.heroes.wizard.figure import ORB, draw_orb
+from assets.source.heroes.weapons import orb as draw_orb
+from assets.source.heroes.wizard.figure import ORB
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.liquids import bubble, sparkle
 from assets.source.kit.motion import swing, toward
