@@ -8,7 +8,9 @@ import pygame
 
 from soapknights import bundled, paths
 
-_LOOK_ALIKES = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u00a0\t", "''\"\"--  ")
+_LOOK_ALIKES = str.maketrans(
+    "\u2018\u2019\u201c\u201d\u2013\u2014\u00a0\t\u202f\u02bc", "''\"\"--   '"
+)
 _SMALL = 7  # the height of a capital on a sign
 
 

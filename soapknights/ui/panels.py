@@ -125,7 +125,7 @@ def _lines_of(message: str, labels: Mapping[str, str]) -> list[list[tuple[str, i
     """Each word or key, with where it starts and ends."""
     lines: list[list[tuple[str, int, int]]] = [[]]
     x = 0
-    for token in re.findall(r"\{\w+\}|\s|[^\s{]+|\{", message.strip()):
+    for token in re.findall(r"\{\w+\}|(?:[^\s{]|\u00a0)+|\s|\{", message.strip()):
         label = labels.get(token.lower())
         for piece in text.SMALL.pieces(token, _SPEECH_WIDTH) if label is None else [token]:
             width = 1 + (text.SMALL.width(piece) if label is None else key_width(label))

@@ -1,5 +1,6 @@
 """Bitmap fonts."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,7 +12,8 @@ from soapknights.letters import can_borrow, spare_font, tidy
 from soapknights.ui import colours
 from soapknights.ui.colours import Colour
 
-_MARGIN = 3  # round each rendered line, for its outline and for tall letters
+_MARGIN = 5  # round each rendered line, for its outline and for tall letters
+WORD = re.compile(r"[\S\u00a0\u202f]+")  # A no-break space keeps French's "!" with its word.
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Font:
         lines: list[str] = []
         for paragraph in text.splitlines() or [""]:
             line = ""
-            for word in paragraph.split():
+            for word in WORD.findall(paragraph):
                 for piece in self.pieces(word, width):
                     if line and self.width(f"{line} {piece}") > width:
                         lines.append(line)

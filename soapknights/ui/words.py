@@ -32,7 +32,9 @@ def wrap_words(words: Words, width: int) -> tuple[Words, ...]:
     x = 0
     for run, tone in words:
         # A coloured figure stays on one line with its unit.
-        for token in re.findall(r"\S+\s*|\s+", run) if tone is Tone.PLAIN else [run]:
+        for token in (
+            re.findall(rf"{text.WORD.pattern}\s*|\s+", run) if tone is Tone.PLAIN else [run]
+        ):
             if x and token[0] not in ".,!: " and x + text.SMALL.width(token.rstrip()) > width:
                 lines.append([])
                 x = 0

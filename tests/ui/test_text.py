@@ -21,9 +21,25 @@ def test_every_printable_character_has_a_glyph(font):
         assert look_of(font, chr(code)) not in (box, nothing)
 
 
-@pytest.mark.parametrize("letter", "éЯλß")
+@pytest.mark.parametrize("letter", "łЂλø")
 def test_other_alphabets_are_borrowed_rather_than_boxed(letter):
     assert look_of(text.SMALL, letter) not in (look_of(text.SMALL, each) for each in "\0 ")
+
+
+@pytest.mark.parametrize("font", FONTS, ids=lambda font: font.name)
+def test_the_letters_of_every_language_are_the_fonts_own_and_are_unlike(font):
+    own = images.sheet(f"ui/font_{font.name}").clips
+    for alphabet in ("aáàâãäcçeéèêëiíîïnñoóôõöœuúùûüyÿ", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"):
+        letters = alphabet + alphabet.upper() + "ß¡¿«»„"
+        assert set(letters) <= own.keys()
+        assert len({look_of(font, letter) for letter in letters}) == len(letters)
+
+
+def test_a_no_break_space_is_not_wrapped_at():
+    assert text.SMALL.wrap("du savon\u00a0!", text.SMALL.width("du savon")) == [
+        "du",
+        "savon\u00a0!",
+    ]
 
 
 def test_what_no_font_has_is_a_box():

@@ -8,10 +8,15 @@ from pathlib import Path
 
 import numpy as np
 
+from assets.source.interface.accents import HEADROOM, accented, from_rows
 from assets.source.kit.canvas import Canvas
 from assets.source.kit.masks import Mask, shift
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import CLEAR, WHITE
+
+# Cyrillic letters, and the Latin ones that they look like.
+_TWINS = zip("АВЕКМНОРСТХІаеорсухі", "ABEKMHOPCTXIaeopcyxi", strict=True)  # noqa: RUF001
+_LOOK_ALIKES = dict(_TWINS)
 
 
 def fonts() -> dict[str, dict[str, Clip]]:
@@ -24,9 +29,10 @@ def _read(font: str) -> dict[str, Mask]:
     glyphs = {}
     for line in Path(__file__).with_name(f"{font}.txt").read_text(encoding="utf-8").splitlines():
         name, top, rows = line.split()
-        glyph = np.array([[pixel == "#" for pixel in row] for row in rows.split("/")])
-        glyphs[" " if name == "space" else name] = np.pad(glyph, ((int(top), 0), (0, 0)))
-    return glyphs
+        glyph = np.pad(from_rows(rows), ((HEADROOM + int(top), 0), (0, 0)))
+        glyphs[" " if name == "space" else name] = glyph
+    glyphs |= {letter: glyphs[twin] for letter, twin in _LOOK_ALIKES.items()}
+    return glyphs | accented(glyphs, bold=font == "bold")
 
 
 def _doubled(glyph: Mask) -> Mask:
@@ -43,8 +49,11 @@ def _doubled(glyph: Mask) -> Mask:
     return large[4:-4, 4:-4]
 
 
-def _clips(glyphs: dict[str, Mask], gap: int) -> dict[str, Clip]:
+def _clips(glyphs: dict[str, Mask], scale: int) -> dict[str, Clip]:
+    anchor = 0, HEADROOM * scale
     return {
-        character: Clip([Canvas.of(np.where(glyph, WHITE, CLEAR))], glyph.shape[1] + gap)
+        character: Clip(
+            [Canvas.of(np.where(glyph, WHITE, CLEAR))], glyph.shape[1] + scale, anchor=anchor
+        )
         for character, glyph in glyphs.items()
     }
