@@ -5,6 +5,7 @@ import. `N_` only marks, for tables and for whatever is stored, which hold Engli
 whole, with named placeholders.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -29,6 +30,16 @@ def N_(message: str) -> str:  # noqa: N802 (the name that gettext's tools look f
 
 def codes() -> list[str]:
     return [ENGLISH, *sorted(file.stem for file in CATALOGUES.glob("*.mo"))]
+
+
+def nearest(wanted: Iterable[str]) -> str:
+    """The first that the game has, of codes such as pt_PT. Another country's will do."""
+    known = codes()
+    for code in wanted:
+        kin = [each for each in known if each.partition("_")[0] == code.partition("_")[0]]
+        if kin:
+            return code if code in kin else kin[0]
+    return ENGLISH
 
 
 def in_use() -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from soapknights import paths
+from soapknights import language, paths
 from soapknights.devices.audio import Audio
 from soapknights.devices.input import Input
 from soapknights.devices.window import Window
@@ -12,7 +12,7 @@ from soapknights.scenes.manager import SceneManager
 from soapknights.scenes.routes import Routes
 from soapknights.storage.progress import Progress
 from soapknights.storage.records import Way
-from soapknights.storage.settings import Settings, SettingsFile
+from soapknights.storage.settings import Settings, SettingsFile, glance_at_settings, language_of
 from soapknights.storage.unfinished import UnfinishedFile
 from soapknights.ui.notices import Notices
 from soapknights.world.controls import UNASSISTED
@@ -28,6 +28,7 @@ class Game:
         self.between_ticks = 1.0  # how far this frame is from the last tick but one to the last
         self.folder = paths.user_folder()
         self.notices = Notices()
+        language.use(language_of(glance_at_settings(self.folder)))
         self._settings = SettingsFile(self.folder, self.notices.tell)
         self.progress = Progress(self.folder, self.notices.tell)
         self.unfinished = UnfinishedFile(self.folder, self.notices.tell)
@@ -83,6 +84,10 @@ class Game:
     def _apply_settings(self) -> None:
         settings = self.settings
         self.input.configure(settings)
+        if (code := language_of(settings)) != language.in_use():
+            language.use(code)
+            for scene in self.scenes.stack:
+                scene.reword()
         self.window.fill = settings.fill
         self.window.set_fullscreen(settings.fullscreen)
         # Squared, because the ear hears ratios: equal steps then sound about equal.

@@ -26,6 +26,9 @@ class Stacked:
     def close(self) -> None:
         """It has left the stack for good."""
 
+    def reword(self) -> None:
+        """The language has changed. Make again whatever holds words."""
+
     def make_room(self) -> None:
         """A level is about to load. Let go of anything large that can be made again."""
 

@@ -1,16 +1,19 @@
 """The player's options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields, replace
 from enum import IntEnum
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from soapknights.language import _, nearest
+from soapknights.storage import files
 from soapknights.storage.bindings import DEFAULTS, SECOND_DEFAULTS, Action, Bindings, is_row
 from soapknights.storage.document import Data, Document
 from soapknights.world.controls import UNASSISTED, Assists
 
-VERSION = 1
+_FILE, _KIND, VERSION = "settings.json", "soapknights-settings", 1
 
 
 class Scaler(IntEnum):
@@ -21,7 +24,7 @@ class Scaler(IntEnum):
     PROCESSOR = 2
 
 
-# The values that each number may take. Every other setting is true or false.
+# The values that each number may take. The rest, but for the language, are true or false.
 RANGES = {
     "window_scale": range(13),
     "scaler": range(len(Scaler)),
@@ -42,6 +45,7 @@ def own(name: str, seat: int) -> str:
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = ""  # a code, or nothing to follow the system
     fullscreen: bool = False
     window_scale: int = 0  # 0 is the largest that fits
     fill: bool = False
@@ -77,16 +81,35 @@ class Settings:
         return UNASSISTED if assists == UNASSISTED else assists
 
 
+def language_of(settings: Settings) -> str:
+    """The code to `use`: the one chosen if the game has it, or else the system's."""
+    return nearest(chain([settings.language], _system_languages()))
+
+
+def _system_languages() -> Iterator[str]:
+    import pygame.system
+
+    for each in pygame.system.get_pref_locales():
+        yield "_".join(filter(None, (each["language"], each["country"])))
+
+
+def glance_at_settings(folder: Path) -> Settings:
+    """Nothing is mended or told, so this can say which language to tell it in."""
+    try:
+        return _parse(files.read_json(folder / _FILE, _KIND, VERSION))[0]
+    except (OSError, files.DamagedError, files.NewerError):
+        return Settings()
+
+
 class SettingsFile:
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         # Any JSON object will do, since a bad setting resets only itself.
-        self._document = Document(
-            folder / "settings.json", "soapknights-settings", VERSION, lambda data: None, tell
-        )
+        self._document = Document(folder / _FILE, _KIND, VERSION, lambda data: None, tell)
         self._document.load()
         self.current, bad = _parse(self._document.data)
         if bad:
-            tell(f"settings.json has a bad value for {', '.join(bad)}, so the default is in use.")
+            words = _("{file} has a bad value for {names}, so the default is in use.")
+            tell(words.format(file=_FILE, names=", ".join(bad)))
         self._reset = {name.partition(".")[0] for name in bad}
 
     def set(self, **changes: Any) -> None:
@@ -111,9 +134,8 @@ def _parse(data: Data) -> tuple[Settings, list[str]]:
     values: dict[str, Any] = {}
     bad = []
     for name in (each.name for each in fields(Settings) if each.name not in BINDINGS):
-        value = data.get(name, getattr(Settings, name))
-        number = type(value) is int and value in RANGES.get(name, ())
-        if number or (type(value) is bool and name not in RANGES):
+        value = data.get(name, default := getattr(Settings, name))
+        if type(value) is type(default) and value in RANGES.get(name, [value]):
             values[name] = value
         else:
             bad.append(name)
