@@ -79,6 +79,7 @@ def test_the_backdrop_is_the_place_in_its_grime_until_the_win_washes_it(player, 
     assert player.play.view.washing.spotless or place == "throne"
 
 
+@pytest.mark.slow
 def test_running_away_washes_nothing(player):
     battle = in_battle(player, "overworld_meadow")
     battle.battle.dice.chance = lambda _odds: True

@@ -48,6 +48,7 @@ def test_a_key_is_held_up_by_someone_on_his_feet_and_then_counted(player, heard)
     assert player.sees == "FieldScene"
 
 
+@pytest.mark.slow
 def test_it_can_be_skipped_but_not_by_the_fights_last_press(player):
     win_in_the_window(player, shortcuts.new(monsters=["vampire"], defeated=dict(DUE)))
     player.tap("return")
@@ -78,6 +79,7 @@ def test_plain_spoils_have_none():
     assert quest.state.iron_keys == 1
 
 
+@pytest.mark.slow
 def test_an_iron_key_shines_over_the_leader_without_stopping_him(player, heard):
     resume(player, shortcuts.in_room("bedchamber")).use("drawer")
     player.wait(10)

@@ -1,5 +1,7 @@
 """The Merchant answers what the party does, and how far it has come."""
 
+import pytest
+
 from soapknights.battle.elements import Element
 from soapknights.quest import merchant, wilds
 from soapknights.scenes.quest import patter
@@ -64,6 +66,7 @@ def test_she_answers_a_sale_and_an_empty_purse_and_calls_a_goodbye(player):
     assert not news.call
 
 
+@pytest.mark.slow
 def test_a_customer_tries_the_weapon_under_the_cursor(player):
     resume(player, shortcuts.new(monsters=[])).use("merchant")
     assert player.scene.model.weapon == "sword"

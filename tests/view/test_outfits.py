@@ -43,6 +43,7 @@ def test_an_elf_is_tall_and_a_dwarf_short_and_both_stand_on_the_floor(look):
         assert any(mask.get_at((x, frame.anchor_y - 1)) for x in range(frame.anchor_x))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", CLASSES)
 def test_the_weapon_is_at_his_hand_in_every_frame(look):
     """It touches his figure, wherever a clip has put that."""

@@ -10,7 +10,8 @@ from assets.source.kit.palette import WHITE
 from assets.source.knight.guise import GUISE, Guise
 from assets.source.knight.rig import at, blank
 
-_LYING = ("slide", "glide", "slide_air", "crawl", "prone", "get_up")
+# In these he is lying down, or has a hand below his knees.
+_UNSTRETCHED = ("slide", "glide", "slide_air", "crawl", "prone", "get_up", "slash_down")
 
 
 def layered(
@@ -33,6 +34,6 @@ def layered(
     band = blank()
     band[band.rect(*at(0, -shins), 1, 2)] = WHITE
     for name, layers in clips.items():
-        if name not in _LYING:
+        if name not in _UNSTRETCHED:
             layers["shins"] = replace(layers[""], frames=[band], ticks=1)
     return flattened(clips)
