@@ -31,6 +31,10 @@ class Gamepads:
             controller.init()
 
     @property
+    def pads(self) -> list[Pad]:
+        return list(self._pads.values())
+
+    @property
     def names(self) -> list[str]:
         return [pad.name for pad in self._pads.values() if pad.name]
 

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from soapknights.devices import images
 from soapknights.devices.input import Press, Shortcut
-from soapknights.devices.labels import action_labels
+from soapknights.devices.labels import XBOX, action_labels, label_of
 from soapknights.devices.pad import Pad
 from soapknights.devices.seating import Keys
 from soapknights.language import _
@@ -58,7 +58,10 @@ class JoinScene(Dialog):
 
     def draw_details(self, canvas: Surface) -> None:
         box = self.details
-        text.BODY.draw(canvas, _("Press Start on a free gamepad, or use:"), MIDDLE, box.y, 0.5)
+        free = [pad for pad in self.game.input.gamepads.pads if pad is not self._his_pad]
+        button = label_of("pad:start", free[0].lettering if free else XBOX)
+        words = _("Press {button} on a free gamepad, or use:").format(button=button)
+        text.BODY.draw(canvas, words, MIDDLE, box.y, 0.5)
         canvas.blit(
             *images.sprites(SHEETS[1][0])["cheer"].frame(self.tick).at(box.x + 26, box.y + 76)
         )

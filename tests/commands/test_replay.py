@@ -50,7 +50,7 @@ def test_a_run_whose_map_is_gone_still_gives_its_result(headless, path, level):
     level.unlink()
     result, said = headless(path)
     assert (result["status"], result["recorded"]) == ("won", True)
-    assert "'corridor.tmx' is missing" in said
+    assert "'corridor.tmx' is in no installed pack" in said
 
 
 @pytest.mark.parametrize("place", ["shared", "home/levels/pack"])

@@ -74,8 +74,8 @@ def test_the_quests_hints_follow_the_layout_and_the_bindings(player, home, monke
     azerty = {pygame.KSCAN_M: ord(","), pygame.KSCAN_I: ord("i"), pygame.KSCAN_TAB: pygame.K_TAB}
     monkeypatch.setattr(keyboard, "layout", lambda: azerty)
     set_out(Journey(player.game, in_room("bedchamber"), QuestFile(home, pytest.fail)))
-    assert caps() == ["I", ",", "ESC"]
+    assert caps() == ["I", "COMMA", "ESC"]
     player.game.set(bindings=rebound(DEFAULTS, Action.JUMP, 1, "key:i")[0])
-    assert caps() == ["TAB", ",", "ESC"]
+    assert caps() == ["TAB", "COMMA", "ESC"]
     player.tap("m")
     assert player.sees == "MapScene"
