@@ -128,7 +128,7 @@ def fatberg_slam_windup() -> Signal:
 @effect(Level.HUGE)
 def fatberg_slam() -> Signal:
     return mix(
-        0.4 * whoosh(0.1, 1500, 600), after(0.1, mix(_blow(0.55), 0.7 * hiss(0.2, 1200, 4000)))
+        0.4 * whoosh(0.1, 1500, 600), after(0.1, mix(_blow(0.45), 0.5 * hiss(0.2, 1200, 4000)))
     )
 
 
