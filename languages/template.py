@@ -7,11 +7,12 @@ from typing import Any
 from xml.etree import ElementTree
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
-from languages import ROOT
+from languages import ROOT, riddles
 
 _EPOCH = datetime(2026, 1, 1, tzinfo=UTC)  # A fixed date, so that only new words change the file.
+_MARKS = {**DEFAULT_KEYWORDS, "NP_": DEFAULT_KEYWORDS["pgettext"]}
 _STORIES = "levels/pack.toml", "assets/ui/bath/ducks.toml"
 _NOT_PLAYED = ("playgrounds", "starter.tmx")  # A maker's copies of these are his own words.
 
@@ -24,10 +25,15 @@ def gather() -> Catalog:
         fuzzy=False,
     )
     found = extract_from_dir(
-        ROOT / "soapknights", comment_tags=["Translators:"], strip_comment_tags=True
+        ROOT / "soapknights",
+        keywords=_MARKS,
+        comment_tags=["Translators:"],
+        strip_comment_tags=True,
     )
     for file, _line, message, notes, context in sorted(found, key=lambda each: each[:2]):
         template.add(message, None, [(_slashed(file), 0)], auto_comments=notes, context=context)
+    for message, note in riddles.noted():
+        template.add(message, None, [(riddles.FILE, 0)], auto_comments=[note])
     for file in _STORIES:
         for message, note in _story(tomllib.loads((ROOT / file).read_text(encoding="utf-8"))):
             template.add(message, None, [(file, 0)], auto_comments=[note])

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
-from soapknights import __version__, paths
+from soapknights import __version__, language, paths
 from soapknights.commands import CommandError
 
 _LEVEL = "an id that `soapknights levels` lists, or the path of a Tiled map"
@@ -172,4 +172,19 @@ def _parser() -> argparse.ArgumentParser:
     text = commands.add_parser("text", help="play a turn-based mode in the terminal")
     text.add_argument("mode", choices=("gauntlet", "tourney", "quest"))
     text.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
+    text.add_argument(
+        "--language",
+        type=_language_code,
+        metavar="CODE",
+        help="such as de or pt-BR; without it, the game's setting on a terminal, or else English",
+    )
     return parser
+
+
+def _language_code(typed: str) -> str:
+    known = {code.casefold(): code for code in language.codes()}
+    if code := known.get(typed.replace("-", "_").casefold()):
+        return code
+    raise argparse.ArgumentTypeError(
+        f"no language {typed!r}; there are {', '.join(known.values())}"
+    )

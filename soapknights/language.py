@@ -28,6 +28,15 @@ def N_(message: str) -> str:  # noqa: N802 (the name that gettext's tools look f
     return message
 
 
+def pgettext(context: str, message: str) -> str:
+    """For a word that has another sense elsewhere."""
+    return _catalogue.pgettext(context, message)
+
+
+def NP_(context: str, message: str) -> str:  # noqa: N802 (as `N_` is to `_`)
+    return message
+
+
 def codes() -> list[str]:
     return [ENGLISH, *sorted(file.stem for file in CATALOGUES.glob("*.mo"))]
 

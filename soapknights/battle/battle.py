@@ -5,7 +5,15 @@ from dataclasses import dataclass, field, replace
 from string import ascii_uppercase
 
 from soapknights.battle import tuning
-from soapknights.battle.choices import VERBS, Choice, Event, Outcome, Told, refusal_of, say
+from soapknights.battle.choices import (
+    Choice,
+    Event,
+    Outcome,
+    Told,
+    phrase,
+    refusal_of,
+    verb_label,
+)
 from soapknights.battle.combatant import Combatant
 from soapknights.battle.dice import Dice
 from soapknights.battle.enemy import Enemy
@@ -13,7 +21,7 @@ from soapknights.battle.events import Acted, Ended, Guarded, Healed, ManaChanged
 from soapknights.battle.heroes import Player
 from soapknights.battle.offers import Turn, offers
 from soapknights.battle.party import Party
-from soapknights.language import N_
+from soapknights.language import N_, _, ngettext
 
 
 @dataclass
@@ -53,13 +61,16 @@ class Battle:
 
     def recap(self) -> list[Event]:
         """For one who comes back to it part way."""
-        turn = say(f"The battle goes on, at turn {self.round}. {self.hero.name} is to act.")
-        return [self._who_bars_the_way(), Told(turn)]
+        turn = _("The battle goes on, at turn {turn}. {name} is to act.")
+        return [self._who_bars_the_way(), Told(phrase(turn, turn=self.round, name=self.hero.label))]
 
     def _who_bars_the_way(self) -> Event:
-        *others, last = (enemy.name for enemy in self.foes)
-        met = f"{', '.join(others)} and {last} bar" if others else f"{last} bars"
-        return Told(say(f"{met} the way!"))
+        *others, names = (enemy.label for enemy in self.foes)
+        if others:
+            # Translators: the end of a list of enemies.
+            names = _("{others} and {last}").format(others=", ".join(others), last=names)
+        met = ngettext("{names} bars the way!", "{names} bar the way!", len(self.foes))
+        return Told(phrase(met, names=names))
 
     def threat(self, enemy: Enemy) -> int:
         """The most that a hero would lose to one hit of its next move, as things stand."""
@@ -107,7 +118,7 @@ class Battle:
                 return [self._acted(verb, friend), Healed(friend, healed, friend.health)]
             case "special":
                 targets = [] if choice.target is None else [self.enemies[place]]
-                acted = replace(self._acted(verb, *targets), move=hero.special_name)
+                acted = replace(self._acted(verb, *targets), move=hero.special_label)
                 return [acted, *hero.special(targets, self.dice, choice.timed)]
             case "skip":
                 acted = replace(self._acted(verb), wording=N_("{name} takes a breath."))
@@ -130,12 +141,12 @@ class Battle:
 
     def _acted(self, verb: str, *targets: Combatant) -> Acted:
         hero = self.hero
-        return Acted(hero, VERBS[verb], verb, hero.cost_of(verb), hero.mana, targets)
+        return Acted(hero, verb_label(verb), verb, hero.cost_of(verb), hero.mana, targets)
 
     def _use(self, subject: str, place: int) -> list[Event]:
         item = self.party.take_out(subject)
         targets: list[Combatant] = [*self.foes] if item.thrown else [self.party.heroes[place]]
-        acted = replace(self._acted("item", *targets), move=item.name, icon=item.icon)
+        acted = replace(self._acted("item", *targets), move=item.label, icon=item.icon)
         events: list[Event] = [acted]
         for target in targets:
             events += item.use(target)
@@ -144,7 +155,8 @@ class Battle:
     def _run(self) -> list[Event]:
         if self.dice.chance(tuning.ESCAPE_CHANCE):
             return self._end(Outcome.FLED)
-        return [Told(say(f"{self.hero.name} slips on the soap, and cannot get away."))]
+        slip = _("{name} slips on the soap, and cannot get away.")
+        return [Told(phrase(slip, name=self.hero.label))]
 
     # What follows it
 

@@ -7,6 +7,7 @@ from typing import ClassVar
 from soapknights.battle.blow import Blow
 from soapknights.battle.choices import Event
 from soapknights.battle.elements import Element
+from soapknights.language import _
 
 
 def whole(amount: float) -> int:
@@ -19,7 +20,7 @@ class Being(ABC):
     id: ClassVar[str]  # of its kind, in saves and in the names of its pictures and sounds
     title: ClassVar[str]  # what a player reads for its kind
 
-    name: str = ""
+    name: str = ""  # as it is stored; `label` is what is shown
     max_health: int = 0
     health: int = 0
     max_mana: int = 0
@@ -29,6 +30,17 @@ class Being(ABC):
     guard: float = 0.0  # the share of the next blow that it will block
     hidden: bool = False
     weakened: bool = False
+
+    @property
+    def label(self) -> str:
+        """A name that the game gave is translated, and keeps what tells it from a namesake."""
+        stem, space, mark = self.name.rpartition(" ")
+        if not (space and len(mark) == 1):
+            stem, space, mark = self.name, "", ""
+        return self.name if self.named_by_player(stem) else f"{_(stem)}{space}{mark}"
+
+    def named_by_player(self, name: str) -> bool:
+        return False
 
     @property
     def look(self) -> str:
@@ -47,8 +59,9 @@ class Being(ABC):
 
     def why_not_heal(self) -> str:
         if not self.health:
-            return f"{self.name} has fallen."
-        return f"{self.name} is not hurt." if self.health == self.max_health else ""
+            return _("{name} has fallen.").format(name=self.label)
+        unhurt = self.health == self.max_health
+        return _("{name} is not hurt.").format(name=self.label) if unhurt else ""
 
     def heal(self, amount: int) -> int:
         """Returns how much of it was needed."""

@@ -4,24 +4,39 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from string import Formatter
 from typing import Protocol
 
-from soapknights.language import N_
+from soapknights.language import NP_, _, pgettext
 
 LONGEST_NAME = 12
 # What a hero may do in a battle, in the order of the menus.
 VERBS = {
-    "light": N_("Light"),
-    "heavy": N_("Heavy"),
-    "defend": N_("Defend"),
-    "heal": N_("Heal"),
-    "special": N_("Special"),
-    "strike": N_("Strike"),
-    "skip": N_("Skip"),
-    "item": N_("Item"),
-    "swap": N_("Swap"),
-    "run": N_("Run"),
+    # Translators: a light attack. On a small button: at most 8 letters.
+    "light": NP_("order", "Light"),
+    # Translators: a heavy attack. At most 8 letters.
+    "heavy": NP_("order", "Heavy"),
+    # Translators: block the next blow. At most 8 letters.
+    "defend": NP_("order", "Defend"),
+    # Translators: at most 8 letters.
+    "heal": NP_("order", "Heal"),
+    # Translators: the class's special move. At most 8 letters.
+    "special": NP_("order", "Special"),
+    # Translators: a plain blow, which costs no mana. At most 11 letters.
+    "strike": NP_("order", "Strike"),
+    # Translators: pass the turn. At most 11 letters.
+    "skip": NP_("order", "Skip"),
+    # Translators: use an item. At most 11 letters.
+    "item": NP_("order", "Item"),
+    # Translators: change weapon or element. At most 11 letters.
+    "swap": NP_("order", "Swap"),
+    # Translators: run away. At most 11 letters.
+    "run": NP_("order", "Run"),
 }
+
+
+def verb_label(verb: str) -> str:
+    return pgettext("order", VERBS[verb])
 
 
 class Tone(Enum):
@@ -33,11 +48,24 @@ class Tone(Enum):
 
 
 # Words in runs of one tone. Nothing in them is ever read as markup, so any name is safe.
-Words = tuple[tuple[str, Tone], ...]
+Run = tuple[str, Tone]
+Words = tuple[Run, ...]
 
 
-def say(*runs: str | tuple[str, Tone]) -> Words:
+def say(*runs: str | Run) -> Words:
     return tuple((run, Tone.PLAIN) if isinstance(run, str) else run for run in runs if run)
+
+
+def phrase(sentence: str, **parts: str | int | Run) -> Words:
+    """A translated sentence with its placeholders filled in, some of them in colour."""
+    runs: list[str | Run] = [""]
+    for before, name, _spec, _conversion in Formatter().parse(sentence):
+        for part in (before, parts[name] if name else ""):
+            if isinstance(part, tuple):
+                runs += [part, ""]
+            else:
+                runs[-1] = f"{runs[-1]}{part}"
+    return say(*runs)
 
 
 def as_words(text: Words | str) -> Words:
@@ -118,4 +146,4 @@ def refusal_of(choice: Choice, offered: Sequence[Choice]) -> list[Event]:
     for each in offered:
         if (each.verb, each.subject, each.target) == (choice.verb, choice.subject, choice.target):
             return [Refused(say(each.refusal))] if each.refusal else []
-    return [Refused(say("That cannot be done now."))]
+    return [Refused(say(_("That cannot be done now.")))]

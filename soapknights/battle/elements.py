@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from soapknights.battle import tuning
-from soapknights.language import N_
+from soapknights.language import N_, NP_, _, pgettext
 
 
 class Element(StrEnum):
@@ -14,7 +14,7 @@ class Element(StrEnum):
 
     @property
     def label(self) -> str:
-        return ELEMENT_LABELS[self]
+        return pgettext("element", ELEMENT_LABELS[self])
 
     @property
     def counters(self) -> "Element":
@@ -23,10 +23,23 @@ class Element(StrEnum):
 
 
 ELEMENT_LABELS = {
-    Element.FIRE: N_("Fire"),
-    Element.EARTH: N_("Earth"),
-    Element.WIND: N_("Wind"),
-    Element.WATER: N_("Water"),
+    Element.FIRE: NP_("element", "Fire"),
+    Element.EARTH: NP_("element", "Earth"),
+    Element.WIND: NP_("element", "Wind"),
+    Element.WATER: NP_("element", "Water"),
+}
+
+_STRONG = {
+    Element.FIRE: N_("Fire is strong against Earth."),
+    Element.EARTH: N_("Earth is strong against Wind."),
+    Element.WIND: N_("Wind is strong against Water."),
+    Element.WATER: N_("Water is strong against Fire."),
+}
+_WEAK = {
+    Element.FIRE: N_("Fire is weak against Water."),
+    Element.EARTH: N_("Earth is weak against Fire."),
+    Element.WIND: N_("Wind is weak against Earth."),
+    Element.WATER: N_("Water is weak against Wind."),
 }
 
 
@@ -42,6 +55,5 @@ def advantage(attacker: Element | None, defender: Element | None) -> float:
 def match_up(mine: Element | None, theirs: Element | None) -> str:
     """In words, or nothing if neither has the advantage."""
     if mine and theirs and advantage(mine, theirs) != 1:
-        strong = advantage(mine, theirs) > 1
-        return f"{mine.label} is {'strong' if strong else 'weak'} against {theirs.label}."
+        return _((_STRONG if advantage(mine, theirs) > 1 else _WEAK)[mine])
     return ""

@@ -11,7 +11,7 @@ from soapknights.battle.enemy import Enemy, needs_mending
 from soapknights.battle.events import Changed, Collapsed, Rose
 from soapknights.battle.items import DragonBreath
 from soapknights.battle.moves import Move
-from soapknights.language import N_
+from soapknights.language import N_, NP_
 
 
 class Goblin(Enemy):
@@ -19,15 +19,16 @@ class Goblin(Enemy):
 
     id, title = "goblin", N_("Goblin")
     stats = tuning.GOBLIN
-    farewell = "is a baker again!"
+    farewell = N_("{name} is a baker again!")
 
     def equip(self) -> None:
         self.guard = tuning.GOBLIN_GUARD
 
     def next_move(self, dice: Dice, side: Sequence[Enemy]) -> Move:
         if dice.chance(tuning.GOBLIN_CRITICAL_CHANCE):
-            return Move("Wild Swing", clip="special", critical=True, charged=True)
-        return Move("Rolling Pin")
+            return Move(NP_("move", "Wild Swing"), clip="special", critical=True, charged=True)
+        # Translators: an enemy's move. All of these go on a small card: about 16 letters.
+        return Move(NP_("move", "Rolling Pin"))
 
 
 @dataclass(eq=False)
@@ -36,16 +37,17 @@ class Skeleton(Enemy):
 
     id, title = "skeleton", N_("Skeleton")
     stats = tuning.SKELETON
-    farewell = "is a farmer again!"
+    farewell = N_("{name} is a farmer again!")
 
     risen: bool = False
 
     def next_move(self, dice: Dice, side: Sequence[Enemy]) -> Move:
         if not self.turns % tuning.DIG_IN_EVERY:
-            return Move("Dig In", guards=tuning.BRACE)
-        cost = tuning.STRONG_MOVE_COST
-        pitchfork = Move("Pitchfork", tuning.PITCHFORK_POWER, "special", cost, charged=True)
-        return self.sometimes(pitchfork, Move("Prod"), dice)
+            # Translators: the Skeleton, who was a farmer, braces himself.
+            return Move(NP_("move", "Dig In"), guards=tuning.BRACE)
+        power, cost = tuning.PITCHFORK_POWER, tuning.STRONG_MOVE_COST
+        pitchfork = Move(NP_("move", "Pitchfork"), power, "special", cost, charged=True)
+        return self.sometimes(pitchfork, Move(NP_("move", "Prod")), dice)
 
     def on_defeat(self) -> list[Event]:
         if self.risen:
@@ -59,15 +61,17 @@ class Vampire(Enemy):
 
     id, title = "vampire", N_("Vampire")
     stats = tuning.VAMPIRE
-    farewell = "is a gentleman again!"
+    farewell = N_("{name} is a gentleman again!")
     drain = tuning.VAMPIRE_DRAIN
 
     def next_move(self, dice: Dice, side: Sequence[Enemy]) -> Move:
         cost = tuning.STRONG_MOVE_COST
         if self.turns % 2 and needs_mending(side):
-            return Move("Tea Break", 0, "defend", mends=tuning.MENDING, poise=tuning.POISE)
-        bite = Move("Deep Bite", tuning.DEEP_BITE_POWER, "special", cost, charged=True)
-        return self.sometimes(bite, Move("Nip"), dice)
+            return Move(
+                NP_("move", "Tea Break"), 0, "defend", mends=tuning.MENDING, poise=tuning.POISE
+            )
+        bite = Move(NP_("move", "Deep Bite"), tuning.DEEP_BITE_POWER, "special", cost, charged=True)
+        return self.sometimes(bite, Move(NP_("move", "Nip")), dice)
 
 
 class Dragon(Enemy):
@@ -76,7 +80,7 @@ class Dragon(Enemy):
     id, title = "dragon", N_("Dragon")
     stats = tuning.DRAGON
     boss = unblockable = True
-    farewell = "is scrubbed down to a dragonet!"
+    farewell = N_("{name} is scrubbed down to a dragonet!")
 
     def equip(self) -> None:
         self.weapon = DragonBreath()
@@ -89,9 +93,11 @@ class Dragon(Enemy):
         assert self.weapon
         if (self.turns + 1) % tuning.BREATH_EVERY:
             power = tuning.ELEMENTAL_CRUSH_POWER if self.element else tuning.CRUSH_POWER
-            return self.sometimes(Move("Crush", power, charged=True), Move("Claw"), dice)
+            return self.sometimes(
+                Move(NP_("move", "Crush"), power, charged=True), Move(NP_("move", "Claw")), dice
+            )
         return Move(
-            self.weapon.name,
+            NP_("move", "Dragon Breath"),
             tuning.BREATH_POWER,
             "breath",
             self.weapon.mana_cost,

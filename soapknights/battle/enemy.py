@@ -31,12 +31,13 @@ from soapknights.battle.events import (
     dealt_by,
 )
 from soapknights.battle.moves import Intent, Move
+from soapknights.language import N_
 
 
 @dataclass(eq=False)
 class Enemy(Combatant):
     boss: ClassVar[bool] = False
-    farewell: ClassVar[str] = "is washed clean!"
+    farewell: ClassVar[str] = N_("{name} is washed clean!")
     drain: ClassVar[float] = 0  # the share of the damage dealt that heals it
     unblockable: ClassVar[bool] = False  # Defend stops none of its blows
 
@@ -149,7 +150,7 @@ class Enemy(Combatant):
         self, move: Move, heroes: Sequence[Combatant], side: Sequence["Enemy"]
     ) -> list[Event]:
         victims = self.victims(heroes)
-        events: list[Event] = [Acted(self, move.name, move.clip, 0, self.mana, tuple(victims))]
+        events: list[Event] = [Acted(self, move.label, move.clip, 0, self.mana, tuple(victims))]
         for victim in victims:
             events += self._maul(victim, move)
         if victims:
@@ -218,7 +219,7 @@ class Enemy(Combatant):
         return [Stunned(self)] if spoilt else [Stunned(self), *self._spoiling()]
 
     def _spoiling(self) -> list[Event]:
-        return [Spoilt(self, self.intent.move.name)] if self.intent and self.spoilt else []
+        return [Spoilt(self, self.intent.move.label)] if self.intent and self.spoilt else []
 
     def on_defeat(self) -> list[Event]:
         self.intent, self.brace = None, 0.0

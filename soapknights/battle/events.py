@@ -3,36 +3,46 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from soapknights.battle import amounts
 from soapknights.battle.being import Being
-from soapknights.battle.choices import Event, Outcome, Tone, Words, say
+from soapknights.battle.choices import Event, Outcome, Run, Words, phrase, say
 from soapknights.battle.elements import Element
-from soapknights.language import N_
+from soapknights.language import N_, _
 
-_ENDINGS = {Outcome.WON: "Victory!", Outcome.LOST: "All is lost.", Outcome.FLED: "You get away."}
+_ENDINGS = {
+    Outcome.WON: N_("Victory!"),
+    Outcome.LOST: N_("All is lost."),
+    Outcome.FLED: N_("You get away."),
+}
 
 
 @dataclass(frozen=True)
 class Happened(Event):
     who: Being
 
+    def _told(self, sentence: str, **parts: str | Run) -> Words:
+        return phrase(sentence, name=self.who.label, **parts)
+
 
 @dataclass(frozen=True)
 class Acted(Happened):
     """The start of a move. What it does follows as events of their own."""
 
-    move: str  # its name
+    move: str  # its label
     clip: str
     cost: int
     mana: int
     targets: tuple[Being, ...] = ()
     icon: str = ""  # of the item that is used
+    # Translators: in all of a battle's sentences, {name} is a hero or an enemy of any gender,
+    # without an article, and {move} is a move or an item. Neither can be declined.
     wording: str = N_("{name} uses {move}.")
 
     def words(self) -> Words:
-        name = self.who.name
         if self.cost:
-            return say(f"{name} spends ", (f"{self.cost} MP", Tone.MANA), f" on {self.move}.")
-        return say(self.wording.format(name=name, move=self.move))
+            spends = _("{name} spends {mana} on {move}.")
+            return self._told(spends, mana=amounts.mana(self.cost), move=self.move)
+        return self._told(_(self.wording), move=self.move)
 
 
 @dataclass(frozen=True)
@@ -46,17 +56,22 @@ class Damaged(Happened):
 
     def words(self) -> Words:
         if self.blocked and not self.amount:
-            return say(f"{self.who.name} blocks it all.")
-        takes = "blocks, and takes" if self.blocked else "takes"
-        damage = (f"{self.amount} damage", Tone.DAMAGE)
-        return say(f"{self._remark()}{self.who.name} {takes} ", damage, ".")
+            return self._told(_("{name} blocks it all."))
+        takes = (
+            _("{name} blocks, and takes {damage}.") if self.blocked else _("{name} takes {damage}.")
+        )
+        remark = self._remark()
+        return say(remark and f"{remark} ") + self._told(takes, damage=amounts.damage(self.amount))
 
     def _remark(self) -> str:
         if self.critical:
-            return "Critical! "
-        if self.advantage == 1:
-            return ""
-        return "Strong! " if self.advantage > 1 else "Weak. "
+            # Translators: of a blow.
+            return _("Critical!")
+        if self.advantage > 1:
+            # Translators: of a blow whose element counters its target's.
+            return _("Strong!")
+        # Translators: of a blow whose element is countered by its target's.
+        return _("Weak.") if self.advantage < 1 else ""
 
 
 def dealt_by(events: Iterable[Event]) -> int:
@@ -69,7 +84,7 @@ class Healed(Happened):
     health: int
 
     def words(self) -> Words:
-        return say(f"{self.who.name} heals ", (f"{self.amount} HP", Tone.HEALING), ".")
+        return self._told(_("{name} heals {health}."), health=amounts.health(self.amount))
 
 
 @dataclass(frozen=True)
@@ -81,63 +96,63 @@ class ManaChanged(Happened):
     def words(self) -> Words:
         if self.quiet:
             return ()
-        verb = "regains" if self.amount >= 0 else "loses"
-        return say(f"{self.who.name} {verb} ", (f"{abs(self.amount)} MP", Tone.MANA), ".")
+        change = _("{name} regains {mana}.") if self.amount >= 0 else _("{name} loses {mana}.")
+        return self._told(change, mana=amounts.mana(abs(self.amount)))
 
 
 class Guarded(Happened):
     def words(self) -> Words:
-        return say(f"{self.who.name} is ready for the next blow.")
+        return self._told(_("{name} is ready for the next blow."))
 
 
 class Vanished(Happened):
     def words(self) -> Words:
-        return say(f"{self.who.name} is nowhere to be seen.")
+        return self._told(_("{name} is nowhere to be seen."))
 
 
 class Dodged(Happened):
     def words(self) -> Words:
-        return say(f"{self.who.name} dodges it wholly.")
+        return self._told(_("{name} dodges it wholly."))
 
 
 class Stunned(Happened):
     def words(self) -> Words:
-        return say(f"{self.who.name} is stunned!")
+        return self._told(_("{name} is stunned!"))
 
 
 class Steady(Happened):
     def words(self) -> Words:
-        return say(f"{self.who.name} is too wary to be stunned again.")
+        return self._told(_("{name} is too wary to be stunned again."))
 
 
 class TurnLost(Happened):
     def words(self) -> Words:
-        return say(f"{self.who.name} loses a turn.")
+        return self._told(_("{name} loses a turn."))
 
 
 class Weakened(Happened):
     def words(self) -> Words:
-        return say(f"{self.who.name} reels, and will hit half as hard.")
+        return self._told(_("{name} reels, and will hit half as hard."))
 
 
 class Winded(Happened):
     def words(self) -> Words:
-        return say(f"{self.who.name} is out of breath, and wide open!")
+        return self._told(_("{name} is out of breath, and wide open!"))
 
 
 class Overreached(Happened):
     def words(self) -> Words:
-        return say(f"{self.who.name} overreaches, and is wide open!")
+        return self._told(_("{name} overreaches, and is wide open!"))
 
 
 class Braced(Happened):
     def words(self) -> Words:
-        return say(f"{self.who.name} braces. Only Heavy will break through.")
+        return self._told(_("{name} braces. Only Heavy will break through."))
 
 
 class BraceBroke(Happened):
     def words(self) -> Words:
-        return say(f"{self.who.name}'s guard is broken!")
+        return self._told(_("{name}'s guard is broken!"))
 
 
 @dataclass(frozen=True)
@@ -145,17 +160,17 @@ class Spoilt(Happened):
     move: str
 
     def words(self) -> Words:
-        return say(f"{self.who.name}'s {self.move} is spoilt!")
+        return self._told(_("{name}'s {move} is spoilt!"), move=self.move)
 
 
 class ArmorBroke(Happened):
     def words(self) -> Words:
-        return say(f"{self.who.name}'s armour breaks!")
+        return self._told(_("{name}'s armour breaks!"))
 
 
 class Collapsed(Happened):
     def words(self) -> Words:
-        return say(f"{self.who.name} falls to pieces.")
+        return self._told(_("{name} falls to pieces."))
 
 
 @dataclass(frozen=True)
@@ -163,7 +178,7 @@ class Rose(Happened):
     health: int
 
     def words(self) -> Words:
-        return say(f"{self.who.name} rises with ", (f"{self.health} HP", Tone.HEALING), "!")
+        return self._told(_("{name} rises with {health}!"), health=amounts.health(self.health))
 
 
 @dataclass(frozen=True)
@@ -174,16 +189,17 @@ class Changed(Happened):
 
     def words(self) -> Words:
         if self.element is None:
-            return say(f"{self.who.name} puts the element away.")
-        return say(f"{self.who.name} turns to {self.element.label}!")
+            return self._told(_("{name} puts the element away."))
+        # Translators: takes up another element. "{name} changes element: {element}!" will do.
+        return self._told(_("{name} turns to {element}!"), element=self.element.label)
 
 
 @dataclass(frozen=True)
 class Fell(Happened):
-    how: str  # the rest of the sentence
+    wording: str
 
     def words(self) -> Words:
-        return say(f"{self.who.name} {self.how}")
+        return self._told(_(self.wording))
 
 
 @dataclass(frozen=True)
@@ -191,4 +207,4 @@ class Ended(Event):
     outcome: Outcome
 
     def words(self) -> Words:
-        return say(_ENDINGS[self.outcome])
+        return say(_(_ENDINGS[self.outcome]))

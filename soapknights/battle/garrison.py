@@ -10,21 +10,33 @@ from soapknights.battle.elements import Element
 from soapknights.battle.enemy import Enemy, needs_mending
 from soapknights.battle.heroes import Kin
 from soapknights.battle.moves import Move
-from soapknights.language import N_
+from soapknights.language import N_, NP_
+
+_GUARD_NAMES = {
+    Kin.ELF: N_("Elf Guard"),
+    Kin.HUMAN: N_("Human Guard"),
+    Kin.DWARF: N_("Dwarf Guard"),
+}
+_WARDEN_NAMES = {
+    Element.FIRE: N_("Fire Warden"),
+    Element.EARTH: N_("Earth Warden"),
+    Element.WIND: N_("Wind Warden"),
+    Element.WATER: N_("Water Warden"),
+}
 
 
 @dataclass(eq=False)
 class Guard(Enemy):
     """Its race sets its health and damage. It has one element, and its race's trick."""
 
-    id, title = "guard", N_("Guard")
+    id, title = "guard", "Guard"
     stats = tuning.GUARD
-    farewell = "drops its weapon and goes for a bath."
+    farewell = N_("{name} drops its weapon and goes for a bath.")
 
     race: Kin = Kin.HUMAN
 
     def equip(self) -> None:
-        self.name = f"{self.race.label} {self.title}"
+        self.name = _GUARD_NAMES[self.race]
         self.scaled(*tuning.KINS[self.race])
 
     @property
@@ -33,13 +45,16 @@ class Guard(Enemy):
 
     def next_move(self, dice: Dice, side: Sequence[Enemy]) -> Move:
         if self.race is Kin.DWARF and not self.turns % tuning.DIG_IN_EVERY:
-            return Move("Shield Wall", guards=tuning.BRACE)
+            return Move(NP_("move", "Shield Wall"), guards=tuning.BRACE)
         if self.race is Kin.ELF and self.turns % 2 and needs_mending(side):
-            return Move("First Aid", 0, "defend", mends=tuning.MENDING, poise=tuning.POISE)
+            return Move(
+                NP_("move", "First Aid"), 0, "defend", mends=tuning.MENDING, poise=tuning.POISE
+            )
         # They take it in turns, so that one Defend always answers a round.
         if self.turns % tuning.CHARGE_EVERY == (side.index(self) + 1) % tuning.CHARGE_EVERY:
-            return Move("Charge", tuning.CHARGE, charged=True)
-        return Move("Attack")
+            # Translators: a rush at a hero.
+            return Move(NP_("move", "Charge"), tuning.CHARGE, charged=True)
+        return Move(NP_("move", "Attack"))
 
 
 class Warden(Enemy):
@@ -48,12 +63,12 @@ class Warden(Enemy):
     id, title = "warden", N_("Warden")
     stats = tuning.WARDEN
     boss = True
-    farewell = "gives up its element!"
+    farewell = N_("{name} gives up its element!")
     keeps: ClassVar[Element]
     pattern: ClassVar[tuple[Move, ...]]
 
     def equip(self) -> None:
-        self.name, self.element = f"{self.keeps.label} {self.title}", self.keeps
+        self.name, self.element = _WARDEN_NAMES[self.keeps], self.keeps
 
     @property
     def look(self) -> str:
@@ -72,9 +87,11 @@ class FireWarden(Warden):
 
     keeps = Element.FIRE
     pattern = (
-        Move("Cinder", tuning.CINDER),
-        Move("Stoke", 0, "charge"),
-        _special("Blowout", tuning.BLOWOUT),
+        Move(NP_("move", "Cinder"), tuning.CINDER),
+        # Translators: the Fire Warden feeds its own fire.
+        Move(NP_("move", "Stoke"), 0, "charge"),
+        # Translators: a burst of fire.
+        _special(NP_("move", "Blowout"), tuning.BLOWOUT),
     )
 
 
@@ -83,11 +100,13 @@ class EarthWarden(Warden):
 
     keeps = Element.EARTH
     pattern = (
-        Move("Bulwark", 0, "defend", guards=tuning.BRACE),
-        Move("Punch", tuning.PUNCH),
-        Move("Punch", tuning.PUNCH, guards=tuning.BRACE),
+        Move(NP_("move", "Bulwark"), 0, "defend", guards=tuning.BRACE),
+        Move(NP_("move", "Punch"), tuning.PUNCH),
+        Move(NP_("move", "Punch"), tuning.PUNCH, guards=tuning.BRACE),
         replace(
-            _special("Landslide", tuning.LANDSLIDE), everyone=False, wear=tuning.LANDSLIDE_WEAR
+            _special(NP_("move", "Landslide"), tuning.LANDSLIDE),
+            everyone=False,
+            wear=tuning.LANDSLIDE_WEAR,
         ),
     )
 
@@ -97,9 +116,16 @@ class WindWarden(Warden):
 
     keeps = Element.WIND
     pattern = (
-        Move("Talons", tuning.TALONS, hits=2),
-        _special("Whirlwind", tuning.WHIRLWIND),
-        Move("Gale", tuning.GALE, "special", everyone=True, shifts=True, saps=tuning.GALE_SAP),
+        Move(NP_("move", "Talons"), tuning.TALONS, hits=2),
+        _special(NP_("move", "Whirlwind"), tuning.WHIRLWIND),
+        Move(
+            NP_("move", "Gale"),
+            tuning.GALE,
+            "special",
+            everyone=True,
+            shifts=True,
+            saps=tuning.GALE_SAP,
+        ),
     )
 
 
@@ -108,9 +134,10 @@ class WaterWarden(Warden):
 
     keeps = Element.WATER
     pattern = (
-        Move("Bite", tuning.BITE),
-        _special("Wave", tuning.WAVE),
-        Move("Ebb", 0, "defend", mends=tuning.EBB_HEALING, poise=tuning.EBB_POISE),
+        Move(NP_("move", "Bite"), tuning.BITE),
+        _special(NP_("move", "Wave"), tuning.WAVE),
+        # Translators: the Water Warden draws back like the tide, and heals.
+        Move(NP_("move", "Ebb"), 0, "defend", mends=tuning.EBB_HEALING, poise=tuning.EBB_POISE),
     )
 
 

@@ -2,30 +2,32 @@
 
 from dataclasses import dataclass, replace
 
-from soapknights.battle import tuning
+from soapknights.battle import amounts, tuning
 from soapknights.battle.battle import Battle
-from soapknights.battle.choices import Choice, Event, Outcome, Told, Tone, refusal_of, say
+from soapknights.battle.choices import Choice, Event, Outcome, Told, phrase, refusal_of, say
 from soapknights.battle.dice import Dice
 from soapknights.battle.enemies import Dragon, Goblin, Skeleton, Vampire
 from soapknights.battle.enemy import Enemy
 from soapknights.battle.heroes import Player
 from soapknights.battle.items import Flask
 from soapknights.battle.party import Party
-from soapknights.language import N_
+from soapknights.language import N_, _, ngettext
 
 
 @dataclass(frozen=True)
 class Location:
     id: str
-    name: str
+    title: str
     enemy: type[Enemy]
+    epitaph: str
 
 
 LOCATIONS = (
-    Location("overworld", N_("Overworld"), Vampire),
-    Location("village", N_("Village"), Goblin),
-    Location("nether", N_("Nether"), Skeleton),
-    Location("end", N_("End"), Dragon),
+    Location("overworld", N_("The Overworld"), Vampire, N_("{name} fell in the Overworld.")),
+    Location("village", N_("The Village"), Goblin, N_("{name} fell in the Village.")),
+    Location("nether", N_("The Nether"), Skeleton, N_("{name} fell in the Nether.")),
+    # Translators: a place, where the Dragon lives.
+    Location("end", N_("The End"), Dragon, N_("{name} fell in the End.")),
 )
 
 
@@ -55,6 +57,17 @@ class Gauntlet:
     def outcome(self) -> Outcome:
         return Outcome.UNDECIDED if self.resting else self.battle.outcome
 
+    @property
+    def verdict(self) -> str:
+        """Once it is over."""
+        if self.outcome is not Outcome.WON:
+            return _(self.location.epitaph).format(name=self.hero.label)
+        return ngettext(
+            "{name} beat all four in {turns} turn.",
+            "{name} beat all four in {turns} turns.",
+            self.turns,
+        ).format(name=self.hero.label, turns=self.turns)
+
     def choices(self) -> list[Choice]:
         return self._boons() if self.resting else self.battle.choices()
 
@@ -70,17 +83,19 @@ class Gauntlet:
     def _boons(self) -> list[Choice]:
         weapon, armor = self.hero.weapon, self.hero.armor
         assert weapon and armor
-        flask = f"{Flask.about} You have {len(self.party.items)}."
+        flask = Flask().about_with_stock(len(self.party.items))
         plated = replace(armor, wear=0, plates=armor.plates + 1)
-        repair = (
-            f"Defence {armor.defence} \u2192 {plated.defence}, "
-            f"durability {armor.durability} \u2192 {plated.durability}."
+        repair = _("Defence {defence}, durability {durability}.").format(
+            defence=f"{armor.defence} \u2192 {plated.defence}",
+            durability=f"{armor.durability} \u2192 {plated.durability}",
         )
-        edge = f"{weapon.name} damage {weapon.damage} \u2192 {weapon.damage + tuning.SHARPENING}."
+        sharper = f"{weapon.damage} \u2192 {weapon.damage + tuning.SHARPENING}"
+        # Translators: as in "Sword damage 6 → 9."
+        edge = _("{weapon} damage {change}.").format(weapon=weapon.label, change=sharper)
         return [
-            Choice("boon", "flask", label="A Flask", about=say(flask)),
-            Choice("boon", "repair", label="A repair", about=say(repair)),
-            Choice("boon", "sharpen", label="A sharper weapon", about=say(edge)),
+            Choice("boon", "flask", label=_("A Flask"), about=say(flask)),
+            Choice("boon", "repair", label=_("A repair"), about=say(repair)),
+            Choice("boon", "sharpen", label=_("A sharper weapon"), about=say(edge)),
         ]
 
     def _grant(self, boon: str) -> list[Event]:
@@ -95,9 +110,11 @@ class Gauntlet:
             hero.weapon.sharpened += tuning.SHARPENING
         regained = hero.fill_mana(hero.max_mana)
         self.stage += 1
-        rested = say(f"{hero.name} rests, and regains ", (f"{regained} MP", Tone.MANA), ".")
+        rested = phrase(
+            _("{name} rests, and regains {mana}."), name=hero.label, mana=amounts.mana(regained)
+        )
         return [Told(rested), *self._enter()] if regained else self._enter()
 
     def _enter(self) -> list[Event]:
         self.battle = Battle(self.party, [self.location.enemy()], self._dice)
-        return [Told(say(f"The {self.location.name}.")), *self.battle.begin()]
+        return [Told(say(f"{_(self.location.title)}.")), *self.battle.begin()]

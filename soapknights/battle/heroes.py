@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import ClassVar
 
-from soapknights.battle import tuning
+from soapknights.battle import amounts, tuning
 from soapknights.battle.being import whole
 from soapknights.battle.blow import Blow
 from soapknights.battle.choices import Event
@@ -14,7 +14,7 @@ from soapknights.battle.dice import Dice
 from soapknights.battle.enemy import Enemy
 from soapknights.battle.events import Fell, Healed, Vanished, Weakened, dealt_by
 from soapknights.battle.items import KnightArmor, Sword
-from soapknights.language import N_
+from soapknights.language import N_, NP_, _, pgettext
 
 SKILLS = ("light", "heavy", "defend", "heal", "special")
 
@@ -26,7 +26,7 @@ class Kin(StrEnum):
 
     @property
     def label(self) -> str:
-        return KIN_LABELS[self]
+        return _(KIN_LABELS[self])
 
 
 KIN_LABELS = {Kin.ELF: N_("Elf"), Kin.HUMAN: N_("Human"), Kin.DWARF: N_("Dwarf")}
@@ -36,7 +36,6 @@ KIN_LABELS = {Kin.ELF: N_("Elf"), Kin.HUMAN: N_("Human"), Kin.DWARF: N_("Dwarf")
 class Player(Combatant):
     skills: ClassVar[tuning.Skills]
     special_name: ClassVar[str]
-    special_about: ClassVar[str]
     stuns: ClassVar[bool] = False
 
     kin: Kin = Kin.HUMAN
@@ -47,6 +46,17 @@ class Player(Combatant):
         hardiness, self.might = tuning.KINS[self.kin]
         self.health = self.max_health = self.health_share(hardiness)
         self.weapon, self.armor = Sword(), KnightArmor()
+
+    def named_by_player(self, name: str) -> bool:
+        return name != self.title
+
+    @property
+    def special_label(self) -> str:
+        return pgettext("move", self.special_name)
+
+    @property
+    @abstractmethod
+    def special_about(self) -> str: ...
 
     def cost_of(self, verb: str) -> int:
         if verb == "swap":
@@ -125,14 +135,18 @@ class Player(Combatant):
 
     def on_defeat(self) -> list[Event]:
         self.stand_down()
-        return [Fell(self, "falls.")]
+        return [Fell(self, N_("{name} falls."))]
 
 
 class Knight(Player):
     id, title = "knight", N_("Knight")
     stats, skills = tuning.KNIGHT, tuning.KNIGHT_SKILLS
-    special_name, special_about = "Shield Bash", "The enemy loses its next turn."
+    special_name = NP_("move", "Shield Bash")
     stuns = True
+
+    @property
+    def special_about(self) -> str:
+        return _("The enemy loses its next turn.")
 
     def special(self, targets: list[Enemy], dice: Dice, timed: bool = False) -> list[Event]:
         events = self.assail("special", targets, dice, timed)
@@ -142,8 +156,12 @@ class Knight(Player):
 class Wizard(Player):
     id, title = "wizard", N_("Wizard")
     stats, skills = tuning.WIZARD, tuning.WIZARD_SKILLS
-    special_name = "Bubble Spell"
-    special_about = f"Heals by {tuning.SPELL_HEALING:.0%} of the damage. Halves a charged blow."
+    special_name = NP_("move", "Bubble Spell")
+
+    @property
+    def special_about(self) -> str:
+        about = _("Heals by {percent}% of the damage. Halves a charged blow.")
+        return about.format(percent=amounts.percent(tuning.SPELL_HEALING))
 
     def special(self, targets: list[Enemy], dice: Dice, timed: bool = False) -> list[Event]:
         events = self.assail("special", targets, dice, timed)
@@ -158,7 +176,11 @@ class Wizard(Player):
 class Assassin(Player):
     id, title = "assassin", N_("Assassin")
     stats, skills = tuning.ASSASSIN, tuning.ASSASSIN_SKILLS
-    special_name, special_about = "Vanish", "Dodges the next attack, and the next hit is critical."
+    special_name = NP_("move", "Vanish")
+
+    @property
+    def special_about(self) -> str:
+        return _("Dodges the next attack, and the next hit is critical.")
 
     def special(self, targets: list[Enemy], dice: Dice, timed: bool = False) -> list[Event]:
         self.hidden = self.poised = True

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from soapknights.battle import tuning
+from soapknights.battle import amounts, tuning
 from soapknights.battle.being import Being
 from soapknights.battle.blow import Blow
 from soapknights.battle.choices import Event
 from soapknights.battle.events import Healed, ManaChanged, Rose, Weakened
-from soapknights.language import N_
+from soapknights.language import N_, _
 
 
 @dataclass
@@ -17,6 +17,10 @@ class Item(ABC):
     id: ClassVar[str]
     name: ClassVar[str]
     icon: ClassVar[str]
+
+    @property
+    def label(self) -> str:
+        return _(self.name)
 
     @property
     @abstractmethod
@@ -55,8 +59,10 @@ class Weapon(Item):
 
     @property
     def figures(self) -> str:
-        cost = f", costs {self.mana_cost} MP" if self.mana_cost else ""
-        return f"Damage +{self.damage}{cost}."
+        wording = (
+            _("Damage +{damage}, costs {cost} MP.") if self.mana_cost else _("Damage +{damage}.")
+        )
+        return wording.format(damage=self.damage, cost=self.mana_cost)
 
     def after_hit(self, verb: str, bearer: Being, target: Being, dealt: int) -> list[Event]:
         return []
@@ -66,20 +72,32 @@ class Sword(Weapon):
     id, name = "sword", N_("Sword")
     icon, stats = "sword", tuning.SWORD
     sweeps = True
-    knack = "Heavy sweeps every enemy."
+
+    @property
+    def knack(self) -> str:
+        # Translators: a weapon's knack has one line of about 42 letters. Heavy, Light and Strike
+        # are the orders of those names.
+        return _("Heavy sweeps every enemy.")
 
 
 class Daggers(Weapon):
+    # Translators: two clothes pegs, used as daggers. An item's name has about 16 letters.
     id, name = "twin_pegs", N_("Twin Pegs")
     icon, stats = "dagger", tuning.DAGGERS
     light_hits = (tuning.DAGGER_HIT, tuning.DAGGER_HIT)
-    knack = "Light hits twice."
+
+    @property
+    def knack(self) -> str:
+        return _("Light hits twice.")
 
 
 class Wand(Weapon):
     id, name = "bubble_wand", N_("Bubble Wand")
     icon, stats = "wand", tuning.WAND
-    knack = f"Strike regains {tuning.WAND_MANA} mana."
+
+    @property
+    def knack(self) -> str:
+        return _("Strike regains {count} mana.").format(count=tuning.WAND_MANA)
 
     def after_hit(self, verb: str, bearer: Being, target: Being, dealt: int) -> list[Event]:
         if verb != "strike":
@@ -92,13 +110,21 @@ class Spear(Weapon):
     id, name = "laundry_pole", N_("Laundry Pole")
     icon, stats = "spear", tuning.SPEAR
     strike_power, pierces = tuning.SPEAR_STRIKE, True
-    knack = f"Strike deals {tuning.SPEAR_STRIKE - 1:.0%} more, past any guard."
+
+    @property
+    def knack(self) -> str:
+        more = amounts.percent(tuning.SPEAR_STRIKE - 1)
+        return _("Strike deals {percent}% more, past any guard.").format(percent=more)
 
 
 class Hammer(Weapon):
+    # Translators: a washing dolly, the wooden club that pounds laundry, used as a hammer.
     id, name = "great_dolly", N_("Great Dolly")
     icon, stats = "hammer", tuning.HAMMER
-    knack = "Heavy halves the enemy's next attack."
+
+    @property
+    def knack(self) -> str:
+        return _("Heavy halves the enemy's next attack.")
 
     def after_hit(self, verb: str, bearer: Being, target: Being, dealt: int) -> list[Event]:
         if verb != "heavy" or not target.health:
@@ -110,7 +136,11 @@ class Hammer(Weapon):
 class Brush(Weapon):
     id, name = "royal_brush", N_("Royal Brush")
     icon, stats = "brush", tuning.BRUSH
-    knack = f"Heals by {tuning.BRUSH_HEALING:.0%} of the damage dealt."
+
+    @property
+    def knack(self) -> str:
+        share = amounts.percent(tuning.BRUSH_HEALING)
+        return _("Heals by {percent}% of the damage dealt.").format(percent=share)
 
     def after_hit(self, verb: str, bearer: Being, target: Being, dealt: int) -> list[Event]:
         healed = bearer.heal(int(dealt * tuning.BRUSH_HEALING))
@@ -120,7 +150,10 @@ class Brush(Weapon):
 class DragonBreath(Weapon):
     id, name = "dragon_breath", N_("Dragon Breath")
     icon, stats = "fire", tuning.DRAGON_BREATH
-    knack = "Ignores Defend and armour, and hits the whole party."
+
+    @property
+    def knack(self) -> str:
+        return _("Ignores Defend and armour, and hits the whole party.")
 
 
 @dataclass
@@ -154,8 +187,10 @@ class Armor(Item):
 
     @property
     def about(self) -> str:
-        durability = f"{self.durability}/{self.max_durability}"
-        return f"Defence {self.defence}/{self.max_defence}, durability {durability}."
+        return _("Defence {defence}, durability {durability}.").format(
+            defence=f"{self.defence}/{self.max_defence}",
+            durability=f"{self.durability}/{self.max_durability}",
+        )
 
     def repair(self) -> None:
         self.wear = 0
@@ -167,11 +202,13 @@ class KnightArmor(Armor):
 
 
 class EnamelMail(Armor):
+    # Translators: armour, enamelled like a bathtub.
     id, name = "enamel_mail", N_("Enamel Mail")
     stats = tuning.ENAMEL_MAIL
 
 
 class PorcelainPlate(Armor):
+    # Translators: plate armour, and a pun on crockery.
     id, name = "porcelain_plate", N_("Porcelain Plate")
     stats = tuning.PORCELAIN_PLATE
 
@@ -179,18 +216,28 @@ class PorcelainPlate(Armor):
 class Consumable(Item):
     thrown: ClassVar[bool] = False  # at every enemy, so only in a battle
 
+    def about_with_stock(self, count: int) -> str:
+        # Translators: how many of an item the party carries.
+        stock = _("You have {count}.").format(count=count)
+        return f"{self.about} {stock}"
+
     def refusal(self, target: Being) -> str:
         """Why it would be wasted on them."""
-        return "" if target.health else f"{target.name} has fallen."
+        return "" if target.health else _("{name} has fallen.").format(name=target.label)
 
     @abstractmethod
     def use(self, target: Being) -> list[Event]: ...
 
 
 class Flask(Consumable):
+    # Translators: a health potion.
     id, name = "flask", N_("Flask")
     icon = "health_flask"
-    about = f"Restores {tuning.FLASK_HEALING:.0%} of full health."
+
+    @property
+    def about(self) -> str:
+        share = amounts.percent(tuning.FLASK_HEALING)
+        return _("Restores {percent}% of full health.").format(percent=share)
 
     def refusal(self, target: Being) -> str:
         return target.why_not_heal()
@@ -203,11 +250,14 @@ class Flask(Consumable):
 class ManaFlask(Consumable):
     id, name = "mana_flask", N_("Mana Flask")
     icon = "mana_flask"
-    about = "Restores all mana."
+
+    @property
+    def about(self) -> str:
+        return _("Restores all mana.")
 
     def refusal(self, target: Being) -> str:
         if target.health and target.mana == target.max_mana:
-            return f"{target.name}'s mana is full."
+            return _("{name}'s mana is full.").format(name=target.label)
         return super().refusal(target)
 
     def use(self, target: Being) -> list[Event]:
@@ -217,10 +267,14 @@ class ManaFlask(Consumable):
 class Salts(Consumable):
     id, name = "bath_salts", N_("Bath Salts")
     icon = "salts"
-    about = f"Wakes a fallen hero, with {tuning.SALTS_HEALING:.0%} of full health."
+
+    @property
+    def about(self) -> str:
+        share = amounts.percent(tuning.SALTS_HEALING)
+        return _("Wakes a fallen hero, with {percent}% of full health.").format(percent=share)
 
     def refusal(self, target: Being) -> str:
-        return f"{target.name} is awake." if target.health else ""
+        return _("{name} is awake.").format(name=target.label) if target.health else ""
 
     def use(self, target: Being) -> list[Event]:
         target.health = target.health_share(tuning.SALTS_HEALING)
@@ -230,7 +284,12 @@ class Salts(Consumable):
 class BathBomb(Consumable):
     id, name = "bath_bomb", N_("Bath Bomb")
     icon, thrown = "bomb", True
-    about = f"Deals {tuning.BOMB_DAMAGE} damage to every enemy."
+
+    @property
+    def about(self) -> str:
+        return _("Deals {damage} to every enemy.").format(
+            damage=amounts.damage(tuning.BOMB_DAMAGE)[0]
+        )
 
     def use(self, target: Being) -> list[Event]:
         return target.take_damage(Blow(tuning.BOMB_DAMAGE))

@@ -1,11 +1,20 @@
 """An enemy's moves. All but the plainest ask the player for an answer."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
+
+from soapknights.language import pgettext
+
+
+class Purpose(Enum):
+    GUARDING = auto()
+    HEALING = auto()
+    GATHERING = auto()
 
 
 @dataclass(frozen=True)
 class Move:
-    name: str
+    name: str  # in English, since a save holds it
     power: float = 1.0  # times the enemy's own; 0 for a move that hits nobody
     clip: str = "attack"
     cost: int = 0
@@ -23,15 +32,19 @@ class Move:
     poise: float = 0.0  # and of its own full health, to be lost before its turn to spoil the move
 
     @property
+    def label(self) -> str:
+        return pgettext("move", self.name)
+
+    @property
     def can_be_spoilt(self) -> bool:
         return self.charged or bool(self.mends)
 
     @property
-    def purpose(self) -> str:
+    def purpose(self) -> Purpose:
         """Of a move that hits nobody."""
         if self.guards:
-            return "guards"
-        return "heals" if self.mends else "gathers power"
+            return Purpose.GUARDING
+        return Purpose.HEALING if self.mends else Purpose.GATHERING
 
 
 @dataclass(frozen=True)

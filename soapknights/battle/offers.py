@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from soapknights.battle import tuning
-from soapknights.battle.choices import VERBS, Choice, Tone, Words, say
+from soapknights.battle import amounts, tuning
+from soapknights.battle.choices import Choice, Run, Tone, Words, phrase, say, verb_label
 from soapknights.battle.elements import Element, match_up
 from soapknights.battle.enemy import Enemy
 from soapknights.battle.heroes import Player
 from soapknights.battle.party import Party
+from soapknights.language import _, ngettext
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,12 @@ class Turn:
 def offers(turn: Turn) -> list[Choice]:
     hero = turn.hero
     choices = [
-        *_attacks(turn, "light", VERBS["light"]),
-        *_attacks(turn, "heavy", VERBS["heavy"]),
+        *_attacks(turn, "light", verb_label("light")),
+        *_attacks(turn, "heavy", verb_label("heavy")),
         _defend(turn),
         *_heals(turn),
         *_specials(turn),
-        *_attacks(turn, "strike", VERBS["strike"]),
+        *_attacks(turn, "strike", verb_label("strike")),
         _skip(turn),
         *_items(turn),
     ]
@@ -46,7 +47,9 @@ def offers(turn: Turn) -> list[Choice]:
         choices += [*_swaps(turn), _run(turn)]
     for place, choice in enumerate(choices):
         if choice.cost > hero.mana:
-            why = f"{choice.label} costs {choice.cost} MP, and {hero.name} has {hero.mana}."
+            why = _("{move} costs {cost} MP, and {name} has {count}.").format(
+                move=choice.label, cost=choice.cost, name=hero.label, count=hero.mana
+            )
             choices[place] = replace(choice, refusal=why)
     return choices
 
@@ -54,53 +57,62 @@ def offers(turn: Turn) -> list[Choice]:
 def _attacks(turn: Turn, verb: str, label: str) -> Iterator[Choice]:
     hero, cost = turn.hero, turn.hero.cost_of(verb)
     if hero.sweeps(verb) and len(turn.foes) > 1:
-        about = _damage(turn, verb, turn.foes) + say(" to all.")
+        about = phrase(_("{damage} to all."), damage=_damage(turn, verb, turn.foes))
         yield Choice(verb, label=label, about=about, cost=cost, timeable=True)
         return
     for place, enemy in enumerate(turn.enemies):
         if enemy.health:
             notes = [f" {note}" for note in _notes(turn, verb, enemy) if note]
-            about = _damage(turn, verb, [enemy]) + say(".", *notes)
-            yield Choice(verb, "", place, label, enemy.name, about, cost, timeable=True)
+            about = say(_damage(turn, verb, [enemy]), ".", *notes)
+            yield Choice(verb, "", place, label, enemy.label, about, cost, timeable=True)
 
 
-def _damage(turn: Turn, verb: str, targets: list[Enemy]) -> Words:
+def _damage(turn: Turn, verb: str, targets: list[Enemy]) -> Run:
     lows, highs = zip(*(turn.hero.forecast(verb, target) for target in targets), strict=True)
-    return say((f"{min(lows)}-{max(highs)} damage", Tone.DAMAGE))
+    span = ngettext("{least}-{most} damage", "{least}-{most} damage", max(highs))
+    return span.format(least=min(lows), most=max(highs)), Tone.DAMAGE
 
 
 def _notes(turn: Turn, verb: str, enemy: Enemy) -> Iterator[str]:
     hero = turn.hero
     yield match_up(hero.element, enemy.element)
     if 0 < enemy.to_spoil <= hero.forecast(verb, enemy)[0]:
-        yield "It spoils the healing."
+        # Translators: "it" is the attack.
+        yield _("It spoils the healing.")
     if verb == "special":
         wary = hero.stuns and not enemy.can_be_stunned
-        yield "It is too wary to be stunned." if wary else hero.special_about
+        # Translators: "it" is the enemy.
+        yield _("It is too wary to be stunned.") if wary else hero.special_about
     elif enemy.winded:
-        yield "It is wide open."
+        # Translators: "it" is the enemy.
+        yield _("It is wide open.")
     elif enemy.brace:
-        yield "It breaks the guard." if verb == "heavy" else "Only Heavy breaks the guard."
+        # Translators: "it" is the attack.
+        yield _("It breaks the guard.") if verb == "heavy" else _("Only Heavy breaks the guard.")
     elif enemy.guard:
-        yield "It is on guard."
+        # Translators: "it" is the enemy.
+        yield _("It is on guard.")
 
 
 def _defend(turn: Turn) -> Choice:
     hero = turn.hero
     share = hero.power_of("defend")
-    blocked = "all" if share == 1 else f"{share:.0%}"
-    about, futile = f"Blocks {blocked} of the next blow.", turn.foes[0].unblockable
-    if futile:
-        about = f"Stops none of the {turn.foes[0].name}'s blows."
-    elif any(foe.charging for foe in turn.foes):
-        about += " A charged one leaves the enemy wide open."
+    if futile := turn.foes[0].unblockable:
+        about = _("Stops none of the Dragon's blows.")
+    elif share == 1:
+        about = _("Blocks all of the next blow.")
+    else:
+        about = _("Blocks {percent}% of the next blow.").format(percent=amounts.percent(share))
+    if not futile and any(foe.charging for foe in turn.foes):
+        # Translators: follows "Blocks all of the next blow." A charged blow is one wound up for.
+        about += " " + _("A charged one leaves the enemy wide open.")
     return Choice(
         "defend",
-        label=VERBS["defend"],
+        label=verb_label("defend"),
         about=say(about),
         timeable=not futile,
         cost=hero.cost_of("defend"),
-        refusal=f"{hero.name} is on guard already." if hero.guard else "",
+        refusal=_("{name} is on guard already.").format(name=hero.label) if hero.guard else "",
     )
 
 
@@ -108,46 +120,46 @@ def _heals(turn: Turn) -> Iterator[Choice]:
     hero = turn.hero
     for place, friend in enumerate(turn.party.heroes):
         amount = min(hero.healing_for(friend), friend.max_health - friend.health)
-        about = say("Restores ", (f"{amount} HP", Tone.HEALING), ".")
+        about = phrase(_("Restores {health}."), health=amounts.health(amount))
         cost, why = hero.cost_of("heal"), friend.why_not_heal()
-        yield Choice("heal", "", place, VERBS["heal"], friend.name, about, cost, why)
+        yield Choice("heal", "", place, verb_label("heal"), friend.label, about, cost, why)
 
 
 def _specials(turn: Turn) -> Iterator[Choice]:
     hero = turn.hero
     if hero.power_of("special"):
-        yield from _attacks(turn, "special", hero.special_name)
+        yield from _attacks(turn, "special", hero.special_label)
         return
     yield Choice(
         "special",
-        label=hero.special_name,
+        label=hero.special_label,
         about=say(hero.special_about),
         cost=hero.cost_of("special"),
-        refusal=f"{hero.name} is hidden already." if hero.hidden else "",
+        refusal=_("{name} is hidden already.").format(name=hero.label) if hero.hidden else "",
     )
 
 
 def _skip(turn: Turn) -> Choice:
     hero = turn.hero
     amount = min(hero.mana_share(tuning.MANA_FOR_SKIPPING), hero.max_mana - hero.mana)
-    about = say("Rests, and regains ", (f"{amount} MP", Tone.MANA), ".")
+    about = phrase(_("Rests, and regains {mana}."), mana=amounts.mana(amount))
     return Choice(
-        "skip", label=VERBS["skip"], about=about if amount else say("Waits. Mana is full.")
+        "skip", label=verb_label("skip"), about=about if amount else say(_("Waits. Mana is full."))
     )
 
 
 def _items(turn: Turn) -> list[Choice]:
     carried = list(turn.party.item_choices(in_battle=True))
-    return carried or [Choice("item", label=VERBS["item"], refusal="The pack is empty.")]
+    return carried or [Choice("item", label=verb_label("item"), refusal=_("The pack is empty."))]
 
 
 def _swaps(turn: Turn) -> Iterator[Choice]:
     swaps = list(turn.party.swap_choices(turn.place))
     if not swaps:
         yield Choice(
-            "swap", label=VERBS["swap"], refusal="There is no other weapon or element yet."
+            "swap", label=verb_label("swap"), refusal=_("There is no other weapon or element yet.")
         )
-    why = "One swap a turn." if turn.swapped else ""
+    why = _("One swap a turn.") if turn.swapped else ""
     for swap in swaps:
         is_element = swap.subject in turn.party.elements
         about = _match_ups(Element(swap.subject), turn.foes) if is_element else swap.about
@@ -156,14 +168,16 @@ def _swaps(turn: Turn) -> Iterator[Choice]:
 
 def _match_ups(element: Element, foes: list[Enemy]) -> Words:
     edges = dict.fromkeys(match_up(element, foe.element) for foe in foes)
-    return say(" ".join(filter(None, edges)) or "Neither strong nor weak here.")
+    return say(" ".join(filter(None, edges)) or _("Neither strong nor weak here."))
 
 
 def _run(turn: Turn) -> Choice:
     cornered = any(enemy.boss for enemy in turn.enemies)
     return Choice(
         "run",
-        label=VERBS["run"],
-        about=say(f"Gets away {tuning.ESCAPE_CHANCE:.0%} of the time."),
-        refusal="There is no running from a boss." if cornered else "",
+        label=verb_label("run"),
+        about=phrase(
+            _("Gets away {percent}% of the time."), percent=amounts.percent(tuning.ESCAPE_CHANCE)
+        ),
+        refusal=_("There is no running from a boss.") if cornered else "",
     )

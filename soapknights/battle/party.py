@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
-from soapknights.battle.choices import LONGEST_NAME, Choice, Event, Told, say
+from soapknights.battle.choices import LONGEST_NAME, Choice, Event, Told, phrase, say
 from soapknights.battle.elements import Element
 from soapknights.battle.events import Changed
 from soapknights.battle.heroes import Player
 from soapknights.battle.items import Consumable, Weapon
-from soapknights.language import N_
+from soapknights.language import _
 
 NO_ELEMENT = "no_element"
 
@@ -34,25 +34,27 @@ class Party:
     def item_choices(self, in_battle: bool) -> Iterator[Choice]:
         counts = Counter(item.id for item in self.items)
         for item in {item.id: item for item in self.items}.values():
-            label, about = f"{item.name} \u00d7{counts[item.id]}", say(item.about)
+            label, about = f"{item.label} \u00d7{counts[item.id]}", say(item.about)
             if item.thrown:
-                why = "" if in_battle else "Save it for a battle."
+                why = "" if in_battle else _("Save it for a battle.")
                 yield Choice("item", item.id, label=label, about=about, refusal=why)
                 continue
             for place, hero in enumerate(self.heroes):
                 why = item.refusal(hero)
-                yield Choice("item", item.id, place, label, hero.name, about, refusal=why)
+                yield Choice("item", item.id, place, label, hero.label, about, refusal=why)
 
     def swap_choices(self, place: int) -> Iterator[Choice]:
         hero = self.heroes[place]
-        options = {weapon.id: (weapon.name, weapon.about) for weapon in self.weapons}
+        options = {weapon.id: (weapon.label, weapon.about) for weapon in self.weapons}
         for element in self.elements:
             if element is not hero.element:
-                options[element.value] = element.label, f"Counters {element.counters.label}."
+                # Translators: is strong against. "Counters: {element}." will do.
+                counters = _("Counters {element}.").format(element=element.counters.label)
+                options[element.value] = element.label, counters
         if hero.element:
-            options[NO_ELEMENT] = N_("No element"), N_("Neither strong nor weak.")
+            options[NO_ELEMENT] = _("No element"), _("Neither strong nor weak.")
         for subject, (label, about) in options.items():
-            yield Choice("swap", subject, place, label, hero.name, say(about))
+            yield Choice("swap", subject, place, label, hero.label, say(about))
 
     def take_out(self, subject: str) -> Consumable:
         return self.items.pop([item.id for item in self.items].index(subject))
@@ -64,7 +66,11 @@ class Party:
             return [Changed(hero, hero.element)]
         weapon = self.weapons.pop(spares.index(subject))
         self.arm(hero, weapon)
-        return [Told(say(f"{hero.name} takes up the {weapon.name}."))]
+        return [
+            Told(
+                phrase(_("{name} changes weapon: {weapon}."), name=hero.label, weapon=weapon.label)
+            )
+        ]
 
     def arm(self, hero: Player, weapon: Weapon) -> None:
         if hero.weapon:

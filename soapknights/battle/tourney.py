@@ -4,9 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
 
-from soapknights.battle.choices import Choice, Event, Outcome, Told, Tone, Words, refusal_of, say
+from soapknights.battle import amounts
+from soapknights.battle.choices import (
+    Choice,
+    Event,
+    Outcome,
+    Told,
+    Words,
+    phrase,
+    refusal_of,
+    say,
+)
 from soapknights.battle.dice import Dice
-from soapknights.language import N_
+from soapknights.language import N_, _
 
 
 @dataclass(frozen=True)
@@ -18,21 +28,33 @@ class Fighter:
     power: int
     holder: bool = False  # of the title: to be beaten, and not to be picked as champion
 
+    @property
+    def label(self) -> str:
+        return _(self.name)
+
 
 Roster = tuple[Fighter, ...]
 
 # Each of these wins by taking the lowest power first, and loses by taking the highest first.
 STANDARD: Roster = (
+    # Translators: a fighter's name: an assassin. Make up soapy ones, of at most 13 letters.
     Fighter("scrubs", N_("Scrubs"), "assassin", 33, 45),
+    # Translators: a fighter's name: a goblin, who was a baker.
     Fighter("crumb", N_("Crumb"), "goblin", 49, 31),
+    # Translators: a fighter's name: a knight.
     Fighter("sir_lather", N_("Sir Lather"), "knight", 148, 5),
+    # Translators: a fighter's name: a wizard.
     Fighter("old_suds", N_("Old Suds"), "wizard", 167, 4),
 )
 _ENTRANTS = (
     *((fighter.id, fighter.name, fighter.picture) for fighter in STANDARD),
+    # Translators: a fighter's name: a skeleton.
     ("rattles", N_("Rattles"), "skeleton"),
+    # Translators: a fighter's name: a vampire.
     ("count_damp", N_("Count Damp"), "vampire"),
+    # Translators: a fighter's name: a dwarf.
     ("flint", N_("Flint"), "guard_dwarf_earth"),
+    # Translators: a fighter's name: an elf.
     ("zephyr", N_("Zephyr"), "guard_elf_wind"),
 )
 _PICKS = {"champion": N_("Champion"), "challenge": N_("Challenge")}
@@ -100,30 +122,32 @@ class Tourney:
         if self.outcome is not Outcome.UNDECIDED:
             return []
         if self.defender is not None:
-            about = say((f"{self.power} damage", Tone.DAMAGE), ".")
-            return [Choice("attack", label="Attack", about=about)]
+            about = say(amounts.damage(self.power), ".")
+            # Translators: a button, in the Tourney.
+            return [Choice("attack", label=_("Attack"), about=about)]
         return [self._pick(place) for place in self.waiting]
 
     def _pick(self, place: int) -> Choice:
         verb, fighter = "champion" if self.champion is None else "challenge", self.roster[place]
-        about = say(f"Life {fighter.life}, power {fighter.power}.")
+        about = phrase(_("Life {life}, power {power}."), life=fighter.life, power=fighter.power)
         refusal = ""
         if fighter.holder and self.champion is None:
-            refusal = f"{fighter.name} holds the title. Pick a challenger."
-            about += say(" Holds the title.")
-        return Choice(verb, "", place, _PICKS[verb], fighter.name, about, refusal=refusal)
+            refusal = _("{name} holds the title. Pick a challenger.").format(name=fighter.label)
+            about += say(" ", _("Holds the title."))
+        return Choice(verb, "", place, _(_PICKS[verb]), fighter.label, about, refusal=refusal)
 
     def take(self, choice: Choice) -> list[Event]:
         if refused := refusal_of(choice, self.choices()):
             return refused
         if choice.target is None:
             return self._attack()
-        name = self.roster[choice.target].name
+        name = self.roster[choice.target].label
         if choice.verb == "champion":
             self.champion = choice.target
-            return [Told(say(f"{name} is your champion."))]
+            return [Told(phrase(_("{name} is your champion."), name=name))]
         self.defender = choice.target
-        return [Told(say(f"{name} steps into the lists."))]
+        # Translators: the lists are the field of a tournament.
+        return [Told(phrase(_("{name} steps into the lists."), name=name))]
 
     def play_out(self, champion: int, order: Sequence[int]) -> Outcome:
         """A whole game at once, with nothing told."""
@@ -144,20 +168,21 @@ class Tourney:
         champion, defender, power = self.champion, self.defender, self.power
         assert champion is not None and defender is not None
         self._exchange(champion, defender)
-        events = [self._struck(champion, defender, power, "strikes")]
+        events = [self._struck(champion, defender, power, _("{name} strikes for {damage}."))]
         if self.lives[defender]:
-            events.append(self._struck(defender, champion, self.roster[defender].power, "counters"))
+            counters = _("{name} counters for {damage}.")
+            events.append(self._struck(defender, champion, self.roster[defender].power, counters))
         else:
             self.defender = None
-            events.append(Told(say(f"{self.roster[defender].name} is out.")))
+            events.append(Told(phrase(_("{name} is out."), name=self.roster[defender].label)))
         if self.outcome is not Outcome.UNDECIDED:
-            fate = "wins the Tourney!" if self.outcome is Outcome.WON else "is beaten."
-            events.append(Told(say(f"{self.roster[champion].name} {fate}")))
+            won = self.outcome is Outcome.WON
+            fate = _("{name} wins the Tourney!") if won else _("{name} is beaten.")
+            events.append(Told(phrase(fate, name=self.roster[champion].label)))
         return events
 
-    def _struck(self, attacker: int, target: int, damage: int, verb: str) -> Event:
-        name = self.roster[attacker].name
-        told = say(f"{name} {verb} for ", (f"{damage} damage", Tone.DAMAGE), ".")
+    def _struck(self, attacker: int, target: int, damage: int, sentence: str) -> Event:
+        told = phrase(sentence, name=self.roster[attacker].label, damage=amounts.damage(damage))
         return Struck(attacker, target, damage, self.lives[target], told)
 
 

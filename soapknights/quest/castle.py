@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from soapknights.battle.elements import Element
 from soapknights.battle.heroes import Kin
-from soapknights.language import N_
+from soapknights.language import N_, NP_, pgettext
 
 
 class Side(StrEnum):
@@ -19,7 +19,7 @@ class Side(StrEnum):
 
     @property
     def label(self) -> str:
-        return SIDE_LABELS[self]
+        return pgettext("direction", SIDE_LABELS[self])
 
     @property
     def step(self) -> tuple[int, int]:
@@ -31,12 +31,18 @@ class Side(StrEnum):
 
 
 NORTH, EAST, SOUTH, WEST = Side
-SIDE_LABELS = {NORTH: N_("north"), EAST: N_("east"), SOUTH: N_("south"), WEST: N_("west")}
+SIDE_LABELS = {
+    # Translators: goes into "Go {direction}", so give it its preposition: "to the north".
+    NORTH: NP_("direction", "north"),
+    EAST: NP_("direction", "east"),
+    SOUTH: NP_("direction", "south"),
+    WEST: NP_("direction", "west"),
+}
 PIECES = {
-    "chest": N_("chest"),
-    "drawer": N_("drawer"),
-    "shelf": N_("shelf"),
-    "shelf_high": N_("high shelf"),
+    "chest": N_("Search the chest"),
+    "drawer": N_("Search the drawer"),
+    "shelf": N_("Search the shelf"),
+    "shelf_high": N_("Search the high shelf"),
 }
 IRON_KEY = "iron_key"
 
@@ -52,11 +58,8 @@ class Challenge:
 
     @property
     def keeper(self) -> str:
-        if self.element:
-            return f"the {self.element.label} Warden"
-        if self.guards:
-            return "the guards" if len(self.guards) > 1 else "the guard"
-        return "the sphinx" if self.kind == "riddle" else "the Dragon"
+        """An id for whoever sets it."""
+        return self.element or ("guard" if len(self.guards) == 1 else self.kind)
 
 
 @dataclass(frozen=True)
@@ -102,7 +105,7 @@ ROOMS = {
     for room in (
         Room(
             "aviary",
-            "The Aviary",
+            N_("The Aviary"),
             (0, 0),
             (EAST,),
             _warden(WIND),
@@ -110,7 +113,7 @@ ROOMS = {
         ),
         Room(
             "battlements",
-            "The Battlements",
+            N_("The Battlements"),
             (1, 0),
             (WEST, SOUTH),
             _guards((ELF, WIND), (ELF, FIRE)),
@@ -119,7 +122,7 @@ ROOMS = {
         ),
         Room(
             "observatory",
-            "The Observatory",
+            N_("The Observatory"),
             (2, 0),
             (EAST, SOUTH),
             _riddle("mana_tonic"),
@@ -128,7 +131,7 @@ ROOMS = {
         ),
         Room(
             "antechamber",
-            "The Antechamber",
+            N_("The Antechamber"),
             (3, 0),
             (WEST, EAST),
             _guards((HUMAN, FIRE), (ELF, WATER), (DWARF, EARTH)),
@@ -136,17 +139,17 @@ ROOMS = {
             {"drawer": ("coins",)},
             merchant=True,
         ),
-        Room("throne", "The End", (4, 0), (WEST,), Challenge("dragon")),
+        Room("throne", N_("The End"), (4, 0), (WEST,), Challenge("dragon")),
         Room(
             "bedchamber",
-            "The Royal Bedchamber",
+            N_("The Royal Bedchamber"),
             (0, 1),
             (EAST,),
             furniture={"drawer": (IRON_KEY,), "chest": ("coins",), "shelf": ("health_tonic",)},
         ),
         Room(
             "gallery",
-            "The Long Gallery",
+            N_("The Long Gallery"),
             (1, 1),
             (WEST, EAST, NORTH, SOUTH),
             _riddle("coins"),
@@ -155,7 +158,7 @@ ROOMS = {
         ),
         Room(
             "library",
-            "The Library",
+            N_("The Library"),
             (2, 1),
             (WEST, EAST, NORTH, SOUTH),
             _riddle("whetstone"),
@@ -164,7 +167,7 @@ ROOMS = {
         ),
         Room(
             "conservatory",
-            "The Conservatory",
+            N_("The Conservatory"),
             (3, 1),
             (WEST,),
             _warden(EARTH),
@@ -172,7 +175,7 @@ ROOMS = {
         ),
         Room(
             "gatehouse",
-            "The Gatehouse",
+            N_("The Gatehouse"),
             (0, 2),
             (WEST, EAST),
             _guards((HUMAN, WATER)),
@@ -181,7 +184,7 @@ ROOMS = {
         ),
         Room(
             "great_hall",
-            "The Great Hall",
+            N_("The Great Hall"),
             (1, 2),
             (WEST, EAST, NORTH, SOUTH),
             _guards((DWARF, FIRE)),
@@ -191,7 +194,7 @@ ROOMS = {
         ),
         Room(
             "armoury",
-            "The Armoury",
+            N_("The Armoury"),
             (2, 2),
             (WEST, EAST, NORTH),
             _guards((DWARF, EARTH), (HUMAN, WIND), prize=(IRON_KEY,)),
@@ -200,7 +203,7 @@ ROOMS = {
         ),
         Room(
             "kitchen",
-            "The Kitchen",
+            N_("The Kitchen"),
             (3, 2),
             (WEST, SOUTH),
             _riddle(IRON_KEY),
@@ -209,7 +212,7 @@ ROOMS = {
         ),
         Room(
             "dungeon",
-            "The Dungeon",
+            N_("The Dungeon"),
             (0, 3),
             (EAST,),
             _guards((ELF, EARTH), prize=("coins",)),
@@ -217,7 +220,7 @@ ROOMS = {
         ),
         Room(
             "cellar",
-            "The Cellar",
+            N_("The Cellar"),
             (1, 3),
             (WEST, EAST, NORTH),
             _guards((DWARF, WATER), (HUMAN, EARTH)),
@@ -226,7 +229,7 @@ ROOMS = {
         ),
         Room(
             "baths",
-            "The Royal Baths",
+            N_("The Royal Baths"),
             (2, 3),
             (WEST,),
             _warden(WATER),
@@ -234,7 +237,7 @@ ROOMS = {
         ),
         Room(
             "furnace",
-            "The Furnace",
+            N_("The Furnace"),
             (3, 3),
             (NORTH,),
             _warden(FIRE),

@@ -1,11 +1,12 @@
 """Who waits in a castle room, and what the sphinx asks."""
 
-from soapknights.battle.choices import Choice, Event, Tone, say
+from soapknights.battle.choices import Choice, Event, Tone, phrase, say
 from soapknights.battle.dice import Dice
 from soapknights.battle.elements import Element
 from soapknights.battle.enemies import Dragon
 from soapknights.battle.enemy import Enemy
 from soapknights.battle.garrison import WARDENS, Guard
+from soapknights.language import N_, _
 from soapknights.quest import spoils, tuning
 from soapknights.quest.castle import Challenge
 from soapknights.quest.events import Gained, Missed, Solved
@@ -13,6 +14,12 @@ from soapknights.quest.riddles import RIDDLES, Riddle
 from soapknights.quest.state import Doing, State
 
 RIGHT_GUESS = "answer"
+_ELEMENTS_WON = {
+    Element.FIRE: N_("Fire is yours! Swap to it against Earth."),
+    Element.EARTH: N_("Earth is yours! Swap to it against Wind."),
+    Element.WIND: N_("Wind is yours! Swap to it against Water."),
+    Element.WATER: N_("Water is yours! Swap to it against Fire."),
+}
 
 
 def muster(challenge: Challenge, elements: int) -> list[Enemy]:
@@ -33,8 +40,7 @@ def meet(state: State) -> list[Event]:
     events = [spoils.treasure(state, find) for find in challenge.prize]
     if (element := challenge.element) and element not in state.party.elements:
         state.party.elements.append(element)
-        use = f" is yours! Swap to it against {element.counters.label}."
-        events.append(Gained(say((element.label, Tone.TREASURE), use), element))
+        events.append(Gained(say((_(_ELEMENTS_WON[element]), Tone.TREASURE)), element))
     return events
 
 
@@ -48,7 +54,7 @@ def pose_riddle(state: State) -> None:
 
 
 def riddle_of(state: State) -> Riddle:
-    return RIDDLES[state.riddles[state.place]]
+    return RIDDLES[state.riddles[state.place]].translated()
 
 
 def hint_for(state: State) -> str:
@@ -65,8 +71,11 @@ def answer(state: State, right: bool) -> list[Event]:
     riddle = riddle_of(state)
     if right:
         state.doing = Doing.EXPLORING
-        solved = Solved(say(f"{riddle.answers[0]}! The sphinx quacks, and the bars lift."))
+        # Translators: the sphinx is a rubber duck.
+        quack = _("{answer}! The sphinx quacks, and the bars lift.")
+        solved = Solved(phrase(quack, answer=riddle.answers[0]))
         return [solved, *meet(state)]
     state.misses[state.place] = state.misses.get(state.place, 0) + 1
-    hint = hint_for(state)
-    return [Missed(say("The sphinx shakes its head.", hint and f" A hint: {hint}"))]
+    if hint := hint_for(state):
+        return [Missed(phrase(_("The sphinx shakes its head. A hint: {hint}"), hint=hint))]
+    return [Missed(say(_("The sphinx shakes its head.")))]

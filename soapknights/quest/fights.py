@@ -3,6 +3,7 @@
 from soapknights.battle.battle import Battle
 from soapknights.battle.choices import Event, Outcome, Tone, say
 from soapknights.battle.dice import Dice
+from soapknights.language import _
 from soapknights.quest import challenges, spoils, tuning, wilds
 from soapknights.quest.events import Gained
 from soapknights.quest.state import Doing, State
@@ -56,7 +57,7 @@ def _wash_the_monsters(state: State) -> list[Event]:
         defeated = state.defeated[species] = state.defeated.get(species, 0) + 1
         if species not in state.keys and wilds.drops_key(state.seed, species, defeated):
             state.keys.append(species)
-            found = say("Found the ", (wilds.key_name(species), Tone.TREASURE), "!")
+            found = say((_(wilds.MONSTER_WORDS[species].key_found), Tone.TREASURE))
             events.append(Gained(found, f"{species}_key"))
     state.victories, state.monsters = state.victories + 1, []
     return events

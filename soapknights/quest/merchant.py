@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from soapknights.battle import items
-from soapknights.battle.choices import VERBS, Choice, Event, Tone, say
+from soapknights.battle import amounts, items
+from soapknights.battle.choices import Choice, Event, phrase, say
 from soapknights.battle.heroes import SKILLS, Player
 from soapknights.battle.tuning import RANK_BONUS
-from soapknights.language import N_
+from soapknights.language import N_, _
 from soapknights.quest import spoils, tuning
 from soapknights.quest.events import Bought
 from soapknights.quest.state import State
@@ -23,11 +23,21 @@ WEAPONS: tuple[type[items.Weapon], ...] = (
 ARMORS: tuple[type[items.Armor], ...] = (items.EnamelMail, items.PorcelainPlate)
 TONICS = ("health_tonic", "mana_tonic")
 SHELVES = {
+    # Translators: this and the next four are the shop's tabs: at most 10 letters.
     "supplies": N_("Supplies"),
     "weapons": N_("Weapons"),
     "armour": N_("Armour"),
     "skills": N_("Skills"),
     "tonics": N_("Tonics"),
+}
+
+_UPGRADES = {
+    # Translators: an upgrade of the order Light. So too for Heavy, Defend, Heal and Special.
+    "light": N_("Better Light"),
+    "heavy": N_("Better Heavy"),
+    "defend": N_("Better Defend"),
+    "heal": N_("Better Heal"),
+    "special": N_("Better Special"),
 }
 
 
@@ -61,28 +71,27 @@ def buy(state: State, choice: Choice) -> list[Event]:
     ware = next(each for each in wares(state) if (each.id, each.hero) == wanted)
     state.coins -= ware.price
     ware.deliver()
-    price = (_coins(ware.price), Tone.TREASURE) if ware.price else "nothing"
-    return [Bought(say(f"{ware.name}, for ", price, ". Thank you, dear!"))]
+    if not ware.price:
+        return [Bought(phrase(_("{ware}, for nothing. Thank you, dear!"), ware=ware.name))]
+    sold = _("{ware}, for {coins}. Thank you, dear!")
+    return [Bought(phrase(sold, ware=ware.name, coins=amounts.coins(ware.price)))]
 
 
 def _offer(state: State, ware: Ware) -> Choice:
     refusal = ware.refusal
     if not refusal and ware.price > state.coins:
-        refusal = f"That costs {_coins(ware.price)}, and you have {state.coins}."
-    buyer = "" if ware.hero is None else state.party.heroes[ware.hero].name
+        too_dear = _("That costs {coins}, and you have {count}.")
+        refusal = too_dear.format(coins=amounts.coins(ware.price)[0], count=state.coins)
+    buyer = "" if ware.hero is None else state.party.heroes[ware.hero].label
     about = say(ware.about)
     return Choice(ware.shelf, ware.id, ware.hero, ware.name, buyer, about, ware.price, refusal)
-
-
-def _coins(number: int) -> str:
-    return "1 coin" if number == 1 else f"{number} coins"
 
 
 def _of_item(
     shelf: str, item: items.Item, deliver: Callable[[], object], refusal: str, place: int
 ) -> Ware:
     price = tuning.PRICES[item.id]
-    return Ware(shelf, item.id, item.name, item.icon, price, item.about, deliver, refusal, place)
+    return Ware(shelf, item.id, item.label, item.icon, price, item.about, deliver, refusal, place)
 
 
 def _consumables(state: State) -> Iterator[Ware]:
@@ -90,10 +99,10 @@ def _consumables(state: State) -> Iterator[Ware]:
     for kind in spoils.CONSUMABLES.values():
         if spoils.is_of_use(state, kind.id):
             item = kind()
-            about = f"{item.about} You have {carried.count(item)}."
+            about = item.about_with_stock(carried.count(item))
             deliver = partial(carried.append, item)
             price = tuning.PRICES[item.id]
-            yield Ware("supplies", item.id, item.name, item.icon, price, about, deliver)
+            yield Ware("supplies", item.id, item.label, item.icon, price, about, deliver)
 
 
 def _towel(heroes: list[Player]) -> Ware:
@@ -107,9 +116,11 @@ def _towel(heroes: list[Player]) -> Ware:
             hero.health, hero.mana = rested(hero)
 
     needed = any((hero.health, hero.mana) != rested(hero) for hero in heroes)
-    about = f"Fills mana, and brings health up to {tuning.TOWEL_HEALTH:.0%}."
-    refusal = "" if needed else "Nobody needs one."
-    return Ware("supplies", "towel", N_("Hot Towel"), "heal", 0, about, deliver, refusal)
+    share = amounts.percent(tuning.TOWEL_HEALTH)
+    about = _("Fills mana, and brings health up to {percent}%.").format(percent=share)
+    # Translators: a Hot Towel.
+    refusal = "" if needed else _("Nobody needs one.")
+    return Ware("supplies", "towel", _("Hot Towel"), "heal", 0, about, deliver, refusal)
 
 
 def _weapons(state: State, place: int) -> Iterator[Ware]:
@@ -117,7 +128,8 @@ def _weapons(state: State, place: int) -> Iterator[Ware]:
     owned = {type(weapon) for weapon in (hero.weapon, *party.weapons)}
     for kind in WEAPONS:
         weapon = kind()
-        refusal = "You have one already." if kind in owned else ""
+        # Translators: a weapon of that kind.
+        refusal = _("You have one already.") if kind in owned else ""
         yield _of_item("weapons", weapon, partial(party.arm, hero, weapon), refusal, place)
 
 
@@ -126,14 +138,15 @@ def _armour(state: State, place: int) -> Iterator[Ware]:
     worn = hero.armor
     assert worn
     price = (worn.max_durability - worn.durability) * tuning.REPAIR_PRICE
-    about, refusal = f"{worn.name}: {worn.about}", "" if price else "It is as good as new."
-    yield Ware(
-        "armour", "repair", N_("Repair"), "repair", price, about, worn.repair, refusal, place
-    )
+    # Translators: the armour.
+    about, refusal = f"{worn.label}: {worn.about}", "" if price else _("It is as good as new.")
+    yield Ware("armour", "repair", _("Repair"), "repair", price, about, worn.repair, refusal, place)
     for kind in ARMORS:
         armor = kind()
         better = armor.max_defence > worn.max_defence
-        refusal = "" if better else f"{hero.name}'s {worn.name} is no worse."
+        # Translators: than the armour for sale. "{name} has as good already: {armour}." will do.
+        no_worse = _("{name}'s {armour} is no worse.").format(name=hero.label, armour=worn.label)
+        refusal = "" if better else no_worse
         yield _of_item("armour", armor, partial(setattr, hero, "armor", armor), refusal, place)
 
 
@@ -141,19 +154,20 @@ def _upgrades(state: State, place: int) -> Iterator[Ware]:
     hero = state.party.heroes[place]
     for verb in SKILLS:
         if hero.upgrade_cheapens(verb):
-            most, effect = tuning.MOST_CHEAPENINGS, "Costs 1 MP less"
+            most, about = tuning.MOST_CHEAPENINGS, _("Costs 1 MP less. Rank {rank} of {most}.")
         else:
-            most, effect = len(tuning.UPGRADE_PRICES), f"{RANK_BONUS:.0%} stronger"
+            most = len(tuning.UPGRADE_PRICES)
+            about = _("{percent}% stronger. Rank {rank} of {most}.")
         rank = hero.ranks.get(verb, 0)
         yield Ware(
             "skills",
             verb,
-            f"Better {VERBS[verb]}",
+            _(_UPGRADES[verb]),
             verb,
             tuning.UPGRADE_PRICES[min(rank, most - 1)],
-            f"{effect}. Rank {rank} of {most}.",
+            about.format(percent=amounts.percent(RANK_BONUS), rank=rank, most=most),
             partial(hero.ranks.update, {verb: rank + 1}),
-            f"{hero.name} has mastered it." if rank >= most else "",
+            _("{name} has mastered it.").format(name=hero.label) if rank >= most else "",
             place,
         )
 
@@ -164,10 +178,18 @@ def _tonics(state: State, place: int) -> Iterator[Ware]:
         spoils.boost(state.party.heroes[place], tonic)
 
     for tonic in TONICS:
-        name, icon, effect = spoils.BOOSTS[tonic]
+        boost = spoils.BOOSTS[tonic]
         key = f"{tonic}/{place}"
         price = tuning.TONIC_PRICE + tuning.TONIC_PRICE_GROWTH * state.tonics.get(key, 0)
-        about = f"{effect}, for good."
+        # Translators: for ever. {effect} is such as "+10 full health".
+        about = _("{effect}, for good.").format(effect=boost.about)
         yield Ware(
-            "tonics", tonic, name, icon, price, about, partial(drink, tonic, key), hero=place
+            "tonics",
+            tonic,
+            _(boost.name),
+            boost.icon,
+            price,
+            about,
+            partial(drink, tonic, key),
+            hero=place,
         )

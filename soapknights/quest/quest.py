@@ -7,6 +7,7 @@ from soapknights.battle.choices import Choice, Event, Outcome, Refused, refusal_
 from soapknights.battle.heroes import Player
 from soapknights.battle.items import Flask
 from soapknights.battle.party import Party
+from soapknights.language import _, ngettext
 from soapknights.quest import (
     challenges,
     fights,
@@ -22,8 +23,12 @@ from soapknights.quest.castle import Challenge, Room, Side
 from soapknights.quest.state import Doing, State
 
 LARGEST_PARTY = 3
-_LEAVE = Choice("leave", label="Leave")
 _OUTCOMES = {Doing.WON: Outcome.WON, Doing.LOST: Outcome.LOST}
+
+
+def leaving() -> Choice:
+    # Translators: the shop, the pack or the sphinx.
+    return Choice("leave", label=_("Leave"))
 
 
 class Quest:
@@ -66,17 +71,30 @@ class Quest:
     def goal(self) -> str:
         state = self.state
         if state.doing is Doing.WON:
-            return "The curse is broken."
+            return _("The curse is broken.")
         if state.lacking_keys:
             lacking = ", ".join(wilds.titles(state.lacking_keys))
-            return f"Wash the monsters to find their keys: {lacking}."
+            return _("Wash the monsters to find their keys: {monsters}.").format(monsters=lacking)
         if not state.visited and state.level < tuning.CASTLE_LEVEL:
-            return f"All three keys! The Castle is best tried at level {tuning.CASTLE_LEVEL}."
+            advice = _("All three keys! The Castle is best tried at level {level}.")
+            return advice.format(level=tuning.CASTLE_LEVEL)
         if not state.visited:
-            return "All three keys! Take the road to the Castle."
+            return _("All three keys! Take the road to the Castle.")
         if not state.has_every_element:
-            return f"Beat the four Wardens: {len(state.party.elements)} so far."
-        return "Open the final door, at the top of the castle, and face the Dragon."
+            return _("Beat the four Wardens: {count} so far.").format(
+                count=len(state.party.elements)
+            )
+        return _("Open the final door, at the top of the castle, and face the Dragon.")
+
+    @property
+    def verdict(self) -> str:
+        """Once it is won."""
+        count = self.state.battles
+        return ngettext(
+            "The curse is broken, in {count} battle.",
+            "The curse is broken, in {count} battles.",
+            count,
+        ).format(count=count)
 
     def obstacle(self, side: Side) -> str:
         return ways.obstacle(self.state, side)
@@ -89,11 +107,11 @@ class Quest:
             case Doing.FIGHTING if state.battle:
                 return state.battle.choices()
             case Doing.SHOPPING:
-                return [*merchant.choices(state), _LEAVE]
+                return [*merchant.choices(state), leaving()]
             case Doing.PACKING:
-                return [*pack.choices(state.party), _LEAVE]
+                return [*pack.choices(state.party), leaving()]
             case Doing.PONDERING:
-                return [*challenges.guesses(state), _LEAVE]
+                return [*challenges.guesses(state), leaving()]
         return []
 
     def take(self, choice: Choice, opening_hit: bool = False) -> list[Event]:
@@ -117,9 +135,9 @@ class Quest:
 
     def answer(self, typed: str) -> list[Event]:
         if self.state.doing is not Doing.PONDERING:
-            return [Refused(say("Nobody has asked a riddle."))]
+            return [Refused(say(_("Nobody has asked a riddle.")))]
         if not typed.strip():
-            return [Refused(say("The sphinx waits for an answer."))]
+            return [Refused(say(_("The sphinx waits for an answer.")))]
         return challenges.answer(self.state, challenges.riddle_of(self.state).is_answered_by(typed))
 
     def _fight(self, opening_hit: bool) -> list[Event]:

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from soapknights.language import _
 from soapknights.quest.guessing import means
+
+_DECOYS = 3
 
 
 @dataclass(frozen=True)
@@ -10,11 +13,25 @@ class Riddle:
     question: str
     answers: tuple[str, ...]  # the first is the one that is shown
     hint: str
-    decoys: tuple[str, str, str]  # for a gamepad, which has choices in place of typing
+    decoys: tuple[str, ...]  # for a gamepad, which has choices in place of typing
     describers: str = ""  # words that may go with its answer, though not with every riddle's
+
+    @property
+    def messages(self) -> tuple[str, ...]:
+        """As a catalogue holds it. Each language writes its own, with its own answers."""
+        answers, decoys = ", ".join(self.answers), ", ".join(self.decoys)
+        return self.question, answers, self.hint, decoys, self.describers
+
+    def translated(self) -> "Riddle":
+        question, answers, hint, decoys, describers = map(_, self.messages)
+        return Riddle(question, _parted(answers), hint, _parted(decoys)[:_DECOYS], describers)
 
     def is_answered_by(self, typed: str) -> bool:
         return means(typed, self.answers, self.describers.split())
+
+
+def _parted(listed: str) -> tuple[str, ...]:
+    return tuple(each.strip() for each in listed.split(",") if each.strip()) or (listed,)
 
 
 # Saves name a riddle by its key here.

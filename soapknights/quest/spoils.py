@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from soapknights.battle import items
+from soapknights.battle import amounts, items
 from soapknights.battle.being import whole
-from soapknights.battle.choices import Event, Tone, say
+from soapknights.battle.choices import Event, Tone, phrase, say
 from soapknights.battle.enemy import Enemy
 from soapknights.battle.heroes import Player
 from soapknights.battle.tuning import KINS
-from soapknights.language import N_
+from soapknights.language import N_, _, ngettext
 from soapknights.quest import tuning
 from soapknights.quest.castle import IRON_KEY
 from soapknights.quest.events import Gained
@@ -25,12 +25,25 @@ class Boost(NamedTuple):
     name: str
     icon: str
     effect: str
+    amount: int
+
+    @property
+    def about(self) -> str:
+        return _(self.effect).format(count=self.amount)
 
 
 BOOSTS = {
-    "health_tonic": Boost(N_("Health Tonic"), "heart", f"+{tuning.TONIC_HEALTH} full health"),
-    "mana_tonic": Boost(N_("Mana Tonic"), "mana", f"+{tuning.TONIC_MANA} full mana"),
-    "whetstone": Boost(N_("Whetstone"), "whetstone", f"+{tuning.WHETSTONE_DAMAGE} damage"),
+    "health_tonic": Boost(
+        # Translators: full health is the most that a hero can have.
+        N_("Health Tonic"),
+        "heart",
+        N_("+{count} full health"),
+        tuning.TONIC_HEALTH,
+    ),
+    "mana_tonic": Boost(N_("Mana Tonic"), "mana", N_("+{count} full mana"), tuning.TONIC_MANA),
+    "whetstone": Boost(
+        N_("Whetstone"), "whetstone", N_("+{count} damage"), tuning.WHETSTONE_DAMAGE
+    ),
 }
 
 
@@ -67,15 +80,18 @@ def treasure(state: State, find: str) -> Event:
     if find in BOOSTS:
         for hero in state.party.heroes:
             boost(hero, find)
-        name, icon, effect = BOOSTS[find]
-        return Gained(say("Found a ", (name, Tone.TREASURE), f": {effect} for good."), icon)
+        kind = BOOSTS[find]
+        # Translators: "for good" is for ever. {effect} is such as "+10 full health".
+        found = _("Found: {item}, {effect} for good.")
+        return Gained(
+            phrase(found, item=(_(kind.name), Tone.TREASURE), effect=kind.about), kind.icon
+        )
     if find == IRON_KEY:
         state.iron_keys += 1
-        return Gained(say("Found an ", (N_("Iron Key"), Tone.TREASURE), "."), "iron_key")
+        return Gained(say((_("Found an Iron Key."), Tone.TREASURE)), "iron_key")
     item = CONSUMABLES[find]() if is_of_use(state, find) else items.Flask()
     state.party.items.append(item)
-    article = "some" if isinstance(item, items.Salts) else "a"
-    return Gained(say(f"Found {article} ", (item.name, Tone.TREASURE), "."), item.icon)
+    return Gained(phrase(_("Found: {item}."), item=(item.label, Tone.TREASURE)), item.icon)
 
 
 def boost(hero: Player, find: str) -> None:
@@ -92,19 +108,22 @@ def boost(hero: Player, find: str) -> None:
 def _coins(state: State, for_one: float) -> Event:
     coins = whole(for_one * len(state.party.heroes))
     state.coins += coins
-    return Gained(say("Found ", (f"{coins} coins", Tone.TREASURE), "."), "coin")
+    return Gained(phrase(_("Found {coins}."), coins=amounts.coins(coins)), "coin")
 
 
 def _experience(state: State, gained: int) -> Iterator[Event]:
     state.experience += gained
-    yield Gained(say("Gained ", (f"{gained} experience", Tone.TREASURE), "."), "experience")
+    points = ngettext("{count} experience", "{count} experience", gained).format(count=gained)
+    yield Gained(
+        phrase(_("Gained {experience}."), experience=(points, Tone.TREASURE)), "experience"
+    )
     while state.experience >= experience_needed(state.level):
         state.experience -= experience_needed(state.level)
         state.level += 1
         for hero in state.party.heroes:
             _level_up(hero, state.level)
-        level = f"Level {state.level}!", Tone.HEALING
-        yield Gained(say(level, " Stronger, and fully restored."), "level_up")
+        level = _("Level {level}!").format(level=state.level), Tone.HEALING
+        yield Gained(say(level, " ", _("Stronger, and fully restored.")), "level_up")
 
 
 def _level_up(hero: Player, level: int) -> None:

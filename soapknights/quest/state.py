@@ -6,6 +6,7 @@ from enum import StrEnum
 from soapknights.battle.battle import Battle
 from soapknights.battle.elements import Element
 from soapknights.battle.party import Party
+from soapknights.language import _
 from soapknights.quest import castle, wilds
 
 
@@ -55,8 +56,8 @@ class State:
     @property
     def title(self) -> str:
         if self.room:
-            return self.room.title
-        return f"The {wilds.LOCATION_NAMES[wilds.location_of(self.place) or wilds.START]}"
+            return _(self.room.title)
+        return _(wilds.LOCATION_WORDS[wilds.location_of(self.place) or wilds.START].title)
 
     @property
     def challenge(self) -> castle.Challenge | None:

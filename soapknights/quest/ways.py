@@ -2,6 +2,7 @@
 
 from soapknights.battle.choices import Event, say
 from soapknights.battle.dice import Dice
+from soapknights.language import _
 from soapknights.quest import castle, wilds
 from soapknights.quest.castle import Room, Side
 from soapknights.quest.events import Arrived, Unlocked
@@ -40,7 +41,7 @@ def go(state: State, side: Side) -> list[Event]:
     if obstacle(state, side) == "locked":
         state.iron_keys -= 1
         state.unlocked.append(room.door(side))
-        events.append(Unlocked(say("The iron key turns, and stays in the lock.")))
+        events.append(Unlocked(say(_("The iron key turns, and stays in the lock."))))
     if beyond := room.beyond(side):
         return events + _enter(state, beyond, side.opposite)
     return travel(state, wilds.START)
@@ -50,4 +51,4 @@ def _enter(state: State, room: Room, by: Side) -> list[Event]:
     state.place, state.came_by, state.monsters = room.id, by.value, []
     if room.id not in state.visited:
         state.visited.append(room.id)
-    return [Arrived(room.title)]
+    return [Arrived(state.title)]

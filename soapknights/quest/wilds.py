@@ -1,9 +1,11 @@
 """The three wild places, their monsters, and the keys that those carry."""
 
+from typing import NamedTuple
+
 from soapknights.battle.dice import Dice
 from soapknights.battle.enemies import Goblin, Skeleton, Vampire
 from soapknights.battle.enemy import Enemy
-from soapknights.language import N_
+from soapknights.language import N_, _
 from soapknights.quest import tuning
 
 # Each location's maps, by id.
@@ -12,9 +14,42 @@ LOCATIONS = {
     "village": ("village_market", "village_wharf"),
     "nether": ("nether_boilers", "nether_chasm"),
 }
-LOCATION_NAMES = {"overworld": N_("Overworld"), "village": N_("Village"), "nether": N_("Nether")}
 START = "overworld"  # The Castle's road leads back here too.
 SPECIES: dict[str, type[Enemy]] = {kind.id: kind for kind in (Goblin, Skeleton, Vampire)}
+
+
+class LocationWords(NamedTuple):
+    title: str
+    further: str
+    onward: str
+
+
+class MonsterWords(NamedTuple):
+    fight: str
+    key: str
+    key_found: str
+
+
+LOCATION_WORDS = {
+    "overworld": LocationWords(
+        N_("The Overworld"), N_("Go further into the Overworld"), N_("Move on to the Overworld")
+    ),
+    "village": LocationWords(
+        N_("The Village"), N_("Go further into the Village"), N_("Move on to the Village")
+    ),
+    "nether": LocationWords(
+        N_("The Nether"), N_("Go further into the Nether"), N_("Move on to the Nether")
+    ),
+}
+MONSTER_WORDS = {
+    "goblin": MonsterWords(N_("Fight the Goblin"), N_("Goblin Key"), N_("Found the Goblin Key!")),
+    "skeleton": MonsterWords(
+        N_("Fight the Skeleton"), N_("Skeleton Key"), N_("Found the Skeleton Key!")
+    ),
+    "vampire": MonsterWords(
+        N_("Fight the Vampire"), N_("Vampire Key"), N_("Found the Vampire Key!")
+    ),
+}
 
 
 def location_of(place: str) -> str | None:
@@ -22,11 +57,11 @@ def location_of(place: str) -> str | None:
 
 
 def titles(species: list[str]) -> list[str]:
-    return [SPECIES[each].title for each in species]
+    return [_(SPECIES[each].title) for each in species]
 
 
 def key_name(species: str) -> str:
-    return N_("{species} Key").format(species=SPECIES[species].title)
+    return _(MONSTER_WORDS[species].key)
 
 
 def spawn(seed: int, trip: int, victories: int) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from soapknights.language import _
+from soapknights.language import _, ngettext
 from soapknights.storage.document import Data, Document
 from soapknights.storage.files import expect
 
@@ -50,13 +50,17 @@ class ArenaBests:
         """For a class's id: in words, or nothing."""
         turns, fights = self._get("gauntlet", kind, "turns"), self._get("gauntlet", kind, "fights")
         if turns is not None:
-            return _("won in {turns} turns").format(turns=turns)
+            return ngettext("won in {turns} turn", "won in {turns} turns", turns).format(
+                turns=turns
+            )
         return "" if fights is None else _("fights won: {fights}").format(fights=fights)
 
     def tourney_best(self, fighter: str | None) -> str:
         """For a standard fighter's id, or with None, for any drawn roster."""
         life = self._get("tourney", fighter or _DRAW, "life")
-        return "" if life is None else _("won with {life} life").format(life=life)
+        if life is None:
+            return ""
+        return ngettext("won with {life} life", "won with {life} life", life).format(life=life)
 
     def _get(self, mode: str, who: str, figure: str) -> int | None:
         results: dict[str, int] = self._document.data.get("arena", {})

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from soapknights.language import N_
 from soapknights.quest import castle
 from soapknights.quest.castle import Room, Side
+from soapknights.quest.signposts import name_on_the_map
 from soapknights.quest.state import State
 
-LEGEND = "@ you   ! challenge   * unsearched   $ Merchant   L locked   F final door"
+# Translators: the map's legend. Keep the signs, and the letters L and F.
+LEGEND = N_("@ you   ! challenge   * unsearched   $ Merchant   L locked   F final door")
 _NAME_LENGTHS = 99, 8, 5, 3, 2
 
 
@@ -46,7 +49,7 @@ def _label(state: State, room: Room, letters: int) -> str:
         "*": there.unsearched,
         "$": room.merchant,
     }
-    name = room.title.removeprefix("The ").removeprefix("Royal ").removeprefix("Long ")
+    name = name_on_the_map(room)
     return f"[{name[:letters]}{''.join(mark for mark, shown in marks.items() if shown)}]"
 
 

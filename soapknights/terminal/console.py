@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Self, TextIO
 
 from soapknights.battle.choices import Event, Tone, Words, as_words, say
+from soapknights.language import _
 from soapknights.terminal.colours import switch_on
 from soapknights.terminal.lines import wrapped
 
@@ -17,6 +18,7 @@ _LONGEST_LINE = 1000
 _PIPED = 1000, 24  # the size of what is no terminal, unless COLUMNS gives one
 _NUMBER_WIDTH = 5
 _PROSE_WIDTH = 76
+_NO_BREAK_SPACES = str.maketrans("\u00a0\u202f", "  ")  # Their work is done once a line is wrapped.
 
 
 class Console:
@@ -70,7 +72,7 @@ class Console:
         return self.number(question, dict(enumerate(options, 1))) - 1
 
     def confirm(self, question: str) -> bool:
-        return self.pick(question, ["Yes", "No"]) == 0
+        return self.pick(question, [_("Yes"), _("No")]) == 0
 
     def number(
         self, question: str, options: dict[int, Words | str], dimmed: Sequence[int] = ()
@@ -82,7 +84,8 @@ class Console:
             self._sink.write(self._painted(line, _DIM if number in dimmed else None) + "\n")
         numbers = {str(number): number for number in options}
         while (typed := self.read().removesuffix(".")) not in numbers:
-            self.say(f"Type a number from {min(options)} to {max(options)}.")
+            advice = _("Type a number from {least} to {most}.")
+            self.say(advice.format(least=min(options), most=max(options)))
         return numbers[typed]
 
     def _painted(self, words: Words | str, style: int | None = None) -> str:
@@ -91,5 +94,6 @@ class Console:
 
     def _styled(self, text: str, style: int | None) -> str:
         # A name may come from a stored file, so nothing is trusted to be free of escape codes.
-        text = "".join(letter for letter in text if letter.isprintable() or letter == "\n")
+        spaced = text.translate(_NO_BREAK_SPACES)
+        text = "".join(letter for letter in spaced if letter.isprintable() or letter == "\n")
         return f"\x1b[{style}m{text}\x1b[0m" if style and self._coloured else text

@@ -2,6 +2,7 @@
 
 from soapknights.battle.choices import Outcome
 from soapknights.battle.gauntlet import LOCATIONS, Gauntlet
+from soapknights.language import _
 from soapknights.storage.arena import ArenaBests
 from soapknights.terminal.battle import ask_order, hero_status
 from soapknights.terminal.console import Console
@@ -12,9 +13,10 @@ from soapknights.terminal.records import arena_bests
 
 def play(console: Console, seed: int) -> None:
     bests = arena_bests(console)
-    console.heading("The Gauntlet")
-    console.say("One hero, four fights, and the Dragon last. Pick a boon between each two.")
-    gauntlet = Gauntlet(ask_hero(console), seed)
+    # Translators: a mode: four fights in a row, as in "running the gauntlet".
+    console.heading(_("The Gauntlet"))
+    console.say(_("One hero, four fights, and the Dragon last. Pick a boon between each two."))
+    gauntlet = Gauntlet(ask_hero(console, _("Your hero's name:")), seed)
     console.say()
     console.tell(gauntlet.opening)
     while True:
@@ -28,17 +30,16 @@ def play(console: Console, seed: int) -> None:
 
 
 def _rest(console: Console, gauntlet: Gauntlet) -> None:
-    console.heading(f"Fight {gauntlet.fights_won} of {len(LOCATIONS)} won")
+    won = _("Fight {number} of {all} won")
+    console.heading(won.format(number=gauntlet.fights_won, all=len(LOCATIONS)))
     console.say(hero_status(gauntlet.hero))
-    console.tell(gauntlet.take(choose(console, "Pick a boon.", gauntlet.choices())))
+    console.tell(gauntlet.take(choose(console, _("Pick a boon."), gauntlet.choices())))
 
 
 def _verdict(console: Console, gauntlet: Gauntlet, bests: ArenaBests) -> None:
-    hero, name = gauntlet.hero, gauntlet.hero.name
-    if gauntlet.outcome is Outcome.WON:
-        console.heading("Gauntlet won!")
-        console.say(f"{name} beat all four in {gauntlet.turns} turns.")
-    else:
-        console.heading("The run is over")
-        console.say(f"{name} fell in the {gauntlet.location.name}.")
-    console.say(f"Best as {hero.title}: {bests.gauntlet_best(hero.id)}.")
+    hero, won = gauntlet.hero, gauntlet.outcome is Outcome.WON
+    console.heading(_("Gauntlet won!") if won else _("The run is over"))
+    console.say(gauntlet.verdict)
+    # Translators: the best result with a class or a fighter. "Best ({who}): {result}." will do.
+    best = _("Best as {who}: {result}.")
+    console.say(best.format(who=_(hero.title), result=bests.gauntlet_best(hero.id)))

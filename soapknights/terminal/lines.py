@@ -5,6 +5,7 @@ import unicodedata
 from itertools import groupby
 
 from soapknights.battle.choices import Tone, Words, plainly
+from soapknights.language import _
 
 
 def columns(text: str) -> int:
@@ -22,7 +23,10 @@ def wrapped(words: Words, width: int, indent: int = 2) -> Words:
     letters: list[tuple[str, Tone]] = []
     x = 0
     # A figure stays on one line with its unit.
-    for token in re.finditer(r"\n|( *)((?:[HM]P |Armour )?\S+(?: [HM]P\b\S*)?)", plainly(words)):
+    units = "|".join(map(re.escape, (_("HP"), _("MP"))))
+    armour = re.escape(_("Armour"))
+    tokens = rf"\n|( *)((?:(?:{units}|{armour}) )?[^ \n]+(?: (?:{units})(?!\w)[^ \n]*)?)"
+    for token in re.finditer(tokens, plainly(words)):
         start, end = token.span()
         if token[0] == "\n":
             x = -1

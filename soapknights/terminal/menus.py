@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
+from soapknights.battle import amounts
 from soapknights.battle.choices import Choice, Tone, Words, foremost, say
-from soapknights.language import _
+from soapknights.language import _, ngettext
 from soapknights.terminal.console import Console
 from soapknights.terminal.lines import columns, padded
 
@@ -51,13 +52,14 @@ class _Asker:
         if not self._is_headed(choices[0]):
             return self._target(choices)
         groups = _grouped(choices, lambda each: each.subject)
-        return self._ask("Which?", groups, lambda each: each.label, self._target)
+        return self._ask(_("Which?"), groups, lambda each: each.label, self._target)
 
     def _target(self, choices: Group) -> Choice | None:
         if len(choices) == 1:
             return choices[0]
         groups = [[choice] for choice in choices]
-        question = f"{choices[0].label}: whom?"
+        # Translators: asks at whom, or for whom, a move, an item or a ware is.
+        question = _("{choice}: whom?").format(choice=choices[0].label)
         return self._ask(question, groups, lambda each: each.target_name, foremost)
 
     def _ask(
@@ -72,7 +74,7 @@ class _Asker:
         labels = [label_of(leader) for leader in leaders]
         options = self._lines(leaders, labels, headed=not back)
         if back:
-            options[_BACK] = "Back"
+            options[_BACK] = _("Back")
         refused = [number for number, leader in enumerate(leaders, 1) if leader.refusal]
         while (number := self._console.number(question, options, refused)) != _BACK:
             if number in refused:
@@ -103,5 +105,6 @@ class _Asker:
         return lines
 
     def _cost(self, choice: Choice) -> str:
-        cost = _("{cost} coins") if self._in_coins else _("{cost} MP")
-        return f"{cost.format(cost=choice.cost)}  " if choice.cost else ""
+        coins = ngettext("{cost} coin", "{cost} coins", choice.cost).format(cost=choice.cost)
+        cost = coins if self._in_coins else amounts.mana(choice.cost)[0]
+        return f"{cost}  " if choice.cost else ""

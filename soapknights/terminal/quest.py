@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from soapknights import paths
 from soapknights.battle.choices import Choice, Event, Outcome
+from soapknights.language import N_, _, pgettext
 from soapknights.quest.events import Arrived
 from soapknights.quest.quest import LARGEST_PARTY, Quest
 from soapknights.storage.quests import QuestFile
@@ -13,12 +14,12 @@ from soapknights.terminal.console import Console
 from soapknights.terminal.hangups import Hangups
 from soapknights.terminal.muster import ask_hero
 
-_OPENING = (
+_OPENING = N_(
     "A Dragon has taken the castle, and cursed the townsfolk into Goblins, "
     "Skeletons and Vampires. It hid the three keys to its gate among them. "
     "Somebody will have to wash the lot."
 )
-_ENDING = (
+_ENDING = N_(
     "The last of the curse went down the drain, and all that was left of the "
     "Dragon was a very small, clean one. The baker baked, the farmer farmed, "
     "and the gentleman did nothing at all."
@@ -28,8 +29,8 @@ _ENDING = (
 def play(console: Console, seed: int) -> None:
     """The seed is for a new Quest. A saved one keeps its own."""
     file = QuestFile(paths.user_folder(), console.say)
-    console.heading("The Quest")
-    console.say("It saves on every change of place, and whenever you leave.")
+    console.heading(_("The Quest"))
+    console.say(_("It saves on every change of place, and whenever you leave."))
     quest = _continue_or_begin(console, file, seed)
     while quest:
         with Hangups() as hangups:
@@ -38,27 +39,30 @@ def play(console: Console, seed: int) -> None:
 
 
 def _continue_or_begin(console: Console, file: QuestFile, seed: int) -> Quest | None:
-    saved, resume = file.load(), "Continue"
+    saved, resume = file.load(), _("Continue")
     if saved and saved.outcome is Outcome.WON:
-        saved, resume = file.load_refuge(), "Face the Dragon again"
+        saved, resume = file.load_refuge(), _("Face the Dragon again")
     if not saved:
         return _begin(console, file, seed)
-    names = ", ".join(hero.name for hero in saved.state.party.heroes)
-    console.say(f"Saved: {names}, level {saved.state.level}. {saved.title}.")
-    while (picked := console.pick("What now?", [resume, "New Quest", "Quit"])) == 1:
-        if console.confirm("There is room for one Quest. Replace the saved one?"):
+    names = ", ".join(hero.label for hero in saved.state.party.heroes)
+    summary = _("Saved: {names}, level {level}. {place}.")
+    console.say(summary.format(names=names, level=saved.state.level, place=saved.title))
+    while (picked := console.pick(_("What now?"), [resume, _("New Quest"), _("Quit")])) == 1:
+        if console.confirm(_("There is room for one Quest. Replace the saved one?")):
             return _begin(console, file, seed)
     return saved if picked == 0 else None
 
 
 def _begin(console: Console, file: QuestFile, seed: int) -> Quest:
-    sizes = ["One", "Two", "Three"][:LARGEST_PARTY]
-    size = console.pick("How many heroes?", sizes) + 1
-    questions = [f"The name of hero {n + 1}:" for n in range(size)]
-    heroes = [ask_hero(console, with_kin=True, prompt=question) for question in questions]
+    sizes = [pgettext("heroes", "One"), pgettext("heroes", "Two"), pgettext("heroes", "Three")][
+        :LARGEST_PARTY
+    ]
+    size = console.pick(_("How many heroes?"), sizes) + 1
+    questions = [_("The name of hero {number}:").format(number=n + 1) for n in range(size)]
+    heroes = [ask_hero(console, question, with_kin=True) for question in questions]
     quest = Quest.begin(heroes, seed)
     file.save(quest, refuge=True)
-    console.recite(f"\n{_OPENING}")
+    console.recite(f"\n{_(_OPENING)}")
     return quest
 
 
@@ -71,9 +75,9 @@ def _play_on(console: Console, file: QuestFile, quest: Quest, hangups: Hangups) 
         with _saving_if_stopped(file, quest), hangups.allowed():
             prompts.tell(console, quest, events)
             order = prompts.ask(console, quest)
-        if order == prompts.QUIT:
+        if order == prompts.quitting():
             file.save(quest)
-            console.say("Farewell.")
+            console.say(_("Farewell."))
             return
         events = quest.take(order) if isinstance(order, Choice) else quest.answer(order)
         if any(isinstance(event, Arrived) for event in events):
@@ -81,8 +85,8 @@ def _play_on(console: Console, file: QuestFile, quest: Quest, hangups: Hangups) 
     file.save(quest)
     prompts.tell(console, quest, events)
     if quest.outcome is Outcome.WON:
-        console.heading("The Quest is won!")
-        console.recite(f"{_ENDING}\n\nThe curse is broken, in {quest.state.battles} battles.")
+        console.heading(_("The Quest is won!"))
+        console.recite(f"{_(_ENDING)}\n\n{quest.verdict}")
 
 
 @contextmanager
@@ -96,9 +100,10 @@ def _saving_if_stopped(file: QuestFile, quest: Quest) -> Iterator[None]:
 
 
 def _game_over(console: Console, file: QuestFile) -> Quest | None:
-    console.heading("Game Over")
-    console.say("The whole party has fallen.")
+    console.heading(_("Game Over"))
+    console.say(_("The whole party has fallen."))
     saved = file.load_refuge()
-    if saved and console.pick("What now?", [f"Last save: {saved.title}", "Quit"]) == 0:
-        return saved
-    return None
+    if not saved:
+        return None
+    last = _("Last save: {place}").format(place=saved.title)
+    return saved if console.pick(_("What now?"), [last, _("Quit")]) == 0 else None

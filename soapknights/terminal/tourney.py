@@ -2,14 +2,14 @@
 
 from itertools import count
 
-from soapknights.battle.choices import Choice, Outcome, Tone, say
+from soapknights.battle.choices import Choice, Outcome, Tone, phrase, say
 from soapknights.battle.tourney import STANDARD, Tourney, new_draw
-from soapknights.language import N_, _
+from soapknights.language import N_, _, ngettext
 from soapknights.storage.arena import ArenaBests
 from soapknights.terminal.console import Console
 from soapknights.terminal.records import arena_bests
 
-_RULES = (
+_RULES = N_(
     "Your champion's power grows by its starting value with every attack. "
     "A defender left standing counters at once. Nobody heals. Beat them all."
 )
@@ -19,15 +19,17 @@ _ENDINGS = {"restart": N_("Restart"), "draw": N_("New Draw"), "quit": N_("Quit")
 def play(console: Console, seed: int) -> None:
     """The standard roster comes first. The seed settles the draws that follow."""
     bests, roster, seeds = arena_bests(console), STANDARD, count(seed)
-    console.heading("The Tourney")
-    console.recite(_RULES)
+    console.heading(_("The Tourney"))
+    console.recite(_(_RULES))
     while True:
         tourney = Tourney(roster)
         while tourney.outcome is Outcome.UNDECIDED:
             console.tell(tourney.take(_ask(console, tourney)))
         bests.add_tourney(tourney)
         _verdict(console, tourney, bests)
-        ending = list(_ENDINGS)[console.pick("What now?", [_(each) for each in _ENDINGS.values()])]
+        ending = list(_ENDINGS)[
+            console.pick(_("What now?"), [_(each) for each in _ENDINGS.values()])
+        ]
         if ending == "quit":
             return
         if ending == "draw":
@@ -37,14 +39,21 @@ def play(console: Console, seed: int) -> None:
 def _ask(console: Console, tourney: Tourney) -> Choice:
     console.say()
     choices = tourney.choices()
-    question = "Who is your champion?"
+    question = _("Who is your champion?")
     if tourney.champion is not None:
-        _show(console, tourney, "Champion", tourney.champion, tourney.power)
-        question = "Whom will you fight next?"
+        _show(
+            console,
+            tourney,
+            _("Champion: {name}, {life}, {power}."),
+            tourney.champion,
+            tourney.power,
+        )
+        question = _("Whom will you fight next?")
     if tourney.defender is not None:
         defender = tourney.defender
-        _show(console, tourney, "Defender", defender, tourney.roster[defender].power)
-        question = "Your move."
+        line = _("Defender: {name}, {life}, {power}.")
+        _show(console, tourney, line, defender, tourney.roster[defender].power)
+        question = _("Your move.")
     labels = [choice.target_name or choice.label for choice in choices]
     width = max(map(len, labels))
     lines = [
@@ -54,21 +63,24 @@ def _ask(console: Console, tourney: Tourney) -> Choice:
     return choices[console.pick(question, lines)]
 
 
-def _show(console: Console, tourney: Tourney, role: str, place: int, power: int) -> None:
-    life = (f"life {tourney.lives[place]}", Tone.HEALING)
-    name = tourney.roster[place].name
-    console.say(say(f"{role}: {name}, ", life, ", ", (f"power {power}", Tone.DAMAGE), "."))
+def _show(console: Console, tourney: Tourney, line: str, place: int, power: int) -> None:
+    life = _("life {life}").format(life=tourney.lives[place]), Tone.HEALING
+    might = _("power {power}").format(power=power), Tone.DAMAGE
+    console.say(phrase(line, name=tourney.roster[place].label, life=life, power=might))
 
 
 def _verdict(console: Console, tourney: Tourney, bests: ArenaBests) -> None:
     assert tourney.champion is not None
     champion = tourney.roster[tourney.champion]
-    name = champion.name
+    name, life = champion.label, tourney.lives[tourney.champion]
     if tourney.outcome is Outcome.WON:
-        console.heading("Tourney won!")
-        console.say(f"{name} has {tourney.lives[tourney.champion]} life left.")
+        console.heading(_("Tourney won!"))
+        left = ngettext("{name} has {life} life left.", "{name} has {life} life left.", life)
+        console.say(left.format(name=name, life=life))
     else:
-        console.heading("Tourney lost")
-        console.say(f"{name} can win, in another order.")
+        console.heading(_("Tourney lost"))
+        console.say(_("{name} can win, in another order.").format(name=name))
     if best := bests.tourney_best(champion.id if tourney.is_standard else None):
-        console.say(f"Best {f'as {name}' if tourney.is_standard else 'in a New Draw'}: {best}.")
+        standard = tourney.is_standard
+        line = _("Best as {who}: {result}.") if standard else _("Best in a New Draw: {result}.")
+        console.say(line.format(who=name, result=best))

@@ -2,9 +2,10 @@
 
 from pygame import Rect, Surface
 
-from soapknights.battle.choices import VERBS
+from soapknights.battle.choices import verb_label
 from soapknights.battle.elements import Element
 from soapknights.battle.heroes import Player
+from soapknights.language import _
 from soapknights.quest import spoils, wilds
 from soapknights.quest.state import State
 from soapknights.ui import colours, panels, text
@@ -65,10 +66,13 @@ def draw_party_sheet(canvas: Surface, state: State, place: int, panel: Rect) -> 
     hero, x = state.party.heroes[place], panel.x + 6
     y = _draw_heroes(canvas, state, place, (x, panel.y + 7), ROW_HEIGHT + 1)
     assert hero.weapon and hero.armor
+    weapon = _("{weapon}, damage +{damage}").format(
+        weapon=hero.weapon.label, damage=hero.weapon.damage
+    )
     details = (
         _about(hero),
-        (hero.weapon.icon, f"{hero.weapon.name}, damage +{hero.weapon.damage}", hero.weapon.knack),
-        (hero.armor.icon, hero.armor.name, hero.armor.about),
+        (hero.weapon.icon, weapon, hero.weapon.knack),
+        (hero.armor.icon, hero.armor.label, hero.armor.about),
     )
     for row, (icon, name, about) in enumerate(details):
         draw_detail(canvas, icon, name, about, (x, y + 5 + row * _DETAIL_PITCH))
@@ -91,7 +95,7 @@ def draw_gear(canvas: Surface, hero: Player, x: int, y: int) -> None:
     assert hero.weapon and hero.armor
     for item, figure in ((hero.weapon, hero.weapon.damage), (hero.armor, hero.armor.max_defence)):
         draw_icon(canvas, item.icon, x + 8, y + 4)
-        x = text.NOTE.draw(canvas, f"{item.name} +{figure}", x + 19, y) + 10
+        x = text.NOTE.draw(canvas, f"{item.label} +{figure}", x + 19, y) + 10
 
 
 def _draw_heroes(canvas: Surface, state: State, place: int, at: Point, pitch: int) -> int:
@@ -103,13 +107,16 @@ def _draw_heroes(canvas: Surface, state: State, place: int, at: Point, pitch: in
 
 
 def _about(hero: Player) -> tuple[str, str, str]:
-    ranks = " ".join(f"{VERBS[verb]}+{rank}" for verb, rank in hero.ranks.items())
-    who = f"{hero.kin.label} {hero.title}, damage {round(hero.power)}"
-    return hero.kin, who, ranks or "No upgrades yet."
+    ranks = " ".join(f"{verb_label(verb)}+{rank}" for verb, rank in hero.ranks.items())
+    # Translators: as in "Elf Knight". "{kind} ({kin})" will do.
+    who = _("{kin} {kind}, damage {damage}")
+    who = who.format(kin=hero.kin.label, kind=_(hero.title), damage=round(hero.power))
+    return hero.kin, who, ranks or _("No upgrades yet.")
 
 
 def _draw_level(canvas: Surface, state: State, x: int, y: int) -> None:
     needed = spoils.experience_needed(state.level)
-    level = f"Level {state.level}, and {state.experience} of {needed} to the next"
+    level = _("Level {level}, and {experience} of {needed} to the next")
+    level = level.format(level=state.level, experience=state.experience, needed=needed)
     draw_detail(canvas, "experience", level, "", (x, y))
     Gauge(min(state.experience / needed, 1), 0).draw(canvas, Rect(x + 28, y + 12, 200, 3), _GOLD)

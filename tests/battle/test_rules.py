@@ -164,7 +164,7 @@ def test_a_boon_and_full_mana_come_between_fights(boon, figures):
     knight.armor.wear, gauntlet.battle.enemies[0].health = 4, 1
     do(gauntlet, "heavy", boon)
     assert (len(gauntlet.party.items), knight.armor.durability, knight.weapon.damage) == figures
-    assert (knight.mana, gauntlet.location.name) == (10, "Village")
+    assert (knight.mana, gauntlet.location.id) == (10, "village")
 
 
 def test_death_ends_the_gauntlet():

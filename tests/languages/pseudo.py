@@ -30,6 +30,9 @@ class Pseudo(NullTranslations):
     def gettext(self, message):
         return lengthened(message)
 
+    def pgettext(self, context, message):
+        return lengthened(message)
+
     def ngettext(self, one, many, count):
         return lengthened(one if count == 1 else many)
 

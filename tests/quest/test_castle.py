@@ -101,10 +101,10 @@ def test_a_found_boost_is_for_every_hero():
         assert (hero.max_health, hero.max_mana, hero.base_damage) == raised
 
 
-@pytest.mark.parametrize(("size", "found"), [(1, "a Flask"), (2, "some Bath Salts")])
+@pytest.mark.parametrize(("size", "found"), [(1, "Flask"), (2, "Bath Salts")])
 def test_a_lone_hero_finds_a_flask_in_place_of_salts(size, found):
     quest = in_room("library", *(Knight() for _ in range(size)))
-    assert told(do(quest, "search", "shelf")) == f"Found {found}."
+    assert told(do(quest, "search", "shelf")) == f"Found: {found}."
 
 
 def test_a_guards_race_sets_its_health_and_damage():

@@ -56,7 +56,7 @@ def test_monsters_come_alone_at_first_and_in_small_groups_later():
 
 def test_a_group_is_named_in_plain_words():
     quest = new(monsters=["goblin", "vampire", "goblin"])
-    assert quest.choices()[0].label == "Fight the 2 Goblins and Vampire"
+    assert quest.choices()[0].label == "Fight the band: Goblin, Vampire, Goblin"
 
 
 def test_monsters_grow_with_the_partys_victories_up_to_a_point():

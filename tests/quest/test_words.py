@@ -4,7 +4,7 @@ from soapknights.battle import choices, elements, heroes
 from soapknights.battle.being import Being
 from soapknights.battle.choices import Outcome
 from soapknights.battle.items import Item
-from soapknights.quest import castle, merchant, spoils, wilds
+from soapknights.quest import castle, merchant, spoils
 from soapknights.quest.quest import Quest
 from soapknights.storage.codec import encode
 from tests.balance.quest_policies import Sensible
@@ -17,7 +17,6 @@ TABLES = (
     castle.SIDE_LABELS,
     castle.PIECES,
     merchant.SHELVES,
-    wilds.LOCATION_NAMES,
 )
 
 

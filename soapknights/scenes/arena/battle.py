@@ -10,6 +10,7 @@ from soapknights.battle.battle import Battle
 from soapknights.battle.choices import Choice, Event, Mode, Outcome, Refused
 from soapknights.battle.events import Ended
 from soapknights.devices.input import Command, Press
+from soapknights.language import _
 from soapknights.scenes.arena.mashing import A_TURN, MashGuard
 from soapknights.scenes.arena.orders import PANEL, Orders
 from soapknights.scenes.arena.pausing import TurnPauseScene
@@ -137,13 +138,13 @@ class BattleScene(StagedScene):
         puppet = self.director.puppets[battle.hero if choice.verb == "defend" else target]
         self.timing, self.orders = (choice, puppet, Ring(puppet.chest)), None
         key = self.game.input.caps(Command.CONFIRM)
-        self.director.headline = f"Press {key} as the bubble meets the ring."
+        self.director.headline = _("Press {key} as the bubble meets the ring.").format(key=key)
 
     def _end_the_timing(self) -> None:
         assert self.timing
         (choice, puppet, ring), self.timing = self.timing, None
         if ring.meeting:
-            self.stage.number("Well timed!", numbers.REMARK, puppet)
+            self.stage.number(_("Well timed!"), numbers.REMARK, puppet)
             self.stage.particles.spray(SPARKLES, ring.centre, 12, spread=14)
             self.stage.sound("mana", puppet)
         self._take(replace(choice, timed=ring.meeting))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from soapknights.battle.choices import Choice, Event, Outcome, say
 from soapknights.battle.gauntlet import LOCATIONS, Gauntlet
 from soapknights.battle.heroes import Player
+from soapknights.language import _
 from soapknights.scenes.arena.battle import BattleScene, Billing
 from soapknights.scenes.arena.choosing import ChoosingScene
 from soapknights.scenes.arena.mashing import BattleVerdict
@@ -19,7 +20,7 @@ def muster(game: Game) -> None:
     def begin(heroes: list[Player]) -> None:
         _begin(game, heroes[0])
 
-    game.scenes.push(MusterScene(game, "THE GAUNTLET", begin, party=False))
+    game.scenes.push(MusterScene(game, _("THE GAUNTLET"), begin, party=False))
 
 
 def _begin(game: Game, hero: Player) -> None:
@@ -31,15 +32,15 @@ def _fight(game: Game, gauntlet: Gauntlet, opening: Sequence[Event]) -> None:
     def take_boon(boon: Choice) -> None:
         _fight(game, gauntlet, gauntlet.take(boon))
 
-    def after(_: list[Event]) -> None:
+    def after(_spoils: list[Event]) -> None:
         game.progress.arena.add_gauntlet(gauntlet)
         if gauntlet.resting:
-            game.scenes.push(ChoosingScene(game, "PICK A BOON", gauntlet.choices(), take_boon))
+            game.scenes.push(ChoosingScene(game, _("PICK A BOON"), gauntlet.choices(), take_boon))
         else:
             game.scenes.push(_verdict(game, gauntlet))
 
-    count = f"Fight {gauntlet.stage + 1} of {len(LOCATIONS)}."
-    backdrop, note = Painted(gauntlet.location.id), f"{count} Leaving ends this run."
+    count = _("Fight {number} of {all}.").format(number=gauntlet.stage + 1, all=len(LOCATIONS))
+    backdrop, note = Painted(gauntlet.location.id), count + " " + _("Leaving ends this run.")
     scene = BattleScene(game, Billing(gauntlet, gauntlet.battle, opening, backdrop, after, note))
     scene.log.add(say(count))
     game.scenes.go(scene)
@@ -48,15 +49,14 @@ def _fight(game: Game, gauntlet: Gauntlet, opening: Sequence[Event]) -> None:
 def _verdict(game: Game, gauntlet: Gauntlet) -> BattleVerdict:
     name, kind = gauntlet.hero.name, type(gauntlet.hero)
     if gauntlet.outcome is Outcome.WON:
-        heading, again = "GAUNTLET WON!", "Play Again"
-        told = f"{name} beat all four in {gauntlet.turns} turns."
+        heading, again = _("GAUNTLET WON!"), _("Play Again")
     else:
-        heading, again = "THE RUN IS OVER", "Try Again"
-        told = f"{name} fell in the {gauntlet.location.name}."
+        heading, again = _("THE RUN IS OVER"), _("Try Again")
     choices: Choices = [
         (again, lambda: _begin(game, kind(name))),
-        ("Arena", lambda: game.routes.arena(afresh=True)),
-        ("Main Menu", game.routes.main_menu),
+        (_("Arena"), lambda: game.routes.arena(afresh=True)),
+        (_("Main Menu"), game.routes.main_menu),
     ]
-    best = f"Best as {kind.title}: {game.progress.arena.gauntlet_best(kind.id)}."
-    return BattleVerdict(game, heading, f"{told}\n{best}", choices)
+    result = game.progress.arena.gauntlet_best(kind.id)
+    best = _("Best as {who}: {result}.").format(who=_(kind.title), result=result)
+    return BattleVerdict(game, heading, f"{gauntlet.verdict}\n{best}", choices)

@@ -4,6 +4,7 @@ from pygame import Rect, Surface
 
 from soapknights.battle.heroes import CLASSES
 from soapknights.battle.tourney import STANDARD
+from soapknights.language import N_, _
 from soapknights.scenes.arena import gauntlet
 from soapknights.scenes.arena.tourney import TourneyScene
 from soapknights.scenes.game import Game
@@ -16,8 +17,8 @@ from soapknights.view.battle.readouts import draw_portrait
 
 _BACKDROP = Painted("tourney")
 _LEFT, _RIGHT = Rect(58, 84, 250, 206), Rect(332, 84, 250, 206)
-_GAUNTLET = "One hero, four fights, and the Dragon last. Pick a boon after each win."
-_TOURNEY = "A puzzle of order. Every attack makes your champion stronger: whom to fight first?"
+_GAUNTLET = N_("One hero, four fights, and the Dragon last. Pick a boon after each win.")
+_TOURNEY = N_("A puzzle of order. Every attack makes your champion stronger: whom to fight first?")
 _ROW_PITCH = 26
 
 
@@ -27,9 +28,11 @@ class ArenaScene(MenuScene):
             return Rect(card.centerx - 76, card.y + 10, 152, 26)
 
         buttons = [
-            Button("Gauntlet", lambda: gauntlet.muster(game), atop(_LEFT)),
-            Button("Tourney", lambda: game.scenes.go(TourneyScene(game)), atop(_RIGHT)),
-            Button("Back", self.back, Rect(MIDDLE - 50, 306, 100, 18)),
+            # Translators: a mode: four fights in a row. In large letters: at most 11.
+            Button(_("Gauntlet"), lambda: gauntlet.muster(game), atop(_LEFT)),
+            # Translators: a mode: a knights' tournament. In large letters: at most 11.
+            Button(_("Tourney"), lambda: game.scenes.go(TourneyScene(game)), atop(_RIGHT)),
+            Button(_("Back"), self.back, Rect(MIDDLE - 50, 306, 100, 18)),
         ]
         super().__init__(game, buttons)
 
@@ -40,13 +43,16 @@ class ArenaScene(MenuScene):
         bests = self.game.progress.arena
         _BACKDROP.draw(canvas, self.tick)
         _BACKDROP.draw_front(canvas, self.tick)
-        draw_heading(canvas, "ARENA", 36)
-        classes = [(each.id, each.title, bests.gauntlet_best(each.id)) for each in CLASSES.values()]
-        fighters = [(each.picture, each.name, bests.tourney_best(each.id)) for each in STANDARD]
-        _draw_card(canvas, _LEFT, _GAUNTLET, classes)
-        _draw_card(canvas, _RIGHT, _TOURNEY, fighters)
+        draw_heading(canvas, _("ARENA"), 36)
+        classes = [
+            (each.id, _(each.title), bests.gauntlet_best(each.id)) for each in CLASSES.values()
+        ]
+        fighters = [(each.picture, each.label, bests.tourney_best(each.id)) for each in STANDARD]
+        _draw_card(canvas, _LEFT, _(_GAUNTLET), classes)
+        _draw_card(canvas, _RIGHT, _(_TOURNEY), fighters)
         if drawn := bests.tourney_best(None):
-            text.NOTE.draw(canvas, f"New Draw: {drawn}", _RIGHT.centerx, _RIGHT.bottom - 16, 0.5)
+            best = _("New Draw: {result}").format(result=drawn)
+            text.NOTE.draw(canvas, best, _RIGHT.centerx, _RIGHT.bottom - 16, 0.5)
         self.menu.draw(canvas, self.tick)
         self.draw_hints(canvas, moves="← → ↑ ↓")
 
@@ -60,4 +66,4 @@ def _draw_card(canvas: Surface, card: Rect, about: str, rows: list[tuple[str, st
         draw_portrait(canvas, look, card.x + 14, y)
         text.ITEM.draw(canvas, name, card.x + 42, y + 6)
         style = text.BODY if best else text.NOTE
-        style.draw(canvas, best or "no result yet", card.right - 14, y + 6, 1)
+        style.draw(canvas, best or _("no result yet"), card.right - 14, y + 6, 1)

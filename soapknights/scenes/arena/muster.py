@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from soapknights.battle.choices import LONGEST_NAME, tidy_name
 from soapknights.battle.heroes import CLASSES, Kin, Player
 from soapknights.devices import images
-from soapknights.language import _
+from soapknights.language import N_, _
 from soapknights.quest.quest import LARGEST_PARTY
 from soapknights.scenes.arena.writing import WritingScene
 from soapknights.scenes.game import Game
@@ -21,12 +21,14 @@ from soapknights.view.battle.backdrops import Painted
 from soapknights.view.outfits import Outfit
 
 _BACKDROP = Painted("overworld")
-_NAMES = ("Sudsy", "Fizz", "Loofah", "Pumice", "Castile", "Borax", "Lavender", "Froth", "Talc")
+# Translators: names that are suggested for heroes, between commas. Make up three or more soapy
+# ones, of at most 12 letters each.
+_NAMES = N_("Sudsy, Fizz, Loofah, Pumice, Castile, Borax, Lavender, Froth, Talc")
 _KINDS, _KINS = list(CLASSES.values()), list(Kin)
 _KIN_NOTES = {
-    Kin.ELF: "An Elf hits harder and has less health.",
-    Kin.HUMAN: "A Human is even in all things.",
-    Kin.DWARF: "A Dwarf has more health and hits more softly.",
+    Kin.ELF: N_("An Elf hits harder and has less health."),
+    Kin.HUMAN: N_("A Human is even in all things."),
+    Kin.DWARF: N_("A Dwarf has more health and hits more softly."),
 }
 _ROW = Rect(366, 78, 250, 20)
 _ROW_PITCH = 23
@@ -52,7 +54,7 @@ class MusterScene(WritingScene):
         self, game: Game, heading: str, begin: Callable[[list[Player]], None], party: bool
     ) -> None:
         self._heading, self._begin, self._party = heading, begin, party
-        self._drafts = [_Draft(self._entry(_NAMES[n]), kind=n) for n in range(LARGEST_PARTY)]
+        self._drafts = [_Draft(self._entry(n), kind=n) for n in range(LARGEST_PARTY)]
         self._last_page = self._page = 0
         super().__init__(game, self._rows())
 
@@ -69,7 +71,9 @@ class MusterScene(WritingScene):
         _BACKDROP.draw_front(canvas, self.tick)
         draw_heading(canvas, self._heading, 10)
         panels.draw_panel(canvas, Rect(344, 52, 284, self.menu.items[-1].box.bottom - 42))
-        whose = f"PLAYER {self._page + 1}" if self._party else "YOUR HERO"
+        whose = (
+            _("PLAYER {number}").format(number=self._page + 1) if self._party else _("YOUR HERO")
+        )
         text.LABEL.draw(canvas, whose, _ROW.centerx, 62, 0.5)
         self.menu.draw(canvas, self.tick)
         self._draw_figures(canvas, self._drafts[self._page].hero())
@@ -83,47 +87,51 @@ class MusterScene(WritingScene):
         canvas.blit(*idle.frame(self.tick + 17 * place).at(x, y))
         plate = Rect(0, 0, text.BOLD.width(hero.name) + 14, 17).move_to(center=(x, y - 92))
         panels.draw_panel(canvas, plate)
-        (text.LABEL if current else text.ITEM).draw(canvas, hero.name, x, plate.y + 5, 0.5)
+        (text.LABEL if current else text.ITEM).draw(canvas, hero.label, x, plate.y + 5, 0.5)
 
     def _draw_figures(self, canvas: Surface, hero: Player) -> None:
         canvas.fill(colours.INK, (0, _FIGURES.y - 1, canvas.width, canvas.height))
         panels.draw_panel(canvas, _FIGURES)
         figures = (
-            ("heart", "Health", hero.max_health),
-            ("mana", "Mana", hero.max_mana),
-            ("power", "Damage", round(hero.power)),
+            ("heart", _("Health"), hero.max_health),
+            ("mana", _("Mana"), hero.max_mana),
+            ("power", _("Damage"), round(hero.power)),
         )
         for row, (icon, label, value) in enumerate(figures):
             draw_icon(canvas, icon, 18, 294 + row * 16)
             text.ITEM.draw(canvas, label, 30, 290 + row * 16)
             text.LABEL.draw(canvas, str(value), 116, 290 + row * 16, 1)
-        notes = [("special", f"{hero.special_name}. {hero.special_about}")]
+        notes = [("special", f"{hero.special_label}. {hero.special_about}")]
         if self._party:
-            notes.append((hero.kin, _KIN_NOTES[hero.kin]))
+            notes.append((hero.kin, _(_KIN_NOTES[hero.kin])))
         if isinstance(self.menu.chosen, Entry):
-            notes.append(("party", "Type a name, or pick one with left and right."))
+            notes.append(("party", _("Type a name, or pick one with left and right.")))
         for row, (icon, note) in enumerate(notes):
             draw_icon(canvas, icon, 156, 294 + row * 16)
             text.BODY.draw(canvas, note, 168, 290 + row * 16)
 
-    def _entry(self, name: str) -> Entry:
-        return Entry("Name", self._step_down, _ROW, LONGEST_NAME, _NAMES, name)
+    def _entry(self, place: int) -> Entry:
+        names = [name.strip()[:LONGEST_NAME] for name in _(_NAMES).split(",")]
+        return Entry(
+            _("Name"), self._step_down, _ROW, LONGEST_NAME, names, names[place % len(names)]
+        )
 
     def _rows(self) -> list[Button]:
         draft = self._drafts[self._page]
         rows: list[Button] = []
         if self._party and not self._page:
             sizes = [str(size + 1) for size in range(LARGEST_PARTY)]
-            rows.append(self._stepper("Players", sizes, self, "_last_page"))
+            rows.append(self._stepper(_("Players"), sizes, self, "_last_page"))
         titles = [_(kind.title) for kind in _KINDS]
-        rows += [draft.name, self._stepper("Class", titles, draft, "kind")]
+        rows += [draft.name, self._stepper(_("Class"), titles, draft, "kind")]
         if self._party:
-            rows.append(self._stepper("Kin", [_(kin.label) for kin in _KINS], draft, "kin"))
+            # Translators: Elf, Human or Dwarf.
+            rows.append(self._stepper(_("Kin"), [kin.label for kin in _KINS], draft, "kin"))
         for place, row in enumerate(rows):
             row.box = _ROW.move(0, place * _ROW_PITCH)
         box = _ROW.move(0, len(rows) * _ROW_PITCH + 6).inflate(-120, -2)
-        onward = "Begin" if self._page == self._last_page else "Next Player"
-        back = Button("Back", self.back, box.move(0, _ROW_PITCH))
+        onward = _("Begin") if self._page == self._last_page else _("Next Player")
+        back = Button(_("Back"), self.back, box.move(0, _ROW_PITCH))
         return [*rows, Button(onward, self._onward, box), back]
 
     def _stepper(self, label: str, names: Sequence[str], owner: object, field: str) -> Choice:

@@ -6,12 +6,13 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from soapknights.battle import amounts
 from soapknights.battle.battle import Battle
-from soapknights.battle.choices import VERBS, Choice, Tone, Words, foremost, say
+from soapknights.battle.choices import VERBS, Choice, Tone, Words, foremost, say, verb_label
 from soapknights.battle.heroes import SKILLS
 from soapknights.devices.audio import Audio
 from soapknights.devices.input import Command, Press
-from soapknights.language import _
+from soapknights.language import N_, _
 from soapknights.ui import colours, panels, text
 from soapknights.ui.menu import Button, Menu
 from soapknights.ui.words import button_face, draw_icon, draw_words
@@ -25,8 +26,8 @@ _SKILL_HEIGHT = 28
 _GRIDS = (3, 2), (4, 2), (4, 3)  # columns and rows, for a list and its Back button
 _AT_HEROES = ("heal", "item", "swap")
 _SUMMARIES = {
-    "item": "Use something from the pack.",
-    "swap": "Change weapon or element. It costs mana, but no turn.",
+    "item": N_("Use something from the pack."),
+    "swap": N_("Change weapon or element. It costs mana, but no turn."),
 }
 _COST = text.Style(text.SMALL, colours.WATER)
 _DIM = text.Style(text.SMALL, colours.GREY)
@@ -61,7 +62,7 @@ class _Order(Button):
             style.draw(canvas, self.label, x - 2, box.centery - 4)
             return
         style.draw(canvas, self.label, x, box.y + 4)
-        cost = f"{foremost(self.choices).cost} MP"
+        cost = amounts.mana(foremost(self.choices).cost)[0]
         (style if chosen or self.refused else _COST).draw(canvas, cost, x, box.y + 14)
 
 
@@ -94,7 +95,7 @@ class Orders:
             group = [choice for choice in offered if choice.verb == each]
             icon = each if each in SKILLS else ""
             buttons.append(
-                _Order(_(VERBS[each]), partial(self._pick_verb, group), box, group, icon)
+                _Order(verb_label(each), partial(self._pick_verb, group), box, group, icon)
             )
         self.menus = [Menu(buttons, audio, verbs.index(verb))]
 
@@ -133,12 +134,18 @@ class Orders:
         if choice.refusal:
             return say(choice.refusal)
         if len(self.menus) == 1 and choice.subject:
-            return say(_SUMMARIES[choice.verb])
-        whom = f" on {choice.target_name}" if self.aimed_at or len(order.choices) > 1 else ""
+            return say(_(_SUMMARIES[choice.verb]))
         if choice.verb == "swap":
-            whom = f", {choice.cost} MP"
-        ask = "Pick a target. " if self.aimed_at else ""
-        return say(ask, (f"{choice.label}{whom}: ", Tone.TREASURE)) + choice.about
+            # Translators: this and the next two come before what a move does.
+            lead = _("{move}, {cost} MP:")
+        elif self.aimed_at or len(order.choices) > 1:
+            # Translators: {name} is its target. "{move} → {name}:" will do.
+            lead = _("{move} on {name}:")
+        else:
+            lead = _("{move}:")
+        lead = lead.format(move=choice.label, cost=choice.cost, name=choice.target_name)
+        ask = _("Pick a target.") + " " if self.aimed_at else ""
+        return say(ask, (f"{lead} ", Tone.TREASURE)) + choice.about
 
     def _pick_verb(self, choices: Sequence[Choice]) -> None:
         first = foremost(choices)
@@ -156,7 +163,9 @@ class Orders:
                 _Order(group[0].label, partial(self._pick_target, group), box, group, icon)
             )
         start = list(subjects).index(first.subject)
-        self.menus.append(Menu([*buttons, _Order("Back", self.back, corner)], self._audio, start))
+        self.menus.append(
+            Menu([*buttons, _Order(_("Back"), self.back, corner)], self._audio, start)
+        )
 
     def _pick_target(self, choices: Sequence[Choice]) -> None:
         first = foremost(choices)

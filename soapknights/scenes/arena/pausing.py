@@ -3,6 +3,7 @@
 from pygame import Surface
 
 from soapknights.devices.input import Press
+from soapknights.language import _
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Choices, Dialog
 from soapknights.ui import text
@@ -12,14 +13,14 @@ class TurnPauseScene(Dialog):
     def __init__(self, game: Game, extra: Choices = (), note: str = "") -> None:
         self._note = note
         choices: Choices = [
-            ("Resume", game.scenes.pop),
+            (_("Resume"), game.scenes.pop),
             *extra,
-            ("Options", game.routes.options),
-            ("Main Menu", game.routes.main_menu),
-            ("Exit", game.quit),
+            (_("Options"), game.routes.options),
+            (_("Main Menu"), game.routes.main_menu),
+            (_("Exit"), game.quit),
         ]
         super().__init__(
-            game, "PAUSED", choices, 20 if note else 0, max(text.SMALL.width(note) + 32, 200)
+            game, _("PAUSED"), choices, 20 if note else 0, max(text.SMALL.width(note) + 32, 200)
         )
         game.audio.play("pause")
 

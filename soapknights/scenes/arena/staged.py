@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from soapknights.devices.input import Command, Press, Shortcut
+from soapknights.language import _
 from soapknights.scenes.arena.mashing import MashGuard
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Scene
@@ -58,7 +59,7 @@ class StagedScene(Scene):
     def update(self) -> None:
         self.tick += 1
         self.guard.update()
-        for _ in range(self._pace if self.busy else 1):
+        for _step in range(self._pace if self.busy else 1):
             self.stage.update()
             if self._script and not step(self._script):
                 self._script = None
@@ -70,7 +71,8 @@ class StagedScene(Scene):
         panels.draw_panel(canvas, _PACE_CHIP)
         key, y = self.game.input.caps(Shortcut.HURRY), _PACE_CHIP.y + 6
         end = panels.draw_key(canvas, key, _PACE_CHIP.x + 5, y)
-        text.BODY.draw(canvas, f"Speed \u00d7{self._pace}", end + 5, y)
+        # Translators: how fast a battle is acted out. At most 10 letters in all.
+        text.BODY.draw(canvas, _("Speed \u00d7{times}").format(times=self._pace), end + 5, y)
         panels.draw_panel(canvas, _PAUSE_CHIP)
         for x in (_PAUSE_CHIP.centerx - 4, _PAUSE_CHIP.centerx + 1):
             canvas.fill(colours.PEARL, (x, y, 3, 8))

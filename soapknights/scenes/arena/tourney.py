@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from soapknights.battle.choices import Choice, Outcome, say
 from soapknights.battle.tourney import STANDARD, Roster, Tourney, new_draw
 from soapknights.devices.input import Command, Press
-from soapknights.language import _
+from soapknights.language import N_, _, ngettext
 from soapknights.scenes.arena.mashing import BattleVerdict, MashGuard
 from soapknights.scenes.arena.pausing import TurnPauseScene
 from soapknights.scenes.arena.staged import StagedScene
@@ -20,7 +20,8 @@ from soapknights.ui.menu import Button, Menu
 from soapknights.view.battle.backdrops import Painted
 from soapknights.view.battle.lists import Lists
 
-_RULES = (
+# Translators: it fills the battle's log: at most 170 letters.
+_RULES = N_(
     "Each attack adds your champion's starting power to the next. "
     "A defender left standing hits back. Nobody heals, so the order is everything."
 )
@@ -42,7 +43,7 @@ class TourneyScene(StagedScene):
         super().__init__(game, Painted("tourney"))
         self.tourney = Tourney(roster)
         self._lists = Lists(self.tourney, self.stage, self.log)
-        self.log.add(say(_RULES))
+        self.log.add(say(_(_RULES)))
         self.menu = Menu(self._buttons(), game.audio)
 
     def enter(self) -> None:
@@ -50,7 +51,7 @@ class TourneyScene(StagedScene):
         self.game.audio.play_music("tourney")
 
     def pause(self) -> None:
-        self.game.scenes.push(TurnPauseScene(self.game, [("Arena", self._leave)]))
+        self.game.scenes.push(TurnPauseScene(self.game, [(_("Arena"), self._leave)]))
 
     def steer(self, press: Press) -> None:
         if press.command is Command.BACK:
@@ -90,15 +91,16 @@ class TourneyScene(StagedScene):
             else:
                 box = self._lists.picture_box(choice.target)
                 buttons.append(_Picture(choice.target_name, take, box, choice.target))
-        for place, (label, action) in enumerate([("Attack", attack), *self._ways_out()]):
+        for place, (label, action) in enumerate([(_("Attack"), attack), *self._ways_out()]):
             buttons.append(Button(label, action, _FIRST_BUTTON.move(place * _BUTTON_PITCH, 0)))
         return buttons
 
     def _ways_out(self) -> Choices:
         return [
-            ("Restart", lambda: self._begin(self.tourney.roster)),
-            ("New Draw", lambda: self._begin(new_draw(secrets.randbits(32)))),
-            ("Arena", self._leave),
+            (_("Restart"), lambda: self._begin(self.tourney.roster)),
+            # Translators: a button: other fighters, drawn by lot.
+            (_("New Draw"), lambda: self._begin(new_draw(secrets.randbits(32)))),
+            (_("Arena"), self._leave),
         ]
 
     def _begin(self, roster: Roster) -> None:
@@ -116,11 +118,17 @@ class TourneyScene(StagedScene):
     def _give_the_verdict(self) -> None:
         game, tourney = self.game, self.tourney
         assert tourney.champion is not None
-        name, life = tourney.roster[tourney.champion].name, tourney.lives[tourney.champion]
+        name, life = tourney.roster[tourney.champion].label, tourney.lives[tourney.champion]
         if tourney.outcome is Outcome.WON:
             game.audio.play_music("victory")
-            heading, told = "TOURNEY WON!", f"{name} beat them all, with {life} life left."
+            heading = _("TOURNEY WON!")
+            told = ngettext(
+                "{name} beat them all, with {life} life left.",
+                "{name} beat them all, with {life} life left.",
+                life,
+            )
         else:
             game.audio.play_music("game_over")
-            heading, told = "UNHORSED!", f"{name} is beaten. Try another order."
+            heading, told = _("UNHORSED!"), _("{name} is beaten. Try another order.")
+        told = told.format(name=name, life=life)
         game.scenes.push(BattleVerdict(game, heading, told, self._ways_out()))

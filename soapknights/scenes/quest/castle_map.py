@@ -3,9 +3,10 @@
 from pygame import Rect, Surface
 
 from soapknights.devices.input import Command, Press, Shortcut
-from soapknights.language import _
+from soapknights.language import N_, _
 from soapknights.quest import castle
 from soapknights.quest.castle import Room, Side
+from soapknights.quest.signposts import name_on_the_map
 from soapknights.scenes.quest.journey import Journey
 from soapknights.scenes.scene import MIDDLE, Scene
 from soapknights.ui import colours, panels, text
@@ -19,13 +20,14 @@ _STEP = 123, 62
 _CLOSING = Command.BACK, Command.CONFIRM, Command.CLICK
 _CHALLENGES = {"guards": "power", "riddle": "riddle", "dragon": "crown"}
 _LEGEND = (
-    ("party", "You"),
-    ("power", "Guards"),
-    ("fire", "Warden"),
-    ("riddle", "Riddle"),
-    ("chest", "Unsearched"),
-    ("merchant", "Merchant"),
-    ("lock", "Locked"),
+    # Translators: this and the next few are the map's legend: at most 15 letters.
+    ("party", N_("You")),
+    ("power", N_("Guards")),
+    ("fire", N_("Warden")),
+    ("riddle", N_("Riddle")),
+    ("chest", N_("Unsearched")),
+    ("merchant", N_("Merchant")),
+    ("lock", N_("Locked")),
 )
 
 
@@ -50,7 +52,7 @@ class MapScene(Scene):
     def draw(self, canvas: Surface) -> None:
         state = self._quest.state
         draw_tiled_wall(canvas, self._tick)
-        text.HEADING.draw(canvas, "THE CASTLE", MIDDLE, 14, 0.5)
+        text.HEADING.draw(canvas, _("THE CASTLE"), MIDDLE, 14, 0.5)
         draw_purse(canvas, state, 632, 8)
         panels.draw_panel(canvas, _PANEL)
         known = [room for room in castle.ROOMS.values() if room.id in state.visited]
@@ -61,7 +63,7 @@ class MapScene(Scene):
             self._draw_room(canvas, room)
         for place, (icon, name) in enumerate(_LEGEND):
             draw_icon(canvas, icon, 530, 128 + place * 20)
-            text.NOTE.draw(canvas, name, 544, 124 + place * 20)
+            text.NOTE.draw(canvas, _(name), 544, 124 + place * 20)
         text.BODY.draw(canvas, self._quest.goal, MIDDLE, 299, 0.5)
         panels.draw_hints(canvas, [(self.game.input.caps(Command.BACK), _("BACK"))])
 
@@ -84,7 +86,7 @@ class MapScene(Scene):
         state, box = self._quest.state, _box(room)
         here = room.id == state.place
         panels.draw_panel(canvas, box, "button_chosen" if here else "button")
-        text.BODY.draw(canvas, room.title.removeprefix("The "), box.centerx, box.y + 9, 0.5)
+        text.BODY.draw(canvas, name_on_the_map(room), box.centerx, box.y + 9, 0.5)
         icons = ["party"] if here else []
         if room.challenge and room.id not in state.met:
             icons.append(room.challenge.element or _CHALLENGES[room.challenge.kind])

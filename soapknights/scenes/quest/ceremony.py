@@ -32,19 +32,41 @@ from soapknights.world.geometry import Point
 
 class _Billing(NamedTuple):
     light: Colour
+    heading: str
     line: str
 
 
 _BILLINGS = {
-    "goblin_key": _Billing(colours.LEAF, N_("It was baked into a loaf, and is still warm.")),
-    "skeleton_key": _Billing(
-        colours.WATER, N_("It opens just the one door, whatever you have heard.")
+    "goblin_key": _Billing(
+        colours.LEAF, N_("THE GOBLIN KEY!"), N_("It was baked into a loaf, and is still warm.")
     ),
-    "vampire_key": _Billing(colours.PINK, N_("It only turns if it is invited in.")),
-    "fire": _Billing(colours.ORANGE, N_("Hot water at last! Swap to it against Earth.")),
-    "earth": _Billing(colours.LEAF, N_("The clean kind of dirt. Swap to it against Wind.")),
-    "wind": _Billing(colours.PEARL, N_("Good drying weather. Swap to it against Water.")),
-    "water": _Billing(colours.WATER, N_("An old friend. Swap to it against Fire.")),
+    "skeleton_key": _Billing(
+        colours.WATER,
+        N_("THE SKELETON KEY!"),
+        # Translators: a pun. In English a skeleton key is one that opens every door.
+        N_("It opens just the one door, whatever you have heard."),
+    ),
+    "vampire_key": _Billing(
+        colours.PINK, N_("THE VAMPIRE KEY!"), N_("It only turns if it is invited in.")
+    ),
+    "fire": _Billing(
+        colours.ORANGE,
+        N_("THE ELEMENT OF FIRE!"),
+        N_("Hot water at last! Swap to it against Earth."),
+    ),
+    "earth": _Billing(
+        colours.LEAF,
+        N_("THE ELEMENT OF EARTH!"),
+        N_("The clean kind of dirt. Swap to it against Wind."),
+    ),
+    "wind": _Billing(
+        colours.PEARL,
+        N_("THE ELEMENT OF WIND!"),
+        N_("Good drying weather. Swap to it against Water."),
+    ),
+    "water": _Billing(
+        colours.WATER, N_("THE ELEMENT OF WATER!"), N_("An old friend. Swap to it against Fire.")
+    ),
 }
 _KEYS = {f"{species}_key": species for species in wilds.SPECIES}
 _MARK, _ALOFT = (297, 262), (320, 170)  # where he stands, and where it hangs over his hand
@@ -87,12 +109,11 @@ def prizes_in(spoils: Iterable[Event], state: State) -> list[Prize]:
     prizes = []
     for place, each in enumerate(won):
         if each in _KEYS:
-            name, kind = wilds.key_name(_KEYS[each]), tuple(_KEYS)
+            kind = tuple(_KEYS)
             held = {key for key, species in _KEYS.items() if species in state.keys}
         else:
-            name = _("Element of {element}").format(element=_(Element(each).label))
             kind, held = tuple(Element), set(state.party.elements)
-        heading = _("The {prize}!").format(prize=name).upper()
+        heading = _(_BILLINGS[each].heading)
         prizes.append(Prize(each, heading, kind, frozenset(held - set(won[place + 1 :]))))
     return prizes
 

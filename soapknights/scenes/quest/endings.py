@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from soapknights.battle.choices import Outcome
+from soapknights.language import N_, _
 from soapknights.scenes.arena.mashing import BattleVerdict, Guarded
 from soapknights.scenes.quest.journey import Journey
 from soapknights.scenes.scene import Choices
@@ -13,12 +14,16 @@ _ENDING = Story(
     (
         (
             "quest_ending1",
-            "The last of the curse went down the drain,\n"
-            "and all that was left of the Dragon was a very small, clean one.",
+            N_(
+                "The last of the curse went down the drain,\n"
+                "and all that was left of the Dragon was a very small, clean one."
+            ),
         ),
         (
             "quest_ending2",
-            "The baker baked, the farmer farmed, and the gentleman did nothing at all.\nThe End",
+            N_(
+                "The baker baked, the farmer farmed, and the gentleman did nothing at all.\nThe End"
+            ),
         ),
     ),
 )
@@ -32,14 +37,13 @@ def conclude(journey: Journey, resume: Callable[[Journey], None]) -> None:
     """`resume` carries on from the last save."""
     game, file, quest = journey.game, journey.file, journey.quest
     file.save(quest)
-    leave: Choices = [("Main Menu", game.routes.main_menu), ("Exit", game.quit)]
+    leave: Choices = [(_("Main Menu"), game.routes.main_menu), (_("Exit"), game.quit)]
     if quest.outcome is Outcome.WON:
-        told = f"The curse is broken, in {quest.state.battles} battles."
-        verdict = BattleVerdict(game, "THE QUEST IS WON!", told, leave)
+        verdict = BattleVerdict(game, _("THE QUEST IS WON!"), quest.verdict, leave)
         game.scenes.push(_EndingScene(game, _ENDING, lambda: game.scenes.push(verdict)))
         return
     saved = file.load_refuge()
-    load = ("Last Save", (lambda: resume(Journey(game, saved, file))) if saved else None)
+    load = (_("Last Save"), (lambda: resume(Journey(game, saved, file))) if saved else None)
     game.scenes.push(
-        BattleVerdict(game, "GAME OVER", "The whole party has fallen.", [load, *leave])
+        BattleVerdict(game, _("GAME OVER"), _("The whole party has fallen."), [load, *leave])
     )

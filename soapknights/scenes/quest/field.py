@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from soapknights.battle.choices import Choice, Event, Outcome, plainly, say
 from soapknights.devices.input import Press, Shortcut
-from soapknights.language import _
+from soapknights.language import N_, _, pgettext
 from soapknights.loading.rooms import load_ground
 from soapknights.quest.events import Arrived
 from soapknights.quest.state import Doing
@@ -39,9 +39,12 @@ _ARRIVING_TICKS = 20  # in which a second press would only lead back out of the 
 _EARSHOT = 260, 60  # added to a speaker's size
 _FOOTER = Rect(0, 344, 640, 16)
 _THANKS = {
-    "goblin": "Clean at last! My loaves will be burnt.",
-    "skeleton": "Thank you kindly. I was chilled to the bone.",
-    "vampire": "Most obliged. I never cared for the hours.",
+    # Translators: said by the baker, who was a Goblin.
+    "goblin": N_("Clean at last! My loaves will be burnt."),
+    # Translators: said by the farmer, who was a Skeleton.
+    "skeleton": N_("Thank you kindly. I was chilled to the bone."),
+    # Translators: said by the gentleman, who was a Vampire.
+    "vampire": N_("Most obliged. I never cared for the hours."),
 }
 
 
@@ -67,7 +70,7 @@ class FieldScene(Scene):
         self._ground = load_ground(self.quest.state.place)
         self._scenery = scenery_of(self._ground.level)
         self._arrive()
-        self.view.announce(self._ground.level.title)
+        self.view.announce(_(self._ground.level.title))
 
     @property
     def _cursed(self) -> bool:
@@ -126,7 +129,10 @@ class FieldScene(Scene):
         def open_map() -> None:
             game.scenes.swap(MapScene(self.journey))
 
-        extra = [("Pack", open_pack), ("Map", open_map if self.quest.state.visited else None)]
+        extra = [
+            (pgettext("inventory", "Pack"), open_pack),
+            (_("Map"), open_map if self.quest.state.visited else None),
+        ]
         game.scenes.push(TurnPauseScene(game, extra, self.quest.goal))
 
     def update(self) -> None:
@@ -173,15 +179,15 @@ class FieldScene(Scene):
         if field.foe:
             return self._about_the_foe(field.foe)
         if field.prowler and self._is_near(field.prowler.box):
-            return _THANKS[field.species[len(field.species) // 2]], field.prowler.box
+            return _(_THANKS[field.species[len(field.species) // 2]]), field.prowler.box
         return None
 
     def _about_the_foe(self, foe: Rect) -> tuple[str, Rect] | None:
         state, view = self.quest.state, self.view
         if state.battles < _TAUGHT_BATTLES and view.camera.view.contains(foe):
-            return "Strike first, for a free hit:\n{slash}", foe
+            return _("Strike first, for a free hit:\n{slash}"), foe
         if not state.battles and view.tick < _TAUGHT_TICKS:
-            return "{left} {right} Walk   {jump} Jump", self.field.world.knight.box
+            return _("{left} {right} Walk   {jump} Jump"), self.field.world.knight.box
         fight = self.journey.offered("fight")
         if fight and state.challenge and state.challenge.kind != "dragon" and self._is_near(foe):
             return f"{fight.label}\n{plainly(fight.about)}", foe
@@ -193,7 +199,7 @@ class FieldScene(Scene):
     def _draw_footer(self, canvas: Surface) -> None:
         hands, has_map = self.game.input, self.quest.state.visited
         hints = [
-            (hands.caps(Shortcut.PACK, playing=True), _("Pack")),
+            (hands.caps(Shortcut.PACK, playing=True), pgettext("inventory", "Pack")),
             (hands.caps(Shortcut.MAP, playing=True) if has_map else "", _("Map")),
             (hands.caps(Shortcut.PAUSE) or hands.labels["pause"], _("Menu")),
         ]
@@ -209,7 +215,7 @@ class FieldScene(Scene):
         offered = self.journey.offered
         for mark in self.field.marks_in_reach():
             if mark == "road":
-                return mark, Choice("road", label="Take the road")
+                return mark, Choice("road", label=_("Take the road"))
             verb = {"merchant": "merchant", "challenge": "riddle"}.get(mark, "")
             if choice := offered(verb) or offered("go", mark) or offered("search", mark):
                 return mark, choice
@@ -218,11 +224,13 @@ class FieldScene(Scene):
     def _use(self, mark: str, choice: Choice) -> None:
         if mark == "road":
             roads = [
-                replace(each, about=each.about or say("Another monster waits there."))
+                replace(each, about=each.about or say(_("Another monster waits there.")))
                 for each in self.quest.choices()
                 if each.verb in ("travel", "castle")
             ]
-            self.game.scenes.push(ChoosingScene(self.game, "WHICH WAY?", roads, self._take, "Stay"))
+            self.game.scenes.push(
+                ChoosingScene(self.game, _("WHICH WAY?"), roads, self._take, _("Stay"))
+            )
             return
         if choice.verb == "search":
             self.dressing.opened[mark] = self.view.tick
@@ -255,6 +263,6 @@ class FieldScene(Scene):
             if prizes := prizes_in(spoils, quest.state):
                 self.game.scenes.push(CeremonyScene(self.game, scene.stage, prizes))
 
-        note = "Your Quest is saved when you leave."
+        note = _("Your Quest is saved when you leave.")
         scene = BattleScene(self.game, Billing(quest, battle, opening, backdrop, after, note))
         self.game.scenes.push(scene)

@@ -6,6 +6,7 @@ from pygame import Surface
 
 from soapknights.battle.choices import Outcome
 from soapknights.battle.heroes import Player
+from soapknights.language import N_, _
 from soapknights.quest.quest import Quest
 from soapknights.scenes.arena.muster import MusterScene
 from soapknights.scenes.game import Game
@@ -21,12 +22,16 @@ _OPENING = Story(
     (
         (
             "quest_opening1",
-            "A Dragon has taken the castle, and cursed the townsfolk\n"
-            "into Goblins, Skeletons and Vampires.",
+            N_(
+                "A Dragon has taken the castle, and cursed the townsfolk\n"
+                "into Goblins, Skeletons and Vampires."
+            ),
         ),
         (
             "quest_opening2",
-            "It hid the three keys to its gate among them.\nSomebody will have to wash the lot.",
+            N_(
+                "It hid the three keys to its gate among them.\nSomebody will have to wash the lot."
+            ),
         ),
     ),
 )
@@ -38,21 +43,24 @@ class QuestMenuScene(Dialog):
         saved = self._file.load()
         self._won = saved is not None and saved.outcome is Outcome.WON
         self._saved = self._file.load_refuge() if self._won else saved
-        choices: Choices = [("New Quest", self._ask), ("Back", self.back)]
+        choices: Choices = [(_("New Quest"), self._ask), (_("Back"), self.back)]
         if self._saved:
-            choices = [("Face the Dragon" if self._won else "Continue", self._continue), *choices]
-        super().__init__(game, "THE QUEST", choices, details=28, width=320)
+            choices = [
+                (_("Face the Dragon") if self._won else _("Continue"), self._continue),
+                *choices,
+            ]
+        super().__init__(game, _("THE QUEST"), choices, details=28, width=320)
 
     def draw_details(self, canvas: Surface) -> None:
         lines = [
-            "Three keys, four elements and the Dragon.",
-            "For one to three players at one machine.",
+            _("Three keys, four elements and the Dragon."),
+            _("For one to three players at one machine."),
         ]
         if quest := self._saved:
-            where = "The curse is broken" if self._won else quest.title
+            where = _("The curse is broken") if self._won else quest.title
             lines = [
-                ", ".join(hero.name for hero in quest.state.party.heroes),
-                f"{where}, level {quest.state.level}",
+                ", ".join(hero.label for hero in quest.state.party.heroes),
+                _("{place}, level {level}").format(place=where, level=quest.state.level),
             ]
         for row, line in enumerate(lines):
             text.BODY.draw(canvas, line, MIDDLE, self.details.y + row * 11, 0.5)
@@ -63,16 +71,18 @@ class QuestMenuScene(Dialog):
 
     def _ask(self) -> None:
         game = self.game
-        muster = MusterScene(game, "THE QUEST", self._begin, party=True)
+        muster = MusterScene(game, _("THE QUEST"), self._begin, party=True)
         if not self._saved:
             game.scenes.push(muster)
             return
         choices: Choices = [
-            ("Keep It", game.scenes.pop),
-            ("Replace It", lambda: game.scenes.swap(muster)),
+            # Translators: the saved Quest.
+            (_("Keep It"), game.scenes.pop),
+            # Translators: the saved Quest.
+            (_("Replace It"), lambda: game.scenes.swap(muster)),
         ]
-        warning = "There is room for one Quest. A new one replaces it when it begins."
-        game.scenes.push(Message(game, "REPLACE THE SAVED QUEST?", warning, choices))
+        warning = _("There is room for one Quest. A new one replaces it when it begins.")
+        game.scenes.push(Message(game, _("REPLACE THE SAVED QUEST?"), warning, choices))
 
     def _begin(self, heroes: list[Player]) -> None:
         game, quest = self.game, Quest.begin(heroes, secrets.randbits(32))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect, Surface
 
-from soapknights.battle.choices import Choice, say
+from soapknights.battle.choices import Choice, phrase, say
 from soapknights.devices.input import Press, Shortcut
 from soapknights.language import N_, _
 from soapknights.quest import wilds
@@ -20,6 +20,7 @@ _POCKETS = {
     "items": N_("Items"),
     "weapons": N_("Weapons"),
     "elements": N_("Elements"),
+    # Translators: keys for locks: one of the pack's tabs.
     "keys": N_("Keys"),
 }
 _PARTY, _TALK = Rect(8, 48, 260, 214), Rect(8, 268, 624, 46)
@@ -43,7 +44,7 @@ class PackScene(Stall):
 
     def take(self, choice: Choice) -> None:
         if choice.verb == _KEY:
-            self.said = say("A key is used at its lock.")
+            self.said = say(_("A key is used at its lock."))
         else:
             super().take(choice)
 
@@ -62,10 +63,11 @@ class PackScene(Stall):
 
 
 def _keys(state: State) -> Iterator[Choice]:
-    held = f"{len(state.keys)} of the {len(wilds.SPECIES)}"
+    held = _("You hold {count} of the {all} keys that open the road to the Castle.")
     for species in state.keys:
-        about = say(f"You hold {held} keys that open the road to the Castle.")
+        about = phrase(held, count=len(state.keys), all=len(wilds.SPECIES))
         yield Choice(_KEY, f"{species}_key", label=wilds.key_name(species), about=about)
     if state.iron_keys:
-        about = say("Opens one padlocked way in the castle, and stays in the lock.")
-        yield Choice(_KEY, "iron_key", label=f"Iron Key \u00d7{state.iron_keys}", about=about)
+        about = say(_("Opens one padlocked way in the castle, and stays in the lock."))
+        label = _("Iron Key") + f" \u00d7{state.iron_keys}"
+        yield Choice(_KEY, "iron_key", label=label, about=about)

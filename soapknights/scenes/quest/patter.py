@@ -7,6 +7,8 @@ from soapknights.battle.choices import Choice
 from soapknights.language import N_
 from soapknights.quest.state import State
 
+# Translators: the Merchant, a washerwoman, and her shop's sign. Each of her lines has a balloon of
+# three rows: at most 100 letters.
 NAME, TRADE = N_("PEG TUPPENCE"), N_("Soaps, Swords and Sundries")
 _POORLY = 0.35  # of full health
 

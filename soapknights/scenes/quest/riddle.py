@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from soapknights.battle.choices import Choice, Event, plainly
 from soapknights.devices import images
 from soapknights.devices.input import Command, Press
-from soapknights.language import N_
+from soapknights.language import N_, _
 from soapknights.quest import challenges
 from soapknights.quest.events import Missed, Solved
 from soapknights.scenes.arena.writing import WritingScene
@@ -32,7 +32,8 @@ class RiddleScene(WritingScene):
 
     def __init__(self, journey: Journey) -> None:
         self.journey, self._state = journey, journey.quest.state
-        self._entry = Entry("Answer", self._submit, _ENTRY, _LONGEST_ANSWER)
+        # Translators: the label of the box in which it is typed: at most 9 letters.
+        self._entry = Entry(_("Answer"), self._submit, _ENTRY, _LONGEST_ANSWER)
         self._remark = ""
         self._pad = journey.game.input.device == "pad"
         super().__init__(journey.game, self._items())
@@ -53,7 +54,7 @@ class RiddleScene(WritingScene):
     def draw(self, canvas: Surface) -> None:
         panels.dim(canvas)
         panels.draw_panel(canvas, _PANEL)
-        text.HEADING.draw(canvas, "THE SPHINX ASKS", MIDDLE, _PANEL.y + 13, 0.5)
+        text.HEADING.draw(canvas, _("THE SPHINX ASKS"), MIDDLE, _PANEL.y + 13, 0.5)
         sphinx = images.sprites("Sphinx")["idle"].frame(self.tick)
         canvas.blit(*sphinx.at(_PANEL.x + 46, _QUESTION.bottom - 6))
         lines = text.BOLD.wrap(challenges.riddle_of(self._state).question, _QUESTION.width)
@@ -63,7 +64,7 @@ class RiddleScene(WritingScene):
             text.CHOSEN.draw(canvas, line, _QUESTION.x, top + row * pitch)
         text.NOTE.draw(canvas, self._remark, MIDDLE, _REMARK_Y, 0.5)
         if hint := challenges.hint_for(self._state):
-            text.LABEL.draw(canvas, f"Hint: {hint}", MIDDLE, _HINT_Y, 0.5)
+            text.LABEL.draw(canvas, _("Hint: {hint}").format(hint=hint), MIDDLE, _HINT_Y, 0.5)
         self.menu.draw(canvas, self.tick)
         self.draw_hints(canvas, N_("ANSWER"), N_("LEAVE"))
 
@@ -72,7 +73,7 @@ class RiddleScene(WritingScene):
         return self._entry.takes(press) or press.command in (Command.TYPE, Command.COMPOSE)
 
     def _items(self) -> list[Button]:
-        leave = Button("Leave", self.back, _LEAVE)
+        leave = Button(_("Leave"), self.back, _LEAVE)
         if not self._pad:
             return [self._entry, leave]
         buttons = []
@@ -96,6 +97,6 @@ class RiddleScene(WritingScene):
             self.game.scenes.pop()
         elif isinstance(events[0], Missed):
             echo = text.SMALL.fit(typed.strip(), _WIDEST_ECHO)
-            self._remark = f'"{echo}"? The sphinx shakes its head.'
+            self._remark = _('"{guess}"? The sphinx shakes its head.').format(guess=echo)
         else:
             self._remark = plainly(events[0].words())

@@ -74,7 +74,7 @@ class Stall(MenuScene):
         panels.draw_panel(canvas, _LIST)
         self.menu.draw(canvas, self.tick)
         if not any(isinstance(item, Line) for item in self.menu.items):
-            text.NOTE.draw(canvas, "Nothing of this kind yet.", *_LIST.center, 0.5)
+            text.NOTE.draw(canvas, _("Nothing of this kind yet."), *_LIST.center, 0.5)
         self._draw_talk(canvas)
         self._draw_hints(canvas)
 
@@ -116,7 +116,8 @@ class Stall(MenuScene):
         heroes = self.state.party.heroes
         items = _tabs(list(map(_, self.tabs.values())), _FIRST_TABS, self._tab, self._show_tab)
         if len(heroes) > 1:
-            names = [f"For {hero.name}" for hero in heroes]
+            # Translators: a tab: whom a ware is for. The name alone will do.
+            names = [_("For {name}").format(name=hero.label) for hero in heroes]
             items += _tabs(names, _SECOND_TABS, self.hero, self._show_hero)
         box = Rect(_LIST.x + 7, items[-1].box.bottom + 8, _LIST.width - 14, _LINE_PITCH - 1)
         shown = list(self.tabs)[self._tab]
@@ -125,7 +126,7 @@ class Stall(MenuScene):
                 take, icon = partial(self.take, choice), self.icon_of(choice)
                 items.append(Line(choice.label, take, box, choice, icon, self.priced))
                 box = box.move(0, _LINE_PITCH)
-        return [*items, Button("Leave", self.back, _LEAVE)]
+        return [*items, Button(_("Leave"), self.back, _LEAVE)]
 
     def _show_tab(self, place: int) -> None:
         self._tab = place % len(self.tabs)

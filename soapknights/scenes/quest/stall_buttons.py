@@ -6,6 +6,7 @@ from pygame import Surface
 
 from soapknights.battle.choices import Choice
 from soapknights.devices.input import Press
+from soapknights.language import _
 from soapknights.ui import colours, panels, text
 from soapknights.ui.menu import Button
 from soapknights.ui.words import button_face, draw_icon
@@ -44,5 +45,6 @@ class Line(Button):
         style.draw(canvas, self.label, box.x + 26, y)
         if self.priced:
             draw_icon(canvas, "coin", box.right - 13, box.centery)
-            price = str(self.choice.cost or "Free")
+            # Translators: it costs nothing.
+            price = str(self.choice.cost or _("Free"))
             (style if off else text.LABEL).draw(canvas, price, box.right - 23, y, 1)

@@ -1,9 +1,11 @@
 """What a move does to a fighter, as the stage shows it."""
 
+from soapknights.battle import amounts
 from soapknights.battle import events as happened
 from soapknights.battle.being import Being
 from soapknights.battle.enemies import Dragon
 from soapknights.battle.enemy import Enemy
+from soapknights.language import N_, _
 from soapknights.view.battle import numbers
 from soapknights.view.battle.cues import death_sound
 from soapknights.view.battle.puppet import Puppet
@@ -15,17 +17,20 @@ _BLOW_TICKS, _BEAT_TICKS = 9, 18
 _HARD_SHAKE = 4
 _CURED = ("villager", "dragonet")
 _REMARKS = {
-    happened.Dodged: "Miss",
-    happened.Stunned: "Stunned!",
-    happened.Steady: "Too wary",
-    happened.TurnLost: "Loses a turn",
-    happened.Weakened: "Weakened",
-    happened.Winded: "Wide open!",
-    happened.Overreached: "Wide open!",
-    happened.Braced: "Braced",
-    happened.BraceBroke: "Broken!",
-    happened.Spoilt: "Spoilt!",
-    happened.ArmorBroke: "Armour broken",
+    # Translators: this and the next few float up from a fighter. Here, a blow has missed.
+    happened.Dodged: N_("Miss"),
+    happened.Stunned: N_("Stunned!"),
+    happened.Steady: N_("Too wary"),
+    happened.TurnLost: N_("Loses a turn"),
+    happened.Weakened: N_("Weakened"),
+    happened.Winded: N_("Wide open!"),
+    happened.Overreached: N_("Wide open!"),
+    happened.Braced: N_("Braced"),
+    # Translators: an enemy's guard.
+    happened.BraceBroke: N_("Broken!"),
+    # Translators: an enemy's move has been foiled.
+    happened.Spoilt: N_("Spoilt!"),
+    happened.ArmorBroke: N_("Armour broken"),
 }
 
 
@@ -75,11 +80,12 @@ class Consequences:
         if blow.element:
             stage.sound(f"element_{blow.element}", puppet)
         if not blow.amount:
-            stage.number("Blocked", numbers.REMARK, puppet)
+            stage.number(_("Blocked"), numbers.REMARK, puppet)
             return
         stage.number(figure, style, puppet)
         if blow.advantage != 1:
-            stage.number("Strong!" if blow.advantage > 1 else "Weak", numbers.REMARK, puppet)
+            # Translators: of a blow whose element is countered by its target's.
+            stage.number(_("Strong!") if blow.advantage > 1 else _("Weak"), numbers.REMARK, puppet)
         puppet.flinch("hurt")
         stage.particles.spray(CLODS if is_enemy else SUDS, puppet.chest, 6)
         weight = min(3 * blow.amount / puppet.max_health, 1)
@@ -94,7 +100,7 @@ class Consequences:
                 name, figure, style = "heal", f"+{event.amount}", numbers.HEALING
             case happened.ManaChanged():
                 puppet.mana = event.mana
-                name, figure, style = "mana", f"{event.amount:+} MP", numbers.MANA
+                name, figure, style = "mana", amounts.mana(f"{event.amount:+}")[0], numbers.MANA
             case _:
                 return
         self.stage.number(figure, style, puppet)
@@ -105,7 +111,7 @@ class Consequences:
     def _affect(self, event: happened.Happened, puppet: Puppet) -> None:
         stage = self.stage
         if remark := _REMARKS.get(type(event)):
-            stage.number(remark, numbers.REMARK, puppet)
+            stage.number(_(remark), numbers.REMARK, puppet)
         match event:
             case happened.Guarded():
                 puppet.guarding = True

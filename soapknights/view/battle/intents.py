@@ -6,7 +6,8 @@ from soapknights.battle.answers import Urge, answers
 from soapknights.battle.battle import Battle
 from soapknights.battle.elements import advantage
 from soapknights.battle.enemy import Enemy
-from soapknights.battle.moves import Move
+from soapknights.battle.moves import Move, Purpose
+from soapknights.language import NP_, _, ngettext, pgettext
 from soapknights.ui import colours, panels, text
 from soapknights.view.battle.puppet import Puppet
 
@@ -18,19 +19,25 @@ _ON_RED = text.Style(text.SMALL, colours.WHITE, outline=None)
 _NOTABLE = text.Style(text.SMALL, colours.GOLD)
 _GOOD, _BAD = text.Style(text.SMALL, colours.LEAF), text.Style(text.SMALL, colours.ORANGE)
 _URGES = {Urge.DANGER: _NOTABLE, Urge.OBSTACLE: _BAD, Urge.CHANCE: _GOOD}
+_PURPOSES = {
+    # Translators: what an enemy will do, on its card, under the move's name.
+    Purpose.GUARDING: NP_("intent", "guards"),
+    Purpose.HEALING: NP_("intent", "heals"),
+    Purpose.GATHERING: NP_("intent", "gathers power"),
+}
 
 
 def draw_intent(canvas: Surface, battle: Battle, enemy: Enemy, puppet: Puppet) -> None:
     if not enemy.intent:
         return
     move = enemy.intent.move
-    name = "Stunned" if enemy.stunned else "Flustered" if enemy.spoilt else move.name
-    heading = f"Next: {name}" if enemy.boss else name
+    name = _("Stunned") if enemy.stunned else _("Flustered") if enemy.spoilt else move.label
+    # Translators: a boss's next move.
+    heading = _("Next: {move}").format(move=name) if enemy.boss else name
     damage, effect = _forecast(battle, enemy, move)
     notes = _notes(battle, enemy)
     if damage and text.SMALL.width(effect) > _WIDEST_BESIDE:
-        effect, _, whom = effect.partition(" ")
-        notes.insert(0, (whom, text.BODY))
+        effect, notes = "", [(effect, text.BODY), *notes]
     chip_width = text.SMALL.width(damage) + 6
     indent = chip_width + 3 if damage else 0
     widths = [text.SMALL.width(heading), indent + text.SMALL.width(effect)]
@@ -67,15 +74,18 @@ def _forecast(battle: Battle, enemy: Enemy, move: Move) -> tuple[str, str]:
     heroes = battle.party.heroes
     victims = enemy.victims(heroes)
     if enemy.stunned or enemy.spoilt:
-        return "", "loses a turn"
+        return "", pgettext("intent", "loses a turn")
     if not victims:
-        return "", move.purpose
+        return "", pgettext("intent", _PURPOSES[move.purpose])
     if len(heroes) == 1:
-        whom = "damage"
+        # Translators: follows the figure of the damage.
+        whom = ngettext("damage", "damage", battle.threat(enemy))
     elif len(victims) > 1:
-        whom = "to all"
+        # Translators: follows the figure of the damage.
+        whom = pgettext("intent", "to all")
     else:
-        whom = f"to {victims[0].name}"
+        # Translators: follows the figure of the damage. "→ {name}" will do.
+        whom = _("to {name}").format(name=victims[0].label)
     times = f"\u00d7{move.hits}" if move.hits > 1 else ""
     return f"{battle.threat(enemy)}{times}", whom
 
@@ -85,7 +95,8 @@ def _notes(battle: Battle, enemy: Enemy) -> list[tuple[str, text.Style]]:
     mine = battle.hero.element
     edge = advantage(mine, enemy.element)
     if mine and edge > 1:
-        notes.append((f"Weak to {mine.label}", _GOOD))
+        # Translators: on an enemy's card. "Weakness: {element}" will do.
+        notes.append((_("Weak to {element}").format(element=mine.label), _GOOD))
     elif mine and edge < 1:
-        notes.append((f"Resists {mine.label}", _BAD))
+        notes.append((_("Resists {element}").format(element=mine.label), _BAD))
     return notes

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from soapknights.battle.choices import Event, Outcome
 from soapknights.battle.tourney import Struck, Tourney
+from soapknights.language import N_, _
 from soapknights.ui import panels, text
 from soapknights.ui.words import draw_heading, draw_icon
 from soapknights.view.battle import numbers
@@ -22,9 +23,9 @@ _LINE_UP_X, _LINE_UP_PITCH = 155, 110
 _ENEMIES_X, _ENEMIES_PITCH = 398, 88
 _PLATE = Rect(0, _FLOOR + 8, 84, 44)
 _AREAS = (
-    ("CHAMPION", _CHAMPION_X, _PLATE.width),
-    ("DEFENDER", _DEFENDER_X, _PLATE.width),
-    ("ENEMIES", _ENEMIES_X + _ENEMIES_PITCH, _PLATE.width + 2 * _ENEMIES_PITCH),
+    (N_("CHAMPION"), _CHAMPION_X, _PLATE.width),
+    (N_("DEFENDER"), _DEFENDER_X, _PLATE.width),
+    (N_("ENEMIES"), _ENEMIES_X + _ENEMIES_PITCH, _PLATE.width + 2 * _ENEMIES_PITCH),
 )
 _PICTURE_HEIGHT = 128
 _BLOW_LANDS, _HOP_TICKS, _CHEER_TICKS = 12, 26, 50
@@ -60,13 +61,13 @@ class Lists:
     def draw(self, canvas: Surface, asking: bool) -> None:
         tourney = self._tourney
         if tourney.champion is None:
-            draw_heading(canvas, "CHOOSE YOUR CHAMPION", 112)
+            draw_heading(canvas, _("CHOOSE YOUR CHAMPION"), 112)
         else:
             for label, x, width in _AREAS:
                 panels.draw_panel(canvas, Rect(x - width // 2, 150, width, 17))
-                text.LABEL.draw(canvas, label, x, 155, 0.5)
+                text.LABEL.draw(canvas, _(label), x, 155, 0.5)
             if asking and tourney.defender is None and tourney.outcome is Outcome.UNDECIDED:
-                draw_heading(canvas, "CHOOSE WHOM TO FIGHT", 112)
+                draw_heading(canvas, _("CHOOSE WHOM TO FIGHT"), 112)
         for place, puppet in enumerate(self._stage.puppets):
             if not puppet.spent:
                 self._draw_plate(canvas, place, puppet)
@@ -74,7 +75,7 @@ class Lists:
     def _draw_plate(self, canvas: Surface, place: int, puppet: Puppet) -> None:
         plate = _PLATE.move_to(centerx=puppet.home[0])
         panels.draw_panel(canvas, plate)
-        text.BODY.draw(canvas, self._tourney.roster[place].name, plate.centerx, plate.y + 6, 0.5)
+        text.BODY.draw(canvas, self._tourney.roster[place].label, plate.centerx, plate.y + 6, 0.5)
         if self._tourney.roster[place].holder:
             draw_icon(canvas, "crown", plate.centerx, plate.y - 2)
         puppet.gauge.draw(canvas, Rect(plate.x + 7, plate.y + 18, plate.width - 14, 3))
@@ -121,5 +122,6 @@ class Lists:
         yield from stage.withdraw(attacker)
         if blow.attacker == self._tourney.champion:
             self._powers[blow.attacker] = self._tourney.power
-            stage.number(f"Power {self._tourney.power}", numbers.REMARK, attacker)
+            power = _("Power {power}").format(power=self._tourney.power)
+            stage.number(power, numbers.REMARK, attacker)
         yield from wait(target.ticks_left)

@@ -3,11 +3,12 @@
 from pygame import Rect, Surface
 
 from soapknights.battle.elements import Element
+from soapknights.battle.enemies import Dragon
 from soapknights.battle.enemy import Enemy
-from soapknights.battle.garrison import Warden
 from soapknights.battle.heroes import Player
 from soapknights.battle.party import Party
 from soapknights.devices import images
+from soapknights.language import N_, _
 from soapknights.ui import colours, panels, text
 from soapknights.ui.words import draw_icon
 from soapknights.view.bars import Gauge
@@ -21,6 +22,12 @@ GREEN = colours.LEAF, colours.GRASS, colours.GREEN
 BLUE = colours.WATER, colours.BLUE, colours.NAVY
 _HP, _MP = text.Style(text.SMALL, colours.LEAF), text.Style(text.SMALL, colours.WATER)
 _ACTIVE = text.Style(text.SMALL, colours.GOLD)
+_DRAGONS = {
+    Element.FIRE: N_("Fire Dragon"),
+    Element.EARTH: N_("Earth Dragon"),
+    Element.WIND: N_("Wind Dragon"),
+    Element.WATER: N_("Water Dragon"),
+}
 
 
 def icon_of(party: Party, subject: str) -> str:
@@ -49,7 +56,7 @@ def draw_hero(
         canvas.fill(colours.DUSK, (x - 1, y - 1, 250, 23))
         canvas.fill(colours.GOLD, (x - 1, y - 1, 2, 23))
     draw_portrait(canvas, hero.look, x + 3, y)
-    name_end = (_ACTIVE if active else text.BODY).draw(canvas, hero.name, x + 27, y + 1)
+    name_end = (_ACTIVE if active else text.BODY).draw(canvas, hero.label, x + 27, y + 1)
     if hero.armor:
         draw_icon(canvas, "armour" if hero.armor.durability else "armour_broken", x + 32, y + 15)
         text.NOTE.draw(canvas, str(hero.armor.durability), x + 41, y + 12)
@@ -61,8 +68,8 @@ def draw_hero(
     (puppet.gauge if puppet else Gauge(health / hero.max_health, 0)).draw(canvas, health_bar, GREEN)
     Gauge(mana / hero.max_mana, 0).draw(canvas, mana_bar, BLUE)
     if name_end + 2 < health_bar.x:  # A wide name takes its place.
-        _HP.draw(canvas, "HP", health_bar.x, y + 2)
-    _MP.draw(canvas, "MP", mana_bar.x, y + 2)
+        _HP.draw(canvas, _("HP"), health_bar.x, y + 2)
+    _MP.draw(canvas, _("MP"), mana_bar.x, y + 2)
     text.BODY.draw(canvas, f"{health}/{hero.max_health}", health_bar.right, y + 2, 1)
     text.BODY.draw(canvas, f"{mana}/{hero.max_mana}", mana_bar.right, y + 2, 1)
 
@@ -76,8 +83,8 @@ def draw_party(canvas: Surface, party: Party, puppets: list[Puppet], turn: int |
         hero = party.heroes[0]
         assert hero.weapon and hero.armor
         weapon, armor, y = hero.weapon, hero.armor, y + 2 + ROW_HEIGHT
-        draw_detail(canvas, weapon.icon, f"{weapon.name}. {weapon.figures}", weapon.knack, (x, y))
-        draw_detail(canvas, armor.icon, armor.name, armor.about, (x, y + ROW_HEIGHT))
+        draw_detail(canvas, weapon.icon, f"{weapon.label}. {weapon.figures}", weapon.knack, (x, y))
+        draw_detail(canvas, armor.icon, armor.label, armor.about, (x, y + ROW_HEIGHT))
 
 
 def draw_detail(canvas: Surface, icon: str, name: str, about: str, at: Point) -> None:
@@ -96,9 +103,11 @@ def draw_enemy(canvas: Surface, enemy: Enemy, puppet: Puppet) -> None:
         panel = _BOSS_PANEL
         panels.draw_panel(canvas, panel)
         draw_icon(canvas, enemy.element or "crown", panel.x + 15, panel.centery)
-        name = enemy.name
-        if enemy.element and not isinstance(enemy, Warden):  # A Warden's name has it already.
-            name = f"{enemy.element.label.lower()} {name}"
+        name = (
+            _(_DRAGONS[enemy.element])
+            if isinstance(enemy, Dragon) and enemy.element
+            else enemy.label
+        )
         text.LABEL.draw(canvas, name.upper(), panel.x + 28, panel.y + 6)
         text.BODY.draw(canvas, figures, panel.right - 7, panel.y + 6, 1)
         puppet.gauge.draw(canvas, Rect(panel.x + 29, panel.y + 18, panel.width - 37, 6))
@@ -115,7 +124,8 @@ def draw_element_ring(canvas: Surface) -> None:
     ring = [*Element, Element.FIRE]
     panel = Rect(260, 28, 120, 32)
     panels.draw_panel(canvas, panel)
-    text.NOTE.draw(canvas, "Each counters the next", panel.centerx, panel.y + 4, 0.5)
+    # Translators: over a row of the elements: at most 23 letters.
+    text.NOTE.draw(canvas, _("Each counters the next"), panel.centerx, panel.y + 4, 0.5)
     for place, element in enumerate(ring):
         x = panel.x + 14 + place * 23
         draw_icon(canvas, element, x, panel.y + 21)
