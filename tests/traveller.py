@@ -75,6 +75,8 @@ class Traveller:
     def do(self, choice):
         """Take one of the Quest's choices by hand. A monster in the way may come first."""
         player, doing = self.player, self.quest.state.doing
+        if player.sees == "TalkScene":
+            player.tap("escape")
         if doing is Doing.FIGHTING:
             player.order(choice)
         elif choice.verb == "leave":

@@ -3,6 +3,7 @@
 from soapknights import paths
 from soapknights.loading.error import LevelError
 from soapknights.loading.levels import load_file
+from soapknights.quest.caches import caches_in
 from soapknights.roaming.field import Ground, marks_needed
 from soapknights.tiled import ObjectLayer
 
@@ -19,7 +20,9 @@ def load_ground(place: str) -> Ground:
         if isinstance(layer, ObjectLayer) and layer.name == _LAYER
         for point in layer.objects
     }
-    where, needed = f"{path.name}: layer {_LAYER!r}", marks_needed(place)
+    caches = caches_in(place)
+    where = f"{path.name}: layer {_LAYER!r}"
+    needed = [*marks_needed(place), *(cache.mark for cache in caches)]
     problems = [
         f"{where}: no point is named {name}; add one" for name in needed if name not in marks
     ]
@@ -28,4 +31,5 @@ def load_ground(place: str) -> Ground:
     ]
     if problems:
         raise LevelError(problems)
-    return Ground(level, marks)
+    spots = {cache: marks.pop(cache.mark) for cache in caches}
+    return Ground(level, marks, spots)

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 from pygame import Rect
 
-from soapknights.quest import castle
+from soapknights.battle import choices
+from soapknights.quest import caches, castle
 from soapknights.quest.quest import Quest
+from soapknights.roaming.chest import Chest
 from soapknights.roaming.follower import Follower
 from soapknights.roaming.prowler import Prowler
 from soapknights.world.controls import Assists, Controls
@@ -30,6 +32,7 @@ class Ground:
 
     level: Level
     marks: Mapping[str, Point]
+    spots: Mapping[caches.Cache, Point]
 
 
 def marks_needed(place: str) -> list[str]:
@@ -41,6 +44,8 @@ def marks_needed(place: str) -> list[str]:
         marks.append("challenge")
     if room.merchant:
         marks.append("merchant")
+    if room is castle.ENTRANCE:
+        marks.append("queen")
     return marks
 
 
@@ -61,6 +66,11 @@ class Field:
         leader.facing = 1 if leader.feet[0] < level.terrain.width / 2 else -1
         self.prowler = Prowler(self.marks["monster"]) if quest.state.monsters else None
         self.species = list(quest.state.monsters)
+        self.chests = [
+            Chest(cache, feet, caches.is_found(quest.state, cache))
+            for cache, feet in ground.spots.items()
+        ]
+        self.finds: list[choices.Event] = []  # of the last step
         self.followers: list[Follower] = []
         for _ in quest.state.party.heroes[1:]:
             self.followers.append(Follower(self._file(), level.terrain))
@@ -106,6 +116,11 @@ class Field:
             if not self.quest.state.monsters:
                 self.prowler.play("villager")
             self.prowler.act(self.world)
+        self.finds = []
+        for chest in self.chests:
+            chest.act(self.world)
+            if not chest.shut:
+                self.finds += caches.claim(self.quest.state, chest.cache)
         for place, follower in enumerate(self.followers, 1):
             follower.follow(self._file()[:place])
         return events
@@ -113,7 +128,9 @@ class Field:
     def _file(self) -> list[Pose]:
         """The leader first, but without his swings, which the others do not copy."""
         leader = self.world.knight
-        if leader.on_ground:
+        if leader.low:
+            clip = "glide" if leader.on_ground else "slide_air"
+        elif leader.on_ground or leader.afloat is not None:
             clip = "run"
         elif abs(leader.vy) <= _APEX_SPEED:
             clip = "apex"

@@ -31,6 +31,8 @@ class Follower:
         x, y, facing, clip = self._trodden
         if clip in ("run", "idle"):
             clip = "run" if self._walking else "idle"
+        elif clip == "glide" and not self._walking:
+            clip = "prone" if self._terrain.blocks(x, y - _HEIGHT, 1, _HEIGHT) else "idle"
         return Pose(x + self._aside, y, facing, clip)
 
     def follow(self, others: Sequence[Pose]) -> None:
@@ -69,4 +71,4 @@ def _footstep(pose: Pose) -> tuple[int, int, bool]:
 
 
 def _in_the_air(pose: Pose) -> bool:
-    return pose.clip in ("rise", "apex", "fall")
+    return pose.clip in ("rise", "apex", "fall", "slide_air")

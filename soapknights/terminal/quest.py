@@ -24,6 +24,15 @@ _ENDING = N_(
     "Dragon was a very small, clean one. The baker baked, the farmer farmed, "
     "and the gentleman did nothing at all."
 )
+_SEND_OFF = N_(
+    '"Ahem," says the Queen of Mud, who has lately been washed. "It was a perfectly nice Dragon, '
+    "until it drank a puddle of my old mud. Well, some people call it the moat. Off you go! "
+    'I shall be right behind you. A long, long way behind you."'
+)
+_LAST_WORD = N_(
+    "The Queen kept the Dragon, to heat her bath, and gave up mud for good. "
+    "She is trying a seaweed wrap. Somebody should warn the sea."
+)
 
 
 def play(console: Console, seed: int) -> None:
@@ -62,7 +71,7 @@ def _begin(console: Console, file: QuestFile, seed: int) -> Quest:
     heroes = [ask_hero(console, question, with_kin=True) for question in questions]
     quest = Quest.begin(heroes, seed)
     file.save(quest, refuge=True)
-    console.recite(f"\n{_(_OPENING)}")
+    console.recite(f"\n{_(_OPENING)}\n\n{_(_SEND_OFF)}")
     return quest
 
 
@@ -86,7 +95,7 @@ def _play_on(console: Console, file: QuestFile, quest: Quest, hangups: Hangups) 
     prompts.tell(console, quest, events)
     if quest.outcome is Outcome.WON:
         console.heading(_("The Quest is won!"))
-        console.recite(f"{_(_ENDING)}\n\n{quest.verdict}")
+        console.recite(f"{_(_ENDING)}\n\n{_(_LAST_WORD)}\n\n{quest.verdict}")
 
 
 @contextmanager

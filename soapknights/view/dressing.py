@@ -10,6 +10,7 @@ from soapknights.quest import castle
 from soapknights.quest.castle import Challenge, Room, Side
 from soapknights.quest.wilds import SPECIES
 from soapknights.roaming.field import BAND_SPACING, Field, reach_of
+from soapknights.view.luggage import chest_blits
 from soapknights.view.outfits import Outfit
 from soapknights.world.geometry import Point, box_on
 
@@ -25,7 +26,8 @@ class Dressing:
         self.opened: dict[str, int] = {}  # the tick at which each piece was searched
 
     def blits(self, camera: Point, tick: int) -> list[Blit]:
-        blits = [*self._fixtures(tick), *self._monsters(), *self._followers(tick)]
+        chests = chest_blits(self._field.chests)
+        blits = [*self._fixtures(tick), *chests, *self._monsters(), *self._followers(tick)]
         return [(image, (x - camera[0], y - camera[1])) for image, (x, y) in blits]
 
     def box_of(self, mark: str) -> Rect:
@@ -41,6 +43,9 @@ class Dressing:
             if mark == "merchant":
                 near = abs(leader_x - feet[0]) < _GREETING_RANGE
                 yield images.sprites("Merchant")["near" if near else "idle"].frame(tick).at(*feet)
+            elif mark == "queen":
+                clip = "near" if abs(leader_x - feet[0]) < _GREETING_RANGE else "idle"
+                yield images.sprites("WashedQueen")[clip].frame(tick, leader_x < feet[0]).at(*feet)
             elif mark == "road":
                 yield images.sprites("Way")["signpost"].frame(tick).at(*feet)
             elif room and mark in room.sides:

@@ -65,7 +65,7 @@ def test_a_whole_quest(player, home, players, monkeypatch):
     for _ in range(players - 1):
         player.click("Next Player")
     player.click("Begin")
-    player.tap("return", "return")
+    player.tap("return", "return", "escape")
     player.game.hurrying = True
     traveller, policy = Traveller(player), Sensible()
     quest = traveller.quest

@@ -6,6 +6,7 @@ from assets.source.cast import (
     heron,
     knight,
     mariners,
+    queen_on_foot,
     queens,
     regatta,
     villagers,
@@ -28,6 +29,7 @@ def build() -> None:
     save_portraits("engineer", workers.ENGINEER)
     save_portraits("harbourmaster", mariners.HARBOURMASTER)
     save_portraits("keeper", mariners.KEEPER)
+    save_sheet("sprites/washed_queen", queen_on_foot.clips(), queen_on_foot.FEET)
     save(regatta.sky(), "ui/credits/sky")
     save(regatta.river(), "ui/credits/river")
     save_sheet("ui/credits/boats", regatta.boats())

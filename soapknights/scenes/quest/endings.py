@@ -1,11 +1,13 @@
 """How a Quest ends: with the curse broken, or with Game Over."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from soapknights.battle.choices import Outcome
 from soapknights.language import N_, _
 from soapknights.scenes.arena.mashing import BattleVerdict, Guarded
 from soapknights.scenes.quest.journey import Journey
+from soapknights.scenes.quest.queen import last_word
 from soapknights.scenes.scene import Choices
 from soapknights.scenes.story import Story, StoryScene
 
@@ -40,7 +42,8 @@ def conclude(journey: Journey, resume: Callable[[Journey], None]) -> None:
     leave: Choices = [(_("Main Menu"), game.routes.main_menu), (_("Exit"), game.quit)]
     if quest.outcome is Outcome.WON:
         verdict = BattleVerdict(game, _("THE QUEST IS WON!"), quest.verdict, leave)
-        game.scenes.push(_EndingScene(game, _ENDING, lambda: game.scenes.push(verdict)))
+        story = replace(_ENDING, epilogue=last_word(quest.state))
+        game.scenes.push(_EndingScene(game, story, lambda: game.scenes.push(verdict)))
         return
     saved = file.load_refuge()
     load = (_("Last Save"), (lambda: resume(Journey(game, saved, file))) if saved else None)

@@ -23,10 +23,12 @@ from soapknights.scenes.quest.merchant import MerchantScene
 from soapknights.scenes.quest.pack import PackScene
 from soapknights.scenes.quest.riddle import RiddleScene
 from soapknights.scenes.scene import Scene
+from soapknights.scenes.talk import TalkScene
 from soapknights.ui import colours, panels, text
 from soapknights.view.battle.backdrops import Place
 from soapknights.view.dressing import Dressing
 from soapknights.view.hud import draw_speech
+from soapknights.view.luggage import Luggage
 from soapknights.view.outfits import Outfit
 from soapknights.view.party import draw_party_hud
 from soapknights.view.world_view import WorldView, scenery_of
@@ -84,6 +86,7 @@ class FieldScene(Scene):
         self.field = Field(self._ground, self.quest)
         self.dressing = Dressing(self.field)
         self.view = view = WorldView(self.field.world, self._scenery, self.game.audio)
+        self._luggage = Luggage(self.field.chests, view, self.game.audio)
         view.hud.status_shown = False
         self._grimy = self._cursed
         view.washing.spotless = not self._grimy
@@ -139,7 +142,15 @@ class FieldScene(Scene):
         view, field = self.view, self.field
         controls = self.game.input.controls(None, field.world.knight)
         view.update(field.step(controls))
+        self._luggage.update()
+        self.journey.news.add(field.finds)
         self.journey.news.update()
+        if greeting := self.journey.greeting:
+            self.journey.greeting = ()
+            talk = TalkScene(self.game, greeting)
+            talk.high = talk.wary = True
+            self.game.scenes.push(talk)
+            return
         if self._grimy and not self._cursed:
             self._grimy = False
             view.washing.flood(field.world.knight.box.center, _WAVE_TICKS)
@@ -176,6 +187,12 @@ class FieldScene(Scene):
             words = choice.refusal or f"{{interact}} {choice.label}"
             return words, self.dressing.box_of(mark)
         field = self.field
+        if self.view.hud.sign:
+            return None
+        if "queen" in field.marks_in_reach():
+            return _("Go on, then. I am guarding the coach."), self.dressing.box_of("queen")
+        if taunt := self._luggage.taunt(field.world.knight.box):
+            return taunt
         if field.foe:
             return self._about_the_foe(field.foe)
         if field.prowler and self._is_near(field.prowler.box):

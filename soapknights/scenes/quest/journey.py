@@ -1,10 +1,12 @@
 """A Quest being played in the window: what its screens share."""
 
 from soapknights.battle.choices import Choice, Event
+from soapknights.packs.exchanges import Exchange
 from soapknights.quest.events import Arrived
 from soapknights.quest.quest import Quest
 from soapknights.scenes.game import Game
 from soapknights.scenes.quest.news import News, sound_at_once
+from soapknights.scenes.quest.queen import AT_THE_GATE
 from soapknights.storage.quests import QuestFile
 
 
@@ -13,6 +15,7 @@ class Journey:
         self.game, self.quest, self.file = game, quest, file
         self.news = News(game.audio)
         self.shop_visits = 0
+        self.greeting: Exchange = ()  # to be spoken when the party arrives
 
     def offered(self, verb: str, subject: str = "") -> Choice | None:
         choices = self.quest.choices()
@@ -20,7 +23,10 @@ class Journey:
 
     def take(self, choice: Choice) -> list[Event]:
         """Outside a battle. It saves on every change of place."""
+        been_inside = bool(self.quest.state.visited)
         events = self.quest.take(choice)
+        if self.quest.state.visited and not been_inside:
+            self.greeting = AT_THE_GATE
         sound_at_once(self.game.audio, events)
         if any(isinstance(event, Arrived) for event in events):
             self.news.hush()

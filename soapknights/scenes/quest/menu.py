@@ -12,6 +12,7 @@ from soapknights.scenes.arena.muster import MusterScene
 from soapknights.scenes.game import Game
 from soapknights.scenes.quest.field import set_out
 from soapknights.scenes.quest.journey import Journey
+from soapknights.scenes.quest.queen import SEND_OFF
 from soapknights.scenes.scene import MIDDLE, Choices, Dialog, Message
 from soapknights.scenes.story import Story, StoryScene
 from soapknights.storage.quests import QuestFile
@@ -34,6 +35,7 @@ _OPENING = Story(
             ),
         ),
     ),
+    SEND_OFF,
 )
 
 
