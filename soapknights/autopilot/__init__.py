@@ -6,8 +6,9 @@ show, and `prizes` turns each thing's own advice into an errand. `tactics` and `
 enemies, `pilot` puts it all together, and `solving` undoes its wrong turns.
 """
 
+from soapknights.autopilot.ducks import ducks_missed
 from soapknights.autopilot.manoeuvres import Tricks
 from soapknights.autopilot.pilot import Progress
 from soapknights.autopilot.solving import Outcome, solve
 
-__all__ = ["Outcome", "Progress", "Tricks", "solve"]
+__all__ = ["Outcome", "Progress", "Tricks", "ducks_missed", "solve"]

@@ -29,8 +29,9 @@ class Atlas:
         course = world.course
         steps = *course.arcs, *course.bubbles, *course.tracks  # Grime may be one, once washed.
         done = world.done.intersection((*world.links.keys_of, *steps))
+        blocks = tuple(course.tracks[n].start for n in sorted(done) if n in course.tracks)
         # A boss may shut a toy that nothing names.
-        state = done, tuple(toy.shut for toy in world.toys if isinstance(toy, Openable))
+        state = done, blocks, tuple(toy.shut for toy in world.toys if isinstance(toy, Openable))
         if state not in self._pages:
             navigator = Navigator(world, self._tricks, self._working)
             self._pages[state] = navigator, Room(navigator.chart, world.knight.box)

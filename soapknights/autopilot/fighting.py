@@ -10,6 +10,7 @@ from soapknights.autopilot.prizes import CLOSE, FOLLOW_UP
 from soapknights.autopilot.swooping import strafe
 from soapknights.world.advice import Advice
 from soapknights.world.controls import IDLE, Controls
+from soapknights.world.course import stands_on
 from soapknights.world.footing import is_exposed
 from soapknights.world.geometry import distance
 from soapknights.world.knight.tuning import WATER_RANGE
@@ -19,6 +20,7 @@ from soapknights.world.tuning import SCREEN
 from soapknights.world.world import Status, World
 
 _FRUITLESS = 90  # ticks of attacking without a hit, after which a spot is given up
+_ON_THIN_ICE = 70  # ticks for which he trusts it
 _LONGEST_WAIT = 420  # the same for something that says it will soon be otherwise
 
 
@@ -45,7 +47,7 @@ def _can_bat(target: Strikable, world: World) -> bool:
 def fight(flight: Flight, careful: bool) -> Cell | None:
     """Until something is done, or he is hit. Returns the spot if it has proved useless."""
     began, done = flight.world.tick, flight.world.done
-    waited = 0
+    arrived, waited = began, 0
     # He goes after what he lays open, unless it was so already and this is the best spot there is.
     settled = any(_is_laid_open(target) for target in flight.targets)
     while flight.world.done == done and flight.world.status is Status.PLAYING:
@@ -53,6 +55,10 @@ def fight(flight: Flight, careful: bool) -> Cell | None:
         around = world.knight.box.inflate(2 * WATER_RANGE + 4 * TILE, 28 * TILE)
         near = [t for t in flight.targets if t.box.colliderect(around) or heeds(t, world)]
         if _is_idling_over_a_plate(world, near):
+            return None
+        if world.tick - arrived > _ON_THIN_ICE and stands_on(
+            world.knight.box, world.course.brittle
+        ):
             return None
         guard = parry(world, near)
         controls = guard or _next_press(world, near)

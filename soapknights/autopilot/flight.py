@@ -7,6 +7,7 @@ from soapknights.autopilot import tactics
 from soapknights.world.advice import Advice
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.events import Hit, KnightHurt
+from soapknights.world.knight.tuning import SWORD_DAMAGE
 from soapknights.world.thing import Strikable, Thing, Toy
 from soapknights.world.world import Status, World
 
@@ -39,6 +40,7 @@ class Flight:
         self.controls: list[Controls] = []
         self.last_hit = world.tick  # when he last hurt something
         self.spared: frozenset[int] = frozenset()  # what he must leave alone for now
+        self.wearing: int | None = None  # one of those, which he may hurt but not wash
         self.waypoints = 0  # how many are behind him
         self._working = working
         self._copies: deque[World] = deque([world.copy()], maxlen=max(_LOOK_BACK))
@@ -66,10 +68,15 @@ class Flight:
         """The same, when he means to meet what is coming with his sword."""
         return self.press(controls, careful)
 
+    def is_worn(self, world: World) -> bool:
+        """Whether one more slash would wash the enemy that he is wearing down."""
+        return any(e.number == self.wearing and e.health <= SWORD_DAMAGE for e in world.grime)
+
     def _targets_in(self, world: World) -> list[Strikable]:
-        return [
-            t for t in undone(world) if isinstance(t, Strikable) and t.number not in self.spared
-        ]
+        spared = self.spared
+        if self.wearing is not None and not self.is_worn(world):
+            spared -= {self.wearing}
+        return [t for t in undone(world) if isinstance(t, Strikable) and t.number not in spared]
 
     def _step(self, controls: Controls) -> bool:
         self._working(_TICK_WORK)
@@ -88,6 +95,8 @@ class Flight:
                 continue
             start = self._copies[-back]
             for dodge in tactics.dodges():
+                if self.wearing is not None and any(each.slash for each in dodge):
+                    continue  # That, or a shot that it bats back, might wash it too soon.
                 if controls := self._safely(start.copy(), dodge, blow + _ALL_CLEAR):
                     for _ in range(back - 1):
                         self._copies.pop()

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import Chart, cell_at
+from soapknights.autopilot.hatches import is_over_a_hatch
 from soapknights.autopilot.manoeuvres import Manoeuvre, Start, Tricks
 from soapknights.autopilot.reach import help_from_winds, hover_reach, peak, reach, slide_jump_reach
 from soapknights.world.geometry import Point, sign
@@ -89,11 +90,22 @@ class Leaping:
         if abs(goal[0] - box.centerx) > self._reach(goal[1]) + self.hover_reach:
             return
         if SOLID not in self.course.terrain.floor(box.x, box.width, box.bottom):
-            yield Manoeuvre(Start.DROP, goal), ticks
+            drop = Manoeuvre(Start.DROP, goal, tuck=is_over_a_hatch(self.bench))
+            yield drop, ticks
+            if self.hovers and drop.tuck:
+                yield replace(drop, hover=True), ticks + SHOWY
         for way in self.edges:
             yield Manoeuvre(Start.STEP_OFF, goal, way), ticks - 8
             if self.hovers and abs(goal[0] - box.centerx) > 3 * TILE:
                 yield Manoeuvre(Start.STEP_OFF, goal, way, hover=True), ticks + SHOWY
+            if self._is_underfoot(goal, way):
+                hook = Manoeuvre(Start.STEP_OFF, goal, way, hover=self.hovers, tuck=True)
+                yield hook, ticks + SHOWY + AWKWARD
+
+    def _is_underfoot(self, goal: Point, way: int) -> bool:
+        """Whether he must turn back for it, once he has stepped off that way."""
+        x, y = self.knight.feet
+        return (goal[0] - x) * way <= TILE and goal[1] - y > 2 * TILE
 
     def _edges_near(self, tiles: int) -> list[int]:
         """The ways in which his footing soon ends. At a slide's speed, soon is further off."""

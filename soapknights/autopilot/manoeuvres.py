@@ -20,6 +20,7 @@ from soapknights.world.terrain import AIR, TILE
 
 LONGEST = 300  # ticks before a manoeuvre is given up
 _SLIDE_STRIDE = 24  # ticks of a slide on slick floor before he thinks again
+_CLEAR_OF_THE_LIP = 7  # ticks of falling, after which he is not nudged back onto it
 _LEAD = 8  # ticks ahead of a drifting bubble that he steers
 
 
@@ -85,6 +86,7 @@ class Manoeuvre:
     strides: int = 1  # tiles of a walk
     hover: bool = False
     linger: int = 0  # ticks in the air for which he hovers on, though he is over his goal
+    tuck: bool = False  # fall clear of his floor first, and hover only at the last
     slash: bool = False  # slash down on the bubble, fish or water that he comes to
     dive: bool = False  # hold jump all the way, so that water throws him again
     skim: bool = False  # hold slide, so that it does not
@@ -166,6 +168,8 @@ class Manoeuvre:
         knight, course = bench.knight, bench.course
         if self.goal is None or tick < self.detour:
             return press(self.way, jump=self.start in _JUMPS, shoot=self.wash)
+        if self.tuck and tick < _CLEAR_OF_THE_LIP:
+            return IDLE
         waft = None if self.chase is None else course.wafts.get(self.chase)
         goal = waft.box(bench.tick + _LEAD).midtop if waft else self.goal
         dx, dy = goal[0] - knight.box.centerx, goal[1] - knight.box.bottom
@@ -177,6 +181,7 @@ class Manoeuvre:
         falling = knight.vy > (1 if knight.sliding else -1)
         early = abs(dx) > 12 or tick < self.linger
         hover = self.hover and falling and knight.hover_left > 0 and early
+        hover &= not self.tuck or dy < 2 * TILE
         hover |= self.douse is not None and _should_douse(self.douse, knight, course)
         hover |= self.freeze and _should_freeze(goal, knight, course)
         # Early enough for the blade to be live when it gets there.

@@ -10,17 +10,19 @@ from itertools import count
 from pygame import Rect
 
 from soapknights.autopilot.bench import Bench
+from soapknights.autopilot.changing import Change
 from soapknights.autopilot.chart import Chart, Distances, cell_at
 from soapknights.autopilot.diving import WITHIN_A_DIVE
 from soapknights.autopilot.errands import DeadEnd, Errand, Leg, Route
 from soapknights.autopilot.lessons import Lesson, is_lasting, topic
 from soapknights.autopilot.manoeuvres import Manoeuvre, Start, Tricks, can_stop
 from soapknights.autopilot.options import Option, Options
-from soapknights.autopilot.places import place_of
+from soapknights.autopilot.places import is_on_his_own_ice, place_of
 from soapknights.autopilot.rehearsal import Rehearsal, rehearse
 from soapknights.world.footing import is_exposed
 from soapknights.world.geometry import distance, sign
 from soapknights.world.knight.knight import Knight
+from soapknights.world.knight.tuning import WATER_RANGE
 from soapknights.world.terrain import Cell
 from soapknights.world.world import World
 
@@ -33,6 +35,8 @@ _SAME_BUBBLE = 24  # pixels
 _WIDE_OF_THE_MARK = 32
 _PAUSE, _LONGEST_PAUSE = 24, 150  # ticks for which he lets a fish, a piston or a gust go by
 _SCORE = 800  # ticks taken off once he has bounced, so that he looks for a landing at once
+_A_SHOT = 2 * WATER_RANGE, 2 * WATER_RANGE
+_THIN_ICE = 60  # added for a stop on his own ice, which will not last
 _MUD_PRICE = 2000  # in ticks, so he wades only where there is no other way
 
 
@@ -185,6 +189,8 @@ class _Search:
             if (price := 0 if spot.scored else self.errand.price(bench)) is not None:
                 self._push(price, spot, final=True)
                 self.good_stances.add(spot.stance)
+        elif spot.before and (price := self._price_on_his_own_ice(bench)) is not None:
+            self._push(price + _THIN_ICE, spot, final=True)
         choice = Options(self.navigator.chart, self.navigator.tricks, bench)
         options = [*choice.all(self.prizes, self.errand.quarry)]
         if not (spot.before or knight.supported) and all(o.end == knight.feet for o in options):
@@ -199,6 +205,15 @@ class _Search:
                 there = self.distances.at(cell_at(option.end), here + _DETOUR)
                 guess = there if option.place else min(there, here)
                 self._push(option.ticks + _GREED * guess + self._doubt(spot, option), spot, option)
+
+    def _price_on_his_own_ice(self, bench: Bench) -> float | None:
+        """He stops there only for a target that he could fight from no ledge."""
+        if bench.knight.sliding or not is_on_his_own_ice(bench):
+            return None
+        near = bench.knight.box.inflate(_A_SHOT).collideobjectsall(self.errand.targets)
+        ledges = self.navigator.chart.ledge_boxes
+        remote = any(target.inflate(_A_SHOT).collidelist(ledges) < 0 for target in near)
+        return self.errand.price(bench) if remote else None
 
     def _leads_on(self, spot: _Spot, option: Option) -> bool:
         barred = option.place in self.errand.out_of_bounds
@@ -216,6 +231,8 @@ class _Search:
         knight, move = spot.bench.knight, option.move
         if (spot.stance, _transfer(knight, option)) in self.transfers:
             return False
+        if isinstance(move, Change):  # It looks through every lap, wherever it begins.
+            return self._is_untried((spot.stance, knight.riding, move))
         firm = knight.on_ground and knight.riding is None
         if firm or option.timed or option.boards is not None or not isinstance(move, Manoeuvre):
             return True
@@ -231,6 +248,9 @@ class _Search:
             move.douse,
             cell_at(option.end),
         )
+        return self._is_untried(attempt)
+
+    def _is_untried(self, attempt: Hashable) -> bool:
         new = attempt not in self.tried
         self.tried.add(attempt)
         return new

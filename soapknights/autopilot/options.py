@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from pygame import Rect
 
 from soapknights.autopilot.bench import Bench
+from soapknights.autopilot.changing import Change
 from soapknights.autopilot.chart import Chart, Ledge, cell_at
 from soapknights.autopilot.diving import glides
+from soapknights.autopilot.hatches import Shuffle, hatch_by
 from soapknights.autopilot.leaping import AWKWARD, SHOWY, Leaping
 from soapknights.autopilot.manoeuvres import Manoeuvre, Move, Start, Tricks
 from soapknights.autopilot.operations import operations
@@ -24,6 +26,7 @@ _BRIDGE = 3  # tiles of it that he walks at a time
 _LONGEST_PLANK = 6  # tiles
 _DEEPEST = 20 * TILE
 _FROZEN_HOPS = ((0, 3), (-3, 3), (3, 3), (-5, 0), (5, 0))  # tiles across and up
+_A_CHANGE = 24 * TILE, 12 * TILE  # round one platform's way, within which another's may be met
 _SLIDE_LENGTH, _HOP_LENGTH = 4 * TILE, 10 * TILE
 
 
@@ -74,6 +77,7 @@ class Options(Leaping):
         for number, _ in window.collidedictall(course.sweeps, True):
             if number != knight.riding:
                 yield from self._to_platform(number)
+        yield from self._to_other_platforms()
         yield from self._to_jets_and_lines(window)
         yield from self._to_water(window)
         for prize in window.inflate(0, 4 * TILE).collideobjectsall(prizes):
@@ -94,6 +98,8 @@ class Options(Leaping):
             if self._is_frost_ahead(way):
                 end = x + way * _BRIDGE * TILE, y
                 yield Option(Manoeuvre(Start.WALK, way=way, strides=_BRIDGE, wash=True), end, 20)
+        if (hatch := hatch_by(self.bench)) is not None:
+            yield Option(Shuffle(hatch), (hatch, y + TILE), AWKWARD)
         if knight.riding is not None or knight.sliding or self.moment is not None:
             yield Option(Manoeuvre(Start.WALK, wait=MOMENT - 6), (x, y), MOMENT)
 
@@ -261,6 +267,16 @@ class Options(Leaping):
             for move, ticks in self._toward(goal):
                 place = ledge and (ledge, number)
                 yield Option(replace(move, wait=wait), goal, ticks + wait, place, boards=number)
+
+    def _to_other_platforms(self) -> Iterator[Option]:
+        own, course = self.knight.riding, self.course
+        if own is None or course.tracks[own].period == 1:
+            return
+        for number, _ in course.sweeps[own].inflate(_A_CHANGE).collidedictall(course.sweeps, True):
+            if number != own and course.tracks[number].period > 1:
+                end, lap = course.tracks[number].start, course.tracks[own].period
+                for hover in {False, self.hovers}:
+                    yield Option(Change(number, hover), end, lap + SHOWY * hover, boards=number)
 
     def _off_the_edge(self) -> Iterator[Option]:
         """Leaps with nothing in view: down deep shafts and narrow ones, or through mud."""

@@ -1,5 +1,6 @@
 """Plays a whole level: deal with the nearest thing until none is left, then take the way out."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, replace
 
@@ -11,20 +12,25 @@ from soapknights.autopilot.errands import DeadEnd, Route
 from soapknights.autopilot.fighting import close_target, fight
 from soapknights.autopilot.fleeing import Astray, is_clear_of, on_the_way, pursuer_of, sit_out
 from soapknights.autopilot.flight import Flight, undone
-from soapknights.autopilot.manoeuvres import Tricks, can_stop
-from soapknights.autopilot.prizes import errand_for, within_reach
+from soapknights.autopilot.manoeuvres import LONGEST, Tricks, can_stop
+from soapknights.autopilot.prizes import errand_for, in_passing, within_reach
+from soapknights.autopilot.shoving import behind, shove, shoves
+from soapknights.autopilot.vaulting import Vault, vault_over
+from soapknights.world.advice import Advice
 from soapknights.world.controls import IDLE, Controls
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.fixtures.duck import Duck
 from soapknights.world.fixtures.goals import Goal
 from soapknights.world.fixtures.waypoint import Waypoint
 from soapknights.world.footing import is_exposed, is_safe
+from soapknights.world.geometry import Point
 from soapknights.world.terrain import Cell
 from soapknights.world.thing import Thing
 from soapknights.world.tuning import BEAT
 from soapknights.world.world import Status, World
 
 _CAREFUL_TRIES, _MOST_TRIES = 12, 40  # routes in a row that lead to no hit
+_VAULT_TRIES, _MOST_WAITS, _PASSES = 12, 8, 6
 _PATIENCE = 1_200_000  # ticks that may be rehearsed or played in all
 _LARGE_MAP = 32_000  # cells; a map with more gets more patience in proportion
 _REPORT_EVERY = 500  # of those ticks
@@ -48,10 +54,13 @@ class Pilot:
         self.put_off: list[frozenset[Cell]] = []  # with no way back, so entered late
         self.keys_put_off: list[int] = []  # what they open cuts something off, so done late
         self.hopeless: set[int] = set()  # the numbers of what he could not reach from the start
+        self.vault: Vault | None = None  # its enemy is spared until all else in reach is done
         self.atlas = Atlas(tricks, self._working)
         self.total = len(world.grime)
         self._report = report
         self._bad_spots: set[Cell] = set()
+        self._shoved: set[tuple[int, Point, int]] = set()  # which block, from where, and which way
+        self._waits: Counter[int] = Counter()  # for each bird
         self._strayed = False  # from the last route, perhaps through his own water
         cells = world.terrain.columns * len(world.terrain.rows)
         self._patience = _PATIENCE * max(cells, _LARGE_MAP) // _LARGE_MAP
@@ -71,10 +80,18 @@ class Pilot:
         """Returns what he found no way to."""
         # Each region takes in those beyond it, so the largest is the first to be entered.
         regions = sorted(self.put_off, key=len, reverse=True)
+        if self.vault:
+            self.flight.spared = frozenset((self.vault.enemy, *self.keys_put_off))
+            self._clean(ducks, self.traps)
+            self.flight.wearing = self.vault.enemy
+            self._take_the_vault(self.vault)
+            self.flight.wearing = None
         for kept in range(len(self.keys_put_off), -1, -1):
             self.flight.spared = frozenset(self.keys_put_off[:kept])
             for entered in range(len(regions) + 1):
                 self._clean(ducks, self.traps.union(*regions[entered:]))
+        while self._strafes():
+            self._clean(ducks, self.traps)
         missed: list[Thing] = list(self.world.grime)
         if not self._take_the_way_out(self.goals) and self.world.status is Status.PLAYING:
             missed += self.goals
@@ -84,6 +101,8 @@ class Pilot:
 
     def rewind(self, moment: int) -> None:
         del self.moments[moment + 1 :]
+        self._shoved.clear()
+        self._waits.clear()
         self.flight = self.moments[moment].copy()
 
     def worth_trying(self, things: Sequence[Thing], world: World) -> list[Thing]:
@@ -134,17 +153,83 @@ class Pilot:
             elif route := self._route_to(self._left(ducks), out_of_bounds):
                 if self._follow(route, careful) and self.world.done == before[1]:
                     self._fight(careful)
-            elif not (self._is_caught() or self._has_stirred() or self._falls_through()):
+            elif not (self._has_stirred() or self._gets_unstuck(self._left(False), out_of_bounds)):
                 return
             after = flight.last_hit, self.world.done, flight.waypoints
             tries = tries + 1 if before == after else 0
 
+    def _gets_unstuck(self, wanted: Sequence[Thing], out_of_bounds: Set[Cell]) -> bool:
+        """With no route to any of them. Returns whether it is worth looking again."""
+        if self._is_caught() or self._falls_through():
+            return True
+        for block, way in shoves(self.world, wanted[0]) if wanted else ():
+            if (attempt := (block.number, block.feet, way)) not in self._shoved:
+                self._shoved.add(attempt)
+                navigator = self.atlas.navigator(self.world)
+                if route := navigator.find(Bench.of(self.world), behind(block, way, out_of_bounds)):
+                    if self._follow(route, careful=True):
+                        shove(block.number, way, self.flight)
+                    return True
+        return False
+
+    def _strafes(self) -> bool:
+        """What he cannot fight from a ledge, he sprays in passing. Returns if one is washed."""
+        done, tries = self.world.done, 0
+        while self.world.done == done and self.world.status is Status.PLAYING and tries < _PASSES:
+            self._land()
+            errand = in_passing(self.worth_trying([*self.world.grime], self.world), self.traps)
+            route = errand and self.atlas.navigator(self.world).find(Bench.of(self.world), errand)
+            if not route:
+                break
+            left = self._health_left
+            self._strayed = False
+            self._follow(route, careful=True)
+            tries = tries + 1 if self._health_left >= left else 0
+        return self.world.done != done
+
+    @property
+    def _health_left(self) -> int:
+        return sum(each.health for each in self.world.grime)
+
+    def _take_the_vault(self, vault: Vault) -> None:
+        """If he cannot wear its enemy down, he may yet wash it from above."""
+        for tries_left in reversed(range(_VAULT_TRIES)):
+            self._land()
+            if vault.enemy in self.world.done or self.world.status is not Status.PLAYING:
+                return
+            if route := self._route_to([self.world.thing(vault.enemy)], self.traps):
+                self._follow(route, careful=True)
+            fight(self.flight, careful=True)
+            worn = self.flight.is_worn(self.world)
+            if vault.enemy in self.world.done:
+                return
+            if (worn or not tries_left) and vault_over(vault, self.flight, tries_left > 0):
+                return
+            for _ in range(BEAT * worn):  # It may be laid open, or better placed, in a moment.
+                self.flight.press(IDLE)
+
     def _has_stirred(self) -> bool:
         """Something that was waiting for what he has just done takes a tick to notice."""
+        if not self.world.tick and self.world.grime:  # Nothing has yet seen where it is.
+            return self.flight.press(IDLE, careful=False)
+        if self._waits_for_a_bird():
+            return True
         dormant = [each.number for each in self.world.grime if not each.advice()]
         if dormant:
             self.flight.press(IDLE, careful=False)
         return any(self.world.thing(number).advice() for number in dormant)
+
+    def _waits_for_a_bird(self) -> bool:
+        """One that is down where he cannot follow will be back, but he tires of that."""
+        for number in [each.number for each in self.world.grime if Advice.RISES in each.advice()]:
+            self._waits[number] += 1
+            if self._waits[number] <= _MOST_WAITS:
+                for _ in range(LONGEST):
+                    if Advice.RISES not in self.world.thing(number).advice():
+                        break
+                    self.flight.press(IDLE)
+                return True
+        return False
 
     def _falls_through(self) -> bool:
         """No route allows for a floe's sinking, so he lets one go if it is a safe way down."""
@@ -246,7 +331,7 @@ class Pilot:
                 break
             route = self._route_to(goals, self.traps)
             if route is None:
-                if self._is_caught() or self._falls_through():
+                if self._gets_unstuck(goals, self.traps):
                     continue
                 break
             for controls in [*route, IDLE]:

@@ -7,6 +7,7 @@ from pygame import Rect
 from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.chart import Chart, cell_at
 from soapknights.autopilot.diving import place_under
+from soapknights.autopilot.hatches import is_over_a_hatch
 from soapknights.autopilot.pistons import moment_by
 from soapknights.autopilot.reach import peak
 from soapknights.world.arcs import Arc
@@ -71,4 +72,6 @@ def _on_foot(bench: Bench, chart: Chart) -> Hashable:
         return place_on_ice(cell)
     if knight.afloat is not None:
         return "afloat", cell[0] // 2, cell[1]
+    if is_over_a_hatch(bench):
+        return "over a hatch", cell
     return cell if cell in chart.ledge_at else ("teetering", cell, not knight.vx)

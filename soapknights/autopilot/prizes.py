@@ -23,6 +23,7 @@ CLOSE = 5 * TILE  # he likes to fight from no further off than this
 FOLLOW_UP = 8 * TILE  # and to bat a shot from no further off than this
 _LONG_SHOT_PRICE, _JUMP_PRICE = 200, 500  # in ticks of walking
 _LAST_RESORT = 3000
+_A_PASS = 8 * TILE, 6 * TILE
 _AT_HAND = 2 * TILE
 _DARTABLE = Advice.DART | Advice.STRIKE | Advice.BOWL | Advice.POUNCE
 
@@ -61,6 +62,12 @@ def errand_for(
     quarry = [box for box, each in zip(targets, advice, strict=True) if each & _DARTABLE]
     steps = frozenset(thing.number for thing in struck if Advice.STEP in thing.advice())
     return Errand(targets, price, prizes, frozenset(out_of_bounds), quarry=quarry, steps=steps)
+
+
+def in_passing(things: Sequence[Thing], out_of_bounds: Set[Cell]) -> Errand | None:
+    """To go by any one that water would hurt, near enough to fire at it."""
+    near = [each.box.inflate(_A_PASS) for each in things if Advice.SPRAY in each.advice()]
+    return Errand([], prizes=near, out_of_bounds=frozenset(out_of_bounds)) if near else None
 
 
 def _at_a_toy(waypoint: Waypoint, out_of_bounds: Set[Cell]) -> Errand:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from soapknights.autopilot.chart import cell_at
 from soapknights.autopilot.manoeuvres import Tricks
 from soapknights.autopilot.pilot import OutOfPatienceError, Pilot, Progress
+from soapknights.autopilot.vaulting import Vault, vaults_out_of
 from soapknights.world.controls import Controls
 from soapknights.world.fixtures.goals import Goal
 from soapknights.world.level import Level, Placement
@@ -15,6 +16,7 @@ from soapknights.world.thing import Thing
 from soapknights.world.world import Status, World
 
 _SECOND_THOUGHTS = 10
+_MOST_VAULTS = 4
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ def solve(
         missed, gave_up = _play_with_second_thoughts(pilot, ducks), False
     except OutOfPatienceError:
         missed, gave_up = [*(pilot.world.grime or pilot.goals)], True
+    if pilot.world.status is Status.PLAYING and not gave_up:
+        missed = _play_with_vaults(pilot, missed, ducks)
     report(Progress(pilot.total - len(pilot.world.grime), pilot.total))
     world = World(level, seed)
     for controls in pilot.flight.controls:
@@ -73,6 +77,51 @@ def _play_with_second_thoughts(pilot: Pilot, ducks: bool) -> list[Thing]:
         pilot.rewind(moment)
         missed = pilot.play(ducks)
     return missed
+
+
+def _play_with_vaults(pilot: Pilot, missed: list[Thing], ducks: bool) -> list[Thing]:
+    """Go back to an enemy that he should have bounced on. A run that gets no further is dropped."""
+    tried: set[int] = set()
+    for _ in range(_MOST_VAULTS):
+        flight, moments = pilot.flight, pilot.moments.copy()
+        try:
+            vault = next((v for v in _vaults(pilot, missed) if v.enemy not in tried), None)
+            if vault is None:
+                break
+            tried.add(vault.enemy)
+            pilot.rewind(max(n for n, m in enumerate(moments) if _is_unhurt(vault.enemy, m.world)))
+            pilot.vault, pilot.hopeless = vault, set()
+            now_missed = pilot.play(ducks)
+        except OutOfPatienceError:
+            pilot.flight = flight
+            break
+        if pilot.world.status is Status.WON:
+            return now_missed
+        if pilot.world.status is Status.PLAYING and _is_past(vault, pilot):
+            missed = now_missed
+        else:
+            pilot.flight, pilot.moments = flight, moments
+    return missed
+
+
+def _vaults(pilot: Pilot, missed: list[Thing]) -> list[Vault]:
+    world = pilot.world
+    opened = world.all_open()
+    if any(pilot.atlas.walled_off(thing, opened) for thing in missed if thing in world.grime):
+        return []
+    hopes = [thing for thing in missed if not pilot.atlas.walled_off(thing, world)]
+    cells = pilot.shut_in(world, hopes) if hopes else None
+    chart, start = pilot.atlas.navigator(world).chart, pilot.moments[0].world
+    return vaults_out_of(cells, [thing.box for thing in hopes], start, chart) if cells else []
+
+
+def _is_unhurt(number: int, world: World) -> bool:
+    return any(each.number == number and each.health == each.full_health for each in world.grime)
+
+
+def _is_past(vault: Vault, pilot: Pilot) -> bool:
+    places = (cell_at(each.world.knight.feet) for each in (pilot.moments[-1], pilot.flight))
+    return not any(cell in vault.behind for cell in places)
 
 
 def _hopes(pilot: Pilot, missed: list[Thing]) -> list[Thing]:

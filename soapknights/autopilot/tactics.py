@@ -90,8 +90,12 @@ def jump_helps(world: World, target: Strikable) -> bool:
 
 def _needs_an_ambush(target: Strikable, world: World) -> bool:
     """Whether a jump gets him level with what would otherwise fall where no sword can follow."""
-    level = world.knight.box.top - JUMP_HEIGHT <= target.box.bottom
-    return Advice.AMBUSH in target.advice() and level and not is_safe(target.box, world.course)
+    knight, box = world.knight.box, target.box
+    if Advice.AMBUSH not in target.advice() or knight.top - JUMP_HEIGHT > box.bottom:
+        return False
+    floors = range(box.bottom + -box.bottom % TILE, knight.bottom + JUMP_HEIGHT + 1, TILE)
+    at_hand = any(world.terrain.floor(box.x, box.width, y).strip(AIR) for y in floors)
+    return not (at_hand and is_safe(box, world.course))
 
 
 def _aim(target: Strikable, world: World) -> Point | None:

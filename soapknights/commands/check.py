@@ -1,16 +1,18 @@
 """`soapknights check`: what is wrong with a map, whether it can be won, and how hard it is."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pygame import Surface
 
+from soapknights.autopilot import ducks_missed
 from soapknights.commands import CommandError, rated
 from soapknights.commands.common import (
     failures,
+    found_no_way,
     names_a_pack,
     pack_named,
     save_picture,
@@ -22,11 +24,12 @@ from soapknights.loading.listing import doubts_about
 from soapknights.packs import PackError, Stage
 from soapknights.rating import TRIES, measure
 from soapknights.rating import rate as rate_level
-from soapknights.storage.routes import stored_route
+from soapknights.storage.routes import duck_routes, stored_route
 from soapknights.tiled import MapError
 from soapknights.ui.text import clock_time
 from soapknights.view.heat import draw_heat
 from soapknights.view.route import draw_route
+from soapknights.world.controls import Controls
 from soapknights.world.level import Level
 from soapknights.world.recording import Replay
 from soapknights.world.terrain import AIR, PLATFORM
@@ -102,10 +105,14 @@ def _check(
         report["won_in_ticks"] = route and len(route.controls)
         report["proved_by"] = "a run"
         tries *= route is not None
+        if route:
+            report["warnings"] += _of_ducks(level, route.seed, route.controls)
     elif prove or ((picture or tries) and not route):
         outcome = solve_aloud(level, in_prose=not as_json)
         report["problems"] = failures(Path(name).name, outcome)
         report["won_in_ticks"] = len(outcome.controls) if outcome.won else None
+        if prove and outcome.won:
+            report["warnings"] += _of_ducks(level, 0, outcome.controls)
     if tries:
         seed, controls = (route.seed, route.controls) if route else (0, outcome.controls)
         rating = rate_level(level, controls, seed, tries)
@@ -116,6 +123,16 @@ def _check(
     elif picture:
         _save(lambda: draw_route(level, outcome.controls, outcome.unreached), picture)
     return report | {"ok": not report["problems"]}
+
+
+def _of_ducks(level: Level, seed: int, controls: Sequence[Controls]) -> list[str]:
+    """A warning for each that neither the autopilot nor a stored route gets to."""
+    ends = filter(None, (route.played_on(level) for route in duck_routes(level.name)))
+    collected = {number for world in ends for number in world.ducks}
+    return [
+        f"{found_no_way(Path(level.name).name, duck)}; make sure that a player can get there"
+        for duck in ducks_missed(level, seed, controls, collected)
+    ]
 
 
 def _stored_win(level: Level) -> Replay | None:

@@ -16,7 +16,7 @@ from soapknights.loading.packed import open_pack
 from soapknights.loading.parcels import is_a_pack
 from soapknights.packs import Pack, shipped
 from soapknights.storage import files
-from soapknights.world.level import Level
+from soapknights.world.level import Level, Placement
 from soapknights.world.terrain import TILE
 from soapknights.world.world import Status
 
@@ -86,6 +86,12 @@ def solve_aloud(level: Level, seed: int = 0, *, in_prose: bool = False) -> Outco
     return outcome
 
 
+def found_no_way(name: str, to: Placement) -> str:
+    """Never that there is none, since a player may find one that it misses."""
+    tile = f"{to.feet[0] // TILE}, {(to.feet[1] - 1) // TILE}"
+    return f"{name}: object {to.id}: the autopilot found no way to the {to.kind} at tile {tile}"
+
+
 def failures(name: str, outcome: Outcome) -> list[str]:
     """Why a run is no win, a line for each cause."""
     left = "".join(f"; {each.kind} (object {each.id}) is left" for each in outcome.unreached)
@@ -97,8 +103,7 @@ def failures(name: str, outcome: Outcome) -> list[str]:
             "make the way plainer, or play it yourself"
         ]
     lines = [
-        f"{name}: object {each.id}: the autopilot found no way to the {each.kind} at tile "
-        f"{each.feet[0] // TILE}, {(each.feet[1] - 1) // TILE}; move it, or build a way there"
+        f"{found_no_way(name, each)}; make the way plainer, or play it yourself"
         for each in outcome.unreached
     ]
     return lines or ([] if outcome.won else [f"{name}: the autopilot found no win"])

@@ -19,9 +19,11 @@ class Advice(Flag):
     LURE = auto()  # fire, from where it `sees` him
     PARRY = auto()  # stand, and meet it with the sword as it comes
     BAT = auto()  # stand where it `sees` him, and slash back what it throws
+    SHOVE = auto()  # slash it from the side, to have it elsewhere
     TOUCH = auto()
     APPROACH = auto()  # it wakes, or opens up, to a knight who comes near
     OUTRUN = auto()  # go by it, and keep ahead to the end of its road
+    RISES = auto()  # it is down, and will come back to him if he cannot get to it
     WAIT = auto()  # it will soon be otherwise
 
     STRIKE = SPRAY | SLASH

@@ -95,10 +95,11 @@ class Magpie(Enemy):
 
     def advice(self) -> Advice:
         if self.grounded:
-            return (
-                Advice.SLASH if self.on_ground and not self._in_mud else Advice.SLASH | Advice.WAIT
-            )
+            down = Advice.SLASH | Advice.RISES
+            return down if self.on_ground and not self._in_mud else down | Advice.WAIT
         meanwhile = Advice.APPROACH if self.clip == "idle" else Advice.WAIT
+        if self.clip == "climb":
+            meanwhile |= Advice.RISES
         return Advice.STRIKE | Advice.AMBUSH | meanwhile
 
     def live(self, world: Surroundings) -> None:

@@ -87,6 +87,8 @@ class Slush(Enemy):
         return [self.box, *(box for box in others if box != self.box)]
 
     def advice(self) -> Advice:
+        if self.frozen:
+            return Advice.WAIT if self.clip == "skid" else Advice.SHOVE
         if self._cold:
             return Advice.SPRAY
         if self.halves:
