@@ -28,4 +28,7 @@ def _usual_language() -> str:
     """What is piped may be read by a program, which expects English."""
     if not sys.stdout.isatty():
         return ENGLISH
-    return language_of(glance_at_settings(paths.user_folder()))
+    try:
+        return language_of(glance_at_settings(paths.user_folder()))
+    except ImportError:  # Only pygame-ce can name the system's, and these modes run without it.
+        return ENGLISH

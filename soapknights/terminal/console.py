@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import Self, TextIO
 
-from soapknights.battle.choices import Event, Tone, Words, as_words, say
+from soapknights.battle.choices import Event, Tone, Words, as_words, plainly, say
 from soapknights.language import _
 from soapknights.terminal.colours import switch_on
 from soapknights.terminal.lines import wrapped
@@ -48,7 +48,8 @@ class Console:
         self.say(wrapped(say(prose), min(self.width, _PROSE_WIDTH), indent=0))
 
     def heading(self, title: str) -> None:
-        self._sink.write("\n" + self._styled(f"== {title} ==", _BOLD) + "\n")
+        lines = wrapped(say(f"== {title} =="), self.width, indent=3)
+        self._sink.write("\n" + self._styled(plainly(lines), _BOLD) + "\n")
 
     def tell(self, events: Iterable[Event]) -> None:
         for event in events:
