@@ -11,6 +11,7 @@ from soapknights.devices import images
 from soapknights.language import N_, _
 from soapknights.ui import colours, panels, text
 from soapknights.ui.words import draw_icon
+from soapknights.view import outfits
 from soapknights.view.bars import Gauge
 from soapknights.view.battle.puppet import Puppet
 from soapknights.world.geometry import Point
@@ -55,7 +56,7 @@ def draw_hero(
     if active:
         canvas.fill(colours.DUSK, (x - 1, y - 1, 250, 23))
         canvas.fill(colours.GOLD, (x - 1, y - 1, 2, 23))
-    draw_portrait(canvas, hero.look, x + 3, y)
+    outfits.draw_portrait(canvas, hero, x + 3, y)
     name_end = (_ACTIVE if active else text.BODY).draw(canvas, hero.label, x + 27, y + 1)
     if hero.armor:
         draw_icon(canvas, "armour" if hero.armor.durability else "armour_broken", x + 32, y + 15)
