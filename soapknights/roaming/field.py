@@ -45,7 +45,7 @@ def marks_needed(place: str) -> list[str]:
     if room.merchant:
         marks.append("merchant")
     if room is castle.ENTRANCE:
-        marks.append("queen")
+        marks.append("hostess")  # the washed Queen; a point named "queen" would be the boss
     return marks
 
 
@@ -130,6 +130,8 @@ class Field:
         leader = self.world.knight
         if leader.low:
             clip = "glide" if leader.on_ground else "slide_air"
+        elif leader.line is not None:
+            clip = "zip"
         elif leader.on_ground or leader.afloat is not None:
             clip = "run"
         elif abs(leader.vy) <= _APEX_SPEED:

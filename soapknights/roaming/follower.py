@@ -71,4 +71,4 @@ def _footstep(pose: Pose) -> tuple[int, int, bool]:
 
 
 def _in_the_air(pose: Pose) -> bool:
-    return pose.clip in ("rise", "apex", "fall", "slide_air")
+    return pose.clip in ("rise", "apex", "fall", "zip", "slide_air")

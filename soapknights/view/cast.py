@@ -52,9 +52,9 @@ _SQUIRT = (
     *((0, flat) for flat in (0, -0.25, -0.3, -0.25, -0.1, 0.1, 0.15, 0.1)),
 )
 _LONGEST_SQUIRT = 200  # any further, and he has been put back on safe ground
-# For a hero who has no pictures of himself in water, or on a line.
+# For a hero who has no pictures of himself in water.
 _ON_LAND = {"float": "idle", "paddle": "run", "plunge": "fall"} | dict.fromkeys(
-    ("dart", "surge", "pop", "zip"), "rise"
+    ("dart", "surge", "pop"), "rise"
 )
 
 

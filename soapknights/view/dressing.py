@@ -43,7 +43,7 @@ class Dressing:
             if mark == "merchant":
                 near = abs(leader_x - feet[0]) < _GREETING_RANGE
                 yield images.sprites("Merchant")["near" if near else "idle"].frame(tick).at(*feet)
-            elif mark == "queen":
+            elif mark == "hostess":
                 clip = "near" if abs(leader_x - feet[0]) < _GREETING_RANGE else "idle"
                 yield images.sprites("WashedQueen")[clip].frame(tick, leader_x < feet[0]).at(*feet)
             elif mark == "road":

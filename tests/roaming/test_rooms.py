@@ -41,7 +41,7 @@ def test_every_way_out_and_every_thing_can_be_reached_from_every_way_in(place):
     for side in castle.ROOMS[place].sides if place in castle.ROOMS else [""]:
         field = arriving(place, side)
         assert field.world.knight.on_ground
-        assert not field.met_foe
+        assert not field.met_foe and not field.world.grime
         navigator = navigator or navigator_for(field.world)
         for mark, feet in field.marks.items():
             box = standing_room(mark, feet)

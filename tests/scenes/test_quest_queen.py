@@ -1,5 +1,7 @@
 """The Queen and her luggage in the Quest, by window events."""
 
+import pytest
+
 from soapknights.battle.choices import Choice
 from soapknights.battle.heroes import Assassin, Wizard
 from soapknights.quest import caches, wilds
@@ -32,6 +34,7 @@ def test_she_greets_the_party_at_the_gate_only_the_first_time(player):
     traveller.do(Choice("castle", label="Take the road to the Castle"))
     player.wait_for("TalkScene")
     assert hear(player) == queen.AT_THE_GATE
+    assert not player.play.field.world.grime, "she is no boss here"
     journey = player.play.journey
     journey.take(Choice("go", "west"))
     journey.take(Choice("castle"))
@@ -45,6 +48,7 @@ def test_her_last_word_depends_on_her_luggage():
     assert "crown" in queen.last_word(state)[-2].words
 
 
+@pytest.mark.slow
 def test_any_hero_can_ride_the_line_to_a_chest_that_stays_found(player, home):
     (cache,) = caches.caches_in("village_market")
     quest = party_in(heroes=[Wizard(), Assassin()], monsters=[])

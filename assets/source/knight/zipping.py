@@ -1,5 +1,6 @@
 """Hanging from a clothesline. The game draws the hanger behind him, even while he slashes."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from assets.source.kit.canvas import Canvas
@@ -27,9 +28,9 @@ def _streaming(phase: float, hips: Spot) -> KnightPose:
     )
 
 
-def _zip(phase: float) -> Canvas:
+def _zip(phase: float, figure: Callable[[KnightPose], Canvas]) -> Canvas:
     wave = (-6, -9 + round(swing(phase + 0.25)))
-    return draw(replace(_streaming(phase, (-5, 3)), helmet=RAISED, free_hand=wave))
+    return figure(replace(_streaming(phase, (-5, 3)), helmet=RAISED, free_hand=wave))
 
 
 def _zip_shoot(phase: float) -> Canvas:
@@ -37,5 +38,9 @@ def _zip_shoot(phase: float) -> Canvas:
     return draw(replace(_streaming(phase, (-3, 1)), eyes=Eyes.KEEN, free_hand=None))
 
 
+def hanging(figure: Callable[[KnightPose], Canvas] = draw) -> Clip:
+    return Clip(looped(lambda phase: _zip(phase, figure), 6), 3)
+
+
 def clips() -> dict[str, Clip]:
-    return {"zip": Clip(looped(_zip, 6), 3), "zip_shoot": Clip(looped(_zip_shoot, 6), 3)}
+    return {"zip": hanging(), "zip_shoot": Clip(looped(_zip_shoot, 6), 3)}

@@ -189,8 +189,8 @@ class FieldScene(Scene):
         field = self.field
         if self.view.hud.sign:
             return None
-        if "queen" in field.marks_in_reach():
-            return _("Go on, then. I am guarding the coach."), self.dressing.box_of("queen")
+        if "hostess" in field.marks_in_reach():
+            return _("Go on, then. I am guarding the coach."), self.dressing.box_of("hostess")
         if taunt := self._luggage.taunt(field.world.knight.box):
             return taunt
         if field.foe:

@@ -8,7 +8,7 @@ from assets.source.heroes.field.outfits import layered
 from assets.source.heroes.flourishes import LIME
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import lookup
-from assets.source.knight import belly, combat, movement, reactions
+from assets.source.knight import belly, combat, movement, reactions, zipping
 from assets.source.knight.guise import Guise
 from assets.source.knight.head import Eyes
 from assets.source.knight.movement import BRACED_FEET
@@ -38,6 +38,7 @@ _UNUSED = ("shoot", "hover", "death", "slide_shoot")  # He has no gun in the Que
 
 def _knight() -> dict[str, Clip]:
     every = movement.clips() | combat.clips() | reactions.clips() | belly.clips()
+    every["zip"] = zipping.hanging()
     return {name: clip for name, clip in every.items() if not name.startswith(_UNUSED)}
 
 

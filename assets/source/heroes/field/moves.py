@@ -8,7 +8,7 @@ from assets.source.kit.liquids import sparkle
 from assets.source.kit.motion import Burst, blow_bubbles
 from assets.source.kit.output import Clip
 from assets.source.kit.palette import Pixels
-from assets.source.knight import movement, sliding
+from assets.source.knight import movement, sliding, zipping
 from assets.source.knight.cape import Cape
 from assets.source.knight.head import FACING, LOWERED, RAISED, Eyes
 from assets.source.knight.movement import (
@@ -85,6 +85,7 @@ class SmallHero:
             "slash_down": self._slash_down(),
             "hurt": self._hurt(),
             "cheer": self._cheer(),
+            "zip": zipping.hanging(self.draw),
             **sliding.clips(self.draw, self.draw_low),
         }
 
