@@ -10,6 +10,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
 from languages import ROOT, riddles
+from soapknights.packs.exchanges import name_of, speakers
 
 _EPOCH = datetime(2026, 1, 1, tzinfo=UTC)  # A fixed date, so that only new words change the file.
 _MARKS = {**DEFAULT_KEYWORDS, "NP_": DEFAULT_KEYWORDS["pgettext"]}
@@ -37,6 +38,9 @@ def gather() -> Catalog:
     for file in _STORIES:
         for message, note in _story(tomllib.loads((ROOT / file).read_text(encoding="utf-8"))):
             template.add(message, None, [(file, 0)], auto_comments=[note])
+    for speaker in speakers():
+        note = "Who is speaking. It is shown in capitals."
+        template.add(name_of(speaker), None, [(_STORIES[0], 0)], auto_comments=[note])
     for file, message in _signs():
         template.add(message, None, [(file, 0)])
     for entry in template:

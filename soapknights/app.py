@@ -186,10 +186,11 @@ class App:
             path = files.unused_path(game.folder / "screenshots", time.strftime("%Y-%m-%d"), ".png")
             files.write_atomically(path, picture.getvalue())
         except OSError as error:
-            self._screenshot_notice = f"Cannot save the screenshot: {files.reason(error)}."
+            words = _("Cannot save the screenshot: {cause}.")
+            self._screenshot_notice = words.format(cause=files.reason(error))
         else:
             game.audio.play("screenshot")
-            self._screenshot_notice = f"Saved {path}"
+            self._screenshot_notice = _("Saved {path}").format(path=path)
         game.notices.tell(self._screenshot_notice)
 
     def _recover(self, error: Exception) -> None:
@@ -202,5 +203,7 @@ class App:
         self._last_fault = time.perf_counter()
         game.scenes.finish_loading()
         game.routes.main_menu()
-        game.scenes.push(Message(game, "SOMETHING WENT WRONG", f"Your progress is safe. {where}"))
+        # Translators: {report} is a whole sentence.
+        words = _("Your progress is safe. {report}").format(report=where)
+        game.scenes.push(Message(game, _("SOMETHING WENT WRONG"), words))
         game.scenes.apply_changes()

@@ -11,12 +11,13 @@ from pathlib import Path
 import pygame
 
 from soapknights import __version__
+from soapknights.language import N_, _
 from soapknights.scenes.stacked import Stacked
 from soapknights.storage import files
 
 
 def write_report(error: Exception, folder: Path, scenes: Sequence[Stacked]) -> str:
-    """Write the report, with the run that led to it. Returns, and prints, where it is."""
+    """Write the report, with the run that led to it. Says where: in English on stderr too."""
     versions = (
         f"Soap Knights {__version__}, Python {platform.python_version()}, "
         f"pygame-ce {pygame.__version__}, {platform.platform()}"
@@ -30,13 +31,13 @@ def write_report(error: Exception, folder: Path, scenes: Sequence[Stacked]) -> s
             files.write_atomically(path, (report + run).encode(errors="replace"))
         except OSError:
             continue
-        where = f"A report is in {path}"
+        where, saved = N_("A report is in {path}"), str(path)
         break
     else:
-        where = "No report could be saved; it has been printed instead."
+        where, saved = N_("No report could be saved; it has been printed instead."), ""
         print(report, file=sys.stderr)
-    print(f"soapknights: unexpected error ({error!r}). {where}", file=sys.stderr)
-    return where
+    print(f"soapknights: unexpected error ({error!r}). {where.format(path=saved)}", file=sys.stderr)
+    return _(where).format(path=saved)
 
 
 def _save_run(scenes: Sequence[Stacked], path: Path) -> str:

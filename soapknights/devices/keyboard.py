@@ -17,8 +17,17 @@ _UNPRINTED = 1 << 30  # SDL's key code for a key with no letter is its scancode 
 # Latin with its accents, Greek, Cyrillic, Hebrew, Arabic and Thai.
 _LETTERS = (*range(8, 0x180), *range(0x370, 0x700), *range(0xE00, 0xE80))
 _SHORT = {
-    "left": "←", "right": "→", "up": "↑", "down": "↓", "return": N_("ENTER"), "escape": N_("ESC"),
-    "delete": N_("DEL"), "space": N_("SPACE"), "lshift": N_("LEFT SHIFT"),
+    "left": "←", "right": "→", "up": "↑", "down": "↓",
+    # Translators: these are keys. Write what your keyboards have on them, in 12 letters or fewer.
+    "return": N_("ENTER"), "escape": N_("ESC"), "delete": N_("DEL"), "space": N_("SPACE"),
+    "lshift": N_("LEFT SHIFT"), "rshift": N_("RIGHT SHIFT"), "tab": N_("TAB"),
+    "lctrl": N_("LEFT CTRL"), "rctrl": N_("RIGHT CTRL"), "lalt": N_("LEFT ALT"),
+    "ralt": N_("RIGHT ALT"), "backspace": N_("BACKSPACE"), "capslock": N_("CAPS LOCK"),
+    "pageup": N_("PAGE UP"), "pagedown": N_("PAGE DOWN"), "insert": N_("INSERT"),
+    # Translators: a key.
+    "home": N_("HOME"),
+    # Translators: a key.
+    "end": N_("END"),
 }  # fmt: skip
 _SPECKS = {",": N_("COMMA"), ".": N_("DOT")}  # a pixel or two would pass for an empty slot
 # Shift makes no chord, and nor does an AltGr that SDL knows for one.
@@ -46,6 +55,9 @@ def key_label(name: str) -> str:
         return _(_SHORT[name])
     code = _CODES.get(name, 0) if pygame.display.get_init() else 0  # No display, no layout.
     label = pygame.key.name(layout().get(code, code | _UNPRINTED), use_compat=False) if code else ""
+    if (on_keypad := label.removeprefix("Keypad ")) != label:
+        # Translators: a key of the number pad, such as 0.
+        return _("KEYPAD {key}").format(key=_("ENTER") if name == "kp_enter" else on_keypad)
     label = _(_SPECKS[label]) if label in _SPECKS else label or name
     return label.upper() if len(label.upper()) == len(label) else label  # ß has no capital
 

@@ -11,13 +11,16 @@ from soapknights.storage.bindings import Bindings
 # A pad's own names for SDL's standard controls, which go by position: `a` is the south button.
 Lettering = Mapping[str, str]
 
-XBOX: Lettering = {
+_DIRECTIONS = {
+    # Translators: a gamepad's left stick, right (R) stick and d-pad, in 12 letters or fewer.
     "leftx-": N_("STICK ←"), "leftx+": N_("STICK →"),
     "lefty-": N_("STICK ↑"), "lefty+": N_("STICK ↓"),
     "rightx-": N_("R STICK ←"), "rightx+": N_("R STICK →"),
     "righty-": N_("R STICK ↑"), "righty+": N_("R STICK ↓"),
     "dpad_left": N_("PAD ←"), "dpad_right": N_("PAD →"),
     "dpad_up": N_("PAD ↑"), "dpad_down": N_("PAD ↓"),
+}  # fmt: skip
+XBOX: Lettering = {
     "leftstick": "L3", "rightstick": "R3",
     "leftshoulder": "LB", "rightshoulder": "RB", "triggerleft+": "LT", "triggerright+": "RT",
 }  # fmt: skip
@@ -67,7 +70,7 @@ def label_of(control: str, lettering: Lettering = XBOX) -> str:
     if spare := re.fullmatch(r"(button|axis)(\d+)([+-]?)", name):
         number = f"{int(spare[2]) + 1}{spare[3]}"
         return _("AXIS {number}").format(number=number) if spare[1] == "axis" else number
-    return _(lettering.get(name, name.upper()))
+    return _(_DIRECTIONS[name]) if name in _DIRECTIONS else lettering.get(name, name.upper())
 
 
 def key_for(meaning: Command | Shortcut) -> str:

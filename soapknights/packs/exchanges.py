@@ -1,11 +1,13 @@
 """The few lines that are spoken around a level, and who may speak them."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 
 from soapknights import paths
+from soapknights.language import _
 from soapknights.packs.tables import Table
 
 PORTRAITS = "ui/portraits"
@@ -29,8 +31,17 @@ class Line:
     words: str
     name: str  # on screen
 
+    def translated(self, translate: Callable[[str], str]) -> "Line":
+        """A speaker's usual name is the game's own word, whoever wrote the line."""
+        name = _(self.name) if self.name == name_of(self.speaker) else translate(self.name)
+        return replace(self, words=translate(self.words), name=name)
+
 
 Exchange = tuple[Line, ...]
+
+
+def name_of(speaker: str) -> str:
+    return speaker.replace("_", " ")
 
 
 @cache
@@ -66,7 +77,7 @@ def _line(level: Table, place: str, row: object) -> Line:
     mood = table.get("mood", str, moods[0])
     if mood not in moods:
         table.refuse(f"{speaker} has no mood {mood!r}; use one of {', '.join(moods)}")
-    words, name = table.words("words"), table.words("name", speaker.replace("_", " "))
+    words, name = table.words("words"), table.words("name", name_of(speaker))
     if not words:
         table.refuse('its words are empty; write "..." for a silence')
     if len(words) > MOST_LETTERS:

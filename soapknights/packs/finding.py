@@ -1,6 +1,7 @@
 """The shipped pack, a player's, and the one that a level belongs to."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -46,3 +47,9 @@ def stage_of(name: str) -> tuple[Pack, Stage] | None:
             if stage := next((each for each in pack.stages if each.name == name), None):
                 return pack, stage
     return None
+
+
+def translator_of(name: str) -> Callable[[str], str]:
+    """For the words of the Level with that name. A map in no pack stays as it was written."""
+    found = stage_of(name)
+    return found[0].translate if found else str

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from soapknights.language import _
 from soapknights.packs.exchanges import Exchange, Moment
 
 SHIPPED_ID = "soapknights"
@@ -71,6 +72,10 @@ class Pack:
     @property
     def road(self) -> tuple[Stage, ...]:
         return tuple(stage for land in self.lands for stage in land.road)
+
+    def translate(self, words: str) -> str:
+        """One of its titles, lines or signs, as it is shown."""
+        return _(words) if self.id == SHIPPED_ID else words
 
     def stage(self, level_id: str | None) -> Stage | None:
         return next((stage for stage in self.stages if stage.id == level_id), None)

@@ -12,7 +12,7 @@ from soapknights.language import N_, _
 from soapknights.packs.exchanges import Moment
 from soapknights.packs.pack import SHIPPED_ID
 from soapknights.scenes.ending.order import earned_by
-from soapknights.scenes.fame import FAME_HEIGHT, draw_fame
+from soapknights.scenes.fame import FAME_HEIGHT, draw_fame, fame_width
 from soapknights.scenes.game import Game
 from soapknights.scenes.medals import FOR_MEDAL, MEDAL_WON
 from soapknights.scenes.over_level import Beneath, Unbidden
@@ -63,7 +63,9 @@ class CompleteScene(Unbidden):
         self.fanfare = not result.finale
         choices = [*_onward(game, play.world.level.name, result), (_("Restart"), play.restart)]
         height = len(self._rows) * _ROW + 6 + FAME_HEIGHT * bool(result.fame)
-        super().__init__(game, play, heading, choices, height, 290 if result.fame else 250)
+        rows = (text.BOLD.width(label + value) + 30 for _icon, label, value in self._rows)
+        self._width = max(208, fame_width(result.fame), *rows)
+        super().__init__(game, play, heading, choices, height, self._width + 42)
         self.wary = play.mashing
 
     def enter(self) -> None:
@@ -76,13 +78,14 @@ class CompleteScene(Unbidden):
             self.game.audio.play("medal")
 
     def draw_details(self, canvas: Surface) -> None:
-        left, right = MIDDLE - 104, MIDDLE + 104
+        box = self.details.move_to(width=self._width).move_to(centerx=MIDDLE)
+        left, right = box.left, box.right
         for row, (icon, label, value) in enumerate(self._rows):
             y = self.details.y + 2 + row * _ROW
             panels.draw_widget(canvas, icon, left + 6, y + 3)
             text.ITEM.draw(canvas, label, left + 18, y)
             text.LABEL.draw(canvas, value, right, y, 1)
-        draw_fame(canvas, self.result.fame, self.details)
+        draw_fame(canvas, self.result.fame, box)
 
 
 def _onward(game: Game, level: str, result: Result) -> Choices:
@@ -90,6 +93,7 @@ def _onward(game: Game, level: str, result: Result) -> Choices:
     routes, following = game.routes, result.following
     if result.finale:
         downriver = partial(routes.levels, afresh=True, at=following.name if following else None)
+        # Translators: a button: go on down the river, to the other lands.
         return [(_("Downriver"), downriver), (_("Credits"), routes.credits)]
 
     if (run := result.part_of) and run.raced and not result.run:
@@ -117,6 +121,7 @@ def _rows_of(result: Result) -> list[tuple[str, str, str]]:
     if result.stage:
         missed = [item for item in result.stage.medal_ticks.items() if item[1] < record.best_ticks]
         if record.medal:
+            # Translators: said of a medal.
             rows.append((f"medal_{record.medal}", _(MEDAL_WON[record.medal]), _("Won")))
         if missed:
             medal, ticks = missed[-1]
@@ -125,10 +130,12 @@ def _rows_of(result: Result) -> list[tuple[str, str, str]]:
         count = _("{found} of {hidden}").format(found=len(record.ducks), hidden=result.ducks_hidden)
         rows.append(("icon_duck", _("Ducks"), count))
     if record.shine is not None:
+        # Translators: how much of a level's stains were wiped.
         rows.append(("icon_shine", _("Shine"), f"{record.shine}%"))
     if record.no_damage:
         rows.append(("icon_shield", _("No damage"), _("Not a scratch!")))
     if (run := result.part_of) and result.stage and (run.raced or not result.run):
+        # Translators: a split is the clock's time at the end of one level of a run.
         label, time = _("Split") if result.run else _("Whole run"), clock(run.ticks)
         if (best := result.to_beat.get(result.stage.id)) is not None:
             time = f"{time} ({gap(run.ticks - best)})"

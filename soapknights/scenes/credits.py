@@ -193,7 +193,10 @@ def _rows_of(credit: Credit) -> list[str]:
 
 def _size_of(credit: Credit) -> tuple[int, int]:
     height = _HEADING + len(_rows_of(credit)) * _ROW
-    return (_NARROW, max(height, _PORTRAIT)) if credit.portrait else (_WIDE, height)
+    heading = text.LARGE.width(_(credit.heading)) + 4
+    if credit.portrait:
+        return max(_NARROW, heading + _PORTRAIT + 12), max(height, _PORTRAIT)
+    return max(_WIDE + 4, heading), height + 2
 
 
 def _card(credit: Credit, across: bool) -> Surface:

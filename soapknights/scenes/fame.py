@@ -28,11 +28,17 @@ TITLES: dict[type[Event] | None, tuple[str, str]] = {
 }
 
 
+def fame_width(claims: Sequence[type[Event] | None]) -> int:
+    titles = (TITLES[claim] for claim in claims)
+    widths = (max(text.BOLD.width(_(title)), text.SMALL.width(_(why))) for title, why in titles)
+    return 38 + max(widths, default=0)
+
+
 def draw_fame(canvas: Surface, claims: Sequence[type[Event] | None], box: Rect) -> None:
     """At the foot of the box."""
     for seat, claim in enumerate(claims):
         title, reason = TITLES[claim]
-        x, y = box.centerx - 104, box.bottom - FAME_HEIGHT + seat * 33
+        x, y = box.x, box.bottom - FAME_HEIGHT + seat * 33
         panels.draw_widget(canvas, "second_" * seat + "portrait", x, y)
         text.CHOSEN.draw(canvas, _(title), x + 38, y + 5)
         text.NOTE.draw(canvas, _(reason), x + 38, y + 18)

@@ -41,13 +41,15 @@ class JoinScene(Dialog):
         keys = Keys.ALL if self._his_pad else Keys.SHARED
         label = _("Use the Keyboard") if self._his_pad else _("Share the Keyboard")
         choices = [(label, lambda: self._join(keys)), (_("Cancel"), self.back)]
-        super().__init__(game, _("A SECOND KNIGHT"), choices, 36 + _ROW * (len(_SHOWN) + 1), 300)
         settings = game.settings
         labels = action_labels(settings.bindings if self._his_pad else settings.second_bindings)
         ways = " ".join(
             labels[each] for each in (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
         )
         self._rows = [(_("Move and aim"), ways), *((_(NAMES[a]), labels[a]) for a in _SHOWN)]
+        rows = (text.SMALL.width(action) + text.BOLD.width(on) + 76 for action, on in self._rows)
+        width = max(268, text.SMALL.width(self._advice(game)), *rows) + 32
+        super().__init__(game, _("A SECOND KNIGHT"), choices, 36 + _ROW * len(self._rows), width)
 
     def handle(self, press: Press) -> None:
         pad = self.game.input.pad
@@ -58,10 +60,7 @@ class JoinScene(Dialog):
 
     def draw_details(self, canvas: Surface) -> None:
         box = self.details
-        free = [pad for pad in self.game.input.gamepads.pads if pad is not self._his_pad]
-        button = label_of("pad:start", free[0].lettering if free else XBOX)
-        words = _("Press {button} on a free gamepad, or use:").format(button=button)
-        text.BODY.draw(canvas, words, MIDDLE, box.y, 0.5)
+        text.BODY.draw(canvas, self._advice(self.game), MIDDLE, box.y, 0.5)
         canvas.blit(
             *images.sprites(SHEETS[1][0])["cheer"].frame(self.tick).at(box.x + 26, box.y + 76)
         )
@@ -69,6 +68,11 @@ class JoinScene(Dialog):
             y = box.y + 22 + row * _ROW
             text.NOTE.draw(canvas, action, box.x + 68, y)
             text.LABEL.draw(canvas, keys, box.right, y, 1)
+
+    def _advice(self, game: Game) -> str:
+        free = [pad for pad in game.input.gamepads.pads if pad is not self._his_pad]
+        button = label_of("pad:start", free[0].lettering if free else XBOX)
+        return _("Press {button} on a free gamepad, or use:").format(button=button)
 
     def _join(self, device: Pad | Keys) -> None:
         join(self.game, device)

@@ -9,6 +9,7 @@ MEDAL_TIME = {
 }
 MEDAL_WON = {"gold": N_("Gold medal"), "silver": N_("Silver medal"), "bronze": N_("Bronze medal")}
 FOR_MEDAL = {
+    # Translators: a time follows, in the next column.
     "gold": N_("For gold, beat"),
     "silver": N_("For silver, beat"),
     "bronze": N_("For bronze, beat"),

@@ -7,22 +7,23 @@ from typing import Any
 
 from pygame import Rect, Surface
 
-from soapknights.devices.input import Command, Shortcut
+from soapknights.devices.input import Shortcut
 from soapknights.devices.labels import key_for
 from soapknights.language import N_, _
 from soapknights.scenes.game import Game
+from soapknights.scenes.languages import IconButton, LanguageScene
 from soapknights.scenes.rebinding import RebindingScene
-from soapknights.scenes.scene import MIDDLE, MenuScene
+from soapknights.scenes.scene import MIDDLE
+from soapknights.scenes.wall import WallScene
 from soapknights.storage.settings import own
-from soapknights.ui import panels, text
-from soapknights.ui.backgrounds import draw_tiled_wall
+from soapknights.ui import text
 from soapknights.ui.menu import Button, column
-from soapknights.ui.notices import draw_notice
-from soapknights.ui.rows import Choice
+from soapknights.ui.rows import Choice, width_for
 from soapknights.world.tuning import SCREEN
 
 
 def _on_or_off(value: bool) -> str:
+    # Translators: On and Off are the values of a setting.
     return _("On") if value else _("Off")
 
 
@@ -41,9 +42,11 @@ def _percent(setting: str, label: str, note: str, values: range) -> _Option:
 
 
 def _size_name(scale: int) -> str:
+    # Translators: the largest window that fits.
     return f"{SCREEN[0] * scale}\u00d7{SCREEN[1] * scale}" if scale else _("Largest")
 
 
+# Translators: two ways to scale the picture: by 2, 3, 4 times, or to fill the window.
 _SCALINGS = N_("Whole numbers"), N_("Fill")
 _ABOUT_FILL = N_("Whole numbers keep every pixel one size. Fill leaves the least black.")
 _SCALERS = N_("Automatic"), N_("Graphics card"), N_("Processor")
@@ -63,6 +66,7 @@ _SUBJECTS = {
         N_("A slower game, more health, invincibility, and help with aiming and firing."),
     ),
     "second_assists": (N_("Second Knight"), N_("His own assists. The game's speed is shared.")),
+    "language": (N_("Language"), N_("The language of the menus, the signs and the story.")),
 }
 
 
@@ -93,7 +97,12 @@ def _pages(game: Game) -> dict[str, list[_Option]]:
             ),
             _Option("fill", _("Scaling"), _(_ABOUT_FILL), name_of=lambda fill: _(_SCALINGS[fill])),
             _Option(
-                "scaler", _("Scaled by"), _(_ABOUT_SCALERS), range(3), lambda n: _(_SCALERS[n])
+                # Translators: its values are Automatic, Graphics card and Processor.
+                "scaler",
+                _("Scaled by"),
+                _(_ABOUT_SCALERS),
+                range(3),
+                lambda n: _(_SCALERS[n]),
             ),
             _Option(
                 "screen_shake", _("Screen shake"), _("The picture jolts a little at heavy blows.")
@@ -103,6 +112,7 @@ def _pages(game: Game) -> dict[str, list[_Option]]:
         ],
         "sound": [
             _percent("music_volume", _("Music"), _("The tunes."), _TENS),
+            # Translators: sound effects.
             _percent("effects_volume", _("Effects"), _("Nothing is told by sound alone."), _TENS),
         ],
         "gamepad": [
@@ -125,46 +135,37 @@ def _pages(game: Game) -> dict[str, list[_Option]]:
     }
 
 
-class _WallScene(MenuScene):
-    heading: str
-    notes: Sequence[str]  # for its first items
-
-    def draw(self, canvas: Surface) -> None:
-        draw_tiled_wall(canvas, self.tick)
-        text.HEADING.draw(canvas, self.heading, MIDDLE, 14, 0.5)
-        self.menu.draw(canvas, self.tick)
-        if self.menu.index < len(self.notes):
-            draw_notice(canvas, self.notes[self.menu.index], 276)
-        if isinstance(self.menu.chosen, Choice):
-            back = self.game.input.caps(Command.BACK), _("BACK")
-            panels.draw_hints(canvas, [("↑ ↓", _("CHOOSE")), ("← →", _("CHANGE")), back])
-        else:
-            self.draw_hints(canvas)
-
-
-class OptionsScene(_WallScene):
+class OptionsScene(WallScene):
     def __init__(self, game: Game) -> None:
-        def open_page(subject: str) -> None:
-            page = RebindingScene(game) if subject == "controls" else PageScene(game, subject)
-            game.scenes.push(page)
+        super().__init__(game, ())
+        self.reword()
 
+    def reword(self) -> None:
         self.heading, self.notes = _("OPTIONS"), [_(note) for _label, note in _SUBJECTS.values()]
-        pages = [(_(label), partial(open_page, each)) for each, (label, _note) in _SUBJECTS.items()]
-        others = [(_("Credits"), game.routes.credits), (_("Back"), self.back)]
-        super().__init__(game, column([*pages, *others], MIDDLE, 78, 140))
+        pages = [(_(label), partial(self._open, key)) for key, (label, _note) in _SUBJECTS.items()]
+        others = [(_("Credits"), self.game.routes.credits), (_("Back"), self.back)]
+        buttons = column([*pages, *others], MIDDLE, 66, 140)
+        self.menu.refill(
+            [*buttons[:-3], IconButton(**vars(buttons[-3]), icon="icon_globe"), *buttons[-2:]]
+        )
+
+    def _open(self, subject: str) -> None:
+        own_scene = {"controls": RebindingScene, "language": LanguageScene}.get(subject)
+        self.game.scenes.push(own_scene(self.game) if own_scene else PageScene(self.game, subject))
 
 
-class PageScene(_WallScene):
+class PageScene(WallScene):
     def __init__(self, game: Game, subject: str) -> None:
         self._subject, self.heading = subject, _(_SUBJECTS[subject][0]).upper()
         options = _pages(game)[subject]
         self.notes = [option.note for option in options]
         top = 166 - len(options) * 13
+        width = max(280, *(width_for(option.label) for option in options))
         rows: list[Button] = [
             Choice(
                 option.label,
                 None,
-                Rect(MIDDLE - 140, top + row * 24, 280, 20),
+                Rect(MIDDLE - width // 2, top + row * 24, width, 20),
                 option.values,
                 partial(self._read, option.setting),
                 partial(self._write, option.setting),
@@ -182,7 +183,7 @@ class PageScene(_WallScene):
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
-        found = text.SMALL.fit(self._device_found(), 400)
+        found = text.SMALL.fit(self._device_found(), 600)
         text.BODY.draw(canvas, found, MIDDLE, self.menu.items[0].box.top - 20, 0.5)
 
     def _device_found(self) -> str:

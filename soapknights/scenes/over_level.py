@@ -28,6 +28,10 @@ class Beneath(Protocol):
     def watch_for_saves(self) -> bool: ...
 
 
+def ways_out(game: Game) -> Choices:
+    return [(_("Main Menu"), game.routes.main_menu), (_("Exit"), game.quit)]
+
+
 class OverLevel(Dialog):
     joinable = True
 
@@ -41,8 +45,7 @@ class OverLevel(Dialog):
         width: int = 200,
     ) -> None:
         self.play = play
-        leave = [(_("Main Menu"), game.routes.main_menu), (_("Exit"), game.quit)]
-        super().__init__(game, heading, [*first, *leave], details, width)
+        super().__init__(game, heading, [*first, *ways_out(game)], details, width)
 
     def back(self) -> None:
         """There is nothing to go back to."""

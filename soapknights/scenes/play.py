@@ -10,7 +10,7 @@ from soapknights.devices.input import Command, Press
 from soapknights.devices.seat import Seat
 from soapknights.language import _
 from soapknights.loading.watching import Watcher
-from soapknights.packs import Kind, stage_of
+from soapknights.packs import Kind, stage_of, translator_of
 from soapknights.packs.exchanges import Moment
 from soapknights.scenes.complete import celebrate
 from soapknights.scenes.diary import Diary, SoFar
@@ -105,7 +105,8 @@ class PlayScene(Scene):
         self._ghost = attempt.ghost and Ghost(attempt.ghost)
         self._polls = 0
         self._begin(so_far)
-        self.view.announce(attempt.level.title, _subtitle(attempt.level))
+        level = attempt.level
+        self.view.announce(translator_of(level.name)(level.title), _subtitle(level))
 
     def _begin(self, so_far: SoFar | None) -> None:
         game, attempt = self.game, self.attempt
@@ -214,23 +215,28 @@ class PlayScene(Scene):
     def draw(self, canvas: Surface) -> None:
         game, world, view = self.game, self.world, self.view
         view.hud.speaking = on_top = game.scenes.top is self
+        timed = game.settings.timer or self.attempt.raced
+        view.hud.hint_top = 36 if timed else 9
         share = game.between_ticks if on_top and self._moving else 1
         with view.between_ticks(share):
             camera, tick = view.camera.view.topleft, world.tick + view.cast.overtime
             ghost = self._ghost.blits(tick, camera, share) if self._ghost else ()
             view.draw(canvas, self._reader().labels, list(ghost))
-        if game.settings.timer or self.attempt.raced:
+        if timed:
             clock = _("{time} ASSISTED") if world.assisted else "{time}"
             text.CHOSEN.draw(
                 canvas, clock.format(time=text.clock_time(world.tick)), MIDDLE, 12, 0.5
             )
             if run := self.attempt.run:
+                # Translators: the clock of a whole run of levels.
                 whole = _("Run {time}").format(time=text.clock_time(run.ticks))
                 text.NOTE.draw(canvas, whole, MIDDLE, 24, 0.5)
         if game.debugging:
             draw_debug(canvas, world, camera, game.frame_seconds)
         if self.attempt.watcher and self.attempt.watcher.problem:
-            draw_notice(canvas, self.attempt.watcher.problem, 44)
+            # Translators: a map has been saved in its editor. The problem is in English.
+            words = _("This save cannot be played: {problem}")
+            draw_notice(canvas, words.format(problem=self.attempt.watcher.problem), 44)
 
     def _controls(self) -> Controls:
         hands, world, camera = self.game.input, self.world, self.view.camera.view.topleft

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from soapknights.packs import stage_of
+from soapknights.packs import stage_of, translator_of
 from soapknights.packs.exchanges import Exchange, Moment
 from soapknights.scenes.game import Game
 from soapknights.scenes.talk import TalkScene
@@ -21,10 +21,11 @@ class Prompter:
     def __init__(self, level: Level) -> None:
         found = stage_of(level.name)
         self._unsaid = dict(found[1].exchanges) if found else {}
+        self._translate = translator_of(level.name)
 
     def take(self, moment: Moment) -> Exchange:
         """It is empty from then on."""
-        return self._unsaid.pop(moment, ())
+        return tuple(line.translated(self._translate) for line in self._unsaid.pop(moment, ()))
 
     def cut(self, *moments: Moment) -> None:
         for moment in moments:

@@ -9,12 +9,12 @@ from soapknights.devices.input import Command, Press, Shortcut
 from soapknights.devices.labels import key_for
 from soapknights.language import N_, _
 from soapknights.scenes.game import Game
-from soapknights.scenes.scene import MIDDLE, MenuScene, Message
+from soapknights.scenes.scene import MIDDLE, Choices, MenuScene, Message
 from soapknights.storage.bindings import NAMES, SLOTS, Action, Bindings, cleared, rebound
 from soapknights.storage.settings import BINDINGS, own
 from soapknights.ui import panels, text
 from soapknights.ui.backgrounds import draw_tiled_wall
-from soapknights.ui.menu import Button
+from soapknights.ui.menu import Button, row
 from soapknights.world.tuning import TICKS_PER_SECOND
 
 _COLUMNS = {"key": N_("Keyboard"), "mouse": N_("Mouse"), "pad": N_("Gamepad")}
@@ -32,8 +32,8 @@ _MUST_KEEP = {
     "key": N_("{action} must keep a key."),
     "pad": N_("{action} must keep a gamepad button."),
 }
-_CELL = Rect(132, 64, 92, 18)
-_STEP = 96, 20
+_PANEL = Rect(22, 46, 596, 238)
+_NAMES_LEFT, _CELLS_RIGHT = 36, 612
 _PATIENCE = 300  # ticks; it gives up by itself, since a pad has no button to spare for Cancel
 
 
@@ -41,27 +41,30 @@ _PATIENCE = 300  # ticks; it gives up by itself, since a pad has no button to sp
 class _Cell(Button):
     def draw(self, canvas: Surface, chosen: bool, tick: int) -> None:
         panels.draw_panel(canvas, self.box, "button_chosen" if chosen else "button")
-        label = text.BOLD.fit(self.label, self.box.width - 8)
-        (text.CHOSEN if chosen else text.ITEM).draw(
-            canvas, label, self.box.centerx, self.box.y + 5, 0.5
-        )
+        style, box = text.CHOSEN if chosen else text.ITEM, self.box
+        style.draw_within(canvas, self.label, box.centerx, box.y + 5, box.width - 8, 0.5)
 
 
 class RebindingScene(MenuScene):
     def __init__(self, game: Game) -> None:
+        widest = max(text.BOLD.width(_(name)) for name in NAMES.values())
+        self._names_width = min(max(widest, 90), 116)
+        pitch = (_CELLS_RIGHT - _NAMES_LEFT - self._names_width - 6) // len(SLOTS)
+        first = Rect(_CELLS_RIGHT - pitch * len(SLOTS), 64, pitch - 4, 18)
         self._cells = {
             (action, slot): _Cell(
-                "", partial(self._listen, action, slot), _CELL.move(slot * _STEP[0], row * _STEP[1])
+                "", partial(self._listen, action, slot), first.move(slot * pitch, place * 20)
             )
-            for row, action in enumerate(Action)
+            for place, action in enumerate(Action)
             for slot in range(len(SLOTS))
         }
         self._seat = 0
-        self._other = Button(
-            _("Second Knight"), self._change_seat, Rect(MIDDLE - 192, 292, 112, 18)
-        )
-        reset = Button(_("Reset All"), self._offer_reset, Rect(MIDDLE - 56, 292, 112, 18))
-        back = Button(_("Back"), self.back, Rect(MIDDLE + 80, 292, 112, 18))
+        choices: Choices = [
+            (_("Second Knight"), self._change_seat),
+            (_("Reset All"), self._offer_reset),
+            (_("Back"), self.back),
+        ]
+        self._other, reset, back = row(choices, _PANEL.move_to(y=292), 112)
         super().__init__(game, [*self._cells.values(), self._other, reset, back])
         self._listening: tuple[Action, int] | None = None
         self._since = 0
@@ -104,19 +107,22 @@ class RebindingScene(MenuScene):
         draw_tiled_wall(canvas, self.tick)
         heading = _("SECOND KNIGHT'S CONTROLS") if self._seat else _("CONTROLS")
         text.HEADING.draw(canvas, heading, MIDDLE, 14, 0.5)
-        panels.draw_panel(canvas, Rect(22, 46, 596, 238))
+        panels.draw_panel(canvas, _PANEL)
         for slot, device in enumerate(SLOTS):
-            text.NOTE.draw(canvas, _(_COLUMNS[device]), _CELL.centerx + slot * _STEP[0], 53, 0.5)
+            x = self._cells[Action.LEFT, slot].box.centerx
+            text.NOTE.draw(canvas, _(_COLUMNS[device]), x, 53, 0.5)
         for (action, slot), cell in self._cells.items():
             cell.label = self._label(action, slot)
             if not slot:
-                text.LABEL.draw(canvas, _(NAMES[action]), 36, cell.box.y + 5)
-        text.BODY.draw(canvas, self._remark, MIDDLE, 268, 0.5)
+                name, y = _(NAMES[action]), cell.box.y + 5
+                text.LABEL.draw_within(canvas, name, _NAMES_LEFT, y, self._names_width)
+        text.BODY.draw_within(canvas, self._remark, MIDDLE, 268, _PANEL.width - 12, 0.5)
         self.menu.draw(canvas, self.tick)
         caps = self.game.input.caps
         hints = [
             ("← → ↑ ↓", _("CHOOSE")),
             (caps(Command.CONFIRM), _("REBIND")),
+            # Translators: a hint: take this key away from its action.
             (caps(Shortcut.CLEAR), _("CLEAR")),
             (caps(Command.BACK), _("BACK")),
         ]
@@ -126,6 +132,7 @@ class RebindingScene(MenuScene):
     def _label(self, action: Action, slot: int) -> str:
         if self._listening == (action, slot):
             seconds = (_PATIENCE + self._since - self.tick - 1) // TICKS_PER_SECOND + 1
+            # Translators: in a narrow cell, which waits for a key.
             return _("PRESS… {seconds}").format(seconds=seconds)
         control = self._bindings[action][slot]
         return self.game.input.label_of(control) if control else "-"
@@ -182,6 +189,7 @@ class RebindingScene(MenuScene):
 
     def _offer_reset(self) -> None:
         game, question = self.game, _("Put every control back as it began?")
+        # Translators: keep my controls.
         choices = [(_("Keep Mine"), game.scenes.pop), (_("Reset"), self._reset)]
         game.scenes.push(Message(game, _("RESET ALL"), question, choices))
 

@@ -1,6 +1,6 @@
 """What every screen has in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
@@ -9,11 +9,11 @@ from soapknights.language import N_, _
 from soapknights.scenes.game import Game
 from soapknights.scenes.stacked import Stacked
 from soapknights.ui import panels, text
-from soapknights.ui.menu import Button, Menu, column
+from soapknights.ui.menu import Button, Menu, column, width_for
+from soapknights.ui.menu import Choices as Choices
 from soapknights.world.tuning import SCREEN
 
 MIDDLE = SCREEN[0] // 2
-Choices = Sequence[tuple[str, Callable[[], object] | None]]
 
 
 class Scene(Stacked):
@@ -45,6 +45,7 @@ class MenuScene(Scene):
     def draw_hints(
         self,
         canvas: Surface,
+        # Translators: hints along the bottom. SELECT takes what CHOOSE has moved the cursor to.
         confirm: str = N_("SELECT"),
         back: str | None = N_("BACK"),
         moves: str = "↑ ↓",
@@ -62,21 +63,27 @@ class Dialog(MenuScene):
     def __init__(
         self, game: Game, heading: str, choices: Choices, details: int = 0, width: int = 200
     ) -> None:
+        super().__init__(game, self._lay_out(heading, choices, details, width))
+
+    def rearrange(self, heading: str, choices: Choices, details: int = 0, width: int = 200) -> None:
+        """With other words, and the same choice chosen."""
+        self.menu.refill(self._lay_out(heading, choices, details, width))
+
+    def _lay_out(self, heading: str, choices: Choices, details: int, width: int) -> list[Button]:
         self.heading = heading
         height = 48 + details + len(choices) * 21
-        width = max(width, text.LARGE.width(heading) + 36)
+        buttons = max(124, *(width_for(label) + 6 for label, _action in choices))
+        width = min(max(width, text.LARGE.width(heading) + 36, buttons + 52), SCREEN[0] - 8)
         self.panel = Rect(0, 0, width, height).move_to(center=(MIDDLE, SCREEN[1] // 2 - 8))
         self.panel.top = max(self.panel.top, 2)
         self.details = Rect(self.panel.x + 16, self.panel.y + 37, width - 32, details)
-        widest = max(text.BOLD.width(label.upper()) for label, _ in choices)
-        super().__init__(
-            game, column(choices, MIDDLE, self.details.bottom + 2, max(widest + 24, 124))
-        )
+        return column(choices, MIDDLE, self.details.bottom + 2, buttons)
 
     def draw(self, canvas: Surface) -> None:
         panels.dim(canvas)
         panels.draw_panel(canvas, self.panel)
-        text.HEADING.draw(canvas, self.heading, MIDDLE, self.panel.y + 13, 0.5)
+        top, room = self.panel.y + 13, self.details.width
+        text.HEADING.draw_within(canvas, self.heading, MIDDLE, top, room, 0.5)
         self.draw_details(canvas)
         self.menu.draw(canvas, self.tick)
 
@@ -93,7 +100,7 @@ class Message(Dialog):
         self._lines = lines if len(lines) <= 18 else [*lines[:17], "…"]
         width = max(*map(text.SMALL.width, self._lines), 168) + 32
         details = len(self._lines) * text.SMALL.line_height + 6
-        super().__init__(game, heading, choices or [("OK", game.scenes.pop)], details, width)
+        super().__init__(game, heading, choices or [(_("OK"), game.scenes.pop)], details, width)
 
     def draw_details(self, canvas: Surface) -> None:
         for row, line in enumerate(self._lines):

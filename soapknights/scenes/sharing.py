@@ -23,7 +23,7 @@ def take_pack(game: Game, path: Path) -> None:
     except PackError as error:
         game.scenes.push(Message(game, _("THIS PACK NEEDS MENDING"), str(error)))
         return
-    game.notices.tell(_("{title} is installed.").format(title=pack.title))
+    game.notices.tell(_("{title} is installed.").format(title=pack.translate(pack.title)))
     game.last_played = pack.stages[0].name
     game.routes.main_menu()
     game.scenes.push(RiverScene(game))

@@ -67,7 +67,10 @@ class TalkScene(Scene):
 
     def draw(self, canvas: Surface) -> None:
         box = Rect((0, _HIGH if self.high else _LOW), SIZE).move_to(centerx=MIDDLE)
-        self.speech.draw(canvas, box)
+        # A long line makes it grow away from the edge of the screen.
+        more = max(self.speech.least_height - box.height, 0)
+        box.height += more
+        self.speech.draw(canvas, box if self.high else box.move(0, -more))
         draw_paging_hints(canvas, self.game)
 
     def _next_line(self) -> None:

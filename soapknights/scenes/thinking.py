@@ -28,7 +28,8 @@ class ThinkingScene(Dialog):
     """Waits for the autopilot, and then shows its run."""
 
     def __init__(self, game: Game, level: Level) -> None:
-        super().__init__(game, _("AUTOPILOT"), [(_("Cancel"), game.scenes.pop)], details=20)
+        width = max(text.SMALL.width(_progress(888, 888)) + 40, 200)
+        super().__init__(game, _("AUTOPILOT"), [(_("Cancel"), game.scenes.pop)], 20, width)
         self._solving = Solving(level)
 
     def close(self) -> None:
@@ -45,8 +46,10 @@ class ThinkingScene(Dialog):
 
     def draw_details(self, canvas: Surface) -> None:
         progress = self._solving.progress
-        words = _("Finding a way: {cleaned} of {total} cleaned").format(
-            cleaned=progress.cleaned, total=progress.total
-        )
+        words = _progress(progress.cleaned, progress.total)
         end = text.BODY.draw(canvas, words, MIDDLE, self.details.y + 2, 0.5)
         text.BODY.draw(canvas, "." * (self.tick // 15 % 4), end + 1, self.details.y + 2)
+
+
+def _progress(cleaned: int, total: int) -> str:
+    return _("Finding a way: {cleaned} of {total} cleaned").format(cleaned=cleaned, total=total)

@@ -32,6 +32,15 @@ class TitleScene(MenuScene):
     joinable = True
 
     def __init__(self, game: Game) -> None:
+        super().__init__(game, self._buttons(game))
+        self._idle = 0
+        self._demos = 0
+
+    def reword(self) -> None:
+        self.menu.refill(self._buttons(self.game))
+
+    @staticmethod
+    def _buttons(game: Game) -> list[Button]:
         routes = game.routes
         choices: Choices = [
             *([(_("Continue"), routes.carry_on)] if can_continue(game) else []),
@@ -41,15 +50,14 @@ class TitleScene(MenuScene):
             (_("Quest"), routes.quest),
             (_("Arena"), routes.arena),
             (_("Options"), routes.options),
+            # Translators: it closes the game.
             (_("Exit"), game.quit),
         ]
         (label, first), others = choices[0], choices[1:]
         top = _MENU_MIDDLE - (len(others) * 21 + 30) // 2
         width = max(text.LARGE.width(label.upper()) + 24, 104)
         large = Button(label, first, Rect(_MENU_X - width // 2, top, width, 26))
-        super().__init__(game, [large, *column(others, _MENU_X, top + 31, 100)])
-        self._idle = 0
-        self._demos = 0
+        return [large, *column(others, _MENU_X, top + 31, 100)]
 
     def enter(self) -> None:
         self._idle = 0
@@ -79,6 +87,7 @@ class TitleScene(MenuScene):
     def draw(self, canvas: Surface) -> None:
         draw_title_picture(canvas, self.tick)
         self.menu.draw(canvas, self.tick)
+        # Translators: a hint: begin what is chosen.
         self.draw_hints(canvas, N_("START"), back=None)
         if (faded := self._idle - (DEMO_AFTER - _DARK_TICKS - _FADE_TICKS)) > 0:
             veil = images.opaque(canvas.size)

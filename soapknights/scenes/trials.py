@@ -14,7 +14,7 @@ from soapknights.scenes.scene import MIDDLE, Choices, MenuScene
 from soapknights.storage.records import Splits, Way
 from soapknights.ui import colours, panels, text
 from soapknights.ui.backgrounds import draw_tiled_wall
-from soapknights.ui.menu import Button
+from soapknights.ui.menu import row
 
 _NAMES = {Trial.RIVER: N_("The Whole River"), Trial.BOSSES: N_("Boss Rush")}
 _ABOUT = {
@@ -22,10 +22,10 @@ _ABOUT = {
     Trial.BOSSES: N_("Every boss in turn, on one clock."),
 }
 _BESTS = {
-    Way.PLAIN: N_("Best"),
-    Way.ASSISTED: N_("Best, assisted"),
-    Way.PAIR: N_("Best for two"),
-    Way.PAIR_ASSISTED: N_("Best for two, assisted"),
+    Way.PLAIN: N_("Best: {time}"),
+    Way.ASSISTED: N_("Best, assisted: {time}"),
+    Way.PAIR: N_("Best for two: {time}"),
+    Way.PAIR_ASSISTED: N_("Best for two, assisted: {time}"),
 }
 _TABLE = Rect(20, 76, 600, 232)
 _ROW, _MOST_ROWS = 15, 12
@@ -42,11 +42,7 @@ class _TableScene(MenuScene):
     joinable = True
 
     def __init__(self, game: Game, choices: Choices, top: int) -> None:
-        left = MIDDLE - len(choices) * 76 + 12
-        boxes = (Rect(left + place * 152, top, 128, 18) for place in range(len(choices)))
-        super().__init__(
-            game, [Button(*each, box) for each, box in zip(choices, boxes, strict=True)]
-        )
+        super().__init__(game, row(choices, _TABLE.move_to(y=top), 128))
 
     def draw_table(
         self, canvas: Surface, heading: str, rows: Sequence[tuple[str, int | None, int | None]]
@@ -57,9 +53,9 @@ class _TableScene(MenuScene):
         panels.draw_panel(canvas, _TABLE)
         columns = -(-len(rows) // _MOST_ROWS)
         for number, (title, ticks, best) in enumerate(rows):
-            column, row = divmod(number, -(-len(rows) // columns))
+            column, line = divmod(number, -(-len(rows) // columns))
             x = MIDDLE - columns * 146 + column * 292 + 8
-            y = _TABLE.y + 28 + row * (_ROW if columns > 1 else 2 * _ROW)
+            y = _TABLE.y + 28 + line * (_ROW if columns > 1 else 2 * _ROW)
             text.NOTE.draw(canvas, str(number + 1), x + 12, y, 1)
             text.BODY.draw(canvas, text.SMALL.fit(title, 146), x + 20, y)
             time = "-" if ticks is None else text.clock_time(ticks)
@@ -101,7 +97,7 @@ class TrialsScene(_TableScene):
         if not self._is_open(trial):
             verdict = _("Wash every boss to open it.")
         elif best:
-            verdict = f"{_(_BESTS[way])}: {text.clock_time(max(best.values()))}"
+            verdict = _(_BESTS[way]).format(time=text.clock_time(max(best.values())))
         else:
             verdict = _("Not run yet. Continue takes up a run where you left it.")
         self.draw_captions(canvas, _(_ABOUT[trial]), verdict)
@@ -113,7 +109,7 @@ class TrialsScene(_TableScene):
         return trial is Trial.RIVER or all(map(self._is_known, trial.stages(shipped())))
 
     def _title(self, stage: Stage) -> str:
-        return stage.title if self._is_known(stage) else "?"
+        return _(stage.title) if self._is_known(stage) else "?"
 
 
 class SplitsScene(_TableScene):
@@ -130,11 +126,11 @@ class SplitsScene(_TableScene):
     def draw(self, canvas: Surface) -> None:
         run, before = self._run, self._to_beat
         stages = run.trial.stages(shipped())
-        rows = [(stage.title, run.splits.get(stage.id), before.get(stage.id)) for stage in stages]
+        rows = [(_(each.title), run.splits.get(each.id), before.get(each.id)) for each in stages]
         self.draw_table(canvas, _(_NAMES[run.trial]).upper(), rows)
         best = max(before.values(), default=run.ticks + 1)
         verdict = _("A new record: {time}") if run.ticks < best else _("Whole run: {time}")
-        earlier = f"{_(_BESTS[run.way])}: {text.clock_time(best)}" if before else ""
+        earlier = _(_BESTS[run.way]).format(time=text.clock_time(best)) if before else ""
         self.draw_captions(canvas, earlier, verdict.format(time=text.clock_time(run.ticks)))
 
 

@@ -47,6 +47,7 @@ class ViewerScene(Showing):
         self._owed = 0.0
         self._scrubbing = False
         self._wanted: int | None = None  # a drag sends many places in a frame; the last will do
+        # Translators: a noun: a recorded run.
         self._caption = _("ASSISTED RUN") if playback.replay.assisted else _("REPLAY")
         self._tunes: list[str | None] = []  # what was playing each time that it came to the top
 
@@ -112,11 +113,12 @@ class ViewerScene(Showing):
         text.ITEM.draw(
             canvas, text.clock_time(playback.length), _TIMELINE.right + 12, _TIMELINE.y - 2
         )
-        toggle = "AGAIN" if playback.finished else "PLAY" if self.paused else "PAUSE"
+        toggle = _("AGAIN") if playback.finished else _("RESUME") if self.paused else _("PAUSE")
         hints = [
             (caps(Command.CONFIRM), toggle),
-            ("← →", "SEEK"),
-            ("↑ ↓", f"SPEED {self.pace:g}\u00d7"),
+            # Translators: wind a replay back or forward.
+            ("← →", _("SEEK")),
+            ("↑ ↓", _("SPEED {times}\u00d7").format(times=f"{self.pace:g}")),
         ]
         panels.draw_hints(canvas, [*hints, (caps(Command.BACK), _("BACK"))])
 

@@ -32,11 +32,13 @@ class Action(StrEnum):
 
 
 NAMES = {
+    # Translators: the names of actions, which also stand for {action} in sentences.
     Action.LEFT: N_("Move left"),
     Action.RIGHT: N_("Move right"),
     Action.UP: N_("Aim up"),
     Action.DOWN: N_("Aim down"),
     Action.JUMP: N_("Jump"),
+    # Translators: the knight slides on his belly.
     Action.SLIDE: N_("Slide"),
     Action.SHOOT: N_("Water gun"),
     Action.SLASH: N_("Sword"),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from soapknights.language import _
 from soapknights.storage import files
 from soapknights.storage.files import DamagedError, NewerError
 
@@ -39,9 +40,7 @@ class Document:
         except DamagedError as damage:
             self._recover(damage)
         except (OSError, NewerError) as error:
-            self._complain(
-                f"Cannot use {self.path.name}: {files.reason(error)}. It is left as it is."
-            )
+            self._complain(_("Cannot use {file}: {cause}. It is left as it is."), error)
 
     def change(self, change: Change) -> None:
         change(self.data)
@@ -64,7 +63,7 @@ class Document:
                 if not self.backup.exists():
                     files.write_atomically(self.backup, files.patiently(self.path.read_bytes))
         except (OSError, NewerError) as error:
-            self._complain(f"Cannot save {self.path.name}: {files.reason(error)}. You can play on.")
+            self._complain(_("Cannot save {file}: {cause}. You can play on."), error)
 
     def _recover(self, damage: DamagedError) -> None:
         try:
@@ -72,12 +71,12 @@ class Document:
             with files.taking_turns(self.path.parent):
                 self.data = self._read_or_mend()
         except (OSError, NewerError) as error:
-            self._complain(
-                f"{self.path.name} is damaged ({damage}), and cannot be mended: "
-                f"{files.reason(error)}. {_outcome(self.data)}"
-            )
+            # Translators: {outcome} is a whole sentence.
+            words = _("{file} is damaged ({damage}), and cannot be mended: {cause}. {outcome}")
+            self._complain(words, error, damage=damage, outcome=_outcome(self.data))
 
-    def _complain(self, complaint: str) -> None:
+    def _complain(self, words: str, error: Exception, **more: object) -> None:
+        complaint = words.format(file=self.path.name, cause=files.reason(error), **more)
         if complaint != self._complaint:
             self._complaint = complaint
             self.tell(complaint)
@@ -106,14 +105,14 @@ class Document:
         if not data and self.backup.exists():
             files.set_aside(self.backup, "damaged")
         files.write_json(self.path, self.kind, self.version, data)
+        words = _("{file} is damaged ({damage}), and was set aside as {copy}. {outcome}")
         self.tell(
-            f"{self.path.name} is damaged ({cause}), and was set aside as {aside.name}. "
-            f"{_outcome(data)}"
+            words.format(file=self.path.name, damage=cause, copy=aside.name, outcome=_outcome(data))
         )
         return data
 
 
 def _outcome(restored: Data) -> str:
     if restored:
-        return "The last good copy is in use."
-    return "There was no good copy, so it starts afresh."
+        return _("The last good copy is in use.")
+    return _("There was no good copy, so it starts afresh.")

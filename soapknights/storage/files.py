@@ -12,6 +12,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
+from soapknights.language import _
+
 T = TypeVar("T")
 _LOCK_SECONDS = 2
 _RETRY_SECONDS = (0.01, 0.02, 0.04, 0.08, 0.15, 0.25)
@@ -34,20 +36,22 @@ def read_json(path: Path, kind: str, version: int) -> dict[str, Any]:
     with patiently(lambda: path.open("rb")) as file:
         raw = file.read(MOST_BYTES + 1)
     if len(raw) > MOST_BYTES:
-        raise DamagedError(f"it is larger than {MOST_BYTES >> 20} MB")
+        # Translators: "it" is a file. These stand for {cause} or {damage} in a sentence.
+        raise DamagedError(_("it is larger than {size} MB").format(size=MOST_BYTES >> 20))
     if not raw.strip():
-        raise DamagedError("it is empty")
+        raise DamagedError(_("it is empty"))
     try:
         # From bytes, json copes with a BOM and with UTF-16.
         data = json.loads(raw, parse_float=_number)
     except json.JSONDecodeError as error:
-        raise DamagedError(f"it is cut off or is not JSON, at line {error.lineno}") from None
+        words = _("it is cut off or is not JSON, at line {line}")
+        raise DamagedError(words.format(line=error.lineno)) from None
     except (ValueError, RecursionError):
-        raise DamagedError("it is not JSON text") from None
+        raise DamagedError(_("it is not JSON text")) from None
     if not data or not isinstance(data, dict) or data.get("format", kind) != kind:
         raise DamagedError(f"it is not a Soap Knights {kind.rpartition('-')[2]} file")
     if expect(data.get("version", version), int, "its version") > version:
-        raise NewerError("it comes from a newer version of the game")
+        raise NewerError(_("it comes from a newer version of the game"))
     return data
 
 
@@ -123,7 +127,7 @@ def patiently(attempt: Callable[[], T]) -> T:
 
 def _require_plain_file(path: Path) -> None:
     if path.exists() and not path.is_file():
-        raise OSError(0, "it is not a file")
+        raise OSError(0, _("it is not a file"))
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
@@ -157,6 +161,6 @@ def _sweep(folder: Path) -> None:
 
 def reason(error: Exception) -> str:
     if isinstance(error, TimeoutError):
-        return "another copy of the game is using the folder"
+        return _("another copy of the game is using the folder")
     cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
     return cause[:1].lower() + cause[1:]

@@ -11,6 +11,7 @@ from itertools import accumulate, chain, groupby, pairwise
 from pathlib import Path
 from typing import Any
 
+from soapknights.language import _
 from soapknights.storage import files
 from soapknights.storage.files import DamagedError, NewerError, expect
 from soapknights.storage.packed_track import PackedTrack
@@ -36,11 +37,15 @@ class ReplayError(Exception):
 
 def save_replay(replay: Replay, path: Path) -> None:
     if len(replay.controls) > MOST_TICKS:
-        raise ReplayError(f"cannot save {path}: the run is longer than two hours")
+        raise ReplayError(_cannot_save(path, _("the run is longer than two hours")))
     try:
         files.write_atomically(path, replay_bytes(replay))
     except OSError as error:
-        raise ReplayError(f"cannot save {path}: {files.reason(error)}") from None
+        raise ReplayError(_cannot_save(path, files.reason(error))) from None
+
+
+def _cannot_save(path: Path, cause: str) -> str:
+    return _("cannot save {file}: {cause}").format(file=path, cause=cause)
 
 
 def replay_bytes(replay: Replay) -> bytes:
@@ -62,9 +67,11 @@ def load_replay(path: Path) -> Replay:
     try:
         return _parse(files.read_json(path, _KIND, VERSION))
     except DamagedError as error:
-        raise ReplayError(f"{path} is not a usable replay: {error}") from None
+        words = _("{file} is not a usable replay: {cause}")
+        raise ReplayError(words.format(file=path, cause=error)) from None
     except (OSError, NewerError) as error:
-        raise ReplayError(f"cannot open {path}: {files.reason(error)}") from None
+        words = _("cannot open {file}: {cause}")
+        raise ReplayError(words.format(file=path, cause=files.reason(error))) from None
 
 
 def keep_if_best(replay: Replay, path: Path) -> Replay | None:
@@ -84,7 +91,7 @@ def keep_if_best(replay: Replay, path: Path) -> Replay | None:
             save_replay(replay, path)
             return best
     except (OSError, NewerError) as error:
-        raise ReplayError(f"cannot save {path}: {files.reason(error)}") from None
+        raise ReplayError(_cannot_save(path, files.reason(error))) from None
 
 
 def keep_if_stale(beaten: Replay, level: Level, path: Path) -> None:

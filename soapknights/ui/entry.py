@@ -53,9 +53,10 @@ class Entry(Button):
     def draw(self, canvas: Surface, chosen: bool, tick: int) -> None:
         box, y = self.box, self.box.centery - 4
         panels.draw_panel(canvas, box, "button_chosen" if chosen else "button")
-        (text.CHOSEN if chosen else text.ITEM).draw(canvas, self.label, box.x + 9, y)
         width = max(_NARROWEST_WELL, self.longest * _LETTER_WIDTH)
         well = Rect(box.right - 5 - width, box.y + 3, width, box.height - 6)
+        style = text.CHOSEN if chosen else text.ITEM
+        style.draw_within(canvas, self.label, box.x + 9, y, well.x - box.x - 11)
         canvas.fill(colours.INK, well)
         end = self._draw_letters(canvas, well.x + 4, y, width - 10)
         if chosen:

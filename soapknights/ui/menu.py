@@ -12,6 +12,10 @@ from soapknights.world.geometry import Point
 
 _WAYS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 BUTTON_HEIGHT, _BUTTON_GAP = 18, 3
+_RIMS, _PADDING = 8, 18  # round a label: the least, and what looks well
+_WIDE_GAP, _NARROW_GAP = 23, 12  # in a row, where the pointing hand goes
+
+Choices = Sequence[tuple[str, Callable[[], object] | None]]
 
 
 @dataclass
@@ -48,43 +52,60 @@ class Button:
         if box.height > BUTTON_HEIGHT + 4:
             style = text.BIG
         style = style if self.action else text.FADED
-        style.draw(
-            canvas,
-            self.label.upper(),
-            box.centerx,
-            box.centery - (style.font.cap_height + 1) // 2,
-            0.5,
-        )
+        y = box.centery - (style.font.cap_height + 1) // 2
+        style.draw_within(canvas, self.label.upper(), box.centerx, y, box.width - _RIMS, 0.5)
         if chosen:
             panels.draw_widget(canvas, "pointer", box.left - 1, box.centery - 1, tick)
             if self.action:
                 panels.draw_widget(canvas, "suds", box.right - 3, box.top + 2, tick)
 
 
-def column(
-    choices: Sequence[tuple[str, Callable[[], object] | None]], x: int, top: int, width: int = 112
-) -> list[Button]:
-    """Buttons one under another, centred on x."""
+def width_for(label: str) -> int:
+    """Of a button."""
+    return text.BOLD.width(label.upper()) + _PADDING
+
+
+def row(choices: Choices, span: Rect, width: int = 54, align: float = 0.5) -> list[Button]:
+    """Buttons side by side, each widened for its label. If need be, they share the span out."""
+    wanted, gaps = [width_for(label) for label, _action in choices], len(choices) - 1
+    widths, gap = [max(each, width) for each in wanted], _WIDE_GAP
+    if sum(widths) + gap * gaps > span.width:
+        gap = gap if sum(wanted) + gap * gaps <= span.width else _NARROW_GAP
+        widths = [each * (span.width - gap * gaps) // sum(wanted) for each in wanted]
+    x, buttons = span.x + int((span.width - sum(widths) - gap * gaps) * align), []
+    for (label, action), each in zip(choices, widths, strict=True):
+        buttons.append(Button(label, action, Rect(x, span.y, each, BUTTON_HEIGHT)))
+        x += each + gap
+    return buttons
+
+
+def column(choices: Choices, x: int, top: int, width: int = 112) -> list[Button]:
+    """Buttons one under another, centred on x, and all widened for the longest label."""
+    width = max([width, *(width_for(label) for label, _action in choices)])
     return [
         Button(
             label,
             action,
-            Rect(x - width // 2, top + row * (BUTTON_HEIGHT + _BUTTON_GAP), width, BUTTON_HEIGHT),
+            Rect(x - width // 2, top + place * (BUTTON_HEIGHT + _BUTTON_GAP), width, BUTTON_HEIGHT),
         )
-        for row, (label, action) in enumerate(choices)
+        for place, (label, action) in enumerate(choices)
     ]
 
 
 class Menu:
     def __init__(self, items: Sequence[Button], audio: Audio, index: int = 0) -> None:
         self.items = list(items)
-        self.index = min(index, len(self.items) - 1)
+        self.index = max(min(index, len(self.items) - 1), 0)
         self._audio = audio
         self._gripped = False
 
     @property
     def chosen(self) -> Button:
         return self.items[self.index]
+
+    def refill(self, items: Sequence[Button]) -> None:
+        """The same place stays chosen."""
+        self.items, self.index = list(items), min(self.index, len(items) - 1)
 
     def handle(self, press: Press) -> None:
         command = press.command

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from pygame import Rect, Surface
@@ -13,6 +14,8 @@ from soapknights.ui import colours, text
 _KEY_HEIGHT = 12
 _SPEECH_WIDTH, _SPEECH_LINE, _SPEECH_MOST_LINES = 210, 14, 12
 _PAGE_LINES = 8
+# Each with the gap between hints. The first that fits is used.
+_HINT_STYLES = (text.LABEL, 16), (text.LABEL, 8), (replace(text.LABEL, font=text.SMALL), 7)
 
 
 def widget(name: str, tick: int = 0) -> Frame:
@@ -79,15 +82,16 @@ def draw_hints(surface: Surface, hints: list[tuple[str, str]]) -> None:
     bar = Rect(0, surface.height - 19, surface.width, 19)
     surface.fill(colours.INK, bar)
     surface.fill(colours.NIGHT, (bar.topleft, (bar.width, 1)))
-    width = sum(
-        sum(key_width(key) + 2 for key in keys.split(" ")) + text.BOLD.width(what) + 20
-        for keys, what in hints
-    )
-    x = (bar.width - width + 16) // 2
+    caps = sum(key_width(key) + 2 for keys, _what in hints for key in keys.split(" "))
+    for style, gap in _HINT_STYLES:
+        width = caps + sum(style.font.width(what) + 4 + gap for _keys, what in hints) - gap
+        if width <= bar.width - 8:
+            break
+    x = (bar.width - width) // 2
     for keys, what in hints:
         for key in keys.split(" "):
             x = draw_key(surface, key, x, bar.y + 6) + 2
-        x = text.LABEL.draw(surface, what, x + 4, bar.y + 6) + 16
+        x = style.draw(surface, what, x + 4, bar.y + 6) + gap
 
 
 def speech(message: str, keys: Mapping[str, str], page: int = 0) -> Surface:

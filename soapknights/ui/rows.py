@@ -11,6 +11,13 @@ from soapknights.ui import colours, panels, text
 from soapknights.ui.menu import Button
 from soapknights.world.geometry import Point
 
+_VALUE_WIDTH = 140
+
+
+def width_for(label: str) -> int:
+    """Of a Choice."""
+    return text.BOLD.width(label) + _VALUE_WIDTH + 18
+
 
 @dataclass
 class Choice(Button):
@@ -29,7 +36,7 @@ class Choice(Button):
 
     @property
     def _groove(self) -> Rect:
-        return Rect(self.box.right - 140, self.box.centery - 2, 90, 3)
+        return Rect(self.box.right - _VALUE_WIDTH, self.box.centery - 2, 90, 3)
 
     def choose(self, press: Press) -> bool:
         groove = self._groove
@@ -65,7 +72,7 @@ class Choice(Button):
         y = box.centery - 4
         panels.draw_panel(canvas, box, "button_chosen" if chosen else "button")
         style = text.CHOSEN if chosen else text.ITEM
-        style.draw(canvas, self.label, box.x + 9, y)
+        style.draw_within(canvas, self.label, box.x + 9, y, groove.left - box.x - 15)
         value = self.name_of(self.read())
         if self.slider:
             filled = groove.width * self._place // (len(self.values) - 1)
@@ -76,6 +83,7 @@ class Choice(Button):
         else:
             style.draw(canvas, "←", groove.left, y)
             style.draw(canvas, "→", box.right - 8, y, 1)
-            text.LABEL.draw(canvas, value, (groove.left + box.right - 8) // 2, y, 0.5)
+            middle, room = (groove.left + box.right - 8) // 2, box.right - groove.left - 28
+            text.LABEL.draw_within(canvas, value, middle, y, room, 0.5)
         if chosen:
             panels.draw_widget(canvas, "pointer", box.left - 1, box.centery - 1, tick)

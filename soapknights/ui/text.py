@@ -1,7 +1,7 @@
 """Bitmap fonts."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from pygame import Surface
@@ -23,7 +23,7 @@ class Font:
     line_height: int
 
     def width(self, text: str) -> int:
-        return max(sum(_glyph(self, letter)[1] for letter in tidy(text)) - 1, 0)
+        return _width(self, text)
 
     def fit(self, text: str, width: int) -> str:
         """The text, cut short with an ellipsis if it is too wide."""
@@ -33,6 +33,11 @@ class Font:
         while text and self.width(f"{text}…") > width:
             text = text[:-1]
         return f"{text}…"
+
+    def within(self, text: str, width: int) -> "Font":
+        """This, or else the largest in which the text is no wider, or else the smallest."""
+        fonts = _FONTS[_FONTS.index(self) :]
+        return next((each for each in fonts if each.width(text) <= width), SMALL)
 
     def wrap(self, text: str, width: int) -> list[str]:
         lines: list[str] = []
@@ -60,6 +65,7 @@ class Font:
 SMALL = Font("small", 7, 11)
 BOLD = Font("bold", 7, 12)
 LARGE = Font("large", 14, 22)
+_FONTS = LARGE, BOLD, SMALL
 
 
 @dataclass(frozen=True)
@@ -77,6 +83,15 @@ class Style:
         surface.blit(image, (left - _MARGIN, y - _MARGIN))
         return left + width
 
+    def draw_within(
+        self, surface: Surface, text: str, x: int, y: int, width: int, align: float = 0
+    ) -> int:
+        """In a smaller font if need be, and cut short only if the smallest is too wide."""
+        font = self.font.within(text, width)
+        style = self if font is self.font else replace(self, font=font)
+        lower = (self.font.cap_height - font.cap_height) // 2
+        return style.draw(surface, font.fit(text, width), x, y + lower, align)
+
 
 HEADING = Style(LARGE, colours.CREAM, colours.GOLD)
 BIG = Style(LARGE, colours.WHITE, colours.PEARL)
@@ -93,6 +108,11 @@ ON_KEY = Style(BOLD, colours.NIGHT, outline=None)
 def clock_time(ticks: int) -> str:
     minutes, hundredths = divmod(ticks * 100 // 60, 6000)
     return f"{minutes}:{hundredths // 100:02}.{hundredths % 100:02}"
+
+
+@lru_cache(maxsize=1024)
+def _width(font: Font, text: str) -> int:
+    return max(sum(_glyph(font, letter)[1] for letter in tidy(text)) - 1, 0)
 
 
 @lru_cache(maxsize=256)

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
+from soapknights.language import _
 from soapknights.ui import colours, text
 from soapknights.world.enemies.enemy import Enemy
 from soapknights.world.geometry import Point
@@ -40,9 +41,7 @@ def draw_debug(canvas: Surface, world: World, camera: Point, frame_seconds: floa
     if knight.blade:
         outline(knight.blade, colours.WHITE)
     x, y = knight.feet
-    text.BODY.draw(
-        canvas,
-        f"{frame_seconds * 1000:.1f} ms a frame   tile {x // TILE}, {(y - 1) // TILE}",
-        8,
-        SCREEN[1] - 14,
+    words = _("{time} ms a frame   tile {x}, {y}").format(
+        time=f"{frame_seconds * 1000:.1f}", x=x // TILE, y=(y - 1) // TILE
     )
+    text.BODY.draw(canvas, words, 8, SCREEN[1] - 14)

@@ -7,7 +7,8 @@ from functools import lru_cache
 from pygame import Rect, Surface
 
 from soapknights.devices import images
-from soapknights.language import N_, _
+from soapknights.language import N_, _, in_use
+from soapknights.packs import translator_of
 from soapknights.ui import panels, text
 from soapknights.view.bars import Gauge
 from soapknights.view.pointer import Pointer
@@ -26,6 +27,7 @@ from soapknights.world.world import Status, World
 _PIP = 13
 _SEAT_PITCH = 32  # from one knight's bars down to the other's
 _MOST_DUCK_ICONS = 5
+_HINT_WIDTH = 370  # between his soap and the counters
 _BOSS_BAR = Rect(184, 341, 274, 6)
 
 
@@ -34,6 +36,7 @@ class Hud:
         self.status_shown = True  # the Quest has its own
         self.speaking = True  # signs and pointers give way to a menu
         self.lift = 0  # raises a boss's bar clear of something else
+        self.hint_top = 9  # of a boss's hint, which may have to go under the clock
         self._health = Gauge(), Gauge()  # by seat
         self._boss = Gauge(0, 0)
         self._ducks = sum(each.kind == "Duck" for each in world.level.placements)
@@ -43,6 +46,7 @@ class Hud:
         self._status: tuple[Hashable, Surface] | None = None
         self.pointer = Pointer(world)
         self._reading = Reading()
+        self._translate = translator_of(world.level.name)
         self._counts: list[int] = []
         self._left = -1
 
@@ -83,9 +87,8 @@ class Hud:
         if goal:
             return draw_speech(canvas, _(world.prompt_template or ""), goal.box, view, keys)
         if sign and not boss:
-            return draw_speech(
-                canvas, sign.setting("text"), sign.box, view, keys, self._reading.page
-            )
+            words = self._translate(sign.setting("text"))
+            return draw_speech(canvas, words, sign.box, view, keys, self._reading.page)
         return None
 
     def _draw_status(self, canvas: Surface, world: World) -> None:
@@ -93,7 +96,7 @@ class Hud:
             (knight.health, math.ceil(gauge.trail * knight.full_health - 0.4), knight.full_health)
             for gauge, knight in zip(self._health, world.knights, strict=False)
         ]
-        state = (tuple(bars), len(world.ducks), *self._counts)
+        state = (in_use(), tuple(bars), len(world.ducks), *self._counts)
         if self._status is None or self._status[0] != state:
             self._status = state, self._paint_status(bars, len(world.ducks))
         canvas.blit(self._status[1])
@@ -125,10 +128,16 @@ class Hud:
         panels.draw_widget(canvas, boss.icon, bar.x - 12, bar.centery - 1)
         text.LABEL.draw(canvas, _(boss.phase.name), bar.centerx, bar.y - 14, 0.5)
         if boss.hint and self.speaking:
-            words = _(boss.hint)
-            box = Rect(0, 9, text.BOLD.width(words) + 20, 18).move_to(centerx=SCREEN[0] // 2)
-            panels.draw_panel(canvas, box)
-            text.CHOSEN.draw(canvas, words, box.centerx, box.y + 5, 0.5)
+            _draw_hint(canvas, _(boss.hint), self.hint_top)
+
+
+def _draw_hint(canvas: Surface, words: str, top: int) -> None:
+    lines, pitch = text.BOLD.wrap(words, _HINT_WIDTH), text.BOLD.line_height
+    box = Rect(0, top, max(map(text.BOLD.width, lines)) + 20, 6 + len(lines) * pitch)
+    box.centerx = SCREEN[0] // 2
+    panels.draw_panel(canvas, box)
+    for row, line in enumerate(lines):
+        text.CHOSEN.draw(canvas, line, box.centerx, box.y + 5 + row * pitch, 0.5)
 
 
 def _draw_soap(strip: Surface, seat: int, health: int, trailing: int, full: int) -> None:
@@ -159,6 +168,7 @@ def _icon_of(kind: type[Grime]) -> str:
 def _counters_for(kinds: Sequence[type[Grime]]) -> dict[str, str]:
     """Each one's icon and words, from the right. Lamps take the dirt's place if there is none."""
     only_slimes = all(issubclass(kind, Slime) for kind in kinds if issubclass(kind, Enemy))
+    # Translators: this, FOES, DIRT and LAMPS count what is left to wash. Keep them short.
     counters = {Enemy.icon: N_("SLIMES {count}") if only_slimes else N_("FOES {count}")}
     if Dirt in kinds or Lamp not in kinds:
         counters[Dirt.icon] = N_("DIRT {count}")

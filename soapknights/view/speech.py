@@ -6,7 +6,6 @@ from pygame import Rect, Surface
 
 from soapknights.devices import images
 from soapknights.devices.audio import Audio, sound_files
-from soapknights.language import _
 from soapknights.packs.exchanges import PORTRAITS, TALKING, Line
 from soapknights.ui import colours, panels, text
 
@@ -23,8 +22,9 @@ _ASIDE = text.Style(text.BOLD, colours.PLUM, outline=None)
 
 class Speech:
     def __init__(self, line: Line, width: int = SIZE[0]) -> None:
+        """The line is translated already."""
         self.line = line
-        self.words = _(line.words)
+        self.words = line.words
         self._rows = text.BOLD.wrap(self.words, width - _PORTRAIT - 2 * _MARGIN)
         # What is in brackets is done, not said.
         self._aloud = any(map(str.isalnum, self.words)) and not self.words.startswith("(")
@@ -60,7 +60,7 @@ class Speech:
         paper.width = box.width - _PORTRAIT + 4
         panels.draw_panel(canvas, paper, "speech")
         self._draw_words(canvas, paper.inflate(-2 * _MARGIN - 4, 0))
-        name = _(self.line.name).upper()
+        name = self.line.name.upper()
         plate = Rect(paper.x + 10, box.y + 1, text.BOLD.width(name) + 18, 18)
         if across:
             plate.right = paper.right - 10

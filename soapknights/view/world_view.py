@@ -8,7 +8,7 @@ from pygame.math import clamp
 
 from soapknights.devices.audio import Audio
 from soapknights.devices.images import Blit, file_name
-from soapknights.language import _
+from soapknights.language import _, in_use
 from soapknights.storage.settings import Settings
 from soapknights.ui import text
 from soapknights.view import harbour_pests
@@ -93,7 +93,7 @@ class WorldView:
         self._keeps_time = any(thing.on_the_beat for thing in world.things)
         self._grime = {target.number: target for target in world.grime}
         self._wounds: dict[int, tuple[Gauge, int]] = {}
-        self._banner = ("", "", 0)
+        self._banner = ("", "", 0, in_use())
         self._lever: Point | None = None
         self._fanfare_until = 0
         self.hud.update(world, None, self.camera.view, 0)
@@ -130,7 +130,7 @@ class WorldView:
         self.waters.flashes = self._gloom.flashes = self._chases.flashes = settings.flashes
 
     def announce(self, heading: str, below: str = "") -> None:
-        self._banner = heading, below, self.tick
+        self._banner = heading, below, self.tick, in_use()
 
     def update(self, happened: Sequence[Event]) -> None:
         """One tick on, after the world's own."""
@@ -333,10 +333,10 @@ class WorldView:
         canvas.set_clip(None)
 
     def _draw_banner(self, canvas: Surface) -> None:
-        heading, below, since = self._banner
+        heading, below, since, language = self._banner
         age = self.tick - since
-        if heading and age < _BANNER_TICKS:
+        if heading and age < _BANNER_TICKS and language == in_use():
             away = max(1 - min(age, _BANNER_TICKS - age) / 16, 0)
             y = 58 - round(100 * away * away)
-            text.HEADING.draw(canvas, text.LARGE.fit(heading, 600), SCREEN[0] // 2, y, 0.5)
+            text.HEADING.draw_within(canvas, heading, SCREEN[0] // 2, y, 600, 0.5)
             text.CHOSEN.draw(canvas, below, SCREEN[0] // 2, y + 22, 0.5)

@@ -19,7 +19,7 @@ def test_a_pad_alone_reaches_every_page_and_comes_back(player, plug):
     for page in player.choices[:-1]:
         pad.choose(page)
         player.wait(1)
-        assert player.sees in ("PageScene", "RebindingScene", "CreditsScene")
+        assert player.sees in ("PageScene", "RebindingScene", "LanguageScene", "CreditsScene")
         pad.tap("b")
     pad.tap("b")
     pad.choose("Levels")

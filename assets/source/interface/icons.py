@@ -287,6 +287,18 @@ _ICONS = {
         cwwwwwlla
         .blwllla.
         ..bbaaa..""",
+    "icon_globe": """
+        ...hhhgg...
+        ..hDDhgDC..
+        .hDDDDgDCC.
+        hhDDDgggCCf
+        hhhDgggCCCB
+        hhggCggCCCB
+        hgggCCggCBf
+        ggggCCCgCBf
+        .gggCCgffB.
+        ..ggCffff..
+        ...fffff...""",
     "icon_shield": """
         wwwwwllll
         whggwfffs

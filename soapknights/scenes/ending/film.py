@@ -13,7 +13,7 @@ from soapknights.scenes.scene import MIDDLE, Scene
 from soapknights.scenes.talk import draw_paging_hints
 from soapknights.ui import colours, text
 from soapknights.ui.backgrounds import draw_rising_bubbles
-from soapknights.ui.menu import Button
+from soapknights.ui.menu import row
 from soapknights.view.speech import Speech
 from soapknights.view.voyage.reel import Cue, Reel
 from soapknights.view.voyage.voyage import draw_typed
@@ -36,7 +36,7 @@ class FilmScene(Scene):
         self._frames = self._touched = 0
         self._hurry_to = self.tick
         self._tune_is_behind = self._held = self._over = False
-        self.skip = Button(_("Skip"), self._end, Rect(582, 342, 54, 18))
+        (self.skip,) = row([(_("Skip"), self._end)], Rect(506, 342, 130, 18), align=1)
         self._iris = images.blank(SCREEN)
 
     @property

@@ -65,9 +65,10 @@ def totals_of(stages: Iterable[Stage], progress: Progress) -> Totals:
 
 class TotalsScene(MenuScene):
     def __init__(self, game: Game, then: Callable[[], object]) -> None:
+        # Translators: the button that leaves the last screen.
         super().__init__(game, column([(_("Dry Off"), self.back)], MIDDLE, _PANEL.bottom + 8))
         pack, self._then = shipped(), then
-        self.rows = [(e.title, totals_of(e.stages, game.progress).cells) for e in pack.lands]
+        self.rows = [(_(e.title), totals_of(e.stages, game.progress).cells) for e in pack.lands]
         self.rows.append((_("The whole river"), totals_of(pack.stages, game.progress).cells))
         self._feats = feats = Feats(pack, game.progress)
         if feats.ducks_lacking:
@@ -102,6 +103,7 @@ class TotalsScene(MenuScene):
         if self._feats.woke_the_great_duck:
             canvas.blit(*images.sheet("ui/voyage/glimpses")["map"].frame(self.tick).at(510, 326))
         panels.draw_panel(canvas, _PANEL)
+        # Translators: the heading of the player's totals.
         text.HEADING.draw(canvas, _("THE LAUNDRY LIST"), MIDDLE, _PANEL.y + 12, 0.5)
         for x, icon, heading in _COLUMNS:
             panels.draw_widget(canvas, icon, x, _PANEL.y + 44)
@@ -112,7 +114,7 @@ class TotalsScene(MenuScene):
             if last:
                 canvas.fill(colours.BRASS, (_PANEL.x + 16, y - 8, _PANEL.width - 32, 1))
                 text.BODY.draw(canvas, self.remark, MIDDLE, _PANEL.bottom - 22, 0.5)
-            style.draw(canvas, text.BOLD.fit(title, 150), _PANEL.x + 16, y)
+            style.draw_within(canvas, title, _PANEL.x + 16, y, 152)
             for (x, *_rest), cell in zip(_COLUMNS, cells, strict=True):
                 style.draw(canvas, cell, x, y, 0.5)
         self.menu.draw(canvas, self.tick)

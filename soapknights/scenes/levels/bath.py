@@ -15,7 +15,7 @@ from soapknights.scenes.game import Game
 from soapknights.scenes.levels.details import draw_mark
 from soapknights.scenes.scene import MIDDLE, MenuScene
 from soapknights.ui import panels, text
-from soapknights.ui.menu import Button
+from soapknights.ui.menu import Button, row
 from soapknights.view.bath.flock import Duck, flock_of
 from soapknights.view.bath.tub import KNIGHT, Floater, Tub
 from soapknights.view.voyage.feats import Feats
@@ -70,7 +70,7 @@ class BathScene(MenuScene):
             self.tub.overlooked = True
             items.append(_Pokeable(_("The Great Duck"), self._tickle, _WINDOW))
         items.append(_Pokeable(_("The Soap Knight"), self._startle, _BATHER))
-        items.append(Button(_("Back"), self.back, Rect(570, 314, 58, 18)))
+        items.append(*row([(_("Back"), self.back)], Rect(548, 314, 80, 18), 58, align=1))
         found = [number for number, duck in enumerate(self.ducks) if duck.found]
         super().__init__(game, items, found[0] if found else 0)
         self._protests = 0
@@ -105,6 +105,7 @@ class BathScene(MenuScene):
         poking = isinstance(self.menu.chosen, _Pokeable)
         hints = [
             ("← → ↑ ↓", _("CHOOSE")),
+            # Translators: a hint: prod a duck in the bath.
             (caps(Command.CONFIRM), _("POKE") if poking else _("SELECT")),
             (caps(Command.BACK), _("BACK")),
         ]
@@ -125,7 +126,7 @@ class BathScene(MenuScene):
         if self._floater is None:
             return chosen.label, _("Off duty"), _("Has asked not to be disturbed.")
         duck = self._floater.duck
-        level = duck.stage.title
+        level = _(duck.stage.title)
         if duck.found:
             return _(duck.name), _("Found in {level}").format(level=level), _(duck.says)
         where = _("Still hiding in {level}").format(level=level)
@@ -165,30 +166,40 @@ class BathScene(MenuScene):
     def _draw_secrets(self, canvas: Surface) -> None:
         if not self.secrets:
             return
-        panels.draw_panel(
-            canvas, Rect(_BOARD.topleft, (_BOARD.width, _BOARD.height + 13 * len(self.secrets)))
-        )
-        text.NOTE.draw(canvas, _("Ducks for a secret level"), _BOARD.centerx, _BOARD.y + 7, 0.5)
-        pips = _BOARD.right - 22 - 9 * DUCKS_FOR_A_SECRET
-        for row, (land, lacking) in enumerate(self.secrets.items()):
-            y = _BOARD.y + 20 + 13 * row
-            text.BODY.draw(canvas, text.SMALL.fit(land, pips - _BOARD.x - 10), _BOARD.x + 8, y)
+        heading = _("Ducks for a secret level")
+        lands = (text.SMALL.width(_(land)) + 9 * DUCKS_FOR_A_SECRET + 34 for land in self.secrets)
+        width = max(_BOARD.width, text.SMALL.width(heading) + 16, *lands)
+        board = Rect(_BOARD.right - width, _BOARD.y, width, _BOARD.height + 13 * len(self.secrets))
+        panels.draw_panel(canvas, board)
+        text.NOTE.draw(canvas, heading, board.centerx, board.y + 7, 0.5)
+        pips = board.right - 22 - 9 * DUCKS_FOR_A_SECRET
+        for number, (land, lacking) in enumerate(self.secrets.items()):
+            y = board.y + 20 + 13 * number
+            text.BODY.draw(canvas, _(land), board.x + 8, y)
             for pip in range(DUCKS_FOR_A_SECRET):
                 found = pip < DUCKS_FOR_A_SECRET - lacking
                 draw_mark(canvas, "pip" if found else "pip_empty", pips + 4 + 9 * pip, y + 3)
             if lacking:
-                draw_mark(canvas, "lock", _BOARD.right - 13, y + 3)
+                draw_mark(canvas, "lock", board.right - 13, y + 3)
             else:
-                panels.draw_widget(canvas, "icon_tick", _BOARD.right - 13, y + 3)
+                panels.draw_widget(canvas, "icon_tick", board.right - 13, y + 3)
 
     def _draw_caption(self, canvas: Surface) -> None:
         if caption := self.caption:
             name, place, words = caption
-            box = _CAPTION.inflate(-24, -20)
-            panels.draw_panel(canvas, _CAPTION)
-            end = text.LABEL.draw(canvas, name.upper(), box.x, box.y)
-            text.NOTE.draw(canvas, text.SMALL.fit(place, box.right - end - 10), box.right, box.y, 1)
-            text.BODY.draw(canvas, text.SMALL.fit(words, box.width), box.x, box.y + 15)
+            panel = _CAPTION.copy()
+            panel.width = max(
+                panel.width, text.BOLD.width(name.upper()) + text.SMALL.width(place) + 36
+            )
+            lines = text.SMALL.wrap(words, panel.width - 24)
+            panel.height += (len(lines) - 1) * text.SMALL.line_height
+            panel.bottomright = _CAPTION.bottomright
+            box = panel.inflate(-24, -20)
+            panels.draw_panel(canvas, panel)
+            text.LABEL.draw(canvas, name.upper(), box.x, box.y)
+            text.NOTE.draw(canvas, place, box.right, box.y, 1)
+            for number, line in enumerate(lines):
+                text.BODY.draw(canvas, line, box.x, box.y + 15 + number * text.SMALL.line_height)
 
 
 def _box_at(waterline: Point) -> Rect:

@@ -12,9 +12,9 @@ from soapknights.scenes.game import Game
 from soapknights.scenes.levels.entry import Entry, choices_for
 from soapknights.scenes.scene import Choices, MenuScene
 from soapknights.ui import panels
-from soapknights.ui.menu import BUTTON_HEIGHT, Button
+from soapknights.ui.menu import Button, row
 
-_BUTTON_WIDTH, _BUTTON_PITCH = 94, 117
+_BUTTON_WIDTH = 94
 _SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
 _PAGES = {Shortcut.PREVIOUS_PAGE: -1, Shortcut.NEXT_PAGE: 1}
 
@@ -29,7 +29,7 @@ class _Levels(Button):
 
 class ChoosingScene(MenuScene):
     joinable = True
-    buttons_at: tuple[int, int]  # the first of those below
+    buttons_span: Rect  # of those below
 
     def __init__(
         self, game: Game, entries: Sequence[Entry], index: int, above: Sequence[Button]
@@ -100,17 +100,13 @@ class ChoosingScene(MenuScene):
 
     def _change_row(self, way: int) -> None:
         first_above = len(self.menu.items) - len(self._above)
-        row = 1 if self.on_levels else 0 if self.menu.index >= first_above else 2
-        self.menu.index = (first_above, 0, 1)[(row + way) % 3]
+        now = 1 if self.on_levels else 0 if self.menu.index >= first_above else 2
+        self.menu.index = (first_above, 0, 1)[(now + way) % 3]
         self.game.audio.play("menu_move")
 
     def _select(self, index: int) -> None:
         self.index = index
-        x, y = self.buttons_at
-        below = [
-            Button(label, action, Rect(x + place * _BUTTON_PITCH, y, _BUTTON_WIDTH, BUTTON_HEIGHT))
-            for place, (label, action) in enumerate(self.choices())
-        ]
+        below = row(self.choices(), self.buttons_span, _BUTTON_WIDTH)
         # Off the screen, where neither the pointer nor a step along another row can find it.
         levels = _Levels(self.entry.title, below[0].action, Rect(0, -100, 0, 0))
         self.menu.items, self.menu.index = [levels, *below, *self._above], 0

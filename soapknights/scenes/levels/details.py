@@ -18,6 +18,7 @@ _PICTURE = Rect(0, 0, 144, 96)
 _ROW = 15
 _MOST_DUCKS = 5  # that a row has room for
 _LABELS = {
+    # Translators: the best time. These labels share a crowded row, so keep them short.
     Way.PLAIN: (N_("Best"), N_("Whole run")),
     Way.ASSISTED: (N_("Assisted"), N_("Assisted run")),
     Way.PAIR: (N_("For two"), N_("Whole run")),
@@ -54,10 +55,11 @@ def draw_tally(canvas: Surface, entry: Entry, x: int, y: int) -> None:
 
 def draw_details(canvas: Surface, game: Game, entry: Entry, box: Rect) -> None:
     """Three rows: the title with the times to beat, and then the two records."""
-    aside = text.SMALL.fit(_aside(game, entry), box.width * (3 if entry.stage else 2) // 5)
+    title = entry.title.upper()
+    aside = _aside(game, entry, box.width - text.BOLD.width(title) - 12)
+    aside = text.SMALL.fit(aside, box.width * (4 if entry.stage else 2) // 5)
     text.NOTE.draw(canvas, aside, box.right, box.y, 1)
-    title = text.BOLD.fit(entry.title.upper(), box.width - text.SMALL.width(aside) - 12)
-    text.LABEL.draw(canvas, title, box.x, box.y)
+    text.LABEL.draw_within(canvas, title, box.x, box.y, box.width - text.SMALL.width(aside) - 12)
     y = box.y + _ROW
     if entry.lock:
         draw_mark(canvas, "lock", box.x + 5, y + 3)
@@ -73,27 +75,31 @@ def draw_details(canvas: Surface, game: Game, entry: Entry, box: Rect) -> None:
     indent = max([40, *(text.SMALL.width(_(_LABELS[way][0])) for way in ways)]) + 8
     for way in ways:
         (label, run_label), record, run = _LABELS[way], entry.bests.get(way), runs.get(way)
-        if record:
-            text.NOTE.draw(canvas, _(label), box.x, y)
-            _draw_record(canvas, entry, record, box.x + indent, y)
+        right = box.right
         if run is not None:
             time = text.clock_time(run)
             text.CHOSEN.draw(canvas, time, box.right, y, 1)
-            text.NOTE.draw(canvas, _(run_label), box.right - text.BOLD.width(time) - 6, y, 1)
+            right -= text.BOLD.width(time) + 6 + text.SMALL.width(_(run_label))
+            text.NOTE.draw(canvas, _(run_label), right, y)
+        if record:
+            text.NOTE.draw(canvas, _(label), box.x, y)
+            _draw_record(canvas, entry, record, box.x + indent, y, right - 4)
         y += _ROW
 
 
-def _aside(game: Game, entry: Entry) -> str:
+def _aside(game: Game, entry: Entry, room: int) -> str:
     if entry.stage is None:
         return entry.name.removeprefix(os.path.realpath(game.folder) + os.sep)
     times = " · ".join(
         _(MEDAL_TIME[medal]).format(time=text.clock_time(ticks)[:-3])
         for medal, ticks in entry.stage.medal_ticks.items()
     )
-    return _("Times to beat: {times}").format(times=times) if times else ""
+    whole = _("Times to beat: {times}").format(times=times)
+    return whole if times and text.SMALL.width(whole) <= room else times
 
 
-def _draw_record(canvas: Surface, entry: Entry, record: Record, x: int, y: int) -> None:
+def _draw_record(canvas: Surface, entry: Entry, record: Record, x: int, y: int, right: int) -> None:
+    """Where there is no room for words, the icons speak for themselves."""
     x = max(text.CHOSEN.draw(canvas, text.clock_time(record.best_ticks), x, y), x + 52) + 2
     if record.medal:
         panels.draw_widget(canvas, f"medal_{record.medal}", x + 7, y + 3)
@@ -104,9 +110,13 @@ def _draw_record(canvas: Surface, entry: Entry, record: Record, x: int, y: int) 
         x += 15
     if record.shine is not None:
         panels.draw_widget(canvas, "icon_shine", x + 11, y + 3)
+        # Translators: how much of a level's stains were wiped.
         words = _("Shine {percent}%")
+        if x + 44 + text.SMALL.width(words.format(percent=100)) > right:
+            words = "{percent}%"
         text.BODY.draw(canvas, words.format(percent=record.shine), x + 20, y)
         x += 24 + text.SMALL.width(words.format(percent=100))
     if record.no_damage:
         panels.draw_widget(canvas, "icon_shield", x + 11, y + 3)
-        text.BODY.draw(canvas, _("No damage"), x + 20, y)
+        if x + 20 + text.SMALL.width(_("No damage")) <= right:
+            text.BODY.draw(canvas, _("No damage"), x + 20, y)

@@ -18,7 +18,7 @@ from soapknights.storage.records import MEDALS, Record, Way
 @dataclass(frozen=True)
 class Entry:
     name: str
-    title: str
+    title: str  # as it is shown
     stage: Stage | None
     bests: dict[Way, Record]
     lock: str = ""  # what would open it, or nothing if it is open
@@ -56,10 +56,10 @@ class Entry:
 
 def entry_of(game: Game, pack: Pack, stage: Stage) -> Entry:
     wins = game.progress.wins(pack)
-    entry = Entry(stage.name, stage.title, stage, game.progress.records(stage.name))
+    entry = Entry(stage.name, pack.translate(stage.title), stage, game.progress.records(stage.name))
     if is_open(pack, stage, wins, game.settings.all_levels):
         return entry
-    if titles := [each.title for each in wins_lacking(pack, stage, wins)]:
+    if titles := [pack.translate(each.title) for each in wins_lacking(pack, stage, wins)]:
         lock = _("Win {level} to open it.")
         if titles[1:]:
             lock = _("Win {levels} and {level} to open it.")
@@ -83,7 +83,9 @@ def choices_for(game: Game, entry: Entry) -> Choices:
     ghost = best or route
     choices: Choices = [
         (_("Play"), partial(routes.play, name)),
+        # Translators: a button: race against the ghost of a stored run. Keep these short.
         (_("Race Ghost"), partial(routes.race, name, ghost) if ghost else None),
+        # Translators: watch the player's best run.
         (_("Watch Best"), partial(routes.watch, best, name) if best else None),
         (_("Autopilot"), partial(routes.autopilot, name)),
     ]

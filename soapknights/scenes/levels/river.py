@@ -17,7 +17,7 @@ from soapknights.scenes.levels.seaside import Seaside, seaside_of
 from soapknights.scenes.levels.shelf import open_shelf
 from soapknights.scenes.scene import Choices
 from soapknights.ui import colours, panels, text
-from soapknights.ui.menu import Button
+from soapknights.ui.menu import row
 from soapknights.view.river.chart import Way, chart_of
 from soapknights.view.river.tide import Tide
 from soapknights.view.river.view import RiverView
@@ -25,6 +25,7 @@ from soapknights.view.voyage.feats import Feats
 from soapknights.world.geometry import Point
 
 _PANEL = Rect(0, 266, 640, 76)
+_ABOVE = Rect(280, 5, 354, 18)
 _POSTCARD = Rect((4, 234), details.POSTCARD)
 _DETAILS = Rect(166, 274, 464, 42)
 _ARROWS = {-1: Rect(2, 112, 24, 28), 1: Rect(614, 112, 24, 28)}
@@ -34,7 +35,7 @@ _SHORT = 26  # steps before a locked stop at which the knight waits
 
 
 class RiverScene(ChoosingScene):
-    buttons_at = 184, 317
+    buttons_span = Rect(184, 317, 445, 18)
 
     def __init__(self, game: Game, at: str | None = None) -> None:
         self._pack = shipped()
@@ -48,11 +49,14 @@ class RiverScene(ChoosingScene):
         if seaside := seaside_of(Feats(self._pack, game.progress)):
             entries.append(seaside)
             self._ways.append(chart.to_the_sea)
-        above = [
-            Button(_("Duck Bath"), lambda: game.scenes.push(BathScene(game)), Rect(344, 5, 88, 18)),
-            Button(_("Your Levels"), lambda: open_shelf(game), Rect(455, 5, 102, 18)),
-            Button(_("Back"), self.back, Rect(580, 5, 54, 18)),
+        elsewhere: Choices = [
+            # Translators: this and the next two buttons share half of the screen's width.
+            (_("Duck Bath"), lambda: game.scenes.push(BathScene(game))),
+            (_("Your Levels"), lambda: open_shelf(game)),
+            (_("Back"), self.back),
         ]
+        above = row(elsewhere, _ABOVE, align=1)
+        self._heading_room = above[0].box.left - 42
         super().__init__(game, entries, index, above)
         tide = Tide(
             (stop.washes for n, stop in won.items() if n not in fresh),
@@ -120,10 +124,11 @@ class RiverScene(ChoosingScene):
                 stops.draw_stop(canvas, entry, self.place_of(index), self.tick + 11 * index)
         self.view.draw_knight(canvas)
         self._draw_pointers(canvas)
-        land = self._pack.land_of(self.entry.stage) if self.entry.stage else self.entry
-        title = text.LARGE.fit(land.title.upper(), 296)
-        panels.draw_panel(canvas, Rect(4, 3, text.LARGE.width(title) + 20, 27))
-        text.HEADING.draw(canvas, title, 14, 9)
+        stage = self.entry.stage
+        land = _(self._pack.land_of(stage).title) if stage else self.entry.title
+        title, room = land.upper(), self._heading_room
+        panels.draw_panel(canvas, Rect(4, 3, text.LARGE.within(title, room).width(title) + 20, 27))
+        text.HEADING.draw_within(canvas, title, 14, 9, room)
         canvas.fill(colours.INK, _PANEL.move(0, 4))
         panels.draw_panel(canvas, _PANEL)
         panels.draw_panel(canvas, _POSTCARD)
@@ -133,6 +138,7 @@ class RiverScene(ChoosingScene):
         else:
             details.draw_details(canvas, self.game, self.entry, _DETAILS)
         self.menu.draw(canvas, self.tick)
+        # Translators: a hint, for the keys that go to the next of the five lands.
         self.draw_keys(canvas, _("LAND") if len(self._pack.lands) > 1 else "")
 
     def _way_to(self, index: int) -> Way:

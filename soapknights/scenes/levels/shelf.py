@@ -18,7 +18,7 @@ from soapknights.scenes.scene import MIDDLE, Message
 from soapknights.storage.records import Way
 from soapknights.ui import panels, text
 from soapknights.ui.backgrounds import draw_tiled_wall
-from soapknights.ui.menu import Button
+from soapknights.ui.menu import Button, row
 
 _PER_PAGE = 4
 _CARD, _CARD_PITCH = Rect(10, 68, 152, 144), 156
@@ -36,7 +36,7 @@ class _Page:
 def open_shelf(game: Game) -> None:
     shelf = shelf_in(game.folder / "levels")
     for problem in shelf.problems:
-        game.notices.tell(problem)
+        game.notices.tell(_("A pack needs mending: {problem}").format(problem=problem))
     if pages := [*_pages_of(game, shelf)]:
         game.scenes.push(ShelfScene(game, pages))
     else:
@@ -44,7 +44,7 @@ def open_shelf(game: Game) -> None:
 
 
 class ShelfScene(ChoosingScene):
-    buttons_at = 104, 289
+    buttons_span = Rect(104, 289, 445, 18)
 
     def __init__(self, game: Game, pages: Sequence[_Page]) -> None:
         self._pages, self._postcards = pages, Postcards(game.background)
@@ -56,8 +56,9 @@ class ShelfScene(ChoosingScene):
         ]
         above = [
             *(above if len(pages) > 1 else ()),
-            Button(_("Back"), self.back, Rect(580, 14, 54, 18)),
-            Button(_("Add More"), lambda: _explain(game), Rect(24, 14, 78, 18)),
+            *row([(_("Back"), self.back)], Rect(536, 14, 98, 18), align=1),
+            # Translators: add more levels. A small button.
+            *row([(_("Add More"), lambda: _explain(game))], Rect(20, 14, 100, 18), align=0),
         ]
         last = (n for n, entry in enumerate(entries) if entry.name == game.last_played)
         super().__init__(game, entries, next(last, 0), above)
@@ -75,8 +76,8 @@ class ShelfScene(ChoosingScene):
     def draw(self, canvas: Surface) -> None:
         draw_tiled_wall(canvas, self.tick)
         page, pages = self._page_of[self.index], len(self._pages)
-        heading = text.LARGE.fit(self._pages[page].heading.upper(), _HEADING_WIDTH)
-        text.HEADING.draw(canvas, heading, MIDDLE, 16, 0.5)
+        heading = self._pages[page].heading.upper()
+        text.HEADING.draw_within(canvas, heading, MIDDLE, 16, _HEADING_WIDTH, 0.5)
         place = _("Page {page} of {pages}").format(page=page + 1, pages=pages) * (pages > 1)
         byline = text.SMALL.fit(self._pages[page].byline, _HEADING_WIDTH)
         text.BODY.draw(canvas, " · ".join(filter(None, (byline, place))), MIDDLE, 50, 0.5)
@@ -104,8 +105,8 @@ class ShelfScene(ChoosingScene):
             panels.draw_panel(canvas, box.inflate(6, 6), rim)
         panels.draw_panel(canvas, box)
         details.draw_postcard(canvas, entry, *box.topleft, self._postcards.drawn.get(entry.name))
-        title = text.BOLD.fit(entry.title, box.width - 12)
-        (text.CHOSEN if chosen else text.LABEL).draw(canvas, title, box.centerx, box.y + 108, 0.5)
+        style = text.CHOSEN if chosen else text.LABEL
+        style.draw_within(canvas, entry.title, box.centerx, box.y + 108, box.width - 12, 0.5)
         if entry.won:
             time = text.clock_time(entry.records[0].best_ticks)
             (text.CHOSEN if Way.PLAIN in entry.bests else text.NOTE).draw(
@@ -123,7 +124,7 @@ class ShelfScene(ChoosingScene):
 
 def _pages_of(game: Game, shelf: Shelf) -> Iterator[_Page]:
     groups = [
-        (land.title, _byline(pack), [entry_of(game, pack, stage) for stage in land.stages])
+        (pack.translate(land.title), _byline(pack), [entry_of(game, pack, s) for s in land.stages])
         for pack in shelf.packs
         for land in pack.lands
     ]
@@ -135,7 +136,7 @@ def _pages_of(game: Game, shelf: Shelf) -> Iterator[_Page]:
 
 def _byline(pack: Pack) -> str:
     author = _("By {author}").format(author=pack.author) if pack.author else ""
-    return " · ".join(filter(None, (pack.title if pack.lands[1:] else "", author)))
+    return " · ".join(filter(None, (pack.translate(pack.title) if pack.lands[1:] else "", author)))
 
 
 def _explain(game: Game) -> None:

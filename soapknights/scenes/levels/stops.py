@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from soapknights.language import _
+from soapknights.language import ngettext
 from soapknights.scenes.levels.details import draw_mark, draw_tally, tally_width
 from soapknights.scenes.levels.entry import Entry
 from soapknights.ui import colours, panels, text
@@ -23,7 +23,9 @@ def draw_stop(canvas: Surface, entry: Entry, at: Point, tick: int) -> None:
     elif entry.lock:
         draw_mark(canvas, "lock", x, y - 6)
         if entry.ducks_wanted:
-            words = _("{count} more").format(count=entry.ducks_wanted)
+            # Translators: a tiny tag, after a picture of a duck: so many more open this level.
+            words = ngettext("{count} more", "{count} more", entry.ducks_wanted)
+            words = words.format(count=entry.ducks_wanted)
             left, middle = _draw_tag(canvas, at, text.SMALL.width(words) + 14)
             draw_mark(canvas, "pip", left + 5, middle)
             text.BODY.draw(canvas, words, left + 13, middle - 4)

@@ -1,10 +1,11 @@
 """Who joins the voyage where, and what is said. The tune `voyage` has a movement for each reach."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from soapknights.language import N_, ngettext
-from soapknights.packs.exchanges import Line
+from soapknights.language import N_, _, ngettext
+from soapknights.packs.exchanges import Line, name_of
 from soapknights.world.geometry import Point
 
 REACH_TICKS = 960
@@ -49,7 +50,11 @@ class Reach:
 
 
 def said(speaker: str, mood: str, words: str) -> Line:
-    return Line(speaker, mood, words, speaker.replace("_", " "))
+    return Line(speaker, mood, words, name_of(speaker))
+
+
+def spoken(lines: Iterable[Line]) -> list[Line]:
+    return [line.translated(_) for line in lines]
 
 
 def _boat(clip: str, lane: Lane, room: int, berth: Point, kind: str = "") -> Guest:
@@ -212,15 +217,17 @@ PROLOGUE = N_("Next morning, far away up at the castle,\nsomebody turned on ever
 EPILOGUE = N_("And the river ran clean,\nfrom the castle to the sea.")
 
 
-def after_the_cheer(ducks_lacking: int) -> tuple[Line, ...]:
+def after_the_cheer(ducks_lacking: int) -> list[Line]:
+    """Translated."""
     if not ducks_lacking:
         last = said(
             "duck", "shocked", N_("Hush, everyone. Did you feel that? We think it is Mother.")
         )
-        return (*_AFTER_THE_CHEER, last)
+        return spoken((*_AFTER_THE_CHEER, last))
     hint = ngettext(
         "Somebody very large is asleep down there. {count} more duck would wake her.",
         "Somebody very large is asleep down there. {count} more ducks would wake her.",
         ducks_lacking,
     )
-    return (*_AFTER_THE_CHEER, said("duck", "plain", hint.format(count=ducks_lacking)))
+    last = said("duck", "plain", hint.format(count=ducks_lacking))
+    return [*spoken(_AFTER_THE_CHEER), last.translated(str)]

@@ -35,7 +35,7 @@ class Surfacing(Reel):
     length = 1680
     rejoins = (600, _SQUEAKS)
     speech_span = range(3, 420)
-    cues = (
+    _CUES = (
         Cue(
             range(40, 330),
             said("duck", "stern", N_("Ducks! Fall IN! All present, and only slightly chewed.")),
@@ -61,6 +61,7 @@ class Surfacing(Reel):
     )
 
     def __init__(self, feats: Feats) -> None:
+        self.cues = [Cue(cue.ticks, cue.line.translated(_)) for cue in self._CUES]
         ducks = feats.flock
         self._flock = sorted(zip(_places(len(ducks)), ducks, strict=True), key=lambda e: e[0][1])
         self.sounds = dict.fromkeys(range(30, _MUSTERED, 24), "bath_squeak")
@@ -160,6 +161,7 @@ def _draw_churn(canvas: Surface, tick: int) -> None:
 
 def _draw_squeak(canvas: Surface, age: int) -> None:
     """The letters leave her beak one by one."""
+    # Translators: a giant rubber duck's one word. At most 9 letters.
     word = _("SQUEAK!")
     for number, letter in enumerate(word):
         flown = along(age - number * 2, (-14, 0), (20, 1))

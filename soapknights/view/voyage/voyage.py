@@ -92,7 +92,7 @@ class Voyage(Reel):
         for number, reach in enumerate(RIVER):
             start, meetings = number * REACH_TICKS, reach.meetings
             lines = [e.line if self._comes(e.guest) else e.unwashed or e.line for e in meetings]
-            cues = _shared(lines, start + _TALK.start, start + _TALK.stop)
+            cues = _shared(script.spoken(lines), start + _TALK.start, start + _TALK.stop)
             self.cues += cues
             self.sounds[start + 20] = "river_washed"
             for meeting, cue in zip(meetings, cues, strict=True):
@@ -104,8 +104,8 @@ class Voyage(Reel):
                 self.sounds[start + age] = "bath_blub"
         self.flotilla = Flotilla(passengers, SEA)
         self.sounds[SEA + 20] = "river_washed"
-        self.cues += _shared(script.BEFORE_THE_CHEER, SEA + 320, SEA + CHEER)
-        lines = list(script.after_the_cheer(self._feats.ducks_lacking))
+        self.cues += _shared(script.spoken(script.BEFORE_THE_CHEER), SEA + 320, SEA + CHEER)
+        lines = script.after_the_cheer(self._feats.ducks_lacking)
         self.cues += _shared(lines, SEA + CHEER, SEA + FAREWELL)
         self.sounds[self.cues[-2].ticks.start - 80] = "voyage_cheer"
 
@@ -129,7 +129,7 @@ class Voyage(Reel):
     def _draw_words(self, canvas: Surface, tick: int) -> None:
         reach = _reach_at(tick - _NAMED.start)
         if (age := tick - reach * REACH_TICKS) in _NAMED:
-            titles = {land.id: land.title.upper() for land in self._feats.pack.lands}
+            titles = {land.id: _(land.title).upper() for land in self._feats.pack.lands}
             if title := titles.get(_LANDS[reach]):
                 box = Rect(0, 0, text.BOLD.width(title) + 20, 21)
                 box.centerx = _MIDDLE
