@@ -189,7 +189,7 @@ class FieldScene(Scene):
         field = self.field
         if self.view.hud.sign:
             return None
-        if "hostess" in field.marks_in_reach():
+        if "hostess" in field.marks and self._is_near(self.dressing.box_of("hostess")):
             return _("Go on, then. I am guarding the coach."), self.dressing.box_of("hostess")
         if taunt := self._luggage.taunt(field.world.knight.box):
             return taunt
