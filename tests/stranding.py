@@ -103,8 +103,13 @@ def traps(world, errands, escapes=Tricks.ALL, good=None):
         ):
             good.add(ledge)
         else:
-            found.append(cell_at(bench.knight.feet))
-    return found
+            found.append((ledge, bench))
+    # A search that ran out of work may get to a ledge that was found to be good after it.
+    return [
+        cell_at(bench.knight.feet)
+        for ledge, bench in found
+        if not (good - {ledge} and seeker.reaches(bench, good - {ledge}))
+    ]
 
 
 def traps_along(level, controls):
