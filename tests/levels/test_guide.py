@@ -1,4 +1,4 @@
-"""The figures and the table in docs/making-levels.md are the game's own."""
+"""The figures and the table in docs/classes.md are the game's own."""
 
 import re
 from pathlib import Path
@@ -12,7 +12,7 @@ from soapknights.world.level import Link
 from tests.levels.runs import sampled
 from tests.scenes_in_text import level
 
-GUIDE = Path(__file__).parents[2] / "docs" / "making-levels.md"
+GUIDE = Path(__file__).parents[2] / "docs" / "classes.md"
 ROWS = {
     cells[0]: cells[1:]
     for line in GUIDE.read_text(encoding="utf-8").splitlines()
@@ -106,10 +106,19 @@ def test_the_reach_is_the_most_that_the_autopilot_manages(move):
     assert wins == [True, False]
 
 
-def test_its_links_lead_somewhere():
-    links = re.findall(r"\]\((?!http)(.+?)\)", GUIDE.read_text(encoding="utf-8"))
+def test_every_link_in_the_docs_leads_somewhere():
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.+)", page.read_text(encoding="utf-8"))
+        return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+    links = [
+        (page.parent / file if file else page, anchor)
+        for page in (*GUIDE.parent.glob("*.md"), GUIDE.parents[1] / "README.md")
+        for file, anchor in re.findall(r"\]\((?!http)([^#)]*)#?(.*?)\)", page.read_text("utf-8"))
+    ]
     assert links
-    assert [link for link in links if not (GUIDE.parent / link).exists()] == []
+    assert [path for path, _ in links if not path.exists()] == []
+    assert [(path.name, at) for path, at in links if at and at not in anchors(path)] == []
 
 
 def test_every_default_is_one_that_a_map_may_give():
