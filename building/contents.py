@@ -3,7 +3,8 @@
 import tomllib
 
 from building import CONSOLE, ROOT, WINDOWED
-from soapknights import __version__
+from languages.catalogues import compile_all
+from soapknights import __version__, language
 
 # Reached only by imports that are optional, or that the game never runs.
 LEFT_OUT = (
@@ -25,6 +26,13 @@ def data() -> list[tuple[str, str]]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     folders = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
     return [(str(ROOT / source), place) for source, place in folders.items()]
+
+
+def catalogues() -> list[tuple[str, str]]:
+    """Each one, freshly compiled, and its folder in the build."""
+    compile_all()
+    place = language.CATALOGUES.relative_to(ROOT).as_posix()
+    return [(str(path), place) for path in sorted(language.CATALOGUES.glob("*.mo"))]
 
 
 def readme() -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from building import HERE
 
 # PyInstaller is among them because it supplies the programs' first few instructions.
-PACKAGES = ("pygame-ce", "PyTMX", "filelock", "backports.zstd", "pyinstaller")
+PACKAGES = ("pygame-ce", "PyTMX", "filelock", "polib", "backports.zstd", "pyinstaller")
 # pygame-ce's wheel has no texts for the libraries inside it, so they are kept here.
 KEPT = HERE / "licences"
 

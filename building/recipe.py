@@ -21,7 +21,7 @@ def freeze(workpath: str) -> None:
     found = Analysis(
         [str(script) for script in _SCRIPTS.values()],
         pathex=[str(ROOT)],
-        datas=contents.data(),
+        datas=[*contents.data(), *contents.catalogues()],
         hiddenimports=contents.modules(),
         excludes=list(contents.LEFT_OUT),
     )

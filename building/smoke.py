@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from building import CONSOLE, WINDOWED, notices
+from languages.catalogues import translations
 from soapknights import __version__, cli, paths
 from soapknights.commands.tiled_project import OBJECT_TYPES, PROJECT, project_files
 
@@ -80,6 +81,12 @@ def the_other_terminal_modes(trial: Trial) -> None:
         require("Farewell" in trial.run("text", mode), f"the {mode} did not begin")
 
 
+def every_language(trial: Trial) -> None:
+    for code in (path.stem for path in translations()):
+        said = trial.run("text", "tourney", "--language", code)
+        require("Farewell" not in said, f"the build has no {code}")
+
+
 def a_new_folder_and_its_tiled_commands(trial: Trial) -> None:
     folder = trial.scratch / "my levels"
     trial.run("new", folder)
@@ -103,6 +110,7 @@ _STEPS = (
     the_same_picture_as_from_source,
     a_save_that_survives_a_restart,
     the_other_terminal_modes,
+    every_language,
     a_new_folder_and_its_tiled_commands,
 )
 

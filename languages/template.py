@@ -41,7 +41,7 @@ def gather() -> Catalog:
     for speaker in speakers():
         note = "Who is speaking. It is shown in capitals."
         template.add(name_of(speaker), None, [(_STORIES[0], 0)], auto_comments=[note])
-    for file, message in _signs():
+    for file, message in signs():
         template.add(message, None, [(file, 0)])
     for entry in template:
         entry.flags.discard("python-format")  # Babel takes "50% more" for one.
@@ -68,7 +68,7 @@ def _story(table: dict[str, Any]) -> Iterator[tuple[str, str]]:
                 yield from _story(inner) if isinstance(inner, dict) else ()
 
 
-def _signs() -> Iterator[tuple[str, str]]:
+def signs() -> Iterator[tuple[str, str]]:
     for path in sorted((ROOT / "levels").rglob("*.tmx")):
         file = path.relative_to(ROOT)
         if file.parts[1] not in _NOT_PLAYED:

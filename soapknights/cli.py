@@ -162,7 +162,7 @@ def _parser() -> argparse.ArgumentParser:
     new = commands.add_parser("new", help="write a starter map, the tilesets and a Tiled project")
     new.add_argument("folder", type=Path, metavar="FOLDER")
     new.add_argument(
-        "--refresh", action="store_true", help="update its tilesets and Tiled project, and no map"
+        "--refresh", action="store_true", help="update its tilesets, project and template; no map"
     )
 
     pack = commands.add_parser("pack", help="check and prove a folder's levels, and zip them")

@@ -14,9 +14,10 @@ from soapknights.commands.tiled_project import (
     merged,
     project_files,
 )
-from soapknights.loading.listing import id_for, quoted
+from soapknights.loading.listing import id_for, pack_in, quoted
 from soapknights.loading.stock import LEDGER, Stock
-from soapknights.packs import PACK_FILE, shipped
+from soapknights.loading.template import TEMPLATE, template_of
+from soapknights.packs import PACK_FILE, PackError, shipped
 from soapknights.storage import files
 from soapknights.tiled.bounds import ART
 
@@ -36,13 +37,14 @@ def _start(folder: Path) -> None:
     contents = dict(_stock()) | {Path(STARTER): _one_folder_up(paths.LEVELS / STARTER)}
     contents[Path(LEDGER)] = Stock(folder).ledger_with(contents.values())
     contents |= {Path(name): text.encode() for name, text in _first_texts(folder)}
-    if taken := next(_in_the_way(folder, contents), None):
+    if taken := next(_in_the_way(folder, [*contents, TEMPLATE]), None):
         fix = "name a new folder, or add --refresh to bring this one's tilesets up to date"
         raise CommandError(f"{taken} exists, so nothing was written; {fix}")
     for name, content in contents.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         with (folder / name).open("xb") as file:
             file.write(content)
+    _write_template(folder)
     starter, whole = _as_argument(folder / STARTER), _as_argument(folder)
     game = _as_argument(Path(paths.launcher()[0])) if paths.BUILT else "soapknights"
     print(
@@ -79,7 +81,17 @@ def _refresh(folder: Path) -> None:
     written = _write_stock(folder, contents, stock)
     for name, text in project.items():
         files.write_atomically(folder / name, text.encode())
+    _write_template(folder)
     print(f"Refreshed the Tiled project and {written} files in {folder}. No map was changed.")
+
+
+def _write_template(folder: Path) -> None:
+    try:
+        pack = pack_in(Path(os.path.realpath(folder)))
+    except PackError as error:
+        print(f"{TEMPLATE} is not written, because of {error}")
+    else:
+        files.write_atomically(folder / TEMPLATE, template_of(pack))
 
 
 def _has_maps(folder: Path) -> bool:

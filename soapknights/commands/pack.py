@@ -12,6 +12,7 @@ from soapknights.loading.listing import doubts_about, pack_in
 from soapknights.loading.parcels import zipped
 from soapknights.loading.shelf import own_maps_in
 from soapknights.packs import PACK_FILE, Pack, PackError
+from soapknights.packs.catalogues import catalogue_at, catalogues_in
 from soapknights.storage import files
 from soapknights.storage.replays import replay_bytes
 from soapknights.ui.text import clock_time
@@ -41,7 +42,8 @@ def run(folder: Path, output: Path) -> int:
 
 def _checked(pack: Pack, folder: Path) -> list[Level]:
     levels: list[Level] = []
-    problems: list[str] = []
+    catalogues = (catalogue_at(path, folder) for path in catalogues_in(folder))
+    problems = [each.problem for each in catalogues if each.problem]
     for stage in pack.stages:
         try:
             levels.append(load_level(stage.map))

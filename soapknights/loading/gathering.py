@@ -9,8 +9,9 @@ from soapknights.loading.levels import source_files
 from soapknights.loading.listing import listing_of
 from soapknights.loading.stock import Stock
 from soapknights.packs import PACK_FILE, PackError
+from soapknights.packs.catalogues import catalogues_in
 from soapknights.tiled import twin_of
-from soapknights.tiled.bounds import game_file
+from soapknights.tiled.bounds import game_file, is_within
 from soapknights.world.level import Level
 
 _NOTES = ("readme", "licence", "license", "credits")  # which travel with it, as .txt or .md
@@ -35,6 +36,7 @@ def gathered(folder: Path, levels: Iterable[Level]) -> dict[str, bytes]:
                 f"{path} is outside {folder}; move it in, and mend the map's path to it"
             )
     own.update(filter(_is_a_note, folder.iterdir()))
+    own.update(path for path in catalogues_in(folder) if is_within(path, folder))
     listing = folder / PACK_FILE
     contents = {path.relative_to(folder).as_posix(): path.read_bytes() for path in own}
     text = listing.read_bytes() if listing.exists() else listing_of(folder, folder.name).encode()

@@ -13,13 +13,13 @@ from pathlib import Path, PurePosixPath
 
 from soapknights.loading import music
 from soapknights.loading.listing import listing_of
-from soapknights.packs import PACK_FILE, Pack, PackError, pack_at
+from soapknights.packs import PACK_FILE, Pack, PackError, catalogues, pack_at
 
 MOST_BYTES, MOST_UNPACKED, MOST_FILES = 100_000_000, 200_000_000, 10_000
 _DEEPEST = 12  # folders
 # A Tiled project is left behind, for it may hold commands.
 _DATA = (
-    *(".toml", ".replay", ".txt", ".md", *music.SUFFIXES),
+    *(".toml", ".replay", ".txt", ".md", catalogues.SUFFIX, *music.SUFFIXES),
     *(".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".xml"),
     *(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"),
 )

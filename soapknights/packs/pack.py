@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from soapknights.language import _
+from soapknights.language import _, in_use
+from soapknights.packs.catalogues import Catalogue, catalogue_in
 from soapknights.packs.exchanges import Exchange, Moment
 
 SHIPPED_ID = "soapknights"
@@ -64,6 +65,12 @@ class Pack:
     author: str
     lands: tuple[Land, ...]
     run: tuple[str, ...]  # the ids of the levels that are always open, and that Play runs as one
+    folder: Path
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """Its own, for the language in use."""
+        return catalogue_in(self.folder, in_use())
 
     @property
     def stages(self) -> tuple[Stage, ...]:
@@ -75,7 +82,7 @@ class Pack:
 
     def translate(self, words: str) -> str:
         """One of its titles, lines or signs, as it is shown."""
-        return _(words) if self.id == SHIPPED_ID else words
+        return _(words) if self.id == SHIPPED_ID else self.catalogue.words.get(words, words)
 
     def stage(self, level_id: str | None) -> Stage | None:
         return next((stage for stage in self.stages if stage.id == level_id), None)

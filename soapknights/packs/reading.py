@@ -39,7 +39,8 @@ def read_pack(folder: Path, text: str | None = None) -> Pack:
     else:
         lands = [_land(table, pack_id, folder, "")]
     run = tuple(table.get("run", list, []))
-    pack = Pack(pack_id, table.words("title"), table.words("author", ""), tuple(lands), run)
+    title, author = table.words("title"), table.words("author", "")
+    pack = Pack(pack_id, title, author, tuple(lands), run, folder)
     _refuse_twins(table, "lands", "id", [land.id for land in lands])
     _refuse_twins(table, "levels", "id", [stage.id for stage in pack.stages])
     _refuse_twins(table, "levels", "map", [str(stage.map) for stage in pack.stages])

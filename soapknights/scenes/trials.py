@@ -27,7 +27,7 @@ _BESTS = {
     Way.PAIR: N_("Best for two: {time}"),
     Way.PAIR_ASSISTED: N_("Best for two, assisted: {time}"),
 }
-_TABLE = Rect(20, 76, 600, 232)
+_TABLE = Rect(8, 76, 624, 232)
 _ROW, _MOST_ROWS = 15, 12
 _AHEAD = text.Style(text.SMALL, colours.WATER)
 
@@ -54,15 +54,15 @@ class _TableScene(MenuScene):
         columns = -(-len(rows) // _MOST_ROWS)
         for number, (title, ticks, best) in enumerate(rows):
             column, line = divmod(number, -(-len(rows) // columns))
-            x = MIDDLE - columns * 146 + column * 292 + 8
+            x = MIDDLE - columns * 152 + column * 304 + 4
             y = _TABLE.y + 28 + line * (_ROW if columns > 1 else 2 * _ROW)
             text.NOTE.draw(canvas, str(number + 1), x + 12, y, 1)
-            text.BODY.draw(canvas, text.SMALL.fit(title, 146), x + 20, y)
             time = "-" if ticks is None else text.clock_time(ticks)
-            text.LABEL.draw(canvas, time, x + 224, y, 1)
+            text.BODY.draw_within(canvas, title, x + 18, y, 224 - text.BOLD.width(time))
+            text.LABEL.draw(canvas, time, x + 246, y, 1)
             if ticks is not None and best is not None:
                 (text.NOTE if ticks > best else _AHEAD).draw(
-                    canvas, gap(ticks - best), x + 276, y, 1
+                    canvas, gap(ticks - best), x + 294, y, 1
                 )
         self.menu.draw(canvas, self.tick)
         self.draw_hints(canvas, moves="← →")

@@ -83,9 +83,9 @@ class Hud:
         if world.status is not Status.PLAYING or not self.speaking:
             return None
         self.pointer.draw(canvas, world.leader.box.center, view, tick)
-        goal, sign = world.goal_in_reach, self.sign
-        if goal:
-            return draw_speech(canvas, _(world.prompt_template or ""), goal.box, view, keys)
+        goal, prompt, sign = world.goal_in_reach, world.prompt_template, self.sign
+        if goal and prompt:
+            return draw_speech(canvas, _(prompt), goal.box, view, keys)
         if sign and not boss:
             words = self._translate(sign.setting("text"))
             return draw_speech(canvas, words, sign.box, view, keys, self._reading.page)

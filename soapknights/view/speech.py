@@ -72,7 +72,7 @@ class Speech:
         hop = _HOP[self._tick] if self._tick < len(_HOP) else 0
         canvas.blit(*face.at(box.right if across else box.x, box.y + hop))
         if self.finished:
-            x = paper.right - 14 + self._tick // 16 % 2
+            x = paper.right - 11 + self._tick // 16 % 2
             _ASIDE.draw(canvas, "→", x, paper.bottom - 13, 0.5)
 
     def _draw_words(self, canvas: Surface, box: Rect) -> None:

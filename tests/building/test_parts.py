@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from building import contents, icons, notices, windowed
+from languages.catalogues import translations
 from soapknights import __version__, paths
 from soapknights.world.classes import PLACEABLE
 
@@ -23,6 +24,11 @@ def test_the_modules_that_are_found_by_name_are_listed():
 def test_all_the_data_goes_in_and_no_art_source():
     wanted = {paths.LEVELS, *filter(Path.is_dir, paths.ASSETS.glob("[a-z]*"))}
     assert {Path(source) for source, _ in contents.data()} == wanted - {paths.ASSETS / "source"}
+
+
+def test_each_language_goes_in_compiled_where_the_game_looks():
+    found = {(Path(source).name, place) for source, place in contents.catalogues()}
+    assert found == {(f"{path.stem}.mo", "soapknights/locale") for path in translations()}
 
 
 def test_the_windows_icon_holds_each_size_where_it_says():

@@ -7,6 +7,7 @@ from soapknights import language
 from tests.languages import pseudo
 from tests.languages.proofreader import Proofreader
 
+_ON_A_PAD = ["START"]
 _REAL = [pytest.param(path.stem, marks=pytest.mark.slow) for path in translations()]
 
 
@@ -18,4 +19,25 @@ def proofreader(request, monkeypatch, player):
     player.game.set(language=language.ENGLISH if reader.pseudo else request.param)
     player.game.routes.main_menu()
     player.game.scenes.apply_changes()
-    return reader
+    yield reader
+    claimed = {name for mark in request.node.iter_markers("proofreads") for name in mark.args}
+    assert claimed <= reader.visited
+
+
+@pytest.fixture
+def read(player, proofreader):
+    """Reads the screen, or a scene over it. The test fails at its end, for all of them at once."""
+    found = []
+
+    def read_it(scene=None, own=(), but=(), ticks=0):
+        if scene:
+            player.game.scenes.push(scene)
+        player.app.advance(ticks)
+        faults = proofreader.faults(player.game, [*_ON_A_PAD, *own], but)
+        found.extend((player.sees, *fault) for fault in faults)
+        if scene:
+            player.game.scenes.pop()
+            player.game.scenes.apply_changes()
+
+    yield read_it
+    assert list(dict.fromkeys(found)) == []

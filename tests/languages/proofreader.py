@@ -1,5 +1,6 @@
 """Watches what a frame draws, and reports the words that a player could not read.
 
+    @pytest.mark.proofreads("OptionsScene")
     def test_a_screen(player, proofreader):  # in the pseudo-language, and then in each real one
         player.game.routes.options()
         assert proofreader.faults(player.game) == []
@@ -12,7 +13,7 @@ import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import combinations
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 from weakref import WeakKeyDictionary
 
 from pygame import Rect, Surface
@@ -45,10 +46,13 @@ class _Mark:
     box: Rect
     words: str = ""
     panel: str = ""  # the name of its frame, if it is not words
+    clipped: bool = False  # by the edge of a surface other than the screen
 
 
 class _Page(Surface):
     """A canvas that knows when words come to it on another surface."""
+
+    marks: ClassVar = {}  # for its subsurfaces
 
     def blit(self, source, dest=(0, 0), *more, **named):
         if marks := self.marks.get(source):
@@ -62,6 +66,7 @@ class Proofreader:
         """Only in the `pseudo` language can it tell what is unmarked."""
         self.pseudo = pseudo
         self.words = []  # of the last frame
+        self.visited = set()  # the names of the scenes that it has read
         self._marks = WeakKeyDictionary()
         self._shortened, self._wrapped = set(), set()
         self._page = _Page(SCREEN, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
@@ -79,6 +84,7 @@ class Proofreader:
     def faults(self, game, own=(), but=()):
         """In the scenes on show. `own` words are a player's, and `but` flaws are let pass."""
         game.scenes.apply_changes()
+        self.visited.add(type(game.scenes.top).__name__)
         return self.faults_in(game.scenes.draw, own, but)
 
     def faults_in(self, draw, own=(), but=()):
@@ -87,7 +93,7 @@ class Proofreader:
         draw(self._page)
         marks = self._marks.get(self._page, [])
         self.words = [mark.words for mark in marks if not mark.panel]
-        found = [*self._unmarked(own), *self._cut_off(), *_misplaced(marks), *_crowded(marks)]
+        found = [*self._unmarked(own), *self._cut_off(marks), *_misplaced(marks), *_crowded(marks)]
         return [fault for fault in dict.fromkeys(found) if fault.flaw not in but]
 
     @property
@@ -98,10 +104,9 @@ class Proofreader:
     def _note_words(self, end, style, surface, words, x, y, align=0):
         if words.strip():
             width = style.font.width(words)
-            mark = _Mark(Rect(end - width, y, width, style.font.cap_height), words)
-            self._marks.setdefault(surface, []).append(mark)
-            if surface is not self._page and not surface.get_rect().contains(mark.box):
-                self._shortened.add(words)
+            box = Rect(end - width, y, width, style.font.cap_height)
+            clipped = surface is not self._page and not surface.get_rect().contains(box)
+            self._marks.setdefault(surface, []).append(_Mark(box, words, clipped=clipped))
 
     def _note_panel(self, _result, surface, box, name="panel"):
         self._marks.setdefault(surface, []).append(_Mark(Rect(box), panel=name))
@@ -120,9 +125,9 @@ class Proofreader:
             if set(_PLAIN_WORD.findall(words.upper())) - allowed:
                 yield Fault(Flaw.UNMARKED, words)
 
-    def _cut_off(self):
+    def _cut_off(self, marks):
         whole = " ".join(self.words)
-        cut = [words for words in self.words if words in self._shortened]
+        cut = [mark.words for mark in marks if mark.clipped or mark.words in self._shortened]
         cut += [first for first, last in self._wrapped if first in self.words and last not in whole]
         if self.pseudo and not cut and whole.count(OPEN) != whole.count(CLOSE):
             cut = [words for words in self.words if words.count(OPEN) != words.count(CLOSE)]

@@ -36,7 +36,7 @@ class FilmScene(Scene):
         self._frames = self._touched = 0
         self._hurry_to = self.tick
         self._tune_is_behind = self._held = self._over = False
-        (self.skip,) = row([(_("Skip"), self._end)], Rect(506, 342, 130, 18), align=1)
+        (self.skip,) = row([(_("SKIP"), self._end)], Rect(506, 342, 130, 18), align=1)
         self._iris = images.blank(SCREEN)
 
     @property

@@ -14,6 +14,7 @@ from soapknights.scenes.levels import details
 from soapknights.scenes.levels.choosing import ChoosingScene
 from soapknights.scenes.levels.entry import Entry, entry_of, loose_entry
 from soapknights.scenes.levels.postcards import Postcards
+from soapknights.scenes.opening import tell_of_a_pack
 from soapknights.scenes.scene import MIDDLE, Message
 from soapknights.storage.records import Way
 from soapknights.ui import panels, text
@@ -35,8 +36,8 @@ class _Page:
 
 def open_shelf(game: Game) -> None:
     shelf = shelf_in(game.folder / "levels")
-    for problem in shelf.problems:
-        game.notices.tell(_("A pack needs mending: {problem}").format(problem=problem))
+    for problem in filter(None, (*shelf.problems, *(p.catalogue.problem for p in shelf.packs))):
+        tell_of_a_pack(game, problem)
     if pages := [*_pages_of(game, shelf)]:
         game.scenes.push(ShelfScene(game, pages))
     else:
