@@ -78,7 +78,7 @@ def test_a_change_reaches_every_screen_beneath(player, monkeypatch, tmp_path):
     player.tap("down", "down", "return")
     assert player.game.settings.language == "de"
     for scene in ("LanguageScene", "OptionsScene", "PauseScene", "PlayScene"):
-        assert (player.sees, reader.faults(player.game)) == (scene, [])
+        assert (player.sees, reader.faults(player.game, ["English"])) == (scene, [])
         player.tap("escape")
 
 
