@@ -1,5 +1,7 @@
 """Deals with what is near, from where the knight stands."""
 
+from dataclasses import replace
+
 from soapknights.autopilot import tactics
 from soapknights.autopilot.chart import cell_at
 from soapknights.autopilot.flight import Flight
@@ -104,6 +106,10 @@ def _is_laid_open(target: Strikable) -> bool:
     return Advice.BAT | Advice.SPRAY in target.advice()
 
 
+def _is_to_ambush_below(target: Strikable, world: World) -> bool:
+    return Advice.AMBUSH in target.advice() and target.box.top > world.knight.box.bottom
+
+
 def _next_press(world: World, near: list[Strikable]) -> Controls | None:
     knight = world.knight
     if knight.line is not None and any(target.vantage() for target in near):
@@ -113,6 +119,8 @@ def _next_press(world: World, near: list[Strikable]) -> Controls | None:
     if not knight.on_ground:
         if controls and controls.slash:
             return controls
+        if controls and all(_is_to_ambush_below(target, world) for target in near):
+            return replace(controls, jump=True)  # To hover does no harm to a jump on the spot.
         return tactics.firing_on_the_way(press(jump=True), world, near)
     controls = controls or stand_ready(world, near)
     if controls is None and any(tactics.jump_helps(world, target) for target in near):

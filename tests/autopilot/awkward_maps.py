@@ -313,6 +313,9 @@ AWKWARD = {
     "Magpie: level with a ledge over a deep yard": room(
         ".E.K........m.", ("#######.", 12), "#" * 26
     ),
+    "Magpie: too far below a ledge to notice him": room(
+        ".E.K.", ("#######.", 3), "#######......m.", ("#######.", 5), "#" * 26
+    ),
     "Leaper: on dry land": room("....K...f.........E.", "#"),
     "PatrolSlime: a step to a shelf": room(
         "..............E.", ("...........#####", 4), ".K....p....#####", "#"
