@@ -1,30 +1,17 @@
 """Choosing the language, which must be possible for someone who cannot read this one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-
-from pygame import Surface
 
 from soapknights.language import _, codes, name_of
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import MIDDLE
 from soapknights.scenes.wall import WallScene
 from soapknights.storage.settings import language_of
-from soapknights.ui import panels
-from soapknights.ui.menu import Button, column, width_for
+from soapknights.ui.menu import ICON_ROOM, Button, column, width_for, with_icon
 
 _MOST_ROWS, _WIDTH, _PITCH = 8, 190, 210
 _TOP = 66
-
-
-@dataclass
-class IconButton(Button):
-    icon: str = ""
-
-    def draw(self, canvas: Surface, chosen: bool, tick: int) -> None:
-        super().draw(canvas, chosen, tick)
-        if self.icon:
-            panels.draw_widget(canvas, self.icon, self.box.x + 13, self.box.centery)
 
 
 class LanguageScene(WallScene):
@@ -57,9 +44,9 @@ class LanguageScene(WallScene):
             (name_of(code) if code else automatic, partial(self._use, code)) for code in some
         ]
         ticked = settings.language if settings.language in self._codes else ""
-        width = max(_WIDTH, *(width_for(label) + 30 for label, _action in choices))
+        width = max(_WIDTH, *(width_for(label) + ICON_ROOM for label, _action in choices))
         return [
-            IconButton(**vars(button), icon="icon_tick" if code == ticked else "")
+            with_icon(button, "icon_tick" if code == ticked else "")
             for code, button in zip(some, column(choices, x, _TOP, width), strict=True)
         ]
 

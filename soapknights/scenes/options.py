@@ -11,13 +11,13 @@ from soapknights.devices.input import Shortcut
 from soapknights.devices.labels import key_for
 from soapknights.language import N_, _
 from soapknights.scenes.game import Game
-from soapknights.scenes.languages import IconButton, LanguageScene
+from soapknights.scenes.languages import LanguageScene
 from soapknights.scenes.rebinding import RebindingScene
 from soapknights.scenes.scene import MIDDLE
 from soapknights.scenes.wall import WallScene
 from soapknights.storage.settings import own
 from soapknights.ui import text
-from soapknights.ui.menu import Button, column
+from soapknights.ui.menu import Button, column, with_icon
 from soapknights.ui.rows import Choice, width_for
 from soapknights.world.tuning import SCREEN
 
@@ -145,9 +145,9 @@ class OptionsScene(WallScene):
         pages = [(_(label), partial(self._open, key)) for key, (label, _note) in _SUBJECTS.items()]
         others = [(_("Credits"), self.game.routes.credits), (_("Back"), self.back)]
         buttons = column([*pages, *others], MIDDLE, 66, 140)
-        self.menu.refill(
-            [*buttons[:-3], IconButton(**vars(buttons[-3]), icon="icon_globe"), *buttons[-2:]]
-        )
+        place = list(_SUBJECTS).index("language")
+        buttons[place] = with_icon(buttons[place], "icon_globe")
+        self.menu.refill(buttons)
 
     def _open(self, subject: str) -> None:
         own_scene = {"controls": RebindingScene, "language": LanguageScene}.get(subject)

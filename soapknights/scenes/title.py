@@ -12,7 +12,7 @@ from soapknights.scenes.scene import Choices, MenuScene
 from soapknights.scenes.whereabouts import can_continue
 from soapknights.ui import colours, text
 from soapknights.ui.backgrounds import draw_rising_bubbles
-from soapknights.ui.menu import Button, column
+from soapknights.ui.menu import ICON_ROOM, Button, column, width_for, with_icon
 
 _MENU_X, _MENU_MIDDLE = 316, 250
 DEMO_AFTER = 1200  # ticks with no input
@@ -57,7 +57,10 @@ class TitleScene(MenuScene):
         top = _MENU_MIDDLE - (len(others) * 21 + 30) // 2
         width = max(text.LARGE.width(label.upper()) + 24, 104)
         large = Button(label, first, Rect(_MENU_X - width // 2, top, width, 26))
-        return [large, *column(others, _MENU_X, top + 31, 100)]
+        width = max(width_for(_("Options")) + ICON_ROOM, 100)
+        *modes, options, leave = column(others, _MENU_X, top + 31, width)
+        # Someone who cannot read this language follows the globe.
+        return [large, *modes, with_icon(options, "icon_globe"), leave]
 
     def enter(self) -> None:
         self._idle = 0

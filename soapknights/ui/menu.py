@@ -13,6 +13,7 @@ from soapknights.world.geometry import Point
 _WAYS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 BUTTON_HEIGHT, _BUTTON_GAP = 18, 3
 _RIMS, _PADDING = 8, 18  # round a label: the least, and what looks well
+ICON_ROOM = 26
 _WIDE_GAP, _NARROW_GAP = 23, 12  # in a row, where the pointing hand goes
 
 Choices = Sequence[tuple[str, Callable[[], object] | None]]
@@ -58,6 +59,21 @@ class Button:
             panels.draw_widget(canvas, "pointer", box.left - 1, box.centery - 1, tick)
             if self.action:
                 panels.draw_widget(canvas, "suds", box.right - 3, box.top + 2, tick)
+
+
+@dataclass
+class _IconButton(Button):
+    icon: str = ""
+
+    def draw(self, canvas: Surface, chosen: bool, tick: int) -> None:
+        super().draw(canvas, chosen, tick)
+        if self.icon:
+            panels.draw_widget(canvas, self.icon, self.box.x + 13, self.box.centery)
+
+
+def with_icon(button: Button, icon: str) -> Button:
+    """Its label stays in the middle, so it needs ICON_ROOM more."""
+    return _IconButton(button.label, button.action, button.box, icon)
 
 
 def width_for(label: str) -> int:

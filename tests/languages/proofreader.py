@@ -84,6 +84,7 @@ class Proofreader:
     def faults(self, game, own=(), but=()):
         """In the scenes on show. `own` words are a player's, and `but` flaws are let pass."""
         game.scenes.apply_changes()
+        game.scenes._wipe = None  # It would hide the picture from anyone who looks.
         self.visited.add(type(game.scenes.top).__name__)
         return self.faults_in(game.scenes.draw, own, but)
 
