@@ -13,6 +13,7 @@ from soapknights.ui.words import draw_icon
 from soapknights.view.bars import Gauge
 from soapknights.view.battle.readouts import (
     BLUE,
+    DETAIL_WIDTH,
     GREEN,
     ROW_HEIGHT,
     draw_detail,
@@ -108,7 +109,10 @@ def _draw_heroes(canvas: Surface, state: State, place: int, at: Point, pitch: in
 
 def _about(hero: Player) -> tuple[str, str, str]:
     ranks = " ".join(f"{verb_label(verb)}+{rank}" for verb, rank in hero.ranks.items())
-    # Translators: as in "Elf Knight". "{kind} ({kin})" will do.
+    if text.SMALL.width(ranks) > DETAIL_WIDTH:
+        ranks = _("Upgrades: {names}").format(
+            names=f"+{sum(hero.ranks.values())}"
+        )  # Translators: as in "Elf Knight". "{kind} ({kin})" will do.
     who = _("{kin} {kind}, damage {damage}")
     who = who.format(kin=hero.kin.label, kind=_(hero.title), damage=round(hero.power))
     return hero.kin, who, ranks or _("No upgrades yet.")

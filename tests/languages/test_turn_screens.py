@@ -15,6 +15,7 @@ from soapknights.quest.riddles import RIDDLES
 from soapknights.quest.state import Doing
 from soapknights.scenes.arena import gauntlet as gauntlet_screens
 from soapknights.scenes.arena.battle import BattleScene, Billing
+from soapknights.scenes.arena.choosing import ChoosingScene
 from soapknights.scenes.arena.menu import ArenaScene
 from soapknights.scenes.arena.muster import MusterScene
 from soapknights.scenes.arena.tourney import TourneyScene
@@ -28,8 +29,10 @@ from soapknights.scenes.quest.merchant import MerchantScene
 from soapknights.scenes.quest.pack import PackScene
 from soapknights.scenes.quest.riddle import RiddleScene
 from soapknights.storage.quests import QuestFile
+from soapknights.ui import words
 from soapknights.view.battle.backdrops import Painted
-from tests.languages.proofreader import Flaw
+from tests.languages.proofreader import Flaw, Proofreader
+from tests.languages.pseudo import speak_it
 from tests.quest.shortcuts import do, fight, in_room, lose, new, win
 
 slow = pytest.mark.slow
@@ -45,6 +48,7 @@ class Tour:
     def __init__(self, player, proofreader):
         self.player, self.game, self._proofreader = player, player.game, proofreader
         self.faults = {}
+        self.wrapped = []  # coloured words, of which only as many lines are drawn as fit
 
     def show(self, scene):
         self.game.scenes.go(scene)
@@ -52,12 +56,18 @@ class Tour:
         return scene
 
     def read(self, but=()):
+        self.wrapped.clear()
         found = self._proofreader.faults(self.game, (*NAMES, *CAPS), but)
+        runs = [run for lines in self.wrapped for line in lines for run, _tone in line]
+        lost = {run for run in runs if run.strip()}.difference(self._proofreader.words)
+        if not self.player.scene.overlay:
+            found += [(Flaw.CUT_OFF, run) for run in lost]
         self.faults |= dict.fromkeys((self.player.sees, *fault) for fault in found)
 
-    def read_each(self, menu):
+    def read_each(self, menu, first=0):
         """With the cursor on each item."""
-        for menu.index in range(len(menu.items)):
+        for place in range(first, len(menu.items)):
+            menu.index = place
             self.read()
 
     def press(self, menu, place):
@@ -88,7 +98,7 @@ class Tour:
         return Journey(self.game, quest, QuestFile(self.game.folder, pytest.fail))
 
     def battle(self, quest):
-        billing = Billing(quest, quest.state.battle, [], Painted("village"), print, "")
+        billing = Billing(quest, quest.state.battle, [], Painted("village"), print, str)
         scene = self.show(BattleScene(self.game, billing))
         self.settle()
         return scene
@@ -98,6 +108,13 @@ class Tour:
 def tour(player, proofreader, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda bits: 3)
     someone = Tour(player, proofreader)
+    wrap = words.wrap_words
+
+    def watched(*given):
+        someone.wrapped.append(wrap(*given))
+        return someone.wrapped[-1]
+
+    monkeypatch.setattr(words, "wrap_words", watched)
     yield someone
     assert list(someone.faults) == []
 
@@ -149,6 +166,7 @@ def test_the_arenas_menu(tour):
 def test_the_muster(tour, party):
     menu = tour.show(MusterScene(tour.game, _("THE GAUNTLET"), print, party)).menu
     for _step in CLASSES:
+        menu.items[int(party)].value = NAMES[0]
         menu.index = int(party)
         tour.read()
         for row in list(menu.items):
@@ -222,7 +240,8 @@ def test_every_order(tour, size):
         hero.weapon = weapon()
         scene = tour.battle(quest)
         orders, verbs = scene.orders, scene.orders.menus[0]
-        for verbs.index, order in enumerate(verbs.items):
+        for place, order in enumerate(verbs.items):
+            verbs.index = place
             tour.read()
             if len(order.choices) > 1:
                 order.action()
@@ -231,6 +250,31 @@ def test_every_order(tour, size):
         scene._give(quest.choices()[0])
         tour.read()
         do(quest, "skip")
+
+
+@pytest.mark.parametrize("screen", ["battle", "tourney", "boons", "field"])
+def test_a_change_of_language_in_the_pause_menu_reaches_the_screen_beneath(
+    player, monkeypatch, screen
+):
+    tour = Tour(player, Proofreader(monkeypatch))
+    quest, run = new(*heroes(1)), Gauntlet(Knight(NAMES[0]))
+    if screen == "battle":
+        fight(quest)
+        tour.battle(quest)
+    elif screen == "boons":
+        run.battle.outcome = Outcome.WON
+        tour.show(ChoosingScene(tour.game, "PICK A BOON", run.choices, print))
+    else:
+        tour.show(FieldScene(tour.journey(quest)) if screen == "field" else TourneyScene(tour.game))
+    player.tap("escape")
+    assert player.sees == "TurnPauseScene"
+    speak_it(monkeypatch)
+    for scene in tour.game.scenes.stack:
+        scene.reword()
+    tour.read()
+    player.tap("escape")
+    tour.read()
+    assert list(tour.faults) == []
 
 
 # The Quest
@@ -312,8 +356,7 @@ def test_each_line_of_the_shop_and_the_pack(tour, stall, size):
     tour.wait(TYPED_TICKS)
     for tab in range(len(stall.tabs)):
         tour.press(scene.menu, tab)
-        for scene.menu.index in range(scene._first_line, len(scene.menu.items) - 1):
-            tour.read()
+        tour.read_each(scene.menu, scene._first_line)
         tour.press(scene.menu, scene._first_line)
         tour.wait(TYPED_TICKS)
         tour.read()
@@ -344,13 +387,15 @@ def test_all_the_merchants_patter(tour):
 
 
 @pytest.mark.parametrize("device", ["key", pytest.param("pad", marks=slow)])
-def test_every_riddle(tour, device):
+def test_every_riddle(tour, proofreader, device):
+    # A pad shows one of the list of answers, and so only the first of the list's brackets.
+    but = [Flaw.CUT_OFF] if device == "pad" and proofreader.pseudo else []
     tour.game.input.seat.device = device
     for key in RIDDLES:
         quest = in_room("library", riddles={"library": key}, misses={"library": 9})
         do(quest, "riddle")
         tour.show(RiddleScene(tour.journey(quest)))._hear(quest.answer(NAMES[0]), NAMES[0])
-        tour.read()
+        tour.read(but)
 
 
 @slow

@@ -39,7 +39,7 @@ class Billing:
     opening: Sequence[Event]  # none for a battle that was saved part way
     backdrop: Backdrop
     after: Callable[[list[Event]], None]  # given what followed the end, such as spoils
-    pause_note: str
+    pause_note: Callable[[], str]
 
 
 class BattleScene(StagedScene):
@@ -52,8 +52,8 @@ class BattleScene(StagedScene):
         self._aftermath: list[Event] = []
         self._habits: dict[int, str] = {}  # what each hero chose last
         self.timing: tuple[Choice, Puppet, Ring] | None = None  # an order that awaits its press
-        for event in () if billing.opening else self.battle.recap():
-            self.log.add(event.words())
+        if not billing.opening:
+            self._recap()
         game.audio.play("battle_start")
         self._show(billing.opening)
 
@@ -62,6 +62,20 @@ class BattleScene(StagedScene):
         puppets = self.director.puppets
         if any(puppets[enemy].health for enemy in self.battle.enemies):
             self.game.audio.play_music("dragon" if self.battle.enemies[0].boss else "battle")
+
+    def reword(self) -> None:
+        self.log.clear()
+        if self.orders:
+            self._recap()
+            self._offer_orders()
+
+    def _recap(self) -> None:
+        for event in self.battle.recap():
+            self.log.add(event.words())
+
+    def _offer_orders(self) -> None:
+        verb = self._habits.get(self.battle.turn, _FIRST_VERB)
+        self.orders = Orders(self.battle, self.stage.puppets, self.game.audio, self._give, verb)
 
     def pause(self) -> None:
         self.game.scenes.push(TurnPauseScene(self.game, note=self.billing.pause_note))
@@ -93,8 +107,7 @@ class BattleScene(StagedScene):
         if battle.outcome is not Outcome.UNDECIDED:
             self.billing.after(self._aftermath)
             return
-        verb = self._habits.get(battle.turn, _FIRST_VERB)
-        self.orders = Orders(battle, self.stage.puppets, audio, self._give, verb)
+        self._offer_orders()
         self.guard = MashGuard(A_TURN)
         audio.play("your_turn")
 

@@ -7,10 +7,11 @@ from pygame import Surface
 
 from soapknights.battle.choices import Choice, say
 from soapknights.devices.input import Press
+from soapknights.language import _
 from soapknights.scenes.arena.mashing import MashGuard
 from soapknights.scenes.arena.pausing import TurnPauseScene
 from soapknights.scenes.game import Game
-from soapknights.scenes.scene import Dialog
+from soapknights.scenes.scene import Choices, Dialog
 from soapknights.ui import text
 from soapknights.ui.words import draw_line, width_of, wrap_words
 
@@ -20,19 +21,30 @@ class ChoosingScene(Dialog):
         self,
         game: Game,
         heading: str,
-        choices: Sequence[Choice],
+        offer: Callable[[], Sequence[Choice]],
         take: Callable[[Choice], None],
         leave: str = "",
     ) -> None:
-        """`leave` labels a button that closes it. Without one, a choice must be made."""
-        self._choices, self._leave = choices, leave
+        """`leave` labels a button that closes it. Without one, a choice must be made.
+
+        It and the heading are in English, since Options may change the language over this.
+        """
+        self._heading, self._offer, self._take, self._leave = heading, offer, take, leave
         self._guard = MashGuard()
+        super().__init__(game, *self._contents())
+
+    def reword(self) -> None:
+        self.rearrange(*self._contents())
+
+    def _contents(self) -> tuple[str, Choices, int, int]:
+        self._choices = self._offer()
         buttons: list[tuple[str, Callable[[], object] | None]] = [
-            (choice.label, None if choice.refusal else partial(take, choice)) for choice in choices
+            (choice.label, None if choice.refusal else partial(self._take, choice))
+            for choice in self._choices
         ]
-        if leave:
-            buttons.append((leave, self.back))
-        super().__init__(game, heading, buttons, details=26, width=290)
+        if self._leave:
+            buttons.append((_(self._leave), self.back))
+        return _(self._heading), buttons, 26, 290
 
     def back(self) -> None:
         if self._leave:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from soapknights.battle.choices import Choice, Event, Outcome, say
 from soapknights.battle.gauntlet import LOCATIONS, Gauntlet
 from soapknights.battle.heroes import Player
-from soapknights.language import _
+from soapknights.language import N_, _
 from soapknights.scenes.arena.battle import BattleScene, Billing
 from soapknights.scenes.arena.choosing import ChoosingScene
 from soapknights.scenes.arena.mashing import BattleVerdict
@@ -35,14 +35,19 @@ def _fight(game: Game, gauntlet: Gauntlet, opening: Sequence[Event]) -> None:
     def after(_spoils: list[Event]) -> None:
         game.progress.arena.add_gauntlet(gauntlet)
         if gauntlet.resting:
-            game.scenes.push(ChoosingScene(game, _("PICK A BOON"), gauntlet.choices(), take_boon))
+            game.scenes.push(ChoosingScene(game, N_("PICK A BOON"), gauntlet.choices, take_boon))
         else:
             game.scenes.push(_verdict(game, gauntlet))
 
-    count = _("Fight {number} of {all}.").format(number=gauntlet.stage + 1, all=len(LOCATIONS))
-    backdrop, note = Painted(gauntlet.location.id), count + " " + _("Leaving ends this run.")
+    def count() -> str:
+        return _("Fight {number} of {all}.").format(number=gauntlet.stage + 1, all=len(LOCATIONS))
+
+    def note() -> str:
+        return count() + " " + _("Leaving ends this run.")
+
+    backdrop = Painted(gauntlet.location.id)
     scene = BattleScene(game, Billing(gauntlet, gauntlet.battle, opening, backdrop, after, note))
-    scene.log.add(say(count))
+    scene.log.add(say(count()))
     game.scenes.go(scene)
 
 

@@ -15,14 +15,14 @@ from soapknights.devices.input import Command, Press
 from soapknights.language import N_, _
 from soapknights.ui import colours, panels, text
 from soapknights.ui.menu import Button, Menu
-from soapknights.ui.words import button_face, draw_icon, draw_words
+from soapknights.ui.words import button_face, draw_icon, draw_words, wrap_words
 from soapknights.view.battle.puppet import Puppet
 from soapknights.view.battle.readouts import icon_of
 
 PANEL = Rect(260, 281, 378, 77)
 _BUTTONS = Rect(265, 285, 370, 48)
 _EXPLANATION = Rect(268, 335, 364, 22)
-_SKILL_HEIGHT = 28
+_SKILL_HEIGHT, _ICON_ROOM = 28, 24
 _GRIDS = (3, 2), (4, 2), (4, 3)  # columns and rows, for a list and its Back button
 _AT_HEROES = ("heal", "item", "swap")
 _SUMMARIES = {
@@ -53,8 +53,8 @@ class _Order(Button):
         box = self.box
         panels.draw_panel(canvas, box, button_face(chosen, self.refused))
         style = _DIM if self.refused and not chosen else text.BODY
-        if not self.icon:
-            style.draw(canvas, self.label, box.centerx, box.centery - 4, 0.5)
+        if not self.icon or text.SMALL.width(self.label) > box.width - _ICON_ROOM:
+            self._draw_without_icon(canvas, style)
             return
         draw_icon(canvas, self.icon, box.x + 11, box.centery)
         x = box.x + 22
@@ -64,6 +64,14 @@ class _Order(Button):
         style.draw(canvas, self.label, x, box.y + 4)
         cost = amounts.mana(foremost(self.choices).cost)[0]
         (style if chosen or self.refused else _COST).draw(canvas, cost, x, box.y + 14)
+
+    def _draw_without_icon(self, canvas: Surface, style: text.Style) -> None:
+        box, rows = self.box, [self.label]
+        if self.icon in SKILLS:
+            rows.append(amounts.mana(foremost(self.choices).cost)[0])
+        for row, words in enumerate(rows):
+            y = box.centery + 1 + 10 * row - 5 * len(rows)
+            style.draw_within(canvas, words, box.centerx, y, box.width - 4, 0.5)
 
 
 @dataclass
@@ -145,7 +153,10 @@ class Orders:
             lead = _("{move}:")
         lead = lead.format(move=choice.label, cost=choice.cost, name=choice.target_name)
         ask = _("Pick a target.") + " " if self.aimed_at else ""
-        return say(ask, (f"{lead} ", Tone.TREASURE)) + choice.about
+        # The stage and the button show the rest, so in a long language it is left out.
+        named = say((f"{lead} ", Tone.TREASURE)) + choice.about
+        fitting = (each for each in (say(ask) + named, named) if _fits(each))
+        return next(fitting, choice.about)
 
     def _pick_verb(self, choices: Sequence[Choice]) -> None:
         first = foremost(choices)
@@ -184,6 +195,12 @@ class Orders:
         box.midbottom = puppet.home[0], PANEL.top
         give = partial(self._give, choice)
         return _Target(choice.target_name, give, box, [choice], puppet=puppet)
+
+
+def _fits(words: Words) -> bool:
+    return (
+        len(wrap_words(words, _EXPLANATION.width)) * text.SMALL.line_height <= _EXPLANATION.height
+    )
 
 
 def _cells(area: Rect, columns: int, rows: int) -> list[Rect]:

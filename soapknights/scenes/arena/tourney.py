@@ -16,7 +16,7 @@ from soapknights.scenes.arena.staged import StagedScene
 from soapknights.scenes.game import Game
 from soapknights.scenes.scene import Choices
 from soapknights.ui import panels
-from soapknights.ui.menu import Button, Menu
+from soapknights.ui.menu import Button, Menu, row
 from soapknights.view.battle.backdrops import Painted
 from soapknights.view.battle.lists import Lists
 
@@ -25,7 +25,7 @@ _RULES = N_(
     "Each attack adds your champion's starting power to the next. "
     "A defender left standing hits back. Nobody heals, so the order is everything."
 )
-_FIRST_BUTTON, _BUTTON_PITCH = Rect(84, 318, 100, 18), 124
+_BUTTONS, _BUTTON_WIDTH = Rect(24, 318, 592, 18), 100
 
 
 @dataclass
@@ -51,7 +51,12 @@ class TourneyScene(StagedScene):
         self.game.audio.play_music("tourney")
 
     def pause(self) -> None:
-        self.game.scenes.push(TurnPauseScene(self.game, [(_("Arena"), self._leave)]))
+        self.game.scenes.push(TurnPauseScene(self.game, lambda: [(_("Arena"), self._leave)]))
+
+    def reword(self) -> None:
+        self.log.clear()
+        self.log.add(say(_(_RULES)))
+        self.menu.refill(self._buttons())
 
     def steer(self, press: Press) -> None:
         if press.command is Command.BACK:
@@ -91,9 +96,7 @@ class TourneyScene(StagedScene):
             else:
                 box = self._lists.picture_box(choice.target)
                 buttons.append(_Picture(choice.target_name, take, box, choice.target))
-        for place, (label, action) in enumerate([(_("Attack"), attack), *self._ways_out()]):
-            buttons.append(Button(label, action, _FIRST_BUTTON.move(place * _BUTTON_PITCH, 0)))
-        return buttons
+        return buttons + row([(_("Attack"), attack), *self._ways_out()], _BUTTONS, _BUTTON_WIDTH)
 
     def _ways_out(self) -> Choices:
         return [

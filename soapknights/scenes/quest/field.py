@@ -22,7 +22,7 @@ from soapknights.scenes.quest.journey import Journey
 from soapknights.scenes.quest.merchant import MerchantScene
 from soapknights.scenes.quest.pack import PackScene
 from soapknights.scenes.quest.riddle import RiddleScene
-from soapknights.scenes.scene import Scene
+from soapknights.scenes.scene import Choices, Scene
 from soapknights.scenes.talk import TalkScene
 from soapknights.ui import colours, panels, text
 from soapknights.view.battle.backdrops import Place
@@ -104,6 +104,9 @@ class FieldScene(Scene):
         else:
             game.audio.play_music(self.view.tune)
 
+    def reword(self) -> None:
+        self.view.announce("")
+
     def make_room(self) -> None:
         self._scenery.release()
 
@@ -132,11 +135,13 @@ class FieldScene(Scene):
         def open_map() -> None:
             game.scenes.swap(MapScene(self.journey))
 
-        extra = [
-            (pgettext("inventory", "Pack"), open_pack),
-            (_("Map"), open_map if self.quest.state.visited else None),
-        ]
-        game.scenes.push(TurnPauseScene(game, extra, self.quest.goal))
+        def extra() -> Choices:
+            return [
+                (pgettext("inventory", "Pack"), open_pack),
+                (_("Map"), open_map if self.quest.state.visited else None),
+            ]
+
+        game.scenes.push(TurnPauseScene(game, extra, lambda: self.quest.goal))
 
     def update(self) -> None:
         view, field = self.view, self.field
@@ -238,16 +243,17 @@ class FieldScene(Scene):
                 return mark, choice
         return None
 
+    def _roads(self) -> list[Choice]:
+        return [
+            replace(each, about=each.about or say(_("Another monster waits there.")))
+            for each in self.quest.choices()
+            if each.verb in ("travel", "castle")
+        ]
+
     def _use(self, mark: str, choice: Choice) -> None:
         if mark == "road":
-            roads = [
-                replace(each, about=each.about or say(_("Another monster waits there.")))
-                for each in self.quest.choices()
-                if each.verb in ("travel", "castle")
-            ]
-            self.game.scenes.push(
-                ChoosingScene(self.game, _("WHICH WAY?"), roads, self._take, _("Stay"))
-            )
+            way = ChoosingScene(self.game, N_("WHICH WAY?"), self._roads, self._take, N_("Stay"))
+            self.game.scenes.push(way)
             return
         if choice.verb == "search":
             self.dressing.opened[mark] = self.view.tick
@@ -280,6 +286,8 @@ class FieldScene(Scene):
             if prizes := prizes_in(spoils, quest.state):
                 self.game.scenes.push(CeremonyScene(self.game, scene.stage, prizes))
 
-        note = _("Your Quest is saved when you leave.")
+        def note() -> str:
+            return _("Your Quest is saved when you leave.")
+
         scene = BattleScene(self.game, Billing(quest, battle, opening, backdrop, after, note))
         self.game.scenes.push(scene)

@@ -64,7 +64,8 @@ class RiddleScene(WritingScene):
             text.CHOSEN.draw(canvas, line, _QUESTION.x, top + row * pitch)
         text.NOTE.draw(canvas, self._remark, MIDDLE, _REMARK_Y, 0.5)
         if hint := challenges.hint_for(self._state):
-            text.LABEL.draw(canvas, _("Hint: {hint}").format(hint=hint), MIDDLE, _HINT_Y, 0.5)
+            hint = _("Hint: {hint}").format(hint=hint)
+            text.LABEL.draw_within(canvas, hint, MIDDLE, _HINT_Y, _PANEL.width - 16, 0.5)
         self.menu.draw(canvas, self.tick)
         self.draw_hints(canvas, N_("ANSWER"), N_("LEAVE"))
 

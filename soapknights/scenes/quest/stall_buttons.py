@@ -20,8 +20,8 @@ class Tab(Button):
         box = self.box
         panels.draw_panel(canvas, box, button_face(chosen, off=not self.current))
         style = text.LABEL if self.current else text.ITEM
-        label = text.BOLD.fit(self.label, box.width - 6)
-        (text.CHOSEN if chosen else style).draw(canvas, label, box.centerx, box.centery - 4, 0.5)
+        style = text.CHOSEN if chosen else style
+        style.draw_within(canvas, self.label, box.centerx, box.centery - 4, box.width - 6, 0.5)
         if self.current:
             canvas.fill(colours.GOLD, (box.x + 4, box.bottom + 1, box.width - 8, 1))
 

@@ -11,10 +11,13 @@ from soapknights.language import NP_, _, ngettext, pgettext
 from soapknights.ui import colours, panels, text
 from soapknights.view.battle.puppet import Puppet
 
-_ROOM = Rect(2, 62, 636, 200)  # under the log and the boss's bar
+_Note = tuple[str, text.Style]
+
+_ROOM = Rect(2, 73, 636, 189)  # under the log, the ring of the elements and the boss's bar
 _MARGIN, _PITCH = 6, 11
 _OVER_THE_MARKER = 18
 _WIDEST_BESIDE = 62  # A wider name goes under the damage, so that cards stay apart.
+_WIDEST = {1: 240, 2: 100, 3: 89}  # for a card's words, by how many enemies stand abreast
 _ON_RED = text.Style(text.SMALL, colours.WHITE, outline=None)
 _NOTABLE = text.Style(text.SMALL, colours.GOLD)
 _GOOD, _BAD = text.Style(text.SMALL, colours.LEAF), text.Style(text.SMALL, colours.ORANGE)
@@ -38,25 +41,31 @@ def draw_intent(canvas: Surface, battle: Battle, enemy: Enemy, puppet: Puppet) -
     notes = _notes(battle, enemy)
     if damage and text.SMALL.width(effect) > _WIDEST_BESIDE:
         effect, notes = "", [(effect, text.BODY), *notes]
+    plain = move.clip == "attack" and not move.charged
+    room = _WIDEST[len(battle.enemies)]
+    above = _wrapped([(heading, text.BODY if plain else _NOTABLE)], room)
+    beside, *below = _wrapped([(effect, text.BODY), *notes], room)
     chip_width = text.SMALL.width(damage) + 6
     indent = chip_width + 3 if damage else 0
-    widths = [text.SMALL.width(heading), indent + text.SMALL.width(effect)]
-    widths += [text.SMALL.width(note) for note, _ in notes]
+    widths = [indent + text.SMALL.width(beside[0])]
+    widths += [text.SMALL.width(line) for line, _style in (*above, *below)]
     card = _place(puppet, max(widths) + 2 * _MARGIN + 1, len(widths) * _PITCH + 10)
     panels.draw_panel(canvas, card)
     if enemy.charging:
         draw.rect(canvas, colours.RED, card.inflate(2, 2), 1, 3)
     x, y = card.x + _MARGIN, card.y + 5
-    (text.BODY if move.clip == "attack" and not move.charged else _NOTABLE).draw(
-        canvas, heading, x, y
-    )
-    y += _PITCH + 2
+    for row, (line, style) in enumerate(above):
+        style.draw(canvas, line, x, y + row * _PITCH)
+    y += len(above) * _PITCH + 2
     if damage:
         canvas.fill(colours.RED, (x, y - 2, chip_width, _PITCH))
         _ON_RED.draw(canvas, damage, x + 3, y)
-    text.BODY.draw(canvas, effect, x + indent, y)
-    for row, (note, style) in enumerate(notes, 1):
-        style.draw(canvas, note, x, y + row * _PITCH)
+    for row, (line, style) in enumerate((beside, *below)):
+        style.draw(canvas, line, x if row else x + indent, y + row * _PITCH)
+
+
+def _wrapped(notes: list[_Note], width: int) -> list[_Note]:
+    return [(line, style) for note, style in notes for line in text.SMALL.wrap(note, width)]
 
 
 def _place(puppet: Puppet, width: int, height: int) -> Rect:
@@ -90,7 +99,7 @@ def _forecast(battle: Battle, enemy: Enemy, move: Move) -> tuple[str, str]:
     return f"{battle.threat(enemy)}{times}", whom
 
 
-def _notes(battle: Battle, enemy: Enemy) -> list[tuple[str, text.Style]]:
+def _notes(battle: Battle, enemy: Enemy) -> list[_Note]:
     notes = [(note, _URGES[urge]) for note, urge in answers(enemy)]
     mine = battle.hero.element
     edge = advantage(mine, enemy.element)

@@ -16,7 +16,7 @@ from soapknights.view.bars import Gauge
 from soapknights.view.battle.puppet import Puppet
 from soapknights.world.geometry import Point
 
-ROW_HEIGHT = 23
+ROW_HEIGHT, DETAIL_WIDTH = 23, 222
 PARTY_PANEL = Rect(2, 281, 256, 77)
 _BOSS_PANEL = Rect(384, 6, 250, 30)
 GREEN = colours.LEAF, colours.GRASS, colours.GREEN
@@ -92,8 +92,8 @@ def draw_detail(canvas: Surface, icon: str, name: str, about: str, at: Point) ->
     """A row that lines up with a hero's."""
     x, y = at
     draw_icon(canvas, icon, x + 13, y + 9)
-    text.BODY.draw(canvas, name, x + 27, y)
-    text.NOTE.draw(canvas, text.SMALL.fit(about, 222), x + 27, y + 10)
+    text.BODY.draw_within(canvas, name, x + 27, y, DETAIL_WIDTH)
+    text.NOTE.draw(canvas, text.SMALL.fit(about, DETAIL_WIDTH), x + 27, y + 10)
 
 
 def draw_enemy(canvas: Surface, enemy: Enemy, puppet: Puppet) -> None:
@@ -109,7 +109,8 @@ def draw_enemy(canvas: Surface, enemy: Enemy, puppet: Puppet) -> None:
             if isinstance(enemy, Dragon) and enemy.element
             else enemy.label
         )
-        text.LABEL.draw(canvas, name.upper(), panel.x + 28, panel.y + 6)
+        room = panel.width - 41 - text.SMALL.width(figures)
+        text.LABEL.draw_within(canvas, name.upper(), panel.x + 28, panel.y + 6, room)
         text.BODY.draw(canvas, figures, panel.right - 7, panel.y + 6, 1)
         puppet.gauge.draw(canvas, Rect(panel.x + 29, panel.y + 18, panel.width - 37, 6))
         return
@@ -123,12 +124,14 @@ def draw_enemy(canvas: Surface, enemy: Enemy, puppet: Puppet) -> None:
 def draw_element_ring(canvas: Surface) -> None:
     """Which element counters which."""
     ring = [*Element, Element.FIRE]
-    panel = Rect(260, 28, 120, 32)
-    panels.draw_panel(canvas, panel)
     # Translators: over a row of the elements: at most 23 letters.
-    text.NOTE.draw(canvas, _("Each counters the next"), panel.centerx, panel.y + 4, 0.5)
+    caption = text.SMALL.wrap(_("Each counters the next"), 114)
+    panel = Rect(260, 28, 120, 21 + len(caption) * text.SMALL.line_height)
+    panels.draw_panel(canvas, panel)
+    for row, line in enumerate(caption):
+        text.NOTE.draw(canvas, line, panel.centerx, panel.y + 4 + row * text.SMALL.line_height, 0.5)
     for place, element in enumerate(ring):
         x = panel.x + 14 + place * 23
-        draw_icon(canvas, element, x, panel.y + 21)
+        draw_icon(canvas, element, x, panel.bottom - 11)
         if place:
-            text.BODY.draw(canvas, ">", x - 13, panel.y + 18)
+            text.BODY.draw(canvas, ">", x - 13, panel.bottom - 14)
