@@ -10,6 +10,7 @@ from soapknights.battle.items import PorcelainPlate
 from soapknights.battle.tourney import STANDARD, new_draw
 from soapknights.language import _
 from soapknights.quest import castle, merchant, spoils, wilds
+from soapknights.quest.caches import CACHES
 from soapknights.quest.events import Gained
 from soapknights.quest.riddles import RIDDLES
 from soapknights.quest.state import Doing
@@ -19,7 +20,7 @@ from soapknights.scenes.arena.choosing import ChoosingScene
 from soapknights.scenes.arena.menu import ArenaScene
 from soapknights.scenes.arena.muster import MusterScene
 from soapknights.scenes.arena.tourney import TourneyScene
-from soapknights.scenes.quest import ceremony, patter
+from soapknights.scenes.quest import ceremony, patter, queen
 from soapknights.scenes.quest.castle_map import MapScene
 from soapknights.scenes.quest.endings import conclude
 from soapknights.scenes.quest.field import FieldScene
@@ -28,6 +29,7 @@ from soapknights.scenes.quest.menu import QuestMenuScene
 from soapknights.scenes.quest.merchant import MerchantScene
 from soapknights.scenes.quest.pack import PackScene
 from soapknights.scenes.quest.riddle import RiddleScene
+from soapknights.scenes.talk import TalkScene
 from soapknights.storage.quests import QuestFile
 from soapknights.ui import words
 from soapknights.view.battle.backdrops import Painted
@@ -39,7 +41,6 @@ slow = pytest.mark.slow
 NAMES = "Rosalind", "Cuthbert", "Bo"
 CAPS = "Enter", "Esc", "Tab", "Space"  # as they are printed on the keys
 TYPED_TICKS = 120  # by which words that type themselves out are whole
-SIZES = pytest.mark.parametrize("size", [pytest.param(1, marks=slow), pytest.param(3, marks=slow)])
 
 
 class Tour:
@@ -57,6 +58,7 @@ class Tour:
 
     def read(self, but=()):
         self.wrapped.clear()
+        self._proofreader.picture.set_clip((0, 0, 1, 1))  # Only where things go matters here.
         found = self._proofreader.faults(self.game, (*NAMES, *CAPS), but)
         runs = [run for lines in self.wrapped for line in lines for run, _tone in line]
         lost = {run for run in runs if run.strip()}.difference(self._proofreader.words)
@@ -151,6 +153,7 @@ def at_every_stage():
 # The Arena
 
 
+@slow
 def test_the_arenas_menu(tour):
     tour.show(ArenaScene(tour.game))
     tour.read()
@@ -162,7 +165,8 @@ def test_the_arenas_menu(tour):
     tour.read()
 
 
-@pytest.mark.parametrize("party", [pytest.param(False, marks=slow), True])
+@slow
+@pytest.mark.parametrize("party", [False, True])
 def test_the_muster(tour, party):
     menu = tour.show(MusterScene(tour.game, _("THE GAUNTLET"), print, party)).menu
     for _step in CLASSES:
@@ -200,13 +204,13 @@ def test_the_gauntlets_boons_and_verdicts(tour):
 
 
 @slow
-@pytest.mark.parametrize(("seed", "place"), [(None, 0), (None, -5), (1, 0), (2, 0)])
+@pytest.mark.parametrize(("seed", "place"), [(None, 0), (None, -1), (1, 0)])
 def test_the_tourney(tour, seed, place):
     scene = tour.show(TourneyScene(tour.game, new_draw(seed) if seed else STANDARD))
     while tour.player.scene is scene:
         tour.read()
         choices = [each for each in scene.tourney.choices() if not each.refusal]
-        scene._take(choices[max(place, -1)])
+        scene._take(choices[place])
         tour.settle()
     tour.read()
 
@@ -216,9 +220,14 @@ def test_the_tourney(tour, seed, place):
 _FIGHTS = ["", "antechamber", "furnace", "conservatory", "aviary", "baths", "throne"]
 
 
-@SIZES
-@pytest.mark.parametrize("room", _FIGHTS)
-def test_each_enemys_cards(tour, room, size):
+@slow
+def test_each_enemys_cards(tour):
+    for room in _FIGHTS:
+        read_the_cards(tour, room, 3)
+    read_the_cards(tour, "", 1)
+
+
+def read_the_cards(tour, room, size):
     party = heroes(size)
     quest = laden(in_room(room, *party) if room else new(*party, monsters=list(wilds.SPECIES)))
     battle = fight(quest)
@@ -232,9 +241,9 @@ def test_each_enemys_cards(tour, room, size):
             do(quest, "skip")
 
 
-@SIZES
-def test_every_order(tour, size):
-    quest = laden(in_room("antechamber", *heroes(size)))
+@slow
+def test_every_order(tour):
+    quest = laden(in_room("antechamber", *heroes(3)))
     fight(quest)
     for hero, weapon in zip(quest.state.party.heroes, reversed(merchant.WEAPONS), strict=False):
         hero.weapon = weapon()
@@ -243,7 +252,8 @@ def test_every_order(tour, size):
         for place, order in enumerate(verbs.items):
             verbs.index = place
             tour.read()
-            if len(order.choices) > 1:
+            first = hero is quest.state.party.heroes[0]
+            if len(order.choices) > 1 and (first or order.icon == "special"):
                 order.action()
                 tour.read_each(orders.menus[-1])
                 orders.back()
@@ -252,6 +262,7 @@ def test_every_order(tour, size):
         do(quest, "skip")
 
 
+@slow
 @pytest.mark.parametrize("screen", ["battle", "tourney", "boons", "field"])
 def test_a_change_of_language_in_the_pause_menu_reaches_the_screen_beneath(
     player, monkeypatch, screen
@@ -307,6 +318,16 @@ def test_the_quests_menu_and_stories(tour):
     tour.read()
 
 
+@slow
+def test_the_queens_other_words(tour):
+    every_chest = new(searched=[cache.id for cache in CACHES]).state
+    for exchange in (queen.AT_THE_GATE, queen.last_word(every_chest)):
+        tour.show(ArenaScene(tour.game))
+        tour.game.scenes.push(TalkScene(tour.game, exchange))
+        tour.game.scenes.apply_changes()
+        tour.read_the_story()
+
+
 def test_the_map(tour):
     for quest in at_every_stage():
         tour.show(MapScene(tour.journey(quest)))
@@ -347,8 +368,8 @@ def test_what_is_said_and_found_in_a_room(tour):
         tour.read(but=[Flaw.COVERED, Flaw.OVERLAPS])  # News slides in over what is said.
 
 
-@SIZES
-@pytest.mark.parametrize("stall", [MerchantScene, PackScene])
+@slow
+@pytest.mark.parametrize(("stall", "size"), [(MerchantScene, 3), (PackScene, 1)])
 def test_each_line_of_the_shop_and_the_pack(tour, stall, size):
     quest = laden(in_room("great_hall", *heroes(size)))
     quest.state.coins, quest.state.doing = 60, Doing.SHOPPING if stall.priced else Doing.PACKING

@@ -104,9 +104,6 @@ class FieldScene(Scene):
         else:
             game.audio.play_music(self.view.tune)
 
-    def reword(self) -> None:
-        self.view.announce("")
-
     def make_room(self) -> None:
         self._scenery.release()
 
