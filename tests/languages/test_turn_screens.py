@@ -275,8 +275,10 @@ def test_a_change_of_language_in_the_pause_menu_reaches_the_screen_beneath(
     elif screen == "boons":
         run.battle.outcome = Outcome.WON
         tour.show(ChoosingScene(tour.game, "PICK A BOON", run.choices, print))
+    elif screen == "field":
+        tour.show(FieldScene(tour.journey(quest))).view.announce("")
     else:
-        tour.show(FieldScene(tour.journey(quest)) if screen == "field" else TourneyScene(tour.game))
+        tour.show(TourneyScene(tour.game))
     player.tap("escape")
     assert player.sees == "TurnPauseScene"
     speak_it(monkeypatch)
@@ -321,11 +323,11 @@ def test_the_quests_menu_and_stories(tour):
 @slow
 def test_the_queens_other_words(tour):
     every_chest = new(searched=[cache.id for cache in CACHES]).state
-    for exchange in (queen.AT_THE_GATE, queen.last_word(every_chest)):
-        tour.show(ArenaScene(tour.game))
-        tour.game.scenes.push(TalkScene(tour.game, exchange))
-        tour.game.scenes.apply_changes()
-        tour.read_the_story()
+    for exchange in (queen.at_the_gate(), queen.last_word(every_chest)):
+        for line in exchange:
+            tour.show(TalkScene(tour.game, (line,)))
+            tour.wait(TYPED_TICKS)
+            tour.read()
 
 
 def test_the_map(tour):

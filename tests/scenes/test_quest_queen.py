@@ -25,7 +25,7 @@ def test_she_sends_a_new_party_off(player):
     for label in ("Quest", "New Quest", "Begin"):
         player.click(label)
     player.tap("return", "return")
-    assert hear(player) == queen.SEND_OFF
+    assert hear(player) == queen.send_off()
     player.wait_for("FieldScene")
 
 
@@ -33,7 +33,7 @@ def test_she_greets_the_party_at_the_gate_only_the_first_time(player):
     traveller = resume(player, party_in(monsters=[], keys=list(wilds.SPECIES)))
     traveller.do(Choice("castle", label="Take the road to the Castle"))
     player.wait_for("TalkScene")
-    assert hear(player) == queen.AT_THE_GATE
+    assert hear(player) == queen.at_the_gate()
     assert not player.play.field.world.grime, "she is no boss here"
     journey = player.play.journey
     journey.take(Choice("go", "west"))

@@ -6,7 +6,7 @@ from soapknights.quest.events import Arrived
 from soapknights.quest.quest import Quest
 from soapknights.scenes.game import Game
 from soapknights.scenes.quest.news import News, sound_at_once
-from soapknights.scenes.quest.queen import AT_THE_GATE
+from soapknights.scenes.quest.queen import at_the_gate
 from soapknights.storage.quests import QuestFile
 
 
@@ -26,7 +26,7 @@ class Journey:
         been_inside = bool(self.quest.state.visited)
         events = self.quest.take(choice)
         if self.quest.state.visited and not been_inside:
-            self.greeting = AT_THE_GATE
+            self.greeting = at_the_gate()
         sound_at_once(self.game.audio, events)
         if any(isinstance(event, Arrived) for event in events):
             self.news.hush()

@@ -1,6 +1,7 @@
 """Continuing a Quest, or beginning one."""
 
 import secrets
+from dataclasses import replace
 
 from pygame import Surface
 
@@ -12,7 +13,7 @@ from soapknights.scenes.arena.muster import MusterScene
 from soapknights.scenes.game import Game
 from soapknights.scenes.quest.field import set_out
 from soapknights.scenes.quest.journey import Journey
-from soapknights.scenes.quest.queen import SEND_OFF
+from soapknights.scenes.quest.queen import send_off
 from soapknights.scenes.scene import MIDDLE, Choices, Dialog, Message
 from soapknights.scenes.story import Story, StoryScene
 from soapknights.storage.quests import QuestFile
@@ -35,7 +36,6 @@ _OPENING = Story(
             ),
         ),
     ),
-    SEND_OFF,
 )
 
 
@@ -90,4 +90,5 @@ class QuestMenuScene(Dialog):
         game, quest = self.game, Quest.begin(heroes, secrets.randbits(32))
         self._file.save(quest, refuge=True)
         journey = Journey(game, quest, self._file)
-        game.scenes.go(StoryScene(game, _OPENING, lambda: set_out(journey)))
+        story = replace(_OPENING, epilogue=send_off())
+        game.scenes.go(StoryScene(game, story, lambda: set_out(journey)))

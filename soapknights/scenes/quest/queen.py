@@ -1,6 +1,6 @@
 """The washed Queen in the Quest: she sends the party off, meets it, and has the last word."""
 
-from soapknights.language import N_
+from soapknights.language import N_, _
 from soapknights.packs.exchanges import Exchange, Line
 from soapknights.quest.caches import has_the_crown
 from soapknights.quest.state import State
@@ -14,7 +14,7 @@ def _duck(mood: str, words: str) -> Line:
     return Line("duck", mood, words, N_("duck"))
 
 
-SEND_OFF = (
+_SEND_OFF = (
     _queen(
         "embarrassed",
         N_("Ahem. It was a perfectly nice Dragon, until it drank a puddle of my old mud."),
@@ -27,7 +27,7 @@ SEND_OFF = (
     ),
     _queen("glad", N_("Off you go! I shall be right behind you. A long, long way behind you.")),
 )
-AT_THE_GATE = (
+_AT_THE_GATE = (
     _queen("glad", N_("There you are! I took the coach. Did nobody tell you about the coach?")),
     _queen(
         "plain",
@@ -48,5 +48,17 @@ _CROWNED = (
 _UNCROWNED = (_queen("suspicious", N_("Now, has anybody seen the rest of my luggage?")),)
 
 
+def send_off() -> Exchange:
+    return _translated(_SEND_OFF)
+
+
+def at_the_gate() -> Exchange:
+    return _translated(_AT_THE_GATE)
+
+
 def last_word(state: State) -> Exchange:
-    return _PARDON + (_CROWNED if has_the_crown(state) else _UNCROWNED)
+    return _translated(_PARDON + (_CROWNED if has_the_crown(state) else _UNCROWNED))
+
+
+def _translated(exchange: Exchange) -> Exchange:
+    return tuple(line.translated(_) for line in exchange)
