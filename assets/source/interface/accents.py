@@ -30,7 +30,7 @@ def from_rows(rows: str) -> Mask:
 def accented(glyphs: dict[str, Mask], bold: bool) -> dict[str, Mask]:
     made = {}
     for letter in ACCENTED + ACCENTED.upper():
-        plain, accent = unicodedata.normalize("NFD", letter)
+        plain, accent = list(unicodedata.normalize("NFD", letter))
         body, mark = glyphs[_DOTLESS.get(plain, plain)], from_rows(_MARKS[accent][bold])
         if accent == _CEDILLA:
             made[letter] = _marked(np.pad(body, ((0, 2), (0, 0))), mark, _BASELINE)
