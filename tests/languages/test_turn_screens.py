@@ -37,7 +37,7 @@ from tests.languages.proofreader import Flaw, Proofreader
 from tests.languages.pseudo import speak_it
 from tests.quest.shortcuts import do, fight, in_room, lose, new, win
 
-slow = pytest.mark.slow
+slow, proofreads = pytest.mark.slow, pytest.mark.proofreads
 NAMES = "Rosalind", "Cuthbert", "Bo"
 CAPS = "Enter", "Esc", "Tab", "Space"  # as they are printed on the keys
 TYPED_TICKS = 120  # by which words that type themselves out are whole
@@ -154,6 +154,7 @@ def at_every_stage():
 
 
 @slow
+@proofreads("ArenaScene")
 def test_the_arenas_menu(tour):
     tour.show(ArenaScene(tour.game))
     tour.read()
@@ -167,6 +168,7 @@ def test_the_arenas_menu(tour):
 
 @slow
 @pytest.mark.parametrize("party", [False, True])
+@proofreads("MusterScene")
 def test_the_muster(tour, party):
     menu = tour.show(MusterScene(tour.game, _("THE GAUNTLET"), print, party)).menu
     for _step in CLASSES:
@@ -178,6 +180,7 @@ def test_the_muster(tour, party):
 
 
 @slow
+@proofreads("BattleScene", "BattleVerdict")
 def test_the_gauntlets_boons_and_verdicts(tour):
     run = Gauntlet(Knight(NAMES[0]))
     gauntlet_screens._fight(tour.game, run, run.opening)
@@ -205,6 +208,7 @@ def test_the_gauntlets_boons_and_verdicts(tour):
 
 @slow
 @pytest.mark.parametrize(("seed", "place"), [(None, 0), (None, -1), (1, 0)])
+@proofreads("TourneyScene")
 def test_the_tourney(tour, seed, place):
     scene = tour.show(TourneyScene(tour.game, new_draw(seed) if seed else STANDARD))
     while tour.player.scene is scene:
@@ -294,6 +298,7 @@ def test_a_change_of_language_in_the_pause_menu_reaches_the_screen_beneath(
 
 
 @slow
+@proofreads("QuestMenuScene", "_EndingScene")
 def test_the_quests_menu_and_stories(tour):
     tour.show(QuestMenuScene(tour.game))._begin(heroes(3))
     tour.game.scenes.apply_changes()
@@ -330,6 +335,7 @@ def test_the_queens_other_words(tour):
             tour.read()
 
 
+@proofreads("MapScene")
 def test_the_map(tour):
     for quest in at_every_stage():
         tour.show(MapScene(tour.journey(quest)))
@@ -337,6 +343,7 @@ def test_the_map(tour):
 
 
 @slow
+@proofreads("ChoosingScene", "FieldScene", "TurnPauseScene")
 def test_the_field_with_each_goal(tour):
     for quest in at_every_stage():
         scene = tour.show(FieldScene(tour.journey(quest)))
@@ -371,7 +378,10 @@ def test_what_is_said_and_found_in_a_room(tour):
 
 
 @slow
-@pytest.mark.parametrize(("stall", "size"), [(MerchantScene, 3), (PackScene, 1)])
+@pytest.mark.parametrize(
+    ("stall", "size"),
+    [(MerchantScene, 3), pytest.param(PackScene, 1, marks=proofreads("PackScene"))],
+)
 def test_each_line_of_the_shop_and_the_pack(tour, stall, size):
     quest = laden(in_room("great_hall", *heroes(size)))
     quest.state.coins, quest.state.doing = 60, Doing.SHOPPING if stall.priced else Doing.PACKING
@@ -396,6 +406,7 @@ def _lines_in(table):
 
 
 @slow
+@proofreads("MerchantScene")
 def test_all_the_merchants_patter(tour):
     scene = tour.show(MerchantScene(tour.journey(new(doing=Doing.SHOPPING))))
     tables = [
@@ -410,6 +421,7 @@ def test_all_the_merchants_patter(tour):
 
 
 @pytest.mark.parametrize("device", ["key", pytest.param("pad", marks=slow)])
+@proofreads("RiddleScene")
 def test_every_riddle(tour, proofreader, device):
     # A pad shows one of the list of answers, and so only the first of the list's brackets.
     but = [Flaw.CUT_OFF] if device == "pad" and proofreader.pseudo else []
@@ -422,6 +434,7 @@ def test_every_riddle(tour, proofreader, device):
 
 
 @slow
+@proofreads("CeremonyScene")
 def test_each_ceremony(tour):
     quest = laden(in_room("gatehouse"))
     fight(quest)
