@@ -169,7 +169,7 @@ def test_an_unwon_levels_landmark_stays_grimy_behind_the_wave(player):
 def test_every_line_has_a_face_and_time_to_be_read(player, everything):
     if everything:
         find_ducks(player)
-    for reel in (voyage_of(player), Surfacing):
+    for reel in (voyage_of(player), Surfacing(Feats(shipped(), player.game.progress))):
         for cue in reel.cues:
             assert cue.line.mood in speakers()[cue.line.speaker]
             assert len(cue.ticks) >= 80 + 3.2 * len(cue.line.words), cue.line
