@@ -30,16 +30,19 @@ _UNBOUND = {
 }
 _DOZE_SECONDS = 0.2
 _RELAPSE_SECONDS = 2  # a fault this soon after another means that the main menu is no refuge
+_SELDOM = 1000  # partial garbage collections to each full one
 _TURN_SECONDS = 0.001  # the longest that a screen which is loading may keep the loop waiting
 
 
 def _settle_in() -> None:
     """Import the rest, and put all that is there beyond the garbage collector, for good.
 
-    To look through every module would take it several frames.
+    To look through every module would take it several frames. A look through what is left would
+    still take two, so that waits for a screen that is loading.
     """
     importlib.import_module("soapknights.scenes.play")
     gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], _SELDOM)
 
 
 class App:

@@ -1,5 +1,6 @@
 """A stack of scenes. Changes wait until the scene that asked for them has finished its turn."""
 
+import gc
 from collections.abc import Callable
 
 from pygame import Surface
@@ -75,6 +76,8 @@ class SceneManager:
         for scene in self.stack:
             scene.make_room()
         images.release()
+        if self._background.begun:
+            gc.collect()
 
     def clear(self) -> None:
         while self.stack:
