@@ -1,6 +1,7 @@
 """Runs the benchmarks, and prints a table or JSON."""
 
 import argparse
+import gc
 import json
 import os
 import platform
@@ -48,6 +49,7 @@ def main() -> None:
     if unknown := [name for name in arguments.names if name not in BENCHMARKS]:
         parser.error(f"there is no benchmark called {unknown[0]}")
     results = {}
+    gc.set_threshold(*gc.get_threshold()[:2], 10**6)  # As in the game, none is full in a frame.
     with tempfile.TemporaryDirectory() as home:
         os.environ["SOAPKNIGHTS_HOME"] = home
         for name in arguments.names or BENCHMARKS:
