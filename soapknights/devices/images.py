@@ -4,7 +4,7 @@ import json
 import re
 from enum import IntEnum, auto
 from functools import cache, cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 import pygame
 from pygame import Surface
@@ -136,13 +136,28 @@ def sheet(name: str) -> Sheet:
     return _sheets.get(name) or _sheets.setdefault(name, Sheet(name))
 
 
+class _Cache(Protocol):
+    def cache_clear(self) -> None: ...
+
+
+_C = TypeVar("_C", bound=_Cache)
+_derived: list[_Cache] = []
+
+
+def derived(cached: _C) -> _C:
+    """For a cache of pictures that are made from others, which `release` then empties too."""
+    _derived.append(cached)
+    return cached
+
+
 def release() -> None:
     """Let go of the large ones, which belong to one place. They are read again if wanted."""
     for name in [name for name, each in _pictures.items() if _is_large(each)]:
         del _pictures[name]
     for name in [name for name, each in _sheets.items() if _is_large(each.image)]:
         del _sheets[name]
-    sprites.cache_clear()
+    for cached in (sprites, *_derived):
+        cached.cache_clear()
 
 
 def _is_large(image: Surface) -> bool:

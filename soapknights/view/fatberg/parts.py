@@ -68,6 +68,7 @@ def jelly(frame: Frame, at: Point, wobble: float, view: Rect, tick: int) -> Iter
         yield strips[number], (left + aside, top + number * _STRIP)
 
 
+@images.derived
 @cache
 def strips_of(frame: Frame) -> list[Surface]:
     strips = []

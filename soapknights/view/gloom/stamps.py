@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Mask, Rect, Surface
 
+from soapknights.devices import images
 from soapknights.devices.images import Blit
 from soapknights.ui import colours
 from soapknights.view.gloom.shades import CLEAR, RIM, Shade, in_fours, packed, stamp
@@ -41,6 +42,7 @@ def _corner(at: Point, radius: int, length: int, view: Rect) -> Point:
     return ((at[0] - radius - length // 2) & ~1) - view.x, ((at[1] - radius) & ~1) - view.y
 
 
+@images.derived
 @lru_cache(maxsize=40)
 def _shifted(reach: int, rings: Rings, length: int, shift: int) -> Surface:
     pixels, size = _pool(reach, rings, length, Shade.NIGHT)
@@ -55,6 +57,7 @@ def _billow(shade: Shade, radius: int) -> Surface:
     return packed(surface)
 
 
+@images.derived
 @lru_cache(maxsize=20)
 def _pool(reach: int, rings: Rings, length: int, outside: int) -> tuple[bytes, Point]:
     """A cone less a dither, cut into rings. It has room on its right to be shifted into."""
@@ -86,11 +89,13 @@ def _cone() -> Surface:
     return cone
 
 
+@images.derived
 @lru_cache(maxsize=512)
 def silhouette(image: Surface, shade: Shade) -> Surface:
     return packed(_painted(stamp(image.size), pygame.mask.from_surface(image), shade))
 
 
+@images.derived
 @lru_cache(maxsize=128)
 def eyes(image: Surface) -> Surface:
     """Light for all that is white or fiery in a picture."""
@@ -100,6 +105,7 @@ def eyes(image: Surface) -> Surface:
     return packed(surface)
 
 
+@images.derived
 @lru_cache(maxsize=128)
 def outline(image: Surface) -> Surface:
     whole = inside = pygame.mask.from_surface(image)

@@ -70,6 +70,7 @@ def ninth(direction: Vector) -> int:
     return round(math.atan2(abs(direction[0]), -direction[1]) / math.pi * 8)
 
 
+@images.derived
 @lru_cache(maxsize=128)
 def squashed(frame: Frame, amount: float) -> Frame:
     """Wider and lower by that share, or the opposite if it is negative."""

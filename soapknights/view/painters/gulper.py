@@ -172,6 +172,7 @@ def _joined(pieces: Iterator[Blit], area: Rect, facing: int, chin: Point) -> Bli
     return image, (chin[0] + area.left, chin[1] + area.top)
 
 
+@images.derived
 @lru_cache(2)
 def _strips(trunk: Clip) -> list[Surface]:
     """From his neck backward."""

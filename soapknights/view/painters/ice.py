@@ -97,6 +97,7 @@ def _block(frame: Frame, box: Rect) -> Blit:
     return strips.stretched(_untrimmed(frame), box.size), box.topleft
 
 
+@images.derived
 @cache
 def _untrimmed(frame: Frame) -> Surface:
     """A sheet trims away clear margins, without which a picture would not repeat in whole cells."""

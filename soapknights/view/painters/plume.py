@@ -47,6 +47,7 @@ def load_billows() -> None:
         _sizes(tone, shape)
 
 
+@images.derived
 @lru_cache(maxsize=512)
 def picture(plume: Plume, step: int) -> Frame:
     """Anchored at the left end of its foot. Its top row is the column's."""

@@ -46,6 +46,7 @@ def _chilled(slush: Slush, name: str, age: int, leftward: bool, tint: Tint) -> F
     return _frosted(clip.frame(age, leftward), height)
 
 
+@images.derived
 @lru_cache(maxsize=128)
 def _frosted(frame: Frame, height: int) -> Frame:
     image, icy = images.blank(frame.image.size), swapped(frame, "sprites/slush_frost").image

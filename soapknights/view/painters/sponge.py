@@ -79,6 +79,7 @@ def _face_height(height: int) -> int:
     return min(height // 2, 15)
 
 
+@images.derived
 @lru_cache(maxsize=128)
 def _body(look: str, size: Point, rows: int, waist: int, twisted: bool) -> Surface:
     flat = strips.filled(images.sprites("Sponge")[look].frame().image, size)

@@ -42,6 +42,7 @@ def filled(source: Surface, size: Point) -> Surface:
     return block
 
 
+@images.derived
 @lru_cache(maxsize=256)
 def stretched(source: Surface, size: Point) -> Surface:
     """The same, made once and ready to show."""
@@ -64,6 +65,7 @@ def _lengths(start: int, stop: int, step: int, low: int, high: int) -> Iterator[
         yield at, min(step, stop - at)
 
 
+@images.derived
 @lru_cache(maxsize=1024)
 def _start_of(image: Surface, size: Point) -> Surface:
     part = images.blank(size)
@@ -71,6 +73,7 @@ def _start_of(image: Surface, size: Point) -> Surface:
     return images.finished(part)
 
 
+@images.derived
 @lru_cache(maxsize=256)
 def _slanted(strip: Frame, run: int, fall: int) -> Frame:
     """Its columns are slid, not turned, which keeps its pixels whole."""

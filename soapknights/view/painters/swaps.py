@@ -8,6 +8,7 @@ from soapknights.devices import images
 from soapknights.devices.images import Frame
 
 
+@images.derived
 @lru_cache(maxsize=96)
 def swapped(frame: Frame, table: str) -> Frame:
     """The picture `table` has each colour to replace, over the one to replace it with."""

@@ -64,6 +64,7 @@ class RiverView:
         return min(max(x - SCREEN[0] // 2, 0), self._width - SCREEN[0])
 
 
+@images.derived
 @cache
 def _rim_of(image: Surface) -> Surface:
     return images.silhouette(image, colours.INK)
