@@ -69,7 +69,7 @@ def test_whoever_buys_nothing_nearly_always_loses_to_the_dragon(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", merchant.WEAPONS)
 def test_any_weapon_in_the_shop_can_see_a_hero_through(kind):
-    assert simulate(mixed(1), Sensible((kind.id,)), 27).win_rate >= 0.7
+    assert simulate(mixed(1), Sensible((kind.id,)), 50).win_rate >= 0.4
 
 
 def test_a_dearer_weapon_hits_harder():

@@ -210,5 +210,7 @@ def test_the_credits(player, read):
 
 def test_the_crash_box(player, read, home, capsys):
     player.app._recover(ValueError())
-    read(own=[*(home / "crashes").iterdir()])
+    (report,) = map(str, (home / "crashes").iterdir())
+    # The path is broken wherever a line ends.
+    read(own=[f"{report[:at]} {report[at:]}" for at in range(len(report))])
     assert "A report is in" in capsys.readouterr().err
