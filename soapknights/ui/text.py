@@ -12,7 +12,7 @@ from soapknights.letters import can_borrow, spare_font, tidy
 from soapknights.ui import colours
 from soapknights.ui.colours import Colour
 
-_MARGIN = 5  # round each rendered line, for its outline and for tall letters
+_MARGIN = 7  # round each rendered line, for its outline and for tall letters
 WORD = re.compile(r"[\S\u00a0\u202f]+")  # A no-break space keeps French's "!" with its word.
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from assets.source.kit.masks import Mask
 
-HEADROOM = 2  # rows over the capitals
+HEADROOM = 3  # rows over the capitals
 ACCENTED = "áàâãäçéèêëíìîïñóòôõöúùûüÿїйё"
 _CEDILLA = "\u0327"
 # Each mark, light and bold.
@@ -34,10 +34,12 @@ def accented(glyphs: dict[str, Mask], bold: bool) -> dict[str, Mask]:
         body, mark = glyphs[_DOTLESS.get(plain, plain)], from_rows(_MARKS[accent][bold])
         if accent == _CEDILLA:
             made[letter] = _marked(np.pad(body, ((0, 2), (0, 0))), mark, _BASELINE)
-        elif letter.isupper():
-            made[letter] = _marked(_shortened(body), mark, 0)
+        elif letter.islower():
+            made[letter] = _marked(body, mark, HEADROOM - 1)
+        elif bold:  # Shortened, a bold capital would pass for a small letter.
+            made[letter] = _marked(body, mark, 0)
         else:
-            made[letter] = _marked(body, mark, 1)
+            made[letter] = _marked(_shortened(body), mark, 1)
     return made
 
 
