@@ -52,12 +52,11 @@ class Parent(Player):
 
 
 def played_through(world):
-    route, start, fits = proof(world.level.name), world.copy(), 0
+    route, start, fits, strayed = proof(world.level.name), world.copy(), 0, False
     for controls, pose in zip(route.controls, route.track, strict=True):
         world.step(controls)
-        if world.knight.feet != pose[:2]:
-            break
-        if world.knight.on_ground and not world.knight.vx:
+        strayed |= world.knight.feet != pose[:2]  # The route may still win.
+        if world.knight.on_ground and not (strayed or world.knight.vx):
             fits = world.tick
     if world.status == "won":
         return world
