@@ -1,6 +1,5 @@
 """No level needs a second knight, and none is spoilt by one."""
 
-import math
 import random
 from dataclasses import replace
 
@@ -31,7 +30,7 @@ class WithAChild(World):
 
 
 class Parent(Player):
-    """The model player, at his best, from where the stored route stops fitting."""
+    """The model player, at his best."""
 
     def __init__(self, world):
         self._given, name = world, world.level.name
@@ -39,10 +38,6 @@ class Parent(Player):
 
     def _new_world(self, seed):
         return self._given.copy()
-
-    def follow(self, controls):
-        self._guide.work_left = math.inf
-        self._attempt.play(controls)
 
     def _act(self):
         if self.world.knight.bubbled:
@@ -52,17 +47,12 @@ class Parent(Player):
 
 
 def played_through(world):
-    route, start, fits, strayed = proof(world.level.name), world.copy(), 0, False
-    for controls, pose in zip(route.controls, route.track, strict=True):
+    """By the stored route, or else by the model player."""
+    parent = Parent(world.copy())
+    for controls in proof(world.level.name).controls:
         world.step(controls)
-        strayed |= world.knight.feet != pose[:2]  # The route may still win.
-        if world.knight.on_ground and not (strayed or world.knight.vx):
-            fits = world.tick
     if world.status == "won":
         return world
-    parent = Parent(start)
-    for controls in route.controls[:fits]:  # So that he knows which stops are behind him.
-        parent.follow(controls)
     for _ in range(_SITTINGS):
         if parent.play().ending is not Ending.CUT_SHORT:
             break
