@@ -16,6 +16,7 @@ from tests.scenes_in_text import find
 from tests.world.angler import Angler
 from tests.world.bots import SAFE
 
+_BY_BOTS = "gulper", "fatberg"  # below, and in test_fatbergs_sea.py
 _SITTINGS = 5  # each with a fresh budget of work
 BUTTONS = ("left", "right", "up", "down", "jump", "slide", "shoot", "slash", "interact")
 
@@ -59,7 +60,7 @@ def played_through(world):
     return parent.world
 
 
-@pytest.mark.parametrize("name", sampled([name for name in SHIPPED if name != "gulper"]))
+@pytest.mark.parametrize("name", sampled([name for name in SHIPPED if name not in _BY_BOTS]))
 def test_it_is_won_beside_a_knight_who_stands_idle(name):
     world = played_through(World(level(name), knights=2))
     assert (world.status, len(world.knights)) == ("won", 2)
