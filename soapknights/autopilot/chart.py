@@ -184,13 +184,18 @@ def _lowest_row(box: Rect) -> Rect:
 
 
 class Distances:
-    """Guessed ticks from any cell to the nearest of some boxes, worked out only as far as asked."""
+    """Guessed ticks from any cell to the nearest of some boxes, worked out only as far as asked.
 
-    def __init__(self, chart: Chart, goals: Iterable[Rect]) -> None:
-        self._chart = chart
+    Told which column it will be asked about, it spreads that way first, to the same answers.
+    """
+
+    def __init__(self, chart: Chart, goals: Iterable[Rect], toward: int | None = None) -> None:
+        self._chart, self._toward = chart, toward
         self._known: dict[Cell, int] = {}
         self._onward: dict[Cell, Cell] = {}
-        self._frontier = sorted((0, cell, cell) for goal in goals for cell in cells_in(goal))
+        self._frontier = sorted(
+            (self._least_left(cell), cell, cell) for goal in goals for cell in cells_in(goal)
+        )
 
     def at(self, cell: Cell, limit: int = FAR) -> int:
         """Past `limit` it stops counting, so one remote cell does not flood the whole map."""
@@ -216,10 +221,15 @@ class Distances:
             way.append(onward)
         return way
 
+    def _least_left(self, cell: Cell) -> int:
+        return 0 if self._toward is None else abs(cell[0] - self._toward) * _TICKS_ACROSS
+
     def _spread(self) -> None:
         ticks, here, onward = heapq.heappop(self._frontier)
         if here not in self._known:
+            ticks -= self._least_left(here)
             self._known[here], self._onward[here] = ticks, onward
             for there, step in self._chart.ways_into(here):
                 if there not in self._known:
-                    heapq.heappush(self._frontier, (ticks + step, there, here))
+                    total = ticks + step + self._least_left(there)
+                    heapq.heappush(self._frontier, (total, there, here))

@@ -11,7 +11,7 @@ from soapknights.tiled.model import Image, Picture, Tile
 from soapknights.tiled.problems import FlawError
 
 # Stands in where a problem has been reported, so that the rest of the map can be checked.
-BLANK = Picture(Image(None, (1, 1), bytes(4)), (0, 0, 1, 1))
+BLANK = Picture(Image.of(None, (1, 1), bytes(4)), (0, 0, 1, 1))
 
 
 def custom(properties: Mapping[str, Any]) -> dict[str, str]:

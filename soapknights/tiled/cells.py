@@ -11,11 +11,7 @@ from xml.etree.ElementTree import Element, SubElement
 from soapknights.tiled import limits
 from soapknights.tiled.attributes import tidy
 from soapknights.tiled.problems import FlawError, Report, quoted
-
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
+from soapknights.tiled.zstandard import zstd
 
 _CELL_BYTES = 4
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS

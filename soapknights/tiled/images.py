@@ -43,7 +43,7 @@ class ImageFile:
         surface = _with_alpha(surface)
         if self.key:
             pygame.PixelArray(surface).replace(self.key, (0, 0, 0, 0))
-        return Image(self.path, self.size, pygame.image.tobytes(surface, "BGRA"), self.key)
+        return Image.of(self.path, self.size, pygame.image.tobytes(surface, "BGRA"), self.key)
 
 
 def _with_alpha(surface: pygame.Surface) -> pygame.Surface:

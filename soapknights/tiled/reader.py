@@ -39,7 +39,9 @@ def read_map(path: str | os.PathLike[str]) -> TileMap:
     files = Files(report)
     shelf = Shelf(files)
     root = normalise(files, shelf)
-    tile_map = _Copier(_parse(root, report), shelf, report).tile_map(root, tuple(files.paths))
+    parsed = _parse(root, report)
+    tile_map = _Copier(parsed, shelf, report).tile_map(root, tuple(files.paths))
+    vars(parsed).clear()  # Its parts all point back at it, and would wait for the collector.
     check_drawing_cost(tile_map, report)
     if report.problems:
         raise MapError(report.problems, tile_map)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface
 
 from soapknights.devices import images
@@ -13,7 +12,7 @@ from soapknights.devices.images import Frame
 from soapknights.view.borders import Puff
 from soapknights.world.terrain import Terrain
 
-SMOG = (0, 0, 0)  # a stencil's colour for what stays grimy
+SMOG, HOLE = (255, 255, 255), (0, 0, 0)  # a stencil's colours for what is grimy, and clean
 _BANKS, _WISPS, _SUDS = 6, 4, 4  # how many pictures there are of each
 _SUDS_ALONG = ((0, 0), (-6, -2), (6, -2))  # along and out from the tip of a billow
 _FLATNESS = 0.55  # drifts stray this much less up and down than across
@@ -61,10 +60,5 @@ def _suds(puff: Puff, terrain: Terrain) -> Iterator[Foam]:
 
 @cache
 def _shape(clip: str, is_smog: bool) -> Surface:
-    mask = pygame.mask.from_surface(images.sheet("sprites/washing")[clip].frame().image)
-    shape = images.blank(mask.get_size())
-    hole = shape.get_colorkey() or 0
-    colour, key = (SMOG, hole) if is_smog else (hole, SMOG)
-    mask.to_surface(shape, setcolor=colour, unsetcolor=key)
-    shape.set_colorkey(key, pygame.RLEACCEL)
-    return shape
+    picture = images.sheet("sprites/washing")[clip].frame().image
+    return images.finished(images.silhouette(picture, SMOG if is_smog else HOLE))

@@ -16,7 +16,7 @@ from soapknights.world.tuning import SCREEN
 from soapknights.world.world import World
 
 _TRACK = Rect((0, 0), SCREEN).inflate(-28, -72).move(0, 14)
-_CELLS_A_TICK = 60  # of the search, so that it never holds up a frame
+_CELLS_A_TICK = 40  # of the search, so that it never holds up a frame
 _LIFTS_A_TICK = 12
 _CHOOSING_TICKS = 6
 _SIGHT = range(22, 2, -3)  # how many cells along the way it may point at, the furthest first
@@ -68,7 +68,8 @@ class Pointer:
         self._done, self.target = world.done, None
         if (opened := _opened_in(world)) != self._opened:
             self._chart, self._opened = Chart(world.course, world.toys), opened
-        self._distances = Distances(self._chart, [box for _, box in self._wanted])
+        column, _row = cell_at(world.leader.feet)
+        self._distances = Distances(self._chart, [box for _, box in self._wanted], column)
 
     def _choose(self, way: list[Cell], world: World, view: Rect) -> None:
         end, eye = _middle(way[-1]), world.leader.box.center

@@ -13,7 +13,7 @@ from soapknights.world.geometry import Point
 from soapknights.world.terrain import Terrain
 from soapknights.world.tuning import SCREEN
 
-Actors = Callable[[Surface], None]  # draws them, within the clip
+Actors = Callable[[Surface], None]
 _NONE_PINNED: dict[Box, Mood] = {}
 
 
@@ -28,12 +28,14 @@ class Layers(Protocol):
 
     def draw_front(self, surface: Surface, camera: Point, mood: Mood, tick: int) -> None: ...
 
+    def front_box(self, camera: Point, tick: int) -> Rect: ...
+
 
 class Stage:
     def __init__(self, scenery: Layers, washing: Washing, terrain: Terrain) -> None:
         self._scenery, self._washing = scenery, washing
         self._stencil = Stencil(washing, terrain)
-        self._grimy = images.blank(SCREEN)
+        self._grimy, self._behind = images.opaque(SCREEN), images.opaque(SCREEN)
         self._next_tick: int | None = None
 
     def draw(self, canvas: Surface, view: Rect, tick: int, actors: Actors) -> None:
@@ -44,33 +46,45 @@ class Stage:
         self._next_tick = tick + 1
         clean, grimy = self._stencil.boxes(view)
         if clean and grimy:
-            self._draw_both(canvas, view, tick, actors, clean, grimy)
+            self._draw_two_moods(canvas, view, tick, actors, (clean, grimy))
         else:
-            self._draw_mood(canvas, view, Mood.CLEAN if clean else Mood.GRIMY, tick, actors)
+            mood = Mood.CLEAN if clean else Mood.GRIMY
+            self._scenery.draw_back(canvas, view.topleft, mood, tick)
+            actors(canvas)
+            self._scenery.draw_front(canvas, view.topleft, mood, tick)
         # A wave can come at any time, so the clean mood is baked ahead even where it is hidden.
         self._scenery.warm(view.topleft, Mood.CLEAN if washing.spotless or tick % 2 else Mood.GRIMY)
 
-    def _draw_mood(
-        self, surface: Surface, view: Rect, mood: Mood, tick: int, actors: Actors
+    def _draw_two_moods(
+        self, canvas: Surface, view: Rect, tick: int, actors: Actors, boxes: tuple[Rect, Rect]
     ) -> None:
-        self._scenery.draw_back(surface, view.topleft, mood, tick)
-        actors(surface)
-        self._scenery.draw_front(surface, view.topleft, mood, tick)
+        """The scenery is drawn twice where the boxes overlap, but the actors only once."""
+        scenery, camera = self._scenery, view.topleft
+        clean, grimy = (box.move(-view.x, -view.y) for box in boxes)
+        self._join(canvas, view, clean, grimy, lambda m: scenery.draw_back(canvas, camera, m, tick))
+        actors(canvas)
+        if front := scenery.front_box(camera, tick):
+            clean, grimy = clean.clip(front), grimy.clip(front)
+            behind, both = self._behind, clean.clip(grimy)
+            behind.blit(canvas, both, both)
 
-    def _draw_both(
-        self, canvas: Surface, view: Rect, tick: int, actors: Actors, clean: Rect, grimy: Rect
-    ) -> None:
-        """Clean on the canvas, and over it the grimy picture with the clean region cut out."""
-        clean, grimy = (box.move(-view.x, -view.y) for box in (clean, grimy))
-        layer, both = self._grimy, grimy.clip(clean)
-        # Both moods are drawn on the canvas: SDL repacks a picture whenever its target changes.
-        canvas.set_clip(grimy)
-        self._draw_mood(canvas, view, Mood.GRIMY, tick, actors)
-        layer.set_clip(both)
-        layer.blit(canvas, both, both)
-        canvas.set_clip(clean)
-        self._draw_mood(canvas, view, Mood.CLEAN, tick, actors)
-        canvas.set_clip(None)
-        self._stencil.punch(layer, view)
-        canvas.blit(layer, both, both)
+            def draw_front(mood: Mood) -> None:
+                if mood is Mood.CLEAN:
+                    canvas.blit(behind, both, both)
+                scenery.draw_front(canvas, camera, mood, tick)
+
+            self._join(canvas, view, clean, grimy, draw_front)
         canvas.fblits(self._stencil.foam(view, tick))
+
+    def _join(
+        self, canvas: Surface, view: Rect, clean: Rect, grimy: Rect, draw: Callable[[Mood], None]
+    ) -> None:
+        """Both moods are drawn on the canvas: SDL repacks a picture whenever its target changes."""
+        both = clean.clip(grimy)
+        canvas.set_clip(grimy)
+        draw(Mood.GRIMY)
+        self._grimy.blit(canvas, both, both)
+        canvas.set_clip(clean)
+        draw(Mood.CLEAN)
+        canvas.set_clip(None)
+        self._stencil.smear(canvas, self._grimy, both, view)

@@ -1,4 +1,4 @@
-"""The shape of what is clean, for cutting it out of a picture of the grime."""
+"""The shape of what is clean, for joining a clean picture to a grimy one."""
 
 from functools import lru_cache, partial
 
@@ -9,7 +9,7 @@ from soapknights.devices import images
 from soapknights.devices.images import Blit
 from soapknights.view import polygons
 from soapknights.view.borders import BILLOW, REACH, puffs_in
-from soapknights.view.drifts import SMOG, Drift, Foam, trimmings_of
+from soapknights.view.drifts import HOLE, SMOG, Drift, Foam, trimmings_of
 from soapknights.view.washing import Dab, Washing
 from soapknights.view.waves import Wave
 from soapknights.world.terrain import Terrain
@@ -27,10 +27,7 @@ class Stencil:
         self._trimmings_of = lru_cache(512)(partial(trimmings_of, terrain=terrain))
         effects = images.sheet("sprites/effects")
         self._front = [effects[f"foam{size}"].by_tick for size in range(_FOAM_SIZES)]
-        self._sheet = images.blank((SCREEN[0] + _SLACK[0], SCREEN[1] + _SLACK[1]))
-        self._hole = self._sheet.get_colorkey() or 0
-        self._sheet.set_colorkey(SMOG)
-        self._cut = self._sheet
+        self._sheet = images.opaque((SCREEN[0] + _SLACK[0], SCREEN[1] + _SLACK[1]))
         self._area = Rect()
         self._lasts: list[tuple[Wave, int]] | None = None  # None while a front is in view
         self._clean: list[Rect] = []
@@ -48,17 +45,20 @@ class Stencil:
         elif self._lasts != (state := self._waves_near(view)) or not self._area.contains(view):
             self._recut(view.inflate(_SLACK), [])
             self._lasts = state
-            if self._clean:
-                self._cut = self._sheet.copy()
-                self._cut.set_colorkey(SMOG, pygame.RLEACCEL)
         if not (clean := _around(self._clean, view)):
             return None, view
         grimy = washing.grimy_box(view)
         return clean, _around([*self._smog, grimy] if grimy else self._smog, view)
 
-    def punch(self, picture: Surface, view: Rect) -> None:
-        """Make a picture of the view see-through where it is clean."""
-        picture.blit(self._cut, (self._area.x - view.x, self._area.y - view.y))
+    def smear(self, clean: Surface, grimy: Surface, box: Rect, view: Rect) -> None:
+        """Within a box, lay one picture of the view over the other wherever it is not clean.
+
+        Three blends do that sooner than one blit with a colour key. They spoil `grimy`.
+        """
+        part = box.move(view.x - self._area.x, view.y - self._area.y)
+        grimy.blit(self._sheet, box, part, pygame.BLEND_RGB_MIN)
+        clean.blit(self._sheet, box, part, pygame.BLEND_RGB_SUB)
+        clean.blit(grimy, box, box, pygame.BLEND_RGB_ADD)
 
     def foam(self, view: Rect, tick: int) -> list[Blit]:
         left, top = view.topleft
@@ -79,18 +79,15 @@ class Stencil:
         shapes = [shape for wave in waves if len(shape := wave.part_in(around)) > 2]
         if not shapes and not dabs:
             return
-        self._cut = sheet
         sheet.set_clip(Rect((0, 0), area.size))
-        sheet.fill(SMOG)
+        sheet.fill(SMOG, special_flags=pygame.BLEND_RGB_MAX)  # A plain fill skips the cache.
         for shape in shapes:
             corners = [(round(x) - left, round(y) - top) for x, y in shape]
-            pygame.draw.polygon(sheet, self._hole, corners)
+            pygame.draw.polygon(sheet, HOLE, corners)
             self._clean.append(polygons.bounds(shape).inflate(2 * BILLOW, 2 * BILLOW))
         self._add_billows(waves)
         for dab in dabs:
-            box = pygame.draw.circle(
-                sheet, self._hole, (dab.at[0] - left, dab.at[1] - top), dab.radius
-            )
+            box = pygame.draw.circle(sheet, HOLE, (dab.at[0] - left, dab.at[1] - top), dab.radius)
             self._clean.append(box.move(left, top))
 
     def _add_billows(self, waves: list[Wave]) -> None:
@@ -99,7 +96,7 @@ class Stencil:
         rifts: list[Drift] = []
         for wave, puff in puffs_in(self._area, waves):
             x, y, radius, rim, _, moving, number = puff
-            pygame.draw.circle(sheet, self._hole, (x - left, y - top), radius)
+            pygame.draw.circle(sheet, HOLE, (x - left, y - top), radius)
             if moving:
                 self._foam.append((self._front[number * 3 % _FOAM_SIZES], *rim, number * 5))
             else:

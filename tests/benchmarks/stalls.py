@@ -4,26 +4,33 @@ import gc
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
+from soapknights import Controls
 from soapknights.packs import shipped
 from soapknights.scenes.ending.order import show_ending
 from soapknights.scenes.quest.field import set_out
 from soapknights.scenes.quest.journey import Journey
 from soapknights.scenes.title import DEMO_AFTER
 from soapknights.storage.quests import QuestFile
+from soapknights.storage.routes import stored_route
 from soapknights.world.tuning import TICKS_PER_SECOND
 from tests.benchmarks.busiest import busiest
 from tests.benchmarks.processes import apart, megabytes
-from tests.benchmarks.runs import run_of
 from tests.benchmarks.timing import Figure, Result, Timing
-from tests.player import Player, solved
+from tests.player import Player
 from tests.quest.shortcuts import in_room
 
 _MOST_MS, _MOST_TIMES_THE_MEDIAN = 16, 10
 _LONGEST_GAP_MS = 50  # three frames, while a screen loads
 _MOST_MEGABYTES = 200
 _ROOMS = ("bedchamber", "baths", "library")
+
+
+@cache
+def _route_of(name: str) -> tuple[Controls, ...]:
+    return stored_route(name).controls
 
 
 class Tourist(Player):
@@ -54,9 +61,10 @@ class Tourist(Player):
         """By its route, which is given to the rules directly. Only every nth tick is drawn."""
         self.go("entering a level", lambda: self.game.routes.play(name))
         self.game.scenes.stack[1:] = []  # what is said first
-        play, route = self.play, iter(run_of(name).controls)
+        play, controls = self.play, _route_of(name)
+        route = iter(controls)
         play.attempt.prompter._unsaid.clear()
-        play._controls = lambda: next(route, run_of(name).controls[-1])
+        play._controls = lambda: next(route, controls[-1])
         while play.world.status == "playing":
             self.app.advance(every - 1)
             self.frame(name)
@@ -78,7 +86,7 @@ def stalls() -> Result:
 def _stalls(names: list[str]) -> Result:
     tourist = Tourist()
     for name in names:
-        run_of(name)
+        _route_of(name)
     gc.freeze()  # The routes are the benchmark's, and no part of the game.
     tourist.go("the idle title", lambda: None, DEMO_AFTER + 600)
     for name in names:
@@ -114,8 +122,7 @@ def _tour() -> list[float]:
         tourist.go("river", routes.levels, 60)
         for stage in shipped().stages:
             tourist.win(stage.id, every=30)
-            run_of.cache_clear()
-            solved.cache_clear()
+            _route_of.cache_clear()
         tourist.go("ending", lambda: show_ending(tourist.game))
         for _ in range(120):
             tourist.app.frame(60)

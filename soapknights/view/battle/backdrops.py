@@ -126,3 +126,6 @@ class _Floored:
 
     def draw_front(self, surface: Surface, camera: Point, mood: Mood, tick: int) -> None:
         """Nothing."""
+
+    def front_box(self, camera: Point, tick: int) -> Rect:
+        return Rect()

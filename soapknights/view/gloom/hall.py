@@ -2,21 +2,25 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
+from soapknights.devices import images
 from soapknights.devices.images import Blit
-from soapknights.view.gloom.shades import Shade, Shades
+from soapknights.view.gloom.shades import Shade, Shades, packed, stamp
 from soapknights.view.gloom.stamps import billow
 from soapknights.world.geometry import Point
+from soapknights.world.terrain import cells_in
 from soapknights.world.toys.darkness import Darkness
 
 # How far past the rectangle's own billows each shade spills.
 _SPILLS = {Shade.SOFT: 36, Shade.DIM: 24, Shade.DUSK: 12, Shade.NIGHT: 0}
 _BILLOW, _BILLOW_GAP = 36, 48  # the radius of those along an edge, and from one to the next
 _AROUND = 2 * (max(_SPILLS.values()) + _BILLOW)
+_PALL = 160  # the side of the squares in which it is baked
 _DAWN_WAITS, _DAWN_TICKS = 24, 84  # for the last lamp to catch, and then to cross any screen
 _DUSK_FROM, _DUSK_HASTE = 56, 2  # the age that a wave runs back from, and how fast
 
@@ -69,13 +73,23 @@ class Hall:
 
 
 def darken(screen: Shades, halls: Sequence[Hall], view: Rect) -> None:
-    """A shade at a time, so that halls which meet have no seam."""
-    boxes = [hall.darkness.box.clip(view) for hall in halls]
-    edges = [] if view in boxes else [at for hall in halls for at in hall.billows_near(view)]
+    for column, row in cells_in(view, _PALL):
+        area = Rect(column * _PALL, row * _PALL, _PALL, _PALL)
+        if near := tuple(hall for hall in halls if area.colliderect(hall.extent)):
+            screen.light.blit(_pall(near, area.topleft), (area.x - view.x, area.y - view.y))
+
+
+@images.derived
+@lru_cache(maxsize=64)
+def _pall(halls: tuple[Hall, ...], corner: Point) -> Surface:
+    """One square of their dark. A shade at a time, so that halls which meet have no seam."""
+    area, pall = Rect(corner, (_PALL, _PALL)), stamp((_PALL, _PALL))
+    edges = [at for hall in halls for at in hall.billows_near(area)]
     for shade, spill in _SPILLS.items():
-        screen.light.fblits([billow(shade, _BILLOW + spill, at, view) for at in edges])
-    for box in boxes:
-        screen.black_out(box.move(-view.x, -view.y))
+        pall.fblits([billow(shade, _BILLOW + spill, at, area) for at in edges])
+    for hall in halls:
+        pall.fill(Shade.NIGHT, hall.darkness.box.clip(area).move(-area.x, -area.y))
+    return packed(pall)
 
 
 def _billows_round(box: Rect) -> list[Point]:

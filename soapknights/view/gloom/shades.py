@@ -59,9 +59,6 @@ class Shades:
         self.light.blit(self._day)
         self.shapes.blit(self._night)
 
-    def black_out(self, area: Rect) -> None:
-        self.light.blit(self._night, area, area)
-
     def brighten(self, lights: Iterable[Blit]) -> None:
         """By its shapes, and by these, which are `in_fours` and placed in fours."""
         self._light.fblits([(self._shapes, (0, 0)), *lights], pygame.BLEND_RGBA_MAX)

@@ -74,11 +74,11 @@ def join(grid: Sequence[Sequence[Chunk]]) -> Chunk:
 def _file(stamp: Stamp, coats: list[_Coat]) -> None:
     """Put a stamp in the lowest coat in which it still covers all that it should."""
     look, x, y = stamp
-    first = look.frames[0]
+    first = look.first
     box = first.get_rect(x=x, y=y)
     if not box.colliderect(_WHOLE):
         return
-    is_still = len(look.frames) == 1
+    is_still = not look.moves
     level = len(coats) - 1
     while box.collidelist(coats[level].moving_boxes) < 0:
         if level == 0 or box.collidelist(coats[level].still_boxes) >= 0:
@@ -106,6 +106,5 @@ def _add_still(chunk: Chunk, patch: Patch, box: pygame.Rect) -> None:
 
 def _add_moving(chunk: Chunk, look: Look, box: pygame.Rect) -> None:
     inside = box.clip(_WHOLE)
-    if any(patch.painted for patch in look.patches):
-        chunk.pieces.append((look, inside.x, inside.y, inside.move(-box.x, -box.y)))
-        chunk.painted |= ((1 << inside.height) - 1) << inside.y
+    chunk.pieces.append((look, inside.x, inside.y, inside.move(-box.x, -box.y)))
+    chunk.painted |= ((1 << inside.height) - 1) << inside.y

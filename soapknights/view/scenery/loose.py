@@ -20,12 +20,10 @@ class LooseTiles:
     def within(self, area: Rect) -> list[tuple[Surface, Rect]]:
         """Those that touch an area within one chunk, each with its place on the map."""
         stamps = stamps_in(self._stamper, area, self._paintbox)
-        return [
-            (self._picture_of(look), look.frames[0].get_rect(x=x, y=y)) for look, x, y in stamps
-        ]
+        return [(self._picture_of(look), look.first.get_rect(x=x, y=y)) for look, x, y in stamps]
 
 
 def _first_frame(look: Look) -> Surface:
-    picture = look.frames[0].copy()
+    picture = look.first.copy()
     unmultiply(picture)
     return picture

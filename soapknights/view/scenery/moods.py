@@ -44,4 +44,4 @@ def _dulled(image: Image) -> Image:
     pixels = bytearray(image.pixels)
     for channel, table in enumerate(_BLUE_GREEN_RED):
         pixels[channel::4] = greys.translate(table)
-    return Image(None, image.size, bytes(pixels))
+    return Image.of(None, image.size, bytes(pixels))

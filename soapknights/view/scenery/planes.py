@@ -125,7 +125,7 @@ class RepeatingPlane:
     def _patch(self) -> Patch:
         """Made just before it is encoded, so that only one backdrop is ever held unencoded."""
         # A paintbox of its own, so that only the finished patch of this large picture is kept.
-        return seal(_side_by_side(self._look(Paintbox(self._mood)).frames[0], self._repeat))
+        return seal(_side_by_side(self._look(Paintbox(self._mood)).first, self._repeat))
 
     def _look(self, paintbox: Paintbox) -> Look:
         width, height = self._layer.picture.size
@@ -134,7 +134,7 @@ class RepeatingPlane:
     def stamps(self, area: pygame.Rect, paintbox: Paintbox) -> list[Stamp]:
         """None, if it drifts."""
         look = self._look(paintbox)
-        (x, y), (width, height), (across, down) = self._offset, look.frames[0].size, self._repeat
+        (x, y), (width, height), (across, down) = self._offset, look.first.size, self._repeat
         lefts = () if self._drift else _starts(x, width, area.left, area.right, across)
         tops = _starts(y, height, area.top, area.bottom, down)
         return [(look, left, top) for left in lefts for top in tops]

@@ -96,9 +96,11 @@ class Scenery:
         canvas = pygame.Surface(area.size, pygame.SRCALPHA)
         planes = (plane for plane in self._pictures.back[Mood.CLEAN] if plane.parallax == (1, 1))
         for look, x, y in chain.from_iterable(plane.stamps(area, paintbox) for plane in planes):
-            # Whatever moves is left as a hole, through which it can be seen moving.
-            flags = pygame.BLEND_RGBA_SUB if look.frames[1:] else pygame.BLEND_PREMULTIPLIED
-            canvas.fblits([(frame, (x - area.x, y - area.y)) for frame in look.frames], flags)
+            at = x - area.x, y - area.y
+            if look.moves:  # It is left as a hole, through which it can be seen moving.
+                canvas.blit(look.sweep, at, special_flags=pygame.BLEND_RGBA_SUB)
+            else:
+                canvas.blit(look.first, at, special_flags=pygame.BLEND_PREMULTIPLIED)
         return canvas
 
     def draw_back(self, surface: pygame.Surface, camera: Point, mood: Mood, tick: int) -> None:
@@ -110,6 +112,14 @@ class Scenery:
 
     def draw_front(self, surface: pygame.Surface, camera: Point, mood: Mood, tick: int) -> None:
         _draw(self._pictures.front[mood], surface, camera, self._lined_up, tick)
+
+    def front_box(self, camera: Point, tick: int) -> pygame.Rect:
+        """Round all of the screen that `draw_front` paints, in either mood."""
+        boxes = []
+        for plane in chain(*self._pictures.front.values()):
+            blits, _, _ = plane.sight(*_origin(plane, camera, self._lined_up), _VIEW, tick)
+            boxes += filter(None, (_VIEW.clip(at, area.size) for _, at, area, _ in blits))
+        return boxes[0].unionall(boxes) if boxes else pygame.Rect()
 
     def warm(self, camera: Point, mood: Mood) -> None:
         """Bake a small slice of what is about to come into view. Call it every frame."""

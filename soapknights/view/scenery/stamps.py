@@ -28,7 +28,7 @@ def stamps_in(layer: "Stamper", area: pygame.Rect, paintbox: Paintbox) -> list[S
     column, row = area.x // CHUNK_WIDTH, area.y // CHUNK_HEIGHT
     left, top = column * CHUNK_WIDTH, row * CHUNK_HEIGHT
     stamps = ((look, left + x, top + y) for look, x, y in layer.stamps((column, row), paintbox))
-    return [(look, x, y) for look, x, y in stamps if area.colliderect((x, y), look.frames[0].size)]
+    return [(look, x, y) for look, x, y in stamps if area.colliderect((x, y), look.first.size)]
 
 
 def box_of(prop: MapObject, layer: Layer, zoom: float) -> Box:
@@ -139,6 +139,6 @@ class _Props:
             if paintbox.borrowed and self._layer.parallax == (1, 1):
                 own = paintbox.borrowed.get(box_of(prop, self._layer, self._zoom), paintbox)
             look = own.look(tile, size, self._layer, prop.rotation, prop.opacity)
-            width, height = look.frames[0].size
+            width, height = look.first.size
             stamps.append((look, nearest(x - width / 2) - left, nearest(y - height / 2) - top))
         return stamps

@@ -29,6 +29,11 @@ class Plumbing(NamedTuple):
     lengths: list[tuple[int, int]]  # the top and foot of each part of it that no wall hides
 
     @property
+    def box(self) -> Rect:
+        """Round the whole of it."""
+        return self.pool.box.union(self.valve.box).inflate(2 * TILE, 2 * TILE)
+
+    @property
     def flow(self) -> int:
         """1 while it fills the pool, and -1 while it drains it."""
         if self.valve.clip not in ("turn", "turn_back"):

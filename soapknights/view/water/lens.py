@@ -1,8 +1,8 @@
 """What is behind clean water, as it looks through it: blue, wavering, and darker further down."""
 
 import math
-from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import groupby
 
 import pygame
 from pygame import Color, Rect, Surface
@@ -58,32 +58,56 @@ class Lens:
 
     def show(self, target: Surface, area: Rect, view: Rect, daylight: int, tick: int) -> None:
         """Draw part of what it took in, as if the surface were at that height in the level."""
-        level, parts, (left, _, width, _) = daylight - view.y, [], area
-        at_an_edge = not 0 < left < area.right < SCREEN[0]
-        for y in range(area.top - (area.top - level) % _SLICE, area.bottom, _SLICE):
-            shade = self._shades[_band_at(y - level) + _SHAFT_TONES]
-            slip = _WAVER[((y + view.y) // _SLICE + tick // 4) % len(_WAVER)]
-            parts.append((shade, (left, y), (left + slip, y, width, _SLICE)))
-            if slip and at_an_edge:
-                # Nothing slips in from beyond the screen's edge.
-                edge = 0 if slip < 0 else SCREEN[0] - 1
-                parts.append((shade, (edge, y), (edge, y, 1, _SLICE)))
-        target.blits([*parts, *self._shafts(area, view, level, tick)], False)
+        level, (left, _, width, _) = daylight - view.y, area
+        top = area.top - (area.top - level) % _SLICE
+        phase = ((top + view.y) // _SLICE + tick // 4) % len(_WAVER)
+        strips = _strips(top - level, -((top - area.bottom) // _SLICE), phase)
+        shades = self._shades
+        parts: list[_Part] = [
+            (shades[shade], (left, top + y), (left + slip, top + y, width, height))
+            for shade, slip, y, height in strips
+        ]
+        if not 0 < left < area.right < SCREEN[0]:
+            for shade, slip, y, height in strips:
+                if slip:  # Nothing slips in from beyond the screen's edge.
+                    edge = 0 if slip < 0 else SCREEN[0] - 1
+                    parts.append((shades[shade], (edge, top + y), (edge, top + y, 1, height)))
+        target.blits(parts + self._shafts(area, view, level, tick), False)
 
-    def _shafts(self, area: Rect, view: Rect, level: int, tick: int) -> Iterator[_Part]:
+    def _shafts(self, area: Rect, view: Rect, level: int, tick: int) -> list[_Part]:
         """They slant from the upper left, and each swells and fades in its own time."""
+        parts: list[_Part] = []
         if area.top - level > _SHAFT_DEPTH:
-            return
+            return parts
         first, last = max(area.top - level, 0) // _SLICE, max(area.bottom - level, 0) // _SLICE + 1
-        left = view.x + area.left - _SHAFT_DEPTH // 2 - _SHAFT_GAP
+        left, shades = view.x + area.left - _SHAFT_DEPTH // 2 - _SHAFT_GAP, self._shades
         for number in range(left // _SHAFT_GAP, (view.x + area.right) // _SHAFT_GAP + 1):
             beat = math.sin(tick / 70 + number * 2.4)
-            x = number * _SHAFT_GAP + number * 37 % 41 - view.x + 5 * math.sin(tick / 95 + number)
+            sway = 5 * math.sin(tick / 95 + number)
+            x = int(number * _SHAFT_GAP + number * 37 % 41 - view.x + sway)
             length = round(_SHAFT_DEPTH * (0.72 + 0.28 * beat) / _SLICE) * _SLICE
-            slices = _shaft(length, round(10 + number % 3 * 5 + 5 * beat))
-            for shade, across, depth, width in slices[first:last]:
-                at = int(x) + across, level + depth
-                yield self._shades[shade], at, (at[0], at[1], width, _SLICE)
+            widest = round(10 + number % 3 * 5 + 5 * beat)
+            if area.left - length // 2 - widest < x < area.right + widest:
+                parts += [
+                    (shades[shade], at := (x + across, level + depth), (*at, width, _SLICE))
+                    for shade, across, depth, width in _shaft(length, widest)[first:last]
+                ]
+        return parts
+
+
+@lru_cache(maxsize=128)
+def _strips(depth: int, slices: int, phase: int) -> list[tuple[int, int, int, int]]:
+    """Runs of slices that look alike, from a depth down: each one's shade, slip, top and height."""
+    looks = (
+        (_band_at(depth + step * _SLICE) + _SHAFT_TONES, _WAVER[(phase + step) % len(_WAVER)])
+        for step in range(slices)
+    )
+    strips, y = [], 0
+    for (shade, slip), run in groupby(looks):
+        height = len([*run]) * _SLICE
+        strips.append((shade, slip, y, height))
+        y += height
+    return strips
 
 
 @lru_cache(maxsize=128)

@@ -2,7 +2,12 @@
 
 import math
 from collections import deque
+from collections.abc import Iterator
+from itertools import cycle, islice
+from operator import add
 from typing import NamedTuple
+
+from pygame.math import clamp
 
 from soapknights.view.water.bodies import Reach
 from soapknights.world.geometry import Point
@@ -33,6 +38,8 @@ class Ripples:
 
     def start(self, at: Point, depth: float, tick: int) -> None:
         """Push the surface down by so many pixels, or if that is negative, pull it up."""
+        while self._live and tick - self._live[0].began >= _LIFE:
+            self._live.popleft()
         if len(self._live) == _MOST:  # A patter of drops must not cut a great wave short.
             self._live.remove(min(self._live, key=lambda each: abs(_left_of(each, tick))))
         self._live.append(_Ripple(at, depth, tick))
@@ -41,10 +48,7 @@ class Ripples:
         """How far under its level the surface is, at each step from left to right."""
         first, count = left // STEP, -(-(right - left) // STEP)
         ahead, back = first - tick // 4, first + tick // 7
-        dips = [
-            _SWELL[(ahead + step) % len(_SWELL)] + _CROSS_SWELL[(back + step) % len(_CROSS_SWELL)]
-            for step in range(count)
-        ]
+        dips = [*map(add, _looped(_SWELL, ahead, count), _looped(_CROSS_SWELL, back, count))]
         for ripple in self._live:
             age = tick - ripple.began
             if age >= _LIFE or not reach.holds(ripple.at):
@@ -53,9 +57,17 @@ class Ripples:
             for way in (-1, 1):
                 middle = _between_banks(ripple.at[0] + way * _SPEED * age, reach)
                 start = middle // STEP - first - _SPREAD
-                for step in range(max(start, 0), min(start + len(_WAVE), count)):
-                    dips[step] += depth * _WAVE[step - start]
-        return [round(dip if abs(dip) < TALLEST else math.copysign(TALLEST, dip)) for dip in dips]
+                if -len(_WAVE) < start < count:
+                    for step in range(max(start, 0), min(start + len(_WAVE), count)):
+                        dips[step] += depth * _WAVE[step - start]
+        if dips and max(map(abs, dips)) > TALLEST:
+            dips = [clamp(dip, -TALLEST, TALLEST) for dip in dips]
+        return [*map(round, dips)]
+
+
+def _looped(heights: list[float], start: int, count: int) -> Iterator[float]:
+    start %= len(heights)
+    return islice(cycle(heights), start, start + count)
 
 
 def _left_of(ripple: _Ripple, tick: int) -> float:

@@ -174,7 +174,7 @@ class Waters:
                 target.blit(image, (left, box.top - over), part)
 
     def _behind(self, shown: list[_Shown], view: Rect) -> Iterator[Blit]:
-        for each in self.plumbing:
+        for each in view.collideobjectsall(self.plumbing, key=lambda pipe: pipe.box):
             yield from fittings.paint_plumbing(each, view, self.tick)
         for each_shown in shown:
             for spill in each_shown.body.spills:
