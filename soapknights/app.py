@@ -78,7 +78,7 @@ class App:
     def begin(self) -> None:
         """From now on frames must keep coming, so slow work goes to the background."""
         sys.setswitchinterval(_TURN_SECONDS)
-        self.game.background.begun = True
+        self.game.background.begun = self.game.sounding.begun = True
         self.game.background.add(_settle_in)
 
     def frame(self, ticks: int = 1) -> None:
@@ -104,6 +104,7 @@ class App:
             for press in game.input.repeats():
                 self._press(press)
             game.background.update()
+            game.sounding.update()
             game.scenes.update()
             game.notices.update()
             game.audio.update()

@@ -2,8 +2,10 @@
 
 import random
 from collections import defaultdict
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from itertools import cycle
+from operator import call
 from pathlib import Path
 
 import pygame
@@ -17,7 +19,7 @@ from soapknights.world.geometry import approach
 _STREAM_SOUNDS = ("shoot", "splash", "hit_water")
 _STREAM_CHANNELS, _CHANNELS = 6, 24
 _PLAYED_ONCE = ("ending", "voyage", "game_over", "victory")
-_SOUNDS_KEPT = 200  # about 18 MB, and more than any level uses
+_SOUNDS_KEPT = 64  # about 6 MB
 _FADE_TICKS = 12
 _DUCKED, _DUCK_STEP = 0.4, 0.04  # the share of the volume, and how much it moves in a tick
 
@@ -41,7 +43,9 @@ def _decoded(path: Path) -> pygame.Sound:
 
 
 class Audio:
-    def __init__(self) -> None:
+    def __init__(self, soon: Callable[[Callable[[], None]], None] = call) -> None:
+        """`soon` starts each effect. One that must be decoded can take half a frame."""
+        self._soon = soon
         self.effects_volume = self.music_volume = 1.0
         self.ducked = False  # the music is quieter behind a menu or a flourish
         self._duck = 1.0
@@ -78,10 +82,7 @@ class Audio:
         self._this_tick.add(name)
         path = self._random.choice([f for f in files if f != self._last.get(name)] or files)
         self._last[name] = path
-        channel = self._channel_for(name)
-        channel.play(self._load(path))
-        volume = self.effects_volume * gain
-        channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
+        self._soon(partial(self._start_effect, name, path, self.effects_volume * gain, pan))
 
     def play_music(self, tune: str | None, tick: int | None = None) -> None:
         """Fade out what is playing, and then start this.
@@ -115,10 +116,10 @@ class Audio:
         self._duck = approach(self._duck, _DUCKED if self.ducked else 1, _DUCK_STEP)
         pygame.mixer.music.set_volume(level * self._duck)
 
-    def expect(self, name: str) -> None:
-        """Decode an effect ahead of need."""
-        for path in sound_files()[name] if self.available else ():
-            self._load(path)
+    def _start_effect(self, name: str, path: Path, volume: float, pan: float) -> None:
+        sound, channel = self._load(path), self._channel_for(name)
+        channel.play(sound)
+        channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
 
     def _channel_for(self, name: str) -> pygame.Channel:
         if name in _STREAM_SOUNDS:

@@ -32,12 +32,12 @@ class Game:
         self._settings = SettingsFile(self.folder, self.notices.tell)
         self.progress = Progress(self.folder, self.notices.tell)
         self.unfinished = UnfinishedFile(self.folder, self.notices.tell)
-        self.background = Background()
+        self.background, self.sounding = Background(), Background()  # screens, and effects
         settings = self.settings
         self.window = Window(
             settings.window_scale, settings.fullscreen, settings.fill, settings.scaler
         )
-        self.audio = Audio()
+        self.audio = Audio(self.sounding.add)
         self.input = Input(self.settings, self.window.to_canvas)
         self.scenes = SceneManager(self.window.canvas, self.background)
         self.routes = routes(self)
@@ -75,6 +75,7 @@ class Game:
     def close(self) -> None:
         self.background.finish()
         self.scenes.clear()
+        self.sounding.finish()
         # The disk may have room again by now.
         self._settings.save()
         self.progress.save()

@@ -163,7 +163,7 @@ class PlayScene(Scene):
         self.attempt.scenery.release()
 
     def rehearse(self, canvas: Surface) -> None:
-        self.view.rehearse(canvas)
+        self.view.rehearse(canvas, self.game.input.labels)
 
     def interrupt(self) -> None:
         # A level maker is forever in Tiled's window, and wants to see this one as it is.

@@ -32,7 +32,7 @@ class Showing(Scene):
         return self.pace == 1 and self.game.scenes.top is self
 
     def rehearse(self, canvas: Surface) -> None:
-        self.view.rehearse(canvas)
+        self.view.rehearse(canvas, self.game.input.labels)
 
     def enter(self) -> None:
         self.game.audio.ducked = False

@@ -27,18 +27,17 @@ class Puff(NamedTuple):
     outward: Vector
     moving: bool
     number: int
+    beyond: Vector  # just over its line; once that is clean, there is no border here
 
 
-def puffs_in(view: Rect, waves: list[Wave]) -> list[tuple[Wave, Puff]]:
-    """All that can show in a view, or hang drifts into it."""
-    return [(wave, puff) for wave in waves for puff in _puffs(wave, waves, view)]
-
-
-def _puffs(wave: Wave, waves: list[Wave], view: Rect) -> Iterator[Puff]:
+def puffs_of(wave: Wave, waves: list[Wave], view: Rect) -> Iterator[Puff]:
+    """All that can show in a view, or hang drifts into it, where it meets none of the others."""
     reach = wave.box.inflate(_PROBE * 4, _PROBE * 4)
     others = [other for other in waves if other is not wave and other.box.colliderect(reach)]
-    if any(all(map(other.covers, polygons.corners(reach))) for other in others):
+    larger = (other for other in others if other.box.contains(reach))
+    if any(all(map(other.covers, polygons.corners(reach))) for other in larger):
         return
+    boxes = [other.box.inflate(4 * _PUFF_SPACING, 4 * _PUFF_SPACING) for other in others]
     at_front = wave.radius * 0.98
     near, far = view.inflate(BILLOW, BILLOW), view.inflate(2 * REACH[0], 2 * REACH[1])
     for side, end in enumerate(wave.polygon):
@@ -54,7 +53,8 @@ def _puffs(wave: Wave, waves: list[Wave], view: Rect) -> Iterator[Puff]:
             # Counted along the whole line, so that billows keep their places as the side grows.
             before, spare = divmod(x * along[0] + y * along[1], _PUFF_SPACING)
             first, x, y = int(before), x - along[0] * spare, y - along[1] * spare
-        for step in _open_steps((x, y), along, seen, others):
+        met = [other for other, box in zip(others, boxes, strict=True) if box.clipline(seen)]
+        for step in _open_steps((x, y), along, seen, met):
             at = (
                 round(x + along[0] * step * _PUFF_SPACING),
                 round(y + along[1] * step * _PUFF_SPACING),
@@ -83,7 +83,8 @@ def _puff(at: Point, along: Vector, number: int, moving: bool) -> Puff:
     x, y = at[0] + out_x * billow, at[1] + out_y * billow
     radius = 9 + number * 7 % 5 + int(billow / 2)
     rim = round(x + out_x * radius), round(y + out_y * radius)
-    return Puff(round(x), round(y), radius, rim, (out_x, out_y), moving, number)
+    beyond = at[0] + out_x * _PROBE, at[1] + out_y * _PROBE
+    return Puff(round(x), round(y), radius, rim, (out_x, out_y), moving, number, beyond)
 
 
 _resting_puff = lru_cache(512)(_puff)

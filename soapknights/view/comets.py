@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import Rect
 from pygame.math import clamp
@@ -27,11 +28,11 @@ class _Comet:
     signal: Signalled
     age: int = 0
 
-    @property
+    @cached_property
     def way(self) -> float:
         return math.dist(self.signal.at, self.signal.to)
 
-    @property
+    @cached_property
     def ticks(self) -> int:
         easy = clamp(self.way / _EASY_SPEED, _FEWEST_TICKS, _MOST_TICKS)
         return round(max(easy, self.way / _TOP_SPEED))

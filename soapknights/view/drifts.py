@@ -1,4 +1,4 @@
-"""What hangs about a border at rest: drifts of smog in the open air, and suds on stone."""
+"""What hangs about a border: foam as it moves, and then smog in the open air and suds on stone."""
 
 import random
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from soapknights.view.borders import Puff
 from soapknights.world.terrain import Terrain
 
 SMOG, HOLE = (255, 255, 255), (0, 0, 0)  # a stencil's colours for what is grimy, and clean
-_BANKS, _WISPS, _SUDS = 6, 4, 4  # how many pictures there are of each
+_BANKS, _WISPS, _SUDS, _FOAMS = 6, 4, 4, 4  # how many pictures there are of each
 _SUDS_ALONG = ((0, 0), (-6, -2), (6, -2))  # along and out from the tip of a billow
 _FLATNESS = 0.55  # drifts stray this much less up and down than across
 
@@ -25,6 +25,15 @@ class Trimmings(NamedTuple):
     smog: list[Drift]  # over the clean side
     rifts: list[Drift]  # clean, in the smog
     suds: list[Foam]
+
+
+def foam_of(puff: Puff) -> Trimmings:
+    return Trimmings([], [], [(_foam(puff.number * 3 % _FOAMS), *puff.rim, puff.number * 5)])
+
+
+@cache
+def _foam(size: int) -> list[Frame]:
+    return images.sheet("sprites/effects")[f"foam{size}"].by_tick
 
 
 def trimmings_of(puff: Puff, terrain: Terrain) -> Trimmings:

@@ -32,6 +32,10 @@ class Pointer:
         self._chart, self._opened = Chart(world.course, world.toys), _opened_in(world)
         self._search(world)
 
+    def prepare(self) -> None:
+        """Do at once what would be spread over its first ticks."""
+        self._chart.work_out_lifts()
+
     def update(self, world: World, view: Rect, tick: int) -> None:
         if world.done != self._done:
             self._search(world)

@@ -69,7 +69,10 @@ def overlap(polygon: Polygon, limits: Sequence[Side]) -> Polygon:
 
 def contains(limits: Sequence[Side], point: Vector) -> bool:
     x, y = point
-    return all(x * across + y * down <= limit for across, down, limit in limits)
+    for across, down, limit in limits:  # noqa: SIM110 (`all` takes three times as long)
+        if x * across + y * down > limit:
+            return False
+    return True
 
 
 def steps_inside(limits: Sequence[Side], start: Vector, stride: Vector, steps: range) -> range:

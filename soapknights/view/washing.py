@@ -37,6 +37,10 @@ class Dab:
     age: int = 0
 
     @property
+    def box(self) -> Rect:
+        return Rect(self.at, (0, 0)).inflate(2 * self.widest, 2 * self.widest)
+
+    @property
     def radius(self) -> int:
         ebb = 1 - (self.age / self.ticks) ** 3
         return round(self.widest * min((self.age + 2) / _SWELL_TICKS, ebb))
@@ -133,12 +137,6 @@ class Washing:
         self.props.update()
         if self.spotless:
             self.patches, self.dabs = [], []
-
-    def stirs(self, area: Rect) -> bool:
-        """Whether the clean region is changing its shape there."""
-        return any(area.collidepoint(dab.at) for dab in self.dabs) or any(
-            wave.stirs(area) for wave in self.patches
-        )
 
     def rinsed_in(self, view: Rect) -> list[Point]:
         """Spots on props that have just turned clean where no wave has been, to put suds on."""

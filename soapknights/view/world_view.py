@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from pygame.math import clamp
 
 from soapknights.devices.audio import Audio
-from soapknights.devices.images import Blit, file_name
+from soapknights.devices.images import Blit
 from soapknights.language import _, in_use
 from soapknights.storage.settings import Settings
 from soapknights.ui import text
@@ -191,16 +191,13 @@ class WorldView:
         finally:
             view.topleft, easing.share = now, 1
 
-    def rehearse(self, canvas: Surface) -> None:
-        """Do the slow work of a first picture, and of the first wave, and decode its sounds."""
+    def rehearse(self, canvas: Surface, keys: Mapping[str, str]) -> None:
+        """Do the slow work of a first picture, and of the first wave."""
         camera = self.camera.view.topleft
         for mood in Mood:
             self._scenery.draw_back(canvas, camera, mood, 0)
-        self._stains.blits(self.camera.view, 0)
-        kinds = dict.fromkeys(type(thing) for thing in self.world.things)
-        for name in (f"{file_name(k.__name__)}_{clip}" for k in kinds for clip in k.voiced):
-            if self.audio:
-                self.audio.expect(name)
+        self.draw(canvas, keys)
+        self.hud.pointer.prepare()
 
     def draw(self, canvas: Surface, keys: Mapping[str, str], extras: Sequence[Blit] = ()) -> None:
         """`keys` names the key for each action. `extras` are drawn among the actors."""

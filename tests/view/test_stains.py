@@ -5,6 +5,7 @@ import pytest
 
 from soapknights import Controls, World, load_level
 from soapknights.devices import images
+from soapknights.tiled import Image
 from soapknights.view.particles import Particles
 from soapknights.view.scenery import Mood, Scenery
 from soapknights.view.stain_panes import FADE_TICKS
@@ -108,7 +109,7 @@ def test_floor_gleams_exactly_where_it_is_slick(yard):
 
 def test_a_players_own_translucent_tile_is_drawn_as_it_is(yard):
     tile = yard.stain_layer.tiles[0]
-    image = replace(tile.picture.image, path=None, size=(16, 16), pixels=b"\0\xff\0\x80" * 256)
+    image = Image.of(None, (16, 16), b"\0\xff\0\x80" * 256)
     own = replace(tile, picture=replace(tile.picture, image=image, area=(0, 0, 16, 16)))
     rows = tuple(tuple(each and own for each in row) for row in yard.stain_layer.rows)
     layer = replace(yard.stain_layer, rows=rows, tiles=(own,))

@@ -7,7 +7,7 @@ from pygame import Rect
 from soapknights import World
 from soapknights.devices import images
 from soapknights.storage.replays import load_replay
-from soapknights.view.borders import puffs_in
+from soapknights.view.borders import puffs_of
 from soapknights.view.scenery import Mood, Scenery
 from soapknights.view.stage import Stage
 from soapknights.view.washing import Washing
@@ -106,10 +106,10 @@ def test_a_border_keeps_its_billows_while_the_wave_runs_along_it():
     washing, target = Washing(world), next(iter(world.grime))
     everywhere = Rect(0, 0, world.terrain.width, world.terrain.height)
     washing.wash(target.number, target.feet)
-    seen = set()
-    while not washing.patches[0].settled:
+    seen, (wave,) = set(), washing.patches
+    while not wave.settled:
         washing.update()
-        seen |= {puff for _, puff in puffs_in(everywhere, washing.patches) if not puff.moving}
-    strays = seen ^ {puff for _, puff in puffs_in(everywhere, washing.patches)}
+        seen |= {puff for puff in puffs_of(wave, [wave], everywhere) if not puff.moving}
+    strays = seen ^ set(puffs_of(wave, [wave], everywhere))
     assert seen
     assert not [puff for puff in strays if everywhere.collidepoint(puff.rim)]

@@ -108,7 +108,7 @@ class FieldScene(Scene):
         self._scenery.release()
 
     def rehearse(self, canvas: Surface) -> None:
-        self.view.rehearse(canvas)
+        self.view.rehearse(canvas, self.game.input.labels)
 
     def close(self) -> None:
         self.journey.file.save(self.quest)

@@ -115,7 +115,7 @@ class Scenery:
 
     def front_box(self, camera: Point, tick: int) -> pygame.Rect:
         """Round all of the screen that `draw_front` paints, in either mood."""
-        boxes = []
+        boxes: list[pygame.Rect] = []
         for plane in chain(*self._pictures.front.values()):
             blits, _, _ = plane.sight(*_origin(plane, camera, self._lined_up), _VIEW, tick)
             boxes += filter(None, (_VIEW.clip(at, area.size) for _, at, area, _ in blits))

@@ -20,6 +20,7 @@ from soapknights.view.water.streams import clip_of
 from soapknights.world.geometry import Point
 from soapknights.world.knight.knight import Knight
 from soapknights.world.toys.lily_pad import LilyPad
+from soapknights.world.toys.mud_pool import MudPool
 from soapknights.world.toys.pool import Pool
 from soapknights.world.tuning import SCREEN
 from soapknights.world.world import World
@@ -53,7 +54,8 @@ class Waters:
         self._pools = {toy.number: toy for toy in world.toys if isinstance(toy, Pool)}
         self.pads = [toy for toy in world.toys if isinstance(toy, LilyPad)]
         self.plumbing = [*fittings.plumbing_of(world)]
-        if self._pools:  # Or the first sight of water would stall a frame.
+        if any(isinstance(toy, Pool | MudPool) for toy in world.toys):
+            # Or the first sight of water would stall a frame.
             lens()
             images.sprites("Current")
             images.sprites("Splashes")
