@@ -12,7 +12,7 @@ from soapknights.scenes.game import Game
 from soapknights.scenes.scene import MIDDLE, Dialog
 from soapknights.storage.bindings import NAMES, Action, unbound
 from soapknights.ui import text
-from soapknights.view.cast import SHEETS
+from soapknights.view.knights import SHEETS
 
 _SHOWN = (Action.JUMP, Action.SLIDE, Action.SHOOT, Action.SLASH, Action.INTERACT)
 _ROW = 11

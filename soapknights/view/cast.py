@@ -9,6 +9,7 @@ from soapknights.devices import images
 from soapknights.devices.images import Blit, Clip, Tint
 from soapknights.view.costumes import clips_of, is_in_costume, paint_costume
 from soapknights.view.easing import Easing
+from soapknights.view.knights import SHEETS
 from soapknights.view.painters import Easel, paint, paint_in_front
 from soapknights.view.painters.easel import Pluck, ninth, squashed
 from soapknights.view.painters.hotplate import paint_steam
@@ -36,8 +37,6 @@ from soapknights.world.toys.piston import Piston
 from soapknights.world.world import World
 
 Portrayal = tuple[Actor | None, list[Blit]]  # pictures placed in the level, and whose they are
-
-SHEETS = ("Knight", "Gun"), ("SecondKnight", "SecondGun")  # by seat
 
 _IN_THE_BUBBLE = 16  # how far its middle is over his feet
 _OVERHANG = 128  # how far a picture may stand out from its box

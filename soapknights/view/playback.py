@@ -11,8 +11,8 @@ from soapknights.devices.audio import Audio
 from soapknights.devices.images import Blit, Tint
 from soapknights.language import N_, _
 from soapknights.ui.notices import draw_notice
-from soapknights.view.cast import SHEETS
 from soapknights.view.easing import lag
+from soapknights.view.knights import SHEETS
 from soapknights.view.scenery import Scenery
 from soapknights.view.world_view import WorldView, scenery_of
 from soapknights.world.events import Event

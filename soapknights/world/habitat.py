@@ -100,7 +100,8 @@ class Habitat:
         return [*self.knights_in(box), *foes]
 
     def drops_in(self, box: Rect) -> list[Water]:
-        return [drop for drop in self.drops.spritedict if box.collidepoint(drop.box.center)]
+        drops = self.drops.spritedict
+        return [drop for drop in drops if box.collidepoint(drop.box.center)] if drops else []
 
     def toss(self, body: Actor, speed: float, by: int) -> None:
         if isinstance(body, Knight):

@@ -14,6 +14,7 @@ from soapknights.world.toys.pursuer import Pursuer
 
 _OVERHANG = 2 * 64, 2 * 64  # a target's parts may stand out from its box by half of this
 _SCATTER = 2 * 320, 2 * 320  # or of this, if it scatters
+_NOWHERE = Rect()
 
 
 class Roll:
@@ -32,19 +33,27 @@ class Roll:
         self.paced = {t.number: t for t in self.targets if isinstance(t, Enemy) and t.pace != 1}
         self._listed, self._boxes = things, [thing.box for thing in things]
         self._scattered = [target for target in self.targets if target.scatters]
-        self._target_boxes = [target.box for target in self.targets]
+        # Most targets are struck in their box. Each has its place in one list or the other.
+        whole = [type(target).parts is Thing.parts for target in self.targets]
+        pairs = list(zip(self.targets, whole, strict=True))
+        self._whole = [target.box if is_whole else _NOWHERE for target, is_whole in pairs]
+        jointed = [_NOWHERE if is_whole else target.box for target, is_whole in pairs]
+        self._jointed = [] if all(whole) else jointed
 
     def things_in(self, area: Rect) -> list[Thing]:
         if len(self._listed) != len(self.things.spritedict):
             self._listed = self.things.sprites()
             self._boxes = [thing.box for thing in self._listed]
-        return list(map(self._listed.__getitem__, area.collidelistall(self._boxes)))
+        listed = self._listed
+        return [listed[number] for number in area.collidelistall(self._boxes)]
 
     def target_touching(self, box: Rect) -> Strikable | None:
         """What a projectile has met."""
-        near = map(
-            self.targets.__getitem__, box.inflate(_OVERHANG).collidelistall(self._target_boxes)
-        )
+        places = box.collidelistall(self._whole)
+        if self._jointed:
+            places += box.inflate(_OVERHANG).collidelistall(self._jointed)
+            places.sort()
+        near = map(self.targets.__getitem__, places)
         far = box.inflate(_SCATTER).collideobjectsall(self._scattered) if self._scattered else ()
         for target in chain(near, far):
             if box.collidelist(target.parts()) >= 0 and target.present:

@@ -62,6 +62,7 @@ def rests_after(round_ticks: int) -> int:
     return round_ticks * 7 // 12
 
 
+@cache
 def _slam_ticks(travel: int) -> int:
     return max(_LEAST_SLAM, math.ceil(2 * abs(travel) / _FASTEST))
 

@@ -19,7 +19,9 @@ class Winding:
     sinking: float = 0
 
     def at(self, tick: int) -> float:
-        age = max(tick - self.began, 0)
+        if self.start == self.goal and not self.sinking:  # as most are, most of the time
+            return self.goal
+        age = tick - self.began if tick > self.began else 0
         if not self.sinking or age <= self.hold:
             return approach(self.start, self.goal, self.speed * age)
         highest = approach(self.start, self.goal, self.speed * self.hold)

@@ -124,3 +124,12 @@ raise SystemExit(main(["--frames", "3"]))
 """
     result = run(program=("-c", program), PYTHONPATH=str(folder))
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_the_title_opens_without_importing_a_levels_rules_or_painters():
+    check = (
+        "import sys, soapknights.app, soapknights.cli, soapknights.scenes.title; "
+        "print(*{'soapknights.world.classes', 'soapknights.view.painters'} & sys.modules.keys())"
+    )
+    ran = subprocess.run([sys.executable, "-c", check], capture_output=True, text=True, check=True)
+    assert ran.stdout.split() == []

@@ -50,7 +50,7 @@ def lamp_light(lamp: Lamp, age: int | None, tick: int, flashes: bool) -> Light:
     # Its outermost ring is hardly light at all, so that lies beyond its reach.
     reach, left = lamp.setting("reach") * TILE * 1.2, max(1 - (age - CATCHES) / _BLOOM_TICKS, 0)
     overshoot = 2 * flashes * left**2 * (1 - left)
-    step = 8 if left else 2
+    step = max(8, int(reach) // 32 * 2) if left else 2  # Each size is a picture of its own.
     reach = 40 + (reach - 40) * (1 - left**3 + overshoot) + 1.4 * breath
     return Light(flame_of(lamp), round(reach / step) * step, _CLEAR)
 

@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from pygame import Rect
 
@@ -35,8 +34,7 @@ GLOAT_TICKS = 75  # for which the last hangs there and laughs, once it is past
 SNATCH = 2 * TILE  # it takes all the ice within this of its beak
 
 
-@dataclass(frozen=True)
-class Bird:
+class Bird(NamedTuple):
     at: Vector
     velocity: Vector = (0, 0)
     mark: Point | None = None  # what it is swooping at
@@ -118,7 +116,7 @@ class Gull(Enemy):
             case _:
                 self.birds = tuple(self._raid(n, knight, world) for n in range(len(self.birds)))
                 if over or all(bird.past >= GLOAT_TICKS for bird in self.birds):
-                    self.birds = tuple(replace(bird, mark=None, past=0) for bird in self.birds)
+                    self.birds = tuple(bird._replace(mark=None, past=0) for bird in self.birds)
                     self.play("home")
         self._take_the_lead(knight)
 
@@ -136,14 +134,16 @@ class Gull(Enemy):
         speed = min(speed, distance(bird.at, goal))
         dx, dy = heading(bird.at, goal, (0, 0))
         velocity, facing = (dx * speed, dy * speed), sign(round(dx * speed)) or bird.facing
-        return self._moved(replace(bird, velocity=velocity, facing=facing), terrain)
+        at = self._moved(bird.at, velocity, terrain)
+        return bird._replace(at=at, velocity=velocity, facing=facing)
 
-    def _moved(self, bird: Bird, terrain: Terrain) -> Bird:
-        (x, y), (vx, vy) = bird.at, bird.velocity
+    def _moved(self, start: Vector, velocity: Vector, terrain: Terrain) -> Vector:
+        (x, y), (vx, vy), (width, height) = start, velocity, self.box.size
         for at in ((x + vx, y + vy), (x + vx, y), (x, y + vy)):
-            if not terrain.blocks(*self.box_of(moved := replace(bird, at=at))):
-                return moved
-        return bird
+            left, top = round(at[0]) - width // 2, round(at[1]) - height // 2
+            if not terrain.blocks(left, top, width, height):
+                return at
+        return start
 
     def _wheel(self, world: Surroundings) -> None:
         x, y = self._roost
@@ -159,9 +159,9 @@ class Gull(Enemy):
         for bird in self.birds:
             if not terrain.clear_line(self.box_of(bird).center, self._roost):
                 self._roost = self.box_of(bird).center
-                self.birds = tuple(replace(bird, rank=each.rank) for each in self.birds)
+                self.birds = tuple(bird._replace(rank=each.rank) for each in self.birds)
                 break
-        self.birds = tuple(replace(bird, laden=False) for bird in self.birds)
+        self.birds = tuple(bird._replace(laden=False) for bird in self.birds)
         self.play("idle")
 
     def _line_up(self, knight: Knight, world: Surroundings) -> bool:
@@ -178,12 +178,13 @@ class Gull(Enemy):
         bird = self.birds[turn]
         if bird.past:
             slower = approach(bird.velocity[0], 0, BRAKE * (1 + turn / 4)), 0.0
-            return self._moved(replace(bird, velocity=slower, past=bird.past + 1), world.terrain)
+            at = self._moved(bird.at, slower, world.terrain)
+            return bird._replace(at=at, velocity=slower, past=bird.past + 1)
         if not bird.mark and self.frame <= (turn + FLOCK - len(self.birds)) * TURN_TICKS:
-            return replace(bird, velocity=(0, 0))
+            return bird._replace(velocity=(0, 0))
         ledge = _his_ledge(knight, world) if self.clip == "steal" else None
         mark = ledge or bird.mark or knight.box.center
-        flown = self._flown(replace(bird, mark=mark), mark, SWOOP_SPEED, world.terrain)
+        flown = self._flown(bird._replace(mark=mark), mark, SWOOP_SPEED, world.terrain)
         if self.clip == "swoop":
             world.hurt_knights(self.box_of(flown), self.damage, knight.box.centerx + self._side)
         if flown.at != bird.at and distance(flown.at, mark) > SWOOP_SPEED:
@@ -191,7 +192,7 @@ class Gull(Enemy):
         onward = -self._side * SWOOP_SPEED, 0.0
         laden = self.clip == "steal" and _snatch(flown.at, world)
         world.emit(Acted(self.box_of(flown).midbottom, self.kind, "laugh"))
-        return replace(flown, velocity=onward, past=1, laden=laden)
+        return flown._replace(velocity=onward, past=1, laden=laden)
 
     def meet(self, knight: Knight, world: Surroundings) -> None:
         """Only a swoop hurts."""
@@ -199,7 +200,7 @@ class Gull(Enemy):
     def toss(self, world: Surroundings, speed: float) -> None:
         """Steam scatters them."""
         if self.clip not in ("idle", "home"):
-            self.birds = tuple(replace(bird, mark=None, past=0) for bird in self.birds)
+            self.birds = tuple(bird._replace(mark=None, past=0) for bird in self.birds)
             self.play("home")
 
     def take_hit(
