@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby, islice
 
 from pygame import Rect
@@ -22,6 +22,16 @@ _TICKS_ACROSS, _TICKS_UP, _TICKS_DOWN = 6, 7, 3
 # Moves that look impossible stay in at a high price, since the chart may be wrong.
 _TICKS_ACROSS_A_VOID, _TICKS_UP_A_VOID = 40, 150
 FAR = 100_000_000
+
+# To each open neighbour of a cell, across and down, with the ticks that coming from it would take.
+Ways = tuple[tuple[int, int, int], ...]
+
+
+@cache
+def _ways(in_flight: bool, lifted: bool) -> Ways:
+    across = _TICKS_ACROSS if in_flight else _TICKS_ACROSS_A_VOID
+    up = _TICKS_UP if lifted else _TICKS_UP_A_VOID
+    return (-1, 0, across), (1, 0, across), (0, -1, _TICKS_DOWN), (0, 1, up)
 
 
 def cell_at(feet: Point) -> Cell:
@@ -56,7 +66,7 @@ class Chart:
         self._mud = {cell for pool in course.pools for cell in cells_in(pool)}
         self._mud |= {c for air in course.plates.values() for c in cells_in(_lowest_row(air))}
         self._rises: dict[Cell, int | None] = {}
-        self._ways: dict[Cell, tuple[tuple[Cell, int], ...]] = {}
+        self._ways: dict[Cell, Ways] = {}
         # Where platforms and springs take him. Where ledges do is worked out only when it is asked.
         self._lift: set[Cell] = set()
         self._flight: set[Cell] = set()
@@ -105,21 +115,14 @@ class Chart:
             for tiles in range(-_SWERVE, _SWERVE + 1)
         )
 
-    def ways_into(self, cell: Cell) -> tuple[tuple[Cell, int], ...]:
-        """Each open neighbour, and the ticks that coming from it would take."""
+    def ways_into(self, cell: Cell) -> Ways:
         if cell not in self._ways:
             self.work_out_lifts()
             column, row = cell
-            across = _TICKS_ACROSS if self._in_flight(cell) else _TICKS_ACROSS_A_VOID
             lifted = cell in self._lift or self._rise(cell)
-            ways = (
-                ((column - 1, row), across),
-                ((column + 1, row), across),
-                ((column, row - 1), _TICKS_DOWN),
-                ((column, row + 1), _TICKS_UP if lifted else _TICKS_UP_A_VOID),
-            )
-            # As tuples, which the garbage collector soon learns to pass over.
-            self._ways[cell] = tuple(way for way in ways if self.is_open(way[0]))
+            ways = _ways(self._in_flight(cell), bool(lifted))
+            open_ = [way for way in ways if self.is_open((column + way[0], row + way[1]))]
+            self._ways[cell] = ways if len(open_) == len(ways) else tuple(open_)
         return self._ways[cell]
 
     def _stands(self, column: int, row: int) -> bool:
@@ -229,7 +232,7 @@ class Distances:
         if here not in self._known:
             ticks -= self._least_left(here)
             self._known[here], self._onward[here] = ticks, onward
-            for there, step in self._chart.ways_into(here):
-                if there not in self._known:
+            for across, down, step in self._chart.ways_into(here):
+                if (there := (here[0] + across, here[1] + down)) not in self._known:
                     total = ticks + step + self._least_left(there)
                     heapq.heappush(self._frontier, (total, there, here))

@@ -17,6 +17,7 @@ _LARGE = 300_000  # bytes
 
 _pictures: dict[str, Surface] = {}
 _sheets: dict[str, "Sheet"] = {}
+_spare: dict[str, "Sheet"] = {}  # the last place's, which this one has not asked for yet
 
 
 class Tint(IntEnum):  # part of every frame's key, and a plain Enum is slow to hash
@@ -133,7 +134,7 @@ class Sheet:
 
 
 def sheet(name: str) -> Sheet:
-    return _sheets.get(name) or _sheets.setdefault(name, Sheet(name))
+    return _sheets.get(name) or _sheets.setdefault(name, _spare.pop(name, None) or Sheet(name))
 
 
 class _Cache(Protocol):
@@ -151,11 +152,12 @@ def derived(cached: _C) -> _C:
 
 
 def release() -> None:
-    """Let go of the large ones, which belong to one place. They are read again if wanted."""
+    """Let go of the large ones, which belong to one place, and of sheets that it never used."""
     for name in [name for name, each in _pictures.items() if _is_large(each)]:
         del _pictures[name]
-    for name in [name for name, each in _sheets.items() if _is_large(each.image)]:
-        del _sheets[name]
+    _spare.clear()
+    _spare.update({name: each for name, each in _sheets.items() if not _is_large(each.image)})
+    _sheets.clear()
     for cached in (sprites, *_derived):
         cached.cache_clear()
 
