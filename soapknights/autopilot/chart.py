@@ -63,15 +63,14 @@ class Chart:
         self.course = course
         self.terrain = terrain = course.fixed
         self.rows = range(-_SKY_ROWS, len(terrain.rows))
-        self._mud = {cell for pool in course.pools for cell in cells_in(pool)}
-        self._mud |= {c for air in course.plates.values() for c in cells_in(_lowest_row(air))}
+        self._mud = [*course.pools, *map(_lowest_row, course.plates.values())]
         self._rises: dict[Cell, int | None] = {}
         self._ways: dict[Cell, Ways] = {}
         # Where platforms and springs take him. Where ledges do is worked out only when it is asked.
         self._lift: set[Cell] = set()
         self._flight: set[Cell] = set()
-        holds = (*course.jets, *(box for toy in toys for box in toy.footholds()))
-        self._held = {cell for box in holds for cell in cells_in(box)}  # as good as ledges
+        # These are as good as ledges.
+        self._holds = [*course.jets, *(box for toy in toys for box in toy.footholds())]
         self._lifts = self._mark_lifts()
 
     def work_out_lifts(self, steps: int | None = None) -> bool:
@@ -130,7 +129,7 @@ class Chart:
         return (
             terrain.cell(column, row + 1) != AIR
             and terrain.cell(column, row) != SOLID
-            and (column, row) not in self._mud
+            and not _is_in(self._mud, column, row)
         )
 
     def _find_ledges(self, low: bool) -> Iterator[Ledge]:
@@ -154,7 +153,7 @@ class Chart:
             for down in range(_JUMP[0] + 1):
                 if self.terrain.cell(column, row + down) == SOLID:
                     break
-                if (column, row + down) in self._held or self._stands(column, row + down):
+                if _is_in(self._holds, column, row + down) or self._stands(column, row + down):
                     self._rises[cell] = down
         return self._rises[cell]
 
@@ -180,6 +179,10 @@ class Chart:
                     if self.terrain.cell(beside, row) == SOLID:
                         break
                     self._flight.add((beside, row))
+
+
+def _is_in(boxes: list[Rect], column: int, row: int) -> bool:
+    return bool(boxes) and Rect(column * TILE, row * TILE, TILE, TILE).collidelist(boxes) >= 0
 
 
 def _lowest_row(box: Rect) -> Rect:

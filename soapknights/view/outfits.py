@@ -43,6 +43,7 @@ def draw_portrait(canvas: Surface, hero: Player, x: int, y: int) -> None:
     canvas.blit(*Outfit.of(hero).in_battle["portrait"].frame().at(x, y))
 
 
+@images.derived
 @lru_cache(maxsize=16)
 def _clips(name: str, outfit: Outfit) -> dict[str, Clip]:
     sheet = images.sheet(name)

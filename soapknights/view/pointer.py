@@ -17,7 +17,7 @@ from soapknights.world.world import World
 
 _TRACK = Rect((0, 0), SCREEN).inflate(-28, -72).move(0, 14)
 _CELLS_A_TICK = 40  # of the search, so that it never holds up a frame
-_LIFTS_A_TICK = 12
+_LIFTS_A_TICK = 8
 _CHOOSING_TICKS = 6
 _SIGHT = range(22, 2, -3)  # how many cells along the way it may point at, the furthest first
 _PLAIN_WAY = 44  # cells; something in view and no further off than this needs no arrow

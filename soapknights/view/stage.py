@@ -1,6 +1,7 @@
 """Draws the scenery in its two moods, each only where it shows, with the actors between layers."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Protocol
 
 from pygame import Rect, Surface
@@ -31,11 +32,17 @@ class Layers(Protocol):
     def front_box(self, camera: Point, tick: int) -> Rect: ...
 
 
+@cache
+def _scratch() -> tuple[Surface, Surface]:
+    """Two serve every stage, since nothing is kept on them from one picture to the next."""
+    return images.opaque(SCREEN), images.opaque(SCREEN)
+
+
 class Stage:
     def __init__(self, scenery: Layers, washing: Washing, terrain: Terrain) -> None:
         self._scenery, self._washing = scenery, washing
         self._stencil = Stencil(washing, terrain)
-        self._grimy, self._behind = images.opaque(SCREEN), images.opaque(SCREEN)
+        self._grimy, self._behind = _scratch()
         self._next_tick: int | None = None
 
     def draw(self, canvas: Surface, view: Rect, tick: int, actors: Actors) -> None:

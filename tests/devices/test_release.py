@@ -11,3 +11,12 @@ def test_a_picture_that_was_made_from_another_goes_too():
     assert made() is not None
     images.release()
     assert made() is None
+
+
+def test_a_small_sheet_outlasts_one_place_but_not_a_second_that_never_asks_for_it():
+    kept, dropped = (weakref.ref(images.sprites(kind)) for kind in ("Duck", "Sign"))
+    images.release()
+    assert images.sprites("Duck") is kept()
+    images.release()
+    assert kept() is not None
+    assert dropped() is None

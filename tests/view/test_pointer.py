@@ -1,11 +1,13 @@
 """The arrow leads the way that he can walk."""
 
 import math
+from itertools import count
 
 import pytest
 from pygame import Rect
 
 from soapknights import World
+from soapknights.autopilot.chart import Chart, Distances, cell_at
 from soapknights.view.camera import Camera
 from soapknights.view.pointer import Pointer
 from soapknights.world.events import Cleaned
@@ -57,3 +59,13 @@ def test_along_the_stored_route_it_shows_the_next_target_and_the_way_that_he_goe
     ]
     along = [dx * math.cos(angle) + dy * math.sin(angle) >= 0 for dx, dy, angle in moves]
     assert min(sum(right), sum(along)) > 0.9 * len(shown)
+
+
+def test_a_search_that_spreads_toward_him_finds_the_same_distances_with_less_work():
+    world = World(level("level2"))
+    goals, here = [each.box for each in world.grime], cell_at(world.knight.feet)
+    plain, keen = (Distances(Chart(world.course), goals, way) for way in (None, here[0]))
+    steps = [next(n for n in count() if each.work_toward(here, 1)) for each in (plain, keen)]
+    assert steps[1] < steps[0] / 2
+    cells = [(column, here[1] - 2) for column in range(0, world.terrain.columns, 7)]
+    assert [keen.at(cell) for cell in cells] == [plain.at(cell) for cell in cells]

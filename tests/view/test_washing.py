@@ -113,3 +113,60 @@ def test_a_border_keeps_its_billows_while_the_wave_runs_along_it():
     strays = seen ^ set(puffs_of(wave, [wave], everywhere))
     assert seen
     assert not [puff for puff in strays if everywhere.collidepoint(puff.rim)]
+
+
+class Stripes:
+    """Scenery of one colour in each mood, with a half-clear band in front of the actors."""
+
+    BAND = Rect(0, 100, 640, 60)
+
+    def pin(self, moods, at_once=True):
+        pass
+
+    def warm(self, camera, mood):
+        pass
+
+    def draw_back(self, surface, camera, mood, tick):
+        surface.fill("blue" if mood is Mood.CLEAN else "red")
+
+    def front_box(self, camera, tick):
+        return self.BAND
+
+    def draw_front(self, surface, camera, mood, tick):
+        light = (0, 40, 0) if mood is Mood.CLEAN else (0, 100, 0)
+        surface.fill(light, self.BAND, pygame.BLEND_RGB_ADD)
+
+
+def test_across_a_border_the_actors_are_drawn_once_between_the_layers_of_each_mood():
+    world = World(level("level1"))
+    washing, view, drawn = Washing(world), Rect(0, 0, 640, 360), []
+    washing.dab((200, 130), 80, 100)
+    for _ in range(20):
+        washing.update()
+
+    def actors(surface):
+        drawn.append(surface.fill((1, 1, 1), (0, 150, 640, 20)))
+
+    canvas = images.opaque(view.size)
+    Stage(Stripes(), washing, world.terrain).draw(canvas, view, 0, actors)
+    clean, grimy = ([canvas.get_at((x, y))[:3] for y in (80, 120, 155, 165)] for x in (200, 500))
+    assert len(drawn) == 1
+    assert clean == [(0, 0, 255), (0, 40, 255), (1, 41, 1), (1, 1, 1)]
+    assert grimy == [(255, 0, 0), (255, 100, 0), (1, 101, 1), (1, 1, 1)]
+    assert canvas.get_at((126, 78))[:3] == (255, 0, 0)  # beside the dab, and within its box
+
+
+def test_a_border_that_has_been_watched_moving_ends_as_one_that_was_cut_at_rest():
+    world = World(level("level2"))
+    washing, (first, second, *_) = Washing(world), world.grime
+    view = Rect(0, 0, 640, 360).move_to(center=first.feet)
+    stage = Stage(Stripes(), washing, world.terrain)
+    pictures = set()
+    for target in (first, second):
+        washing.wash(target.number, target.feet)
+        for _ in range(20):
+            for _ in range(10):
+                washing.update()
+            pictures.add(hash(picture(stage, view)))
+    assert len(pictures) > 5
+    assert picture(stage, view) == picture(Stage(Stripes(), washing, world.terrain), view)

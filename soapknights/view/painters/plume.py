@@ -73,6 +73,7 @@ def _placed(billow: _Billow, tone: str) -> Blit:
     return _sizes(tone, shape)[round(radius)].at(round(x), -round(up))
 
 
+@images.derived
 @cache
 def _sizes(tone: str, shape: int) -> list[Frame]:
     return images.sheet(SHEET)[f"{tone}{shape % _SHAPES}"].by_tick
