@@ -134,7 +134,9 @@ class Sheet:
 
 
 def sheet(name: str) -> Sheet:
-    return _sheets.get(name) or _sheets.setdefault(name, _spare.pop(name, None) or Sheet(name))
+    if name not in _sheets:
+        _sheets[name] = _spare.pop(name) if name in _spare else Sheet(name)
+    return _sheets[name]
 
 
 class _Cache(Protocol):
