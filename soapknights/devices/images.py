@@ -148,7 +148,7 @@ _derived: list[_Cache] = []
 
 
 def derived(cached: _C) -> _C:
-    """For a cache of pictures that are made from others, which `release` then empties too."""
+    """For a cache of what is made from a place's pictures or terrain, which `release` empties."""
     _derived.append(cached)
     return cached
 

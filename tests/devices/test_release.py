@@ -1,6 +1,9 @@
 """What belongs to one place is let go of on leaving it."""
 
+import gc
 import weakref
+
+import pytest
 
 from soapknights.devices import images
 from soapknights.view.painters.easel import squashed
@@ -20,3 +23,18 @@ def test_a_small_sheet_outlasts_one_place_but_not_a_second_that_never_asks_for_i
     images.release()
     assert kept() is not None
     assert dropped() is None
+
+
+@pytest.mark.parametrize("name", ["pistonline", "lighthouse"])
+def test_no_painter_keeps_a_level_that_he_has_left(player, name):
+    player.start(name)
+    camera = player.play.view.camera
+    for thing in player.world.toys[::4]:
+        camera.view.center = thing.box.center
+        player.app.draw()
+    left = weakref.ref(player.world.level.terrain)
+    del camera, thing
+    player.game.routes.main_menu()
+    player.wait(1)
+    gc.collect()
+    assert left() is None

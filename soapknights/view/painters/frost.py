@@ -54,6 +54,7 @@ def _coldness(frost: Frost) -> int:
     return {"cold": _COLDEST, "mild": 0, "freeze": steps, "thaw": _COLDEST - steps}[frost.clip]
 
 
+@images.derived
 @lru_cache(maxsize=128)
 def _square(
     terrain: Terrain, whole: tuple[int, int, int, int], left: int, top: int, cold: int
@@ -94,6 +95,7 @@ def _ledges(ice: Mapping[Cell, int], lasts: int, easel: Easel) -> Iterator[Blit]
             yield weak.frame(WEAK_TICKS - life).at(x, y + trembles * ((life // 3 + column) % 2))
 
 
+@images.derived
 @lru_cache(maxsize=4 * PARTS)
 def _pieces(part: int, left: bool, right: bool) -> tuple[Clip, Clip]:
     """A cell's two clips. `left` and `right` say where the ledge ends."""

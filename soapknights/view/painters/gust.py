@@ -77,6 +77,7 @@ def _scattered(
                 yield x, y, own
 
 
+@images.derived
 @lru_cache(maxsize=64)
 def _edge(terrain: Terrain, left: int, top: int, width: int, height: int) -> list[Rect]:
     """Where its arrows go: evenly round it, but not on walls."""

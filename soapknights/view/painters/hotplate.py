@@ -83,6 +83,7 @@ def _column(plate: Hotplate, spent: float, easel: Easel) -> Iterator[Blit]:
     yield plume.picture(shape, step % plume.STEPS).at(column.x, foot)
 
 
+@images.derived
 @lru_cache(maxsize=64)
 def _walls(terrain: Terrain, left: int, top: int, width: int, height: int) -> tuple[Wall, ...]:
     return tuple(

@@ -23,6 +23,7 @@ class Mount(Enum):
     CHAIN = auto()
 
 
+@images.derived
 @lru_cache(maxsize=256)
 def mount_of(feet: Point, terrain: Terrain) -> tuple[Mount, int]:
     """What holds a lamp there, and the height of its floor or roof, or the place of its wall."""

@@ -41,6 +41,7 @@ def _cells_in_view(pool: MudPool, view: Rect) -> list[tuple[Clip, int, int]]:
     return _cells(pool.kind, (*pool.box,), (view.x // _STRIDE, view.y // _STRIDE))
 
 
+@images.derived
 @lru_cache(maxsize=32)
 def _cells(kind: str, bounds: tuple[int, ...], spot: Point) -> list[tuple[Clip, int, int]]:
     """The cells of a pool that can show while the camera is within one stride of a spot."""

@@ -89,6 +89,7 @@ def _rod(piston: Piston, root: int, view: Rect) -> Iterator[Blit]:
         yield base.at(x, foot + base.anchor_y)
 
 
+@images.derived
 @lru_cache(maxsize=128)
 def _mount(stroke: Stroke, terrain: Terrain, warning: bool) -> _Mount:
     sheet, lane = images.sprites("Piston"), stroke.sweep

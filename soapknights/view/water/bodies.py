@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from soapknights.devices import images
 from soapknights.world.geometry import Point
 from soapknights.world.terrain import TILE, Terrain
 from soapknights.world.world import World
@@ -112,6 +113,7 @@ def _pieces(box: Rect, basin: Rect, ground: Terrain, water: list[Rect]) -> Itera
             yield Piece(Rect(left, wet.top, right - left, wet.height), not covered)
 
 
+@images.derived
 @lru_cache(maxsize=256)
 def _hollows(ground: Terrain, bounds: tuple[int, ...]) -> list[Rect]:
     """The air in an area and in the row over it, as boxes that each go from roof to floor."""

@@ -43,6 +43,7 @@ def draw_streaks(
         tile(target, _streaks(flow, layer, foul), area, origin)
 
 
+@images.derived
 @lru_cache(maxsize=64)
 def _streaks(flow: Vector, layer: int, foul: bool) -> Surface:
     """Each is longer in faster water, and brightest at its head."""
