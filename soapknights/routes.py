@@ -103,9 +103,11 @@ class RouteTable:
             self.main_menu()
         self._game.scenes.push(TrialsScene(self._game))
 
+    @_loaded
     def arena(self, afresh: bool = False) -> None:
         from soapknights.scenes.arena.menu import ArenaScene
 
+        self._game.scenes.make_room()
         if afresh:
             self.main_menu()
         self._game.scenes.push(ArenaScene(self._game))

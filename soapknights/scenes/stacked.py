@@ -30,7 +30,7 @@ class Stacked:
         """The language has changed. Make again whatever holds words."""
 
     def make_room(self) -> None:
-        """A level is about to load. Let go of anything large that can be made again."""
+        """A large screen is about to load. Let go of anything large that can be made again."""
 
     def rehearse(self, canvas: Surface) -> None:
         """It has been loaded. Draw what is slow to draw for the first time; nobody will see it."""

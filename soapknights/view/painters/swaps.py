@@ -9,7 +9,7 @@ from soapknights.devices.images import Frame
 
 
 @images.derived
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=24)  # A boss's are large, and quick to make again.
 def swapped(frame: Frame, table: str) -> Frame:
     """The picture `table` has each colour to replace, over the one to replace it with."""
     colours, image = images.picture(table), Surface(frame.image.size, SRCALPHA)
