@@ -60,7 +60,7 @@ def finish(player, level, *ducks, run=None):
     player.start(level)
     before, stage = progress.record(level, Way.PLAIN), shipped().stage(level)
     progress.add(level, Way.PLAIN, record)
-    result = Result(record, before, 3, Way.PLAIN, stage, None, False, run, {}, ())
+    result = Result(record, before, 3, Way.PLAIN, stage, None, False, False, run, {}, ())
     celebrate(player.game, player.play, result, player.play.attempt.prompter)
     player.wait(0)
 

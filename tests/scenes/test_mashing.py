@@ -7,6 +7,7 @@ import pytest
 
 from soapknights.battle.elements import Element
 from soapknights.battle.heroes import Assassin, Knight, Wizard
+from soapknights.language import _
 from soapknights.quest import castle, wilds
 from soapknights.quest.quest import Quest
 from soapknights.storage.quests import QuestFile
@@ -55,7 +56,7 @@ def test_no_sequence_of_presses_crashes_a_screen(player, home, monkeypatch, seed
     save_a_quest(home, dice)
     for press in range(presses):
         if player.sees == "TitleScene":
-            player.click(STARTS[seed % len(STARTS)])
+            player.click(_(STARTS[seed % len(STARTS)]))  # He may have changed the language.
         mash(player, dice)
         (player.app.advance if press % 4 else player.app.frame)(dice.choice((1, 3, 12)))
         seen.add(player.sees)
