@@ -16,7 +16,9 @@ from tests.scenes_in_text import find
 from tests.world import bots
 
 BUTTONS = ("left", "right", "up", "down", "jump", "shoot", "slash", "interact", "slide")
-BUILT_IN = ("Dirt", "Gulper")  # He is drawn behind his banks, and lies across them.
+# Old Gulper is drawn behind his banks, and lies across them. The Fatberg's fist is wider than a
+# knight, and lands where he stood, even beside a wall.
+BUILT_IN = ("Dirt", "Gulper", "Fatberg")
 UNPUSHED = ("Water", "Leaper")  # A sponge or a gate may close over these.
 
 
@@ -70,6 +72,17 @@ def test_a_copy_given_the_same_inputs_gives_the_same_snapshots(name, twin_of):
     for controls in mashing(1, 300):
         assert twin.step(controls) == world.step(controls)
         assert twin.snapshot() == world.snapshot()
+
+
+@pytest.mark.parametrize("name", EACH_LEVEL)
+def test_a_world_that_is_pickled_again_and_again_follows_its_route(name):
+    level, outcome = solved(name)
+    world, twin = World(level), World(level)
+    for tick, controls in enumerate(outcome.controls):
+        if tick % 60 == 0:
+            twin = pickle.loads(pickle.dumps(twin))
+        assert twin.step(controls) == world.step(controls), tick
+    assert twin.snapshot() == world.snapshot()
 
 
 def test_the_seed_changes_the_queens_patterns():

@@ -165,7 +165,7 @@ def _hands(berg: Fatberg, nose: Point, tick: int) -> list[Hand]:
         at = nose[0] + side * across, nose[1] + down + round(5 * math.sin(tick / 17 + side))
         hand = Hand(side, clip, at, (nose[0] + side * joint[0], nose[1] + joint[1]))
         # A sweep comes from the far side.
-        working = -berg.facing if berg.attack is attacks.SWEEP else berg.facing
+        working = -berg.facing if berg.attack == attacks.SWEEP else berg.facing
         if side == working and (busy := _busy(berg, hand, tick)):
             hands.append(busy)
         elif not hidden or (across, down) != at_ease:

@@ -43,7 +43,7 @@ def _fatberg(berg: Fatberg, easel: Easel) -> Iterator[Blit]:
     else:
         yield sheet["nose"].frame(tick).at(*pose.nose)
     if berg.state is State.WINDING_UP and isinstance(berg.attack, attacks.Slam | attacks.Swat):
-        mark = "mark" if berg.attack is attacks.SWAT else "shadow"
+        mark = "mark" if berg.attack == attacks.SWAT else "shadow"
         yield sheet[mark].frame(tick).at(berg.goal_x, berg.goal_y)
     yield from (parts.hand_of(hand, tick) for hand in pose.hands if hand.busy)
     if berg.clip == "gape" and berg.frame in SUCKING:

@@ -33,7 +33,10 @@ _UNTOUCHABLE = (State.DORMANT, State.SCENE)
 
 @dataclass(frozen=True)
 class Attack:
-    """It keeps no state of its own: what it must remember is on the boss, who can be copied."""
+    """It keeps no state of its own: what it must remember is on the boss, who can be copied.
+
+    Compare attacks with `==`: a boss that is deep-copied or pickled holds equal ones, not the same.
+    """
 
     clip: str
     windup_ticks: int  # half a second at least

@@ -185,7 +185,7 @@ class Fatberg(Boss):
         if self.state is State.WINDING_UP and isinstance(attack, attacks.Blow):
             if self.frame <= max(attack.follows, 1):
                 self.goal_x, self.goal_y = attack.aim(self, self.quarry(world), world)
-        elif attack is attacks.SLAM and self.frame == attacks.FALL_TICKS:
+        elif attack == attacks.SLAM and self.frame == attacks.FALL_TICKS:
             self._freeze_to_the_ice(world)
 
     def choose(self, knight: Knight, world: Surroundings) -> Attack | None:

@@ -114,7 +114,7 @@ class Gulper(Boss):
 
     @property
     def focus(self) -> int:
-        if self.attack is attacks.BREACH:
+        if self.attack == attacks.BREACH:
             return self.goal_x
         if self.pond and self.lie is Lie.SUNK and self.hidden:
             return self.placement.feet[0]
@@ -187,7 +187,7 @@ class Gulper(Boss):
             behind = (knight.box.centerx - self.box.centerx) * self.facing < 0
             to_valve = (self.pond.valve(world).box.centerx - self.box.centerx) * self.facing > 0
             # A trawl drives the knight away from the valve, so first he gets between them.
-            if behind or (self.lured and to_valve and self.habits.gulp is attacks.TRAWL):
+            if behind or (self.lured and to_valve and self.habits.gulp == attacks.TRAWL):
                 self._lair = self._lair_in(self.pond, world, -self.facing)
 
     def choose(self, knight: Knight, world: Surroundings) -> Attack | None:
@@ -195,18 +195,18 @@ class Gulper(Boss):
         if self._rest > 0 or self.lie is Lie.FLOODING or not self.pond:
             return None
         if self.lie is Lie.STRANDED:
-            return attacks.SLAP if self.last_attack is attacks.SPIT else attacks.SPIT
+            return attacks.SLAP if self.last_attack == attacks.SPIT else attacks.SPIT
         if not self._is_at_home():
             return None
         if self.lured and self.last_attack not in (None, self.habits.gulp):
             return self.habits.gulp
         attack, x = super().choose(knight, world), knight.box.centerx
-        ashore = attack is attacks.BREACH and not self.pond.left < x < self.pond.right
+        ashore = attack == attacks.BREACH and not self.pond.left < x < self.pond.right
         return attacks.SPIT if ashore or abs(x - self.box.centerx) > REACH else attack
 
     def wind_up(self, attack: Attack, world: Surroundings) -> None:
         self.goal_x = self.quarry(world).box.centerx
-        if attack is attacks.BREACH and self.pond:
+        if attack == attacks.BREACH and self.pond:
             margin = attacks.MAW // 2 + TILE
             self.goal_x = max(self.pond.left + margin, min(self.goal_x, self.pond.right - margin))
         super().wind_up(attack, world)
@@ -280,7 +280,7 @@ class Gulper(Boss):
         aboard = (gulp.pad_of(knight.riding, world) for knight in world.living)
         gaps = {pad: (pad.box.centerx - lips.centerx) * way for pad in aboard if pad}
         near = [pad for pad, gap in gaps.items() if 0 < gap < gulp.TEMPTING]
-        self.lured = bool(near) or self.attack is self.habits.gulp
+        self.lured = bool(near) or self.attack == self.habits.gulp
         if near and not self.gaping:
             self.raft = near[0].number
         if self.gaping and (raft := gulp.pad_of(self.raft, world)):
@@ -356,7 +356,7 @@ class Gulper(Boss):
                 x, way = self._lair = self._lair_in(pond, world, way)
             elif self.clip == attacks.TRAWL.clip:
                 self._lair = self._lair_in(pond, world, way)
-            if self.attack is attacks.BREACH:
+            if self.attack == attacks.BREACH:
                 return x, surface + DEEP, way
             return x, surface + (DRAFT if self.awake else DOZING) - REARING.get(self.clip, 0), way
         x = self.placement.feet[0]

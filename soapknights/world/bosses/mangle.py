@@ -189,10 +189,10 @@ class Mangle(Boss):
             return None
         gap, height = abs(knight.box.centerx - self.box.centerx), self.feet[1] - knight.feet[1]
         if knight.box.colliderect(self._ahead(OVERHEAD)):
-            return attacks.SOCKS if self.last_attack is attacks.TWIRL else attacks.TWIRL
+            return attacks.SOCKS if self.last_attack == attacks.TWIRL else attacks.TWIRL
         if gap < self.box.width // 2 + TILE:
             return attacks.STOMP
-        beyond_the_towel = attack is attacks.WHIP and gap > attacks.LASH[0] + attacks.LASH[2] + TILE
+        beyond_the_towel = attack == attacks.WHIP and gap > attacks.LASH[0] + attacks.LASH[2] + TILE
         return attacks.SOCKS if beyond_the_towel or height > 7 * TILE else attack
 
     def meet(self, knight: Knight, world: Surroundings) -> None:

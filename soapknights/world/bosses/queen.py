@@ -82,8 +82,8 @@ class Queen(Boss):
         if not self.on_ground:
             return None
         level = abs(knight.box.bottom - self.box.bottom) < 2 * TILE
-        may_swipe = self.phase is BEAST and self.last_attack is not attacks.SWIPE
+        may_swipe = self.phase is BEAST and self.last_attack != attacks.SWIPE
         if may_swipe and level and self._gap <= SWIPE_REACH:
             return attacks.SWIPE
         attack = super().choose(knight, world)
-        return attacks.POUNCE if attack is attacks.CHARGE and not level else attack
+        return attacks.POUNCE if attack == attacks.CHARGE and not level else attack
