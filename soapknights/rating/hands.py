@@ -9,6 +9,7 @@ from soapknights.autopilot.bench import Bench
 from soapknights.world.controls import Controls
 from soapknights.world.geometry import Point, distance
 from soapknights.world.terrain import TILE
+from soapknights.world.toys.ice_wall import IceWall
 
 REACTION = 15  # ticks before he knows what has happened
 PRESS_NOISE = 3.0  # ticks; the standard deviation of a press about the moment that he meant
@@ -49,8 +50,11 @@ class Blind:
 
 
 def touch_toys(controls: Sequence[Controls], bench: Bench) -> bool:
-    """Whether they might work a toy, or wash the floor for a slide."""
+    """Whether they might work a toy, smash one, or wash the floor for a slide."""
     if any(each.shoot and each.slide for each in controls):
+        return True
+    slides = any(each.slide for each in controls)
+    if slides and any(isinstance(toy, IceWall) for toy in bench.pliable):
         return True
     return bench.at_hand and any(each.shoot or each.slash for each in controls)
 

@@ -1,10 +1,14 @@
 """How early or late a press may come."""
 
+from soapknights.autopilot.bench import Bench
 from soapknights.autopilot.manoeuvres import press
+from soapknights.autopilot.rehearsal import rehearse
+from soapknights.rating.hands import Blind
 from soapknights.rating.slack import COMFORTABLE, window
 from soapknights.world.world import World
+from tests.autopilot.awkward_maps import room
 from tests.rating.maps import gaps, rated
-from tests.scenes_in_text import level, rows
+from tests.scenes_in_text import find, level, rows
 
 
 def test_a_window_is_every_lateness_that_works():
@@ -27,6 +31,17 @@ def test_a_pool_that_fills_is_no_race():
     )
     pool = ("P", (0, 5, 20, 9), {"level": 0.0, "turned": 1.0})
     assert rated(level(shaft, links="P0>v0", areas=[pool]), tries=0).door_slack == COMFORTABLE
+
+
+def test_a_run_up_smashes_an_ice_wall_in_rehearsal_as_it_does_in_play():
+    world = World(room(("..............X.", 2), ".K............X.........E.", "#" + "i" * 20 + "#"))
+    run_up = [press(1)] * 20 + [press(1, slide=True)] * 50
+    rehearsed = rehearse(Blind(run_up), Bench.of(world), []).bench.knight
+    wall = find(world, "IceWall").box
+    for controls in run_up:
+        world.step(controls)
+    assert rehearsed.feet == world.knight.feet
+    assert rehearsed.box.left > wall.right
 
 
 def crosses(scene, slide_at, jump_at):
