@@ -158,7 +158,6 @@ class Leaper(Enemy):
 
 
 @lru_cache(maxsize=256)
-@lru_cache(maxsize=256)
 def _bed_under(spot: Point, terrain: Terrain) -> int:
     x, y = spot
     rows = range((y - 1) // TILE * TILE, terrain.height, TILE)
