@@ -19,11 +19,11 @@ _STILLS = {
     "laundry": ("sheets", 701),
     "marsh": ("boardwalk", 2364),
     "boilerworks": ("hotyard", 2276),
-    "harbour": ("floe", 1259),
+    "harbour": ("quay", 5990),
     "fatberg": ("fatberg", 500),
 }
 # Every third tick is 20 frames a second, which a GIF's hundredths can hold exactly.
-_SLIDE = "quay", range(6340, 6580, 3)
+_SLIDE = "quay", range(6296, 6536, 3)
 
 
 def _filmed(level: str, ticks: Iterable[int]) -> Iterator[Image.Image]:
