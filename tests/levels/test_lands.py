@@ -39,6 +39,9 @@ NEEDS = {
 LEAST_SLACK = {"laundry": 8, "marsh": 7, "boilerworks": 6, "harbour": 5}
 SECRET_SLACK = 3
 
+# The autopilot runs out of patience in these, so its failure without a toy shows little.
+TOO_LONG_A_SEARCH = ("windmill", "sluice", "afterhours")
+
 LANDS = shipped().lands[1:]
 STAGES = {stage.id: stage for land in LANDS for stage in land.stages if stage.kind != "boss"}
 LAND_OF = {stage.id: land.id for land in LANDS for stage in land.stages}
@@ -56,6 +59,11 @@ def figures(name):
 def rating(name):
     tries = 3 if name in FIRST_LAND else 1  # A try takes up to a minute.
     return rate(level(name), proof(name).controls, tries=tries)
+
+
+@pytest.mark.parametrize("name", [name for name in STAGES if name not in TOO_LONG_A_SEARCH])
+def test_the_autopilot_wins_it_with_its_toys(name):
+    assert solve(level(name)).won
 
 
 @pytest.mark.parametrize(("name", "kind"), [(n, k) for n in STAGES for k in NEEDS[n]])
